@@ -1,0 +1,98 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. Each need_* function installs one thing if it is missing.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
+
+# Outside the checkout, so that a new clone reuses the tools.
+tools="${MINIMAX_LAB_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/minimax-lab}"
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+  say "Installing ${*:2} from conda-forge"
+  micromamba create --quiet --yes --root-prefix "$tools/mamba" --prefix "$tools/$1" --channel conda-forge "${@:2}" >&2
+}
+
+from_debian() {
+  have apt-get || fail "install these with your package manager, then run this again: $*"
+  local as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  say "Installing $* with apt-get"
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
+}
+
+have_wasm_target() {
+  have rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]
+}
+
+# Where rustup cannot reach its server it hangs, so it gets a time limit.
+add_wasm_target() {
+  have rustup || return 1
+  say "Adding Rust's WASM target"
+  if have timeout; then
+    timeout 25 rustup target add wasm32-unknown-unknown 2>/dev/null
+  else
+    rustup target add wasm32-unknown-unknown
+  fi
+}
+
+need_wasm_rust() {
+  if [ ! -x "$tools/rust/bin/cargo" ] && ! have_wasm_target && ! add_wasm_target; then
+    have micromamba || fail "Rust with its WASM target is needed. Install rustup (https://rustup.rs) or micromamba."
+    from_conda rust rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0
+  fi
+  PATH="$tools/rust/bin:$PATH"
+}
+
+need_trunk() {
+  PATH="$tools/trunk/bin:$PATH"
+  have trunk && return
+  if have micromamba; then
+    from_conda trunk trunk=0.21.14 binaryen
+  else
+    say "Building Trunk (several minutes, once)"
+    cargo install --quiet --locked trunk --version 0.21.14 --root "$tools/trunk"
+  fi
+}
+
+# The command must be the very version of the crate in Cargo.lock.
+need_wasm_bindgen() {
+  local version
+  version=$(awk -F'"' '$2 == "wasm-bindgen" && /^name/ { getline; print $2 }' Cargo.lock)
+  PATH="$tools/wasm-bindgen-$version/bin:$PATH"
+  have wasm-bindgen && [ "$(wasm-bindgen --version)" = "wasm-bindgen $version" ] && return
+  say "Building wasm-bindgen $version (about two minutes, once)"
+  cargo install --quiet wasm-bindgen-cli --version "$version" --debug --bin wasm-bindgen \
+    --root "$tools/wasm-bindgen-$version"
+}
+
+need_web_toolchain() {
+  need_wasm_rust
+  need_trunk
+  need_wasm_bindgen
+  # With every tool at hand Trunk need not download; without wasm-opt it fetches its own.
+  if have wasm-opt; then export TRUNK_OFFLINE=true; fi
+  export CARGO_TARGET_DIR="$PWD/target/web"
+}
+
+need_node() {
+  PATH="$tools/node/bin:$PATH"
+  if ! have npm; then
+    if have micromamba; then from_conda node nodejs=22; else from_debian nodejs npm; fi
+  fi
+  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+    say "Installing the browser tests' packages"
+    npm ci --silent --no-audit --no-fund
+  fi
+}
+
+# need_programs COMMAND:DEBIAN_PACKAGE...
+need_programs() {
+  local pair missing=()
+  for pair in "$@"; do have "${pair%%:*}" || missing+=("${pair#*:}"); done
+  [ ${#missing[@]} = 0 ] || from_debian "${missing[@]}"
+}

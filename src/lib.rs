@@ -1,0 +1,37 @@
+//! Minimax and alpha-beta pruning, one step at a time.
+//!
+//! Read a [`Tree`], choose [`Rules`], and [`search`] gives a [`Trace`] of what happened and what it proved.
+//!
+//! ```
+//! use minimax_lab::{Rules, Score, Tree, search};
+//!
+//! let tree: Tree = "[[[3,5],[6,9]],[[1,2],[0,-1]]]".parse()?;
+//! let trace = search(&tree, &Rules::default())?;
+//! let line: Vec<String> = trace.best_line().into_iter().map(|node| tree.name(node)).collect();
+//! assert_eq!(line, ["A", "B", "C", "E"]);
+//!
+//! // F returned 6, but all that is proved is that it is worth at least 6.
+//! let f = trace.cutoffs().next().unwrap().at;
+//! assert_eq!(trace.returned(f), Some(Score::from(6)));
+//! assert_eq!(trace.known(f).high, Score::INFINITY);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+// The page and the command line each use part of the crate, so only a build with both can tell what is dead.
+#![cfg_attr(not(all(feature = "ui", feature = "cli")), allow(dead_code, unused_imports))]
+
+mod choice;
+mod score;
+mod search;
+#[cfg(test)]
+mod testing;
+mod tree;
+mod wording;
+
+pub use score::{Score, ScoreError};
+pub use search::{
+    Algorithm, Cutoff, CutoffKind, Fail, Known, Listing, Order, Prune, Rules, SearchError, Trace, search,
+};
+pub use tree::{Kind, NodeId, Player, Tree, TreeError};

@@ -1,0 +1,42 @@
+//! Alpha-beta pruning, in both of its listings.
+
+use super::{Listing, Problem, Recorder, Searched, Window, chance};
+use crate::tree::{NodeId, Player};
+
+pub(super) fn search(problem: &Problem, trace: &mut Recorder, node: NodeId, called_with: Window) -> Searched {
+    let rules = problem.rules;
+    if let Some(score) = problem.leaf_score(node) {
+        return trace.read(node, called_with, score);
+    }
+    let Some(player) = problem.tree.kind(node).player() else {
+        return chance::average(problem, trace, node, called_with, search);
+    };
+    let mut window = called_with;
+    let mut best = player.worst();
+    trace.enter(node, window, best);
+    for child in problem.order.children(node) {
+        best = player.better(best, search(problem, trace, child, window)?);
+        trace.take(best);
+        let cut = match rules.listing {
+            Listing::Compact => {
+                window.tighten(player, best);
+                rules.prune.cuts(window.beta, window.alpha)
+            }
+            Listing::Textbook => {
+                let cut = match player {
+                    Player::Max => rules.prune.cuts(window.beta, best.into()),
+                    Player::Min => rules.prune.cuts(best.into(), window.alpha),
+                };
+                if !cut {
+                    window.tighten(player, best);
+                }
+                cut
+            }
+        };
+        trace.test(window, cut);
+        if cut {
+            break;
+        }
+    }
+    trace.leave(rules.fail.result(best, called_with))
+}

@@ -1,0 +1,75 @@
+//! What the leaves read so far prove about a node.
+
+use crate::score::Score;
+
+/// The range that the node's true value must lie in, whatever the unread leaves hold. Both ends are included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Known {
+    /// The true value is at least this.
+    pub low: Score,
+    /// The true value is at most this.
+    pub high: Score,
+}
+
+impl Known {
+    pub(crate) const NOTHING: Self = Self { low: Score::NEG_INFINITY, high: Score::INFINITY };
+
+    pub(crate) fn exactly(score: Score) -> Self {
+        Self { low: score, high: score }
+    }
+
+    pub(crate) fn is_exact(self) -> bool {
+        self.low == self.high
+    }
+
+    /// Of two finite ends, shows the one that the search used: the one on the side of its `best`.
+    pub(crate) fn label(self, best: Score) -> Option<Label> {
+        match (self.low == Score::NEG_INFINITY, self.high == Score::INFINITY) {
+            _ if self.is_exact() => Some(Label::Exactly(self.low)),
+            (true, true) => None,
+            (true, false) => Some(Label::AtMost(self.high)),
+            (false, false) if best >= self.high => Some(Label::AtMost(self.high)),
+            (false, _) => Some(Label::AtLeast(self.low)),
+        }
+    }
+
+    /// `exactly 5`, `at most 2`, `between 2 and 5`
+    pub(crate) fn in_words(self) -> Option<String> {
+        if self.low.is_finite() && self.high.is_finite() && !self.is_exact() {
+            return Some(format!("between {} and {}", self.low.typeset(), self.high.typeset()));
+        }
+        self.label(self.low).map(Label::in_words)
+    }
+}
+
+/// A claim about a node's true value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Label {
+    Exactly(Score),
+    AtLeast(Score),
+    AtMost(Score),
+}
+
+impl Label {
+    pub fn score(self) -> Score {
+        let (Self::Exactly(score) | Self::AtLeast(score) | Self::AtMost(score)) = self;
+        score
+    }
+
+    /// The sign and the words that go before the score.
+    pub fn qualifier(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Exactly(_) => ("", "exactly"),
+            Self::AtLeast(_) => ("≥", "at least"),
+            Self::AtMost(_) => ("≤", "at most"),
+        }
+    }
+
+    pub fn typeset(self) -> String {
+        format!("{}{}", self.qualifier().0, self.score().typeset())
+    }
+
+    pub fn in_words(self) -> String {
+        format!("{} {}", self.qualifier().1, self.score().typeset())
+    }
+}

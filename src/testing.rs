@@ -1,0 +1,116 @@
+//! Trees, rules and settings for the unit tests.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use crate::choice::Choice;
+use crate::score::Score;
+use crate::search::Rules;
+use crate::tree::{Builder, Kind, NodeSpec, Player, Tree};
+
+pub const DEFAULT_TREE: &str = "[[[3,5],[6,9]],[[1,2],[0,-1]]]";
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1975), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+pub fn score(text: &str) -> Score {
+    text.parse().unwrap()
+}
+
+pub fn any_choice<T: Choice + std::fmt::Debug>() -> impl Strategy<Value = T> {
+    select(T::ALL)
+}
+
+/// Every rule but `depth`, which not every tree allows.
+pub fn any_rules() -> impl Strategy<Value = Rules> {
+    let root = proptest::option::of(any_choice::<Player>());
+    (any_choice(), root, any_choice(), any_choice(), any_choice(), any_choice()).prop_map(
+        |(algorithm, root, prune, fail, listing, order)| Rules {
+            algorithm,
+            root,
+            prune,
+            fail,
+            listing,
+            order,
+            depth: None,
+        },
+    )
+}
+
+/// Few distinct values, so that ties are common.
+pub fn any_score() -> impl Strategy<Value = Score> {
+    prop_oneof![
+        12 => (-4..5).prop_map(Score::whole),
+        3 => (-6..7_i64, 2..4_i64).prop_map(|(top, bottom)| Score::fraction(top, bottom).unwrap()),
+        1 => select(&[Score::INFINITY, Score::NEG_INFINITY][..]),
+    ]
+}
+
+/// What a generated tree may hold besides alternating players.
+#[derive(Clone, Copy, Default)]
+pub struct Variety {
+    /// Stated kinds, which break the alternation.
+    pub teams: bool,
+    pub chance: bool,
+    pub static_scores: bool,
+    /// Awkward names and moves.
+    pub labels: bool,
+}
+
+impl Variety {
+    pub const ALL: Self = Self { teams: true, chance: true, static_scores: true, labels: true };
+}
+
+#[derive(Clone, Debug)]
+struct Sketch {
+    kind: u8,
+    value: Score,
+    labels: [Option<String>; 2],
+    children: Vec<Sketch>,
+}
+
+/// Uneven trees of up to six levels.
+pub fn any_tree(variety: Variety) -> impl Strategy<Value = Tree> {
+    let awkward =
+        ["<b>x</b>", "a&b", "50%", "x_1", "\\", "\"q\"", "it's", "αβ", "7", "-inf", "max", "=1+1", "a: 3", "# -"];
+    let label = move || {
+        let text = prop_oneof![select(awkward.to_vec()).prop_map(String::from), "[ -~é−“ψ中]{1,6}"];
+        proptest::option::weighted(0.3, text)
+    };
+    let node = move || (0..10_u8, any_score(), [label(), label()]);
+    let leaf = node().prop_map(|(kind, value, labels)| Sketch { kind, value, labels, children: vec![] });
+    let sketch = leaf.prop_recursive(5, 160, 3, move |below| {
+        (node(), proptest::collection::vec(below, 1..4)).prop_map(|((kind, value, labels), children)| Sketch {
+            kind,
+            value,
+            labels,
+            children,
+        })
+    });
+    sketch.prop_map(move |sketch| {
+        let mut builder = Builder::default();
+        build(&sketch, variety, 0, None, &mut builder);
+        builder.finish().unwrap()
+    })
+}
+
+fn build(sketch: &Sketch, variety: Variety, depth: u32, probability: Option<Score>, builder: &mut Builder) {
+    let kind = match sketch.kind {
+        0 if variety.teams => Some(Kind::Max),
+        1 if variety.teams => Some(Kind::Min),
+        2 | 3 if variety.chance => Some(Kind::Chance),
+        _ => None,
+    };
+    let [name, move_label] = [0, 1].map(|which| sketch.labels[which].as_deref().filter(|_| variety.labels));
+    let value = (sketch.children.is_empty() || variety.static_scores).then_some(sketch.value);
+    let move_label = move_label.filter(|_| depth > 0);
+    builder.push(depth, NodeSpec { name, kind, value, move_label, probability, estimate: false }).unwrap();
+    let count = sketch.children.len() as i64;
+    for (place, child) in (1..).zip(&sketch.children) {
+        let uneven = Score::fraction(2 * place, count * (count + 1)).filter(|_| variety.chance && sketch.kind == 2);
+        build(child, variety, depth + 1, uneven, builder);
+    }
+}

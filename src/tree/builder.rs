@@ -1,0 +1,237 @@
+//! The one way to make a tree, and so the one place that checks one.
+
+use std::sync::Arc;
+
+use super::kind::StoredKind;
+use super::names::TakenLetters;
+use super::{ABSENT, Arena, Kind, NodeId, Player, Tree};
+use crate::score::Score;
+use crate::wording::excerpt;
+
+pub(crate) const MAX_NODES: u32 = 2_000_000;
+pub(crate) const MAX_LEVELS: u32 = 256;
+/// A shared node is copied to each place that names it, so names can outgrow the text that they came from.
+const MAX_LABEL_BYTES: usize = 32 << 20;
+
+/// Why there is no such tree.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum TreeError {
+    #[error("The tree is empty.")]
+    Empty,
+    #[error("The tree has more than 2,000,000 nodes, which is the limit.")]
+    TooManyNodes,
+    #[error("The tree has more than 256 levels, which is the limit.")]
+    TooDeep,
+    #[error("The tree's names and moves take more than 32 MB, which is the limit.")]
+    TooMuchText,
+    #[error("The tree has no node number {node}.")]
+    NoSuchNode { node: NodeId },
+    #[error("{} has no score and no children. Expected one or the other.", excerpt(.name))]
+    NoScore { node: NodeId, name: String },
+    #[error("{name} is at the depth limit of {depth}, but has no static score. Give it a value, or search deeper.")]
+    NoStaticScore { name: String, depth: u32 },
+    #[error("The probabilities under {name} {problem}.")]
+    Probabilities { node: NodeId, name: String, problem: String },
+    #[error("{name} has a probability, but no chance node above it. Expected a parent whose kind is chance.")]
+    StrayProbability { node: NodeId, name: String },
+    #[error("{0}")]
+    ImpossibleEdit(&'static str),
+}
+
+impl TreeError {
+    /// The node at fault, for a parser to find in its text.
+    pub(crate) fn node(&self) -> Option<NodeId> {
+        match self {
+            Self::NoScore { node, .. } | Self::Probabilities { node, .. } | Self::StrayProbability { node, .. } => {
+                Some(*node)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// All that a node says about itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct NodeSpec<'a> {
+    pub name: Option<&'a str>,
+    pub kind: Option<Kind>,
+    pub value: Option<Score>,
+    pub move_label: Option<&'a str>,
+    pub probability: Option<Score>,
+    /// For a leaf: the game goes on, and the score is only a static estimate. No notation writes this.
+    pub estimate: bool,
+}
+
+impl NodeSpec<'_> {
+    pub fn leaf(score: Score) -> Self {
+        Self { value: Some(score), ..Self::default() }
+    }
+}
+
+/// Takes nodes in preorder, each with its depth.
+#[derive(Default)]
+pub(crate) struct Builder {
+    arena: Arena,
+    /// The path to the latest node, each with whose turn it is below it.
+    path: Vec<(NodeId, StoredKind)>,
+    leaves: u32,
+    unscored: Option<NodeId>,
+}
+
+impl Builder {
+    pub fn with_capacity(nodes: u32) -> Self {
+        let mut builder = Self::default();
+        let (arena, nodes) = (&mut builder.arena, nodes.min(MAX_NODES) as usize + 1);
+        for column in [&mut arena.end, &mut arena.parent, &mut arena.leaves_before, &mut arena.value] {
+            column.reserve_exact(nodes);
+        }
+        arena.depth.reserve_exact(nodes);
+        arena.kind.reserve_exact(nodes);
+        builder
+    }
+
+    /// `depth` is 0 for the first node alone, and at most one more than the previous node's.
+    pub fn push(&mut self, depth: u32, spec: NodeSpec<'_>) -> Result<(), TreeError> {
+        let node = self.arena.end.len() as NodeId;
+        debug_assert!(depth as usize <= self.path.len() && (depth == 0) == (node == 0));
+        if node == MAX_NODES {
+            return Err(TreeError::TooManyNodes);
+        }
+        if depth >= MAX_LEVELS {
+            return Err(TreeError::TooDeep);
+        }
+        self.close_down_to(depth as usize);
+        let (parent, turn) = self.path.last().copied().unwrap_or((ABSENT, StoredKind::First));
+        let kind = if spec.estimate { StoredKind::Estimate } else { StoredKind::new(spec.kind, turn) };
+        self.path.push((node, kind.next_turn(turn)));
+
+        let arena = &mut self.arena;
+        arena.end.push(ABSENT);
+        arena.parent.push(parent);
+        arena.depth.push(depth as u8);
+        arena.kind.push(kind);
+        arena.leaves_before.push(self.leaves);
+        arena.value.push(spec.value.map_or(ABSENT, |value| arena.scores.intern(value)));
+        arena.levels = arena.levels.max(depth + 1);
+        if let Some(probability) = spec.probability {
+            arena.probability.resize(node as usize, ABSENT);
+            arena.probability.push(arena.scores.intern(probability));
+        }
+        if spec.name.is_some() || spec.move_label.is_some() {
+            for (texts, text) in [(&mut arena.names, spec.name), (&mut arena.moves, spec.move_label)] {
+                if let Some(text) = text {
+                    texts.push(node, &one_line(text));
+                }
+            }
+            if arena.names.bytes() + arena.moves.bytes() > MAX_LABEL_BYTES {
+                return Err(TreeError::TooMuchText);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn close_down_to(&mut self, depth: usize) {
+        let arena = &mut self.arena;
+        let end = arena.end.len() as NodeId;
+        while self.path.len() > depth {
+            let Some((node, _)) = self.path.pop() else { break };
+            arena.end[node as usize] = end;
+            if end == node + 1 {
+                if arena.kind[node as usize] != StoredKind::Estimate {
+                    arena.kind[node as usize] = StoredKind::Leaf;
+                }
+                self.leaves += 1;
+                if arena.value[node as usize] == ABSENT {
+                    self.unscored.get_or_insert(node);
+                }
+            } else if arena.kind[node as usize] == StoredKind::Chance {
+                arena.first_chance = Some(arena.first_chance.map_or(node, |first| first.min(node)));
+            }
+        }
+    }
+
+    pub fn finish(self) -> Result<Tree, TreeError> {
+        Ok(Tree { arena: Arc::new(self.finish_arena()?), first: Player::Max })
+    }
+
+    pub(super) fn finish_arena(mut self) -> Result<Arena, TreeError> {
+        if self.arena.end.is_empty() {
+            return Err(TreeError::Empty);
+        }
+        self.close_down_to(0);
+        let mut arena = self.arena;
+        arena.leaves_before.push(self.leaves);
+        arena.taken_letters = TakenLetters::among(arena.names.iter());
+        if let Some(node) = self.unscored {
+            return Err(TreeError::NoScore { node, name: arena.name(node) });
+        }
+        if arena.first_chance.is_some() || !arena.probability.is_empty() {
+            arena.settle_probabilities()?;
+        }
+        Ok(arena)
+    }
+}
+
+/// A name is shown on one line, in formats that cannot all hold control characters.
+fn one_line(text: &str) -> std::borrow::Cow<'_, str> {
+    let unprintable = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
+    if text.contains(unprintable) {
+        text.replace(unprintable, " ").trim().to_owned().into()
+    } else {
+        text.trim().into()
+    }
+}
+
+impl Arena {
+    pub(super) fn name(&self, node: NodeId) -> String {
+        match self.names.get(node) {
+            Some(name) => name.to_owned(),
+            None => self.taken_letters.free_name(self.origin.get(node as usize).copied().unwrap_or(node)),
+        }
+    }
+
+    /// Checks each chance node's probabilities, and makes them equal where none is given.
+    fn settle_probabilities(&mut self) -> Result<(), TreeError> {
+        self.probability.resize(self.end.len(), ABSENT);
+        for node in 0..self.end.len() {
+            let by_chance = self.kind.get(self.parent[node] as usize) == Some(&StoredKind::Chance);
+            let id = node as NodeId;
+            if self.probability[node] != ABSENT && !by_chance {
+                return Err(TreeError::StrayProbability { node: id, name: self.name(id) });
+            }
+            if self.kind[node] == StoredKind::Chance {
+                self.settle_chance_node(node).map_err(|problem| TreeError::Probabilities {
+                    node: id,
+                    name: self.name(id),
+                    problem,
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    fn settle_chance_node(&mut self, node: usize) -> Result<(), String> {
+        let next = |&child: &usize| Some(self.end[child] as usize).filter(|&next| next < self.end[node] as usize);
+        let children: Vec<usize> = std::iter::successors(Some(node + 1), next).collect();
+        if children.iter().all(|&child| self.probability[child] == ABSENT) {
+            let share = self.scores.intern(Score::fraction(1, children.len() as i64).unwrap_or(Score::ONE));
+            children.iter().for_each(|&child| self.probability[child] = share);
+            return Ok(());
+        }
+        let mut sum = Score::ZERO;
+        for child in children {
+            if self.probability[child] == ABSENT {
+                return Err(format!("leave out {}. Give one to every child, or to none", self.name(child as NodeId)));
+            }
+            let probability = self.scores.get(self.probability[child]);
+            if probability < Score::ZERO || probability > Score::ONE {
+                return Err(format!("include {}. Each must be from 0 to 1", probability.typeset()));
+            }
+            sum = sum.checked_add(probability).ok_or("have too many digits to add exactly")?;
+        }
+        if sum == Score::ONE { Ok(()) } else { Err(format!("add up to {sum}. They must add up to exactly 1")) }
+    }
+}

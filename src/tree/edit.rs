@@ -1,0 +1,129 @@
+//! Changes to a tree. Each makes a new tree, in one pass.
+
+use super::{Builder, Kind, NodeId, NodeSpec, ROOT, Tree, TreeError};
+use crate::score::Score;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Edit {
+    /// A leaf's score, or an inner node's static score.
+    Score(NodeId, Option<Score>),
+    /// An empty name brings back the automatic letters.
+    Rename(NodeId, String),
+    LabelMove(NodeId, String),
+    /// `None` lets the node alternate with the player above it.
+    Kind(NodeId, Option<Kind>),
+    /// One for each child of a chance node. None at all makes them equal.
+    Probabilities(NodeId, Vec<Score>),
+    /// A new last child. Under a leaf, it takes over the leaf's score.
+    AddChild(NodeId),
+    /// A new leaf to the node's right.
+    AddSibling(NodeId),
+    Delete(NodeId),
+    /// Swaps the subtree with the one to its right.
+    MoveRight(NodeId),
+}
+
+impl Edit {
+    pub fn node(&self) -> NodeId {
+        match *self {
+            Self::Score(node, _)
+            | Self::Rename(node, _)
+            | Self::LabelMove(node, _)
+            | Self::Kind(node, _)
+            | Self::Probabilities(node, _)
+            | Self::AddChild(node)
+            | Self::AddSibling(node)
+            | Self::Delete(node)
+            | Self::MoveRight(node) => node,
+        }
+    }
+
+    /// The node that the user will want next, as numbered after the edit.
+    pub fn follow(&self, before: &Tree) -> NodeId {
+        match *self {
+            Self::AddChild(node) | Self::AddSibling(node) => before.end(node),
+            Self::Delete(node) => before.previous_sibling(node).or(before.parent(node)).unwrap_or(ROOT),
+            Self::MoveRight(node) => before.next_sibling(node).map_or(node, |next| node + before.end(next) - next),
+            _ => self.node(),
+        }
+    }
+}
+
+impl Tree {
+    pub(crate) fn edited(&self, edit: &Edit) -> Result<Self, TreeError> {
+        let target = edit.node();
+        if target >= self.node_count() {
+            return Err(TreeError::NoSuchNode { node: target });
+        }
+        let (end, all) = (self.end(target), self.node_count());
+        let parent = self.parent(target).ok_or(TreeError::ImpossibleEdit("A tree has exactly one root."));
+        let mut copy = Copy { from: self, edit, builder: Builder::with_capacity(all + 1), regrouped: None };
+        match edit {
+            Edit::AddChild(_) | Edit::AddSibling(_) => {
+                let under = if matches!(edit, Edit::AddChild(_)) { target } else { parent? };
+                let score = self.value(under).filter(|_| self.is_leaf(under)).unwrap_or(Score::ZERO);
+                copy.regrouped = Some(under);
+                copy.nodes(ROOT..end)?;
+                copy.builder.push(self.depth(under) + 1, NodeSpec::leaf(score))?;
+                copy.nodes(end..all)?;
+            }
+            Edit::Delete(_) => {
+                copy.regrouped = Some(parent?);
+                copy.nodes(ROOT..target)?;
+                copy.nodes(end..all)?;
+            }
+            Edit::MoveRight(_) => {
+                let next =
+                    self.next_sibling(target).ok_or(TreeError::ImpossibleEdit("It is already the last child."))?;
+                for part in [ROOT..target, next..self.end(next), target..end, self.end(next)..all] {
+                    copy.nodes(part)?;
+                }
+            }
+            Edit::Probabilities(_, given) if !given.is_empty() && given.len() != self.children(target).count() => {
+                return Err(TreeError::ImpossibleEdit("Give one probability for each child."));
+            }
+            _ => {
+                let resets = matches!(edit, Edit::Kind(_, kind) if *kind != Some(Kind::Chance));
+                copy.regrouped = (resets || matches!(edit, Edit::Probabilities(..))).then_some(target);
+                copy.nodes(ROOT..all)?;
+            }
+        }
+        Ok(copy.builder.finish()?.with_first_player(self.first))
+    }
+}
+
+struct Copy<'a> {
+    from: &'a Tree,
+    edit: &'a Edit,
+    builder: Builder,
+    /// The node whose children's old probabilities no longer hold.
+    regrouped: Option<NodeId>,
+}
+
+impl Copy<'_> {
+    fn nodes(&mut self, nodes: std::ops::Range<NodeId>) -> Result<(), TreeError> {
+        let tree = self.from;
+        let mut probabilities = if let Edit::Probabilities(_, given) = self.edit { given.iter() } else { [].iter() };
+        for node in nodes {
+            let mut spec = tree.spec(node);
+            if self.regrouped.is_some() && tree.parent(node) == self.regrouped {
+                spec.probability = probabilities.next().copied();
+            }
+            match self.edit {
+                Edit::Delete(only) if *only == node + 1 && tree.end(*only) == tree.end(node) => {
+                    // The parent becomes a leaf, and so needs a score.
+                    spec.value = spec.value.or(tree.value(*only)).or(Some(Score::ZERO));
+                }
+                edit if edit.node() != node => {}
+                Edit::Score(_, score) => spec.value = *score,
+                Edit::Rename(_, name) => spec.name = Some(name),
+                Edit::LabelMove(_, label) => spec.move_label = Some(label),
+                Edit::Kind(_, kind) => spec.kind = *kind,
+                Edit::AddChild(_) if tree.is_leaf(node) => (spec.value, spec.estimate) = (None, false),
+                _ => {}
+            }
+            self.builder.push(tree.depth(node), spec)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,167 @@
+//! Uniform trees, filled from a seed. A seed gives the same tree on every platform, for ever.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand_core::RngCore;
+use rand_pcg::Pcg32;
+
+use super::{Builder, MAX_LEVELS, MAX_NODES, NodeSpec, Tree, TreeError};
+use crate::score::Score;
+use crate::wording::{excerpt, plain_character};
+
+/// PCG-XSH-RR 64/32 (O'Neill, 2014) with our own range sampling, which no library update can change.
+pub(crate) struct Dice(Pcg32);
+
+impl Dice {
+    /// Different streams give unrelated rolls from one seed.
+    pub fn new(seed: u64, stream: u64) -> Self {
+        Self(Pcg32::new(seed, stream))
+    }
+
+    /// Each of `0..sides` is equally likely.
+    #[inline]
+    pub fn roll(&mut self, sides: u32) -> u32 {
+        let biased_below = sides.wrapping_neg() % sides;
+        loop {
+            let roll = self.0.next_u32();
+            if roll >= biased_below {
+                return roll % sides;
+            }
+        }
+    }
+
+    #[inline]
+    pub fn score(&mut self, range: ScoreRange) -> Score {
+        Score::whole(range.low + self.roll(range.size()) as i32)
+    }
+}
+
+/// `BxD`: every inner node has `branching` children, and every leaf is `depth` plies down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shape {
+    pub branching: u32,
+    pub depth: u32,
+}
+
+impl Shape {
+    pub fn node_count(self) -> Result<u32, TreeError> {
+        let (mut level, mut nodes) = (1_u32, 1_u32);
+        for _ in 0..self.depth.min(MAX_LEVELS) {
+            level = level.saturating_mul(self.branching);
+            nodes = nodes.saturating_add(level);
+        }
+        if nodes > MAX_NODES {
+            return Err(TreeError::TooManyNodes);
+        }
+        if self.depth >= MAX_LEVELS { Err(TreeError::TooDeep) } else { Ok(nodes) }
+    }
+
+    pub fn leaf_count(self) -> u32 {
+        self.branching.saturating_pow(self.depth)
+    }
+
+    /// The uniform shape with this many leaves, if there is one.
+    pub fn holding(leaves: u32, branching: u32) -> Option<Self> {
+        (1..=32).map(|depth| Self { branching, depth }).find(|shape| shape.leaf_count() == leaves)
+    }
+
+    /// The tree whose leaves, left to right, take their scores from `next_score`.
+    pub fn filled(self, next_score: &mut dyn FnMut() -> Score) -> Result<Tree, TreeError> {
+        let mut builder = Builder::with_capacity(self.node_count()?);
+        let mut to_make = vec![1];
+        while let Some(left) = to_make.last_mut() {
+            if *left == 0 {
+                to_make.pop();
+                continue;
+            }
+            *left -= 1;
+            let depth = to_make.len() as u32 - 1;
+            if depth == self.depth {
+                builder.push(depth, NodeSpec::leaf(next_score()))?;
+            } else {
+                builder.push(depth, NodeSpec::default())?;
+                to_make.push(self.branching);
+            }
+        }
+        builder.finish()
+    }
+
+    pub fn random(self, seed: u64, range: ScoreRange) -> Result<Tree, TreeError> {
+        let mut dice = Dice::new(seed, 0);
+        self.filled(&mut || dice.score(range))
+    }
+}
+
+impl FromStr for Shape {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        // A number too large to hold is still a number, and gets the message about the limit.
+        let number = |part: &str| {
+            let part = part.trim();
+            (!part.is_empty() && part.bytes().all(|b| b.is_ascii_digit())).then(|| part.parse().unwrap_or(u32::MAX))
+        };
+        let sides = text.split_once(['x', 'X', '×']).and_then(|(b, d)| number(b).zip(number(d)));
+        match sides {
+            Some((branching @ 1.., depth)) => Ok(Self { branching, depth }),
+            _ => Err(format!("“{}” is not a shape. Expected children × plies, such as 3x4.", excerpt(text))),
+        }
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.branching, self.depth)
+    }
+}
+
+/// `LOW..HIGH`: whole numbers, both ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ScoreRange {
+    low: i32,
+    high: i32,
+}
+
+impl ScoreRange {
+    pub const fn new(low: i32, high: i32) -> Self {
+        Self { low, high }
+    }
+
+    pub fn ends(self) -> (i32, i32) {
+        (self.low, self.high)
+    }
+
+    pub fn size(self) -> u32 {
+        (self.high - self.low) as u32 + 1
+    }
+}
+
+impl Default for ScoreRange {
+    fn default() -> Self {
+        Self::new(-20, 20)
+    }
+}
+
+impl FromStr for ScoreRange {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let plain: String = text.chars().filter_map(plain_character).collect();
+        let end = |part: &str| part.trim().parse::<i32>().ok().filter(|end| end.unsigned_abs() <= 1_000_000_000);
+        match plain.split_once("..").and_then(|(low, high)| end(low).zip(end(high))) {
+            Some((low, high)) if low <= high => Ok(Self { low, high }),
+            Some((low, high)) => Err(format!("The range runs backwards, from {low} to {high}. Put the lowest first.")),
+            None => Err(format!(
+                "“{}” is not a range. Expected two whole numbers within a billion of zero, such as -9..9.",
+                excerpt(text)
+            )),
+        }
+    }
+}
+
+impl fmt::Display for ScoreRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}..{}", self.low, self.high)
+    }
+}
