@@ -23,6 +23,7 @@
 #![cfg_attr(not(all(feature = "ui", feature = "cli")), allow(dead_code, unused_imports))]
 
 mod choice;
+mod notation;
 mod score;
 mod search;
 #[cfg(test)]
@@ -30,6 +31,7 @@ mod testing;
 mod tree;
 mod wording;
 
+pub use notation::ReadError;
 pub use score::{Score, ScoreError};
 pub use search::{
     Algorithm, Cutoff, CutoffKind, Fail, Known, Listing, Order, Prune, Rules, SearchError, Trace, search,

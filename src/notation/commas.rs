@@ -1,0 +1,68 @@
+//! Whether `1,5` is one score or two, decided once for the whole text.
+
+use super::token::{Gap, Sort, Token};
+use super::{Reader, Result};
+use crate::score::ScoreError;
+
+pub(super) const DECIMAL_NOTE: &str =
+    "A comma between digits was read as a decimal point. If it separates two scores, put a space after it.";
+
+/// Joins each pair into one number if something else separates the scores, and no comma does.
+pub(super) fn join_decimals(reader: &mut Reader<'_>, tokens: &mut Vec<Token>) -> Result<()> {
+    let sort = |index: usize| tokens.get(index).map(|token| token.sort);
+    let is_number = |index| sort(index) == Some(Sort::Number);
+    let (mut pairs, mut separating, mut spaced, mut other_separator) = (Vec::new(), false, false, false);
+    let (mut thousands, mut chained) = (None, false);
+    for comma in (1..tokens.len()).filter(|&index| sort(index) == Some(Sort::Comma)) {
+        let between = is_number(comma - 1) && is_number(comma + 1);
+        if !between || tokens[comma].gap != Gap::None || tokens[comma + 1].gap != Gap::None {
+            spaced |= between;
+            // A comma in a title says nothing about the scores.
+            separating |= between || (is_number(comma + 1) && tokens[comma + 1].gap == Gap::None);
+            separating |= sort(comma - 1) == Some(Sort::Close);
+            continue;
+        }
+        let (whole, places) = (reader.atom(tokens[comma - 1]), reader.atom(tokens[comma + 1]));
+        chained |= pairs.last() == Some(&(comma.wrapping_sub(2)));
+        separating |= whole.contains(['.', '/']) || !places.bytes().all(|byte| byte.is_ascii_digit());
+        if places.len() == 3 && places.starts_with('0') && !places.contains(['.', '/']) {
+            thousands.get_or_insert(comma);
+        }
+        for (near, far) in [(comma.wrapping_sub(2), comma.wrapping_sub(3)), (comma + 2, comma + 3)] {
+            let in_row = tokens.get(far).is_some_and(|far| far.is_atom() || far.sort == Sort::Semicolon);
+            other_separator |= is_number(near) || sort(near) == Some(Sort::Pipe);
+            other_separator |= sort(near) == Some(Sort::Semicolon) && in_row && (near < comma || is_number(far));
+        }
+        other_separator |= tokens[comma - 1].gap == Gap::Tab;
+        pairs.push(comma);
+    }
+    if other_separator && !separating && !chained {
+        reader.note(DECIMAL_NOTE);
+        join(tokens, &pairs);
+    } else if let Some(comma) = thousands {
+        let error = ScoreError::AmbiguousComma(reader.quote(&tokens[comma - 1..=comma + 1]));
+        return Err(reader.error(tokens[comma - 1].start, &error.to_string()));
+    } else if spaced && !pairs.is_empty() && !chained {
+        reader.note("Every comma was read as separating scores. For a decimal, write a point.");
+    }
+    Ok(())
+}
+
+fn join(tokens: &mut Vec<Token>, mut commas: &[usize]) {
+    let (mut from, mut to, mut open) = (0, 0, Vec::new());
+    while let Some(mut token) = tokens.get(from).copied() {
+        if commas.first() == Some(&(from + 1)) {
+            (from, commas) = (from + 2, &commas[1..]);
+            token.size = tokens[from].end() - token.start;
+        } else if token.opens() {
+            open.push(to);
+        } else if token.sort == Sort::Close
+            && let Some(opener) = open.pop()
+        {
+            tokens[opener].size = (to - opener + 1) as u32;
+        }
+        tokens[to] = token;
+        (from, to) = (from + 1, to + 1);
+    }
+    tokens.truncate(to);
+}

@@ -1,0 +1,89 @@
+//! A row or column of scores, and its arrangement into a uniform tree.
+
+use super::reader::Node;
+use super::token::{self, Sort, Token};
+use super::{Body, ReadError, Reader, Reading, Result, table};
+use crate::score::Score;
+use crate::tree::{ROOT, Shape};
+use crate::wording::{counted, listed};
+
+pub(super) fn read(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
+    let is_scores = |tokens: &[Token]| {
+        let mut cells = tokens.iter().filter(|token| !token.separates() && token.sort != Sort::Pipe);
+        cells.next().is_some_and(|&first| reader.is_score(&[first]))
+    };
+    let has_only_scores = |line: &&[Token]| is_scores(line) && line.iter().all(|token| token.sort != Sort::Word);
+    let lines = &body.lines[..];
+    let Some(last) = lines.len().checked_sub(1) else { return Ok(false) };
+    let start = lines.iter().position(has_only_scores);
+    let start = start.or_else(|| lines.iter().position(|line| is_scores(line))).unwrap_or(last);
+    // `Scores: 3 5 2`, or a spreadsheet's row with its heading in the first cell.
+    let heading = match token::find(lines[start], Token::assigns) {
+        _ if is_scores(lines[start]) => 0,
+        Some(mark) => mark + 1,
+        None => lines[start].iter().take_while(|&&token| !reader.is_score(&[token])).count(),
+    };
+    let (heading, first_row) =
+        lines[start].split_at(token::pieces(lines[start]).map(|(i, _)| i).find(|&i| i >= heading).unwrap_or(0));
+    if !is_scores(first_row) || (!heading.is_empty() && first_row.len() < 2) {
+        return Ok(false);
+    }
+    for &title in lines[..start].iter().chain([&heading]).filter(|line| !line.is_empty()) {
+        if !table::is_rule(reader, title) && !table::is_separator_hint(reader, title) {
+            reader.skip(&[title])?;
+        }
+    }
+    let mut scores = Vec::new();
+    let mut has_wide_row = false;
+    for &row in [first_row].iter().chain(&lines[start + 1..]) {
+        let count = scores.len();
+        let row = &row[row.iter().take_while(|token| token.separates()).count()..];
+        if !table::is_rule(reader, row) {
+            scores.extend(reader.items(token::trimmed(row))?.into_iter().filter(|cell| cell[0].sort != Sort::Pipe));
+        }
+        has_wide_row |= scores.len() > count + 1;
+    }
+    if has_wide_row && start < last {
+        reader.note("The rows were read as one list of scores, from left to right and top to bottom.");
+    }
+    if scores.len() > 1 {
+        reader.push(0, &Node::at(first_row[0]))?;
+    }
+    let depth = u32::from(scores.len() > 1);
+    scores.into_iter().try_for_each(|score| reader.push_leaf(depth, score)).map(|()| true)
+}
+
+/// Offers the shapes that a flat list could take, and gives it the one asked for.
+pub(super) fn arrange(mut reading: Reading, branching: Option<u32>) -> Result<Reading> {
+    let tree = reading.tree.clone();
+    let is_bare = |node| tree.given_name(node).is_none() && tree.spec(node).kind.is_none();
+    let is_list = matches!(reading.notation, "Brackets" | "Flat") && tree.levels() == 2;
+    if !(is_list && tree.value(ROOT).is_none() && tree.nodes().all(is_bare)) {
+        let refusal = "This is not a flat list of scores, so a branching factor cannot arrange it.";
+        return if branching.is_some() { Err(ReadError::new(refusal)) } else { Ok(reading) };
+    }
+    let leaves = tree.leaf_count();
+    reading.notation = "Flat";
+    reading.arrangements = (2..=leaves.isqrt()).filter_map(|branching| Shape::holding(leaves, branching)).collect();
+    let factors = reading.arrangements.iter().map(|shape| shape.branching.to_string());
+    let factors = listed(factors, reading.arrangements.len(), 8);
+    let scores = counted(leaves, "score", "scores");
+    let Some(branching) = branching else {
+        if !factors.is_empty() {
+            reading.notes.push(format!(
+                "The {scores} were read as children of the root. For a deeper tree, choose a branching factor \
+                 from: {factors}."
+            ));
+        }
+        return Ok(reading);
+    };
+    let shape = Shape::holding(leaves, branching).ok_or_else(|| {
+        ReadError::new(&format!(
+            "{scores} cannot fill a tree with a branching factor of {branching}. Expected a power of {branching}."
+        ))
+    })?;
+    let mut scores = tree.leaves().filter_map(|leaf| tree.value(leaf));
+    let arranged = shape.filled(&mut || scores.next().unwrap_or(Score::ZERO));
+    reading.tree = arranged.map_err(|error| ReadError::new(&error.to_string()))?.with_first_player(tree.first_player());
+    Ok(reading)
+}

@@ -1,0 +1,242 @@
+//! What every notation shares: the text behind the tokens, the notes, and the tree so far.
+
+use std::borrow::Cow;
+
+use super::error::position;
+use super::token::{self, Gap, Sort, Token};
+use super::{ReadError, Reading, Result, field, number};
+use crate::score::Score;
+use crate::tree::{Builder, Kind, NodeSpec, Player};
+use crate::wording::{excerpt, plain_character};
+
+const MAX_NOTES: usize = 16;
+
+/// A node as the text describes it.
+#[derive(Clone, Default)]
+pub(super) struct Node<'a> {
+    /// Byte offset in the text.
+    pub at: u32,
+    pub name: Option<Cow<'a, str>>,
+    pub kind: Option<Kind>,
+    pub value: Option<Score>,
+    pub move_label: Option<Cow<'a, str>>,
+    pub probability: Option<Score>,
+}
+
+impl Node<'_> {
+    pub fn at(token: Token) -> Self {
+        Self { at: token.start, ..Self::default() }
+    }
+}
+
+pub(super) struct Reader<'a> {
+    pub text: &'a str,
+    pub first_player: Option<Player>,
+    notes: Vec<String>,
+    builder: Builder,
+    /// Where each node is in the text.
+    places: Vec<u32>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, first_player: None, notes: Vec::new(), builder: Builder::default(), places: Vec::new() }
+    }
+
+    pub fn error(&self, at: u32, message: &str) -> ReadError {
+        ReadError::at(self.text, at, message)
+    }
+
+    /// `tokens` must not be empty.
+    pub fn unexpected(&self, tokens: &[Token], expected: &str) -> ReadError {
+        self.error(tokens[0].start, &format!("“{}” does not fit here. Expected {expected}.", self.quote(tokens)))
+    }
+
+    pub fn note(&mut self, note: &str) {
+        if self.notes.len() < MAX_NOTES && !self.notes.iter().any(|given| given == note) {
+            self.notes.push(note.to_owned());
+        } else if self.notes.len() == MAX_NOTES && !self.notes.iter().any(|given| given == note) {
+            self.notes.push("There were more notes than are shown.".to_owned());
+        }
+    }
+
+    pub fn note_ignored(&mut self, key: &[Token]) {
+        if !key.is_empty() {
+            self.note(&format!("“{}” was ignored: it is no part of the tree.", excerpt(&self.phrase(key))));
+        }
+    }
+
+    /// Passes over titles and other prose. A line with no words is data, and so is refused.
+    pub fn skip(&mut self, lines: &[&[Token]]) -> Result<()> {
+        for line in lines.iter().filter(|line| !line.is_empty()) {
+            if line.iter().any(|token| token.sort != Sort::Word)
+                && !line.iter().any(|token| matches!(token.sort, Sort::Word | Sort::Quoted))
+            {
+                let message = format!("“{}” is before or after the tree. Expected one tree alone.", self.quote(line));
+                return Err(self.error(line[0].start, &message));
+            }
+            if self.notes.len() <= MAX_NOTES {
+                let (number, _) = position(self.text, line[0].start);
+                self.note(&format!("“{}” on line {number} was skipped: it is no part of the tree.", self.quote(line)));
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes a line such as `Root: MIN` or `MIN moves first`.
+    pub fn take_root_line(&mut self, line: &[Token]) -> bool {
+        let is_plain = |token: &Token| token.is_atom() || token.assigns();
+        if !(2..=5).contains(&token::trimmed(line).len()) || !token::trimmed(line).iter().all(is_plain) {
+            return false;
+        }
+        let (mut player, mut says_first) = (None, false);
+        for word in line.iter().filter(|token| token.is_atom()).map(|&token| self.atom(token)) {
+            let word = word.trim_end_matches('.');
+            match field::kind(word).and_then(Kind::player) {
+                Some(named) if player.is_none() => player = Some(named),
+                _ if number::is_among(word, "root first starts start") => says_first = true,
+                _ if number::is_among(word, "the is a at node player moves plays goes") => {}
+                _ => return false,
+            }
+        }
+        // Above deeper lines, `root: MAX` is the top of an outline.
+        let after = self.text[line[line.len() - 1].end() as usize..].trim_start_matches([' ', '\r']);
+        let heads_outline = after.strip_prefix('\n').is_some_and(|next| {
+            let label = next.trim_start_matches([' ', '\t']);
+            label.starts_with(['├', '└']) || (label.len() < next.len() && label.starts_with(char::is_alphanumeric))
+        });
+        let taken = says_first && player.is_some() && !heads_outline;
+        if taken {
+            self.first_player = player;
+        }
+        taken
+    }
+
+    /// The text from the first token to the last, as given.
+    pub fn span(&self, tokens: &[Token]) -> &'a str {
+        let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else { return "" };
+        &self.text[first.start as usize..if last.opens() { last.start } else { last.end() } as usize]
+    }
+
+    pub fn quote(&self, tokens: &[Token]) -> String {
+        excerpt(self.span(tokens))
+    }
+
+    /// A quoted string's contents untouched, or any other token in keyboard characters.
+    pub fn atom(&self, token: Token) -> Cow<'a, str> {
+        let text = self.span(&[token]);
+        match token.sort {
+            Sort::Quoted => unquote(text),
+            _ if text.is_ascii() => text.into(),
+            _ => text.chars().filter_map(plain_character).collect::<String>().into(),
+        }
+    }
+
+    pub fn phrase(&self, tokens: &[Token]) -> Cow<'a, str> {
+        if let [token] = tokens { self.atom(*token) } else { self.span(tokens).into() }
+    }
+
+    /// Whether the token is one of the listed words, unquoted.
+    pub fn is_word(&self, token: Token, list: &str) -> bool {
+        token.sort == Sort::Word && number::is_among(&self.atom(token), list)
+    }
+
+    pub fn is_nothing(&self, tokens: &[Token]) -> bool {
+        match *tokens {
+            [] => true,
+            [token] if token.sort == Sort::Quoted => self.atom(token).is_empty(),
+            [token] => self.is_word(token, "none null nil undefined nullptr"),
+            _ => false,
+        }
+    }
+
+    pub fn is_score(&self, tokens: &[Token]) -> bool {
+        match *tokens {
+            [token] if token.sort == Sort::Quoted => number::is_number(&self.atom(token)),
+            [token] => token.sort == Sort::Number,
+            _ => false,
+        }
+    }
+
+    /// `tokens` must not be empty.
+    pub fn score(&self, tokens: &[Token]) -> Result<Score> {
+        number::parse(&self.phrase(tokens)).map_err(|error| self.error(tokens[0].start, &error.to_string()))
+    }
+
+    /// The entries of a list, set apart by commas, semicolons or space. `A(…)` and `key: value` are one entry.
+    pub fn items<'t>(&self, tokens: &'t [Token]) -> Result<Vec<&'t [Token]>> {
+        let (mut items, mut start) = (Vec::new(), 0);
+        for (index, piece) in token::pieces(tokens) {
+            if piece[0].separates() {
+                if start == index {
+                    return Err(self.error(piece[0].start, "an entry is missing here. Expected a score or a node."));
+                }
+                items.push(&tokens[start..index]);
+                start = index + 1;
+            } else if start < index {
+                let previous = tokens[index - 1];
+                let is_call = previous.sort == Sort::Word && piece[0].opens() && piece[0].gap == Gap::None;
+                if !(is_call || previous.assigns() || piece[0].assigns()) {
+                    items.push(&tokens[start..index]);
+                    start = index;
+                }
+            }
+        }
+        items.extend(Some(&tokens[start..]).filter(|last| !last.is_empty()));
+        Ok(items)
+    }
+
+    /// Adds the next node in preorder.
+    pub fn push(&mut self, depth: u32, node: &Node<'_>) -> Result<()> {
+        let Node { kind, value, probability, .. } = *node;
+        let (name, move_label) = (node.name.as_deref(), node.move_label.as_deref());
+        self.places.push(node.at);
+        let pushed = self.builder.push(depth, NodeSpec { name, kind, value, move_label, probability, estimate: false });
+        pushed.map_err(|error| self.error(node.at, &error.to_string()))
+    }
+
+    pub fn push_leaf(&mut self, depth: u32, score: &[Token]) -> Result<()> {
+        self.push(depth, &Node { value: Some(self.score(score)?), ..Node::at(score[0]) })
+    }
+
+    pub fn finish(self, notation: &'static str) -> Result<Reading> {
+        let tree = self.builder.finish().map_err(|error| match error.node() {
+            Some(node) => ReadError::at(self.text, self.places[node as usize], &error.to_string()),
+            None => ReadError::new(&error.to_string()),
+        })?;
+        let (tree, mut notes) = (tree.with_first_player(self.first_player.unwrap_or_default()), self.notes);
+        if self.first_player.is_some_and(|first| tree.kind(0).player() == Some(first.opponent())) {
+            notes.push("The text names both players for the root. The root's own kind was used.".to_owned());
+        }
+        Ok(Reading { tree, notation, notes, arrangements: Vec::new() })
+    }
+}
+
+/// Undoes JSON's escapes. Any other backslash stays, as in `"\infty"`.
+fn unquote(quoted: &str) -> Cow<'_, str> {
+    let mut chars = quoted.chars();
+    chars.next();
+    chars.next_back();
+    if !chars.as_str().contains('\\') {
+        return chars.as_str().into();
+    }
+    let mut units = Vec::new();
+    while let Some(c) = chars.next() {
+        let rest = chars.as_str();
+        let code = || u16::from_str_radix(rest.strip_prefix('u')?.get(..4)?, 16).ok();
+        match (c, rest.chars().next()) {
+            ('\\', Some(escaped @ ('\\' | '"' | '\'' | '/'))) => units.push(escaped as u16),
+            ('\\', Some('n' | 't' | 'r')) => units.push(' ' as u16),
+            ('\\', _) if code().is_some() => {
+                units.extend(code());
+                chars.nth(3);
+            }
+            _ => {
+                units.extend_from_slice(c.encode_utf16(&mut [0; 2]));
+                continue;
+            }
+        }
+        chars.next();
+    }
+    String::from_utf16_lossy(&units).into()
+}

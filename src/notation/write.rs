@@ -1,0 +1,120 @@
+//! The two forms that carry a whole tree: compact JSON, and an outline for people.
+
+use super::{field, number};
+use crate::score::Score;
+use crate::tree::{Kind, NodeId, Player, ROOT, Tree};
+
+impl Tree {
+    /// The tree as one line of JSON, which reads back as an equal tree.
+    ///
+    /// A node is an object only if it has a name, a stated kind, a move, a probability or a static score.
+    ///
+    /// ```
+    /// let tree: minimax_lab::Tree = "((3 5) (1/3 inf))".parse()?;
+    /// assert_eq!(tree.to_json(), r#"[[3,5],["1/3","inf"]]"#);
+    /// # Ok::<(), minimax_lab::ReadError>(())
+    /// ```
+    pub fn to_json(&self) -> String {
+        let mut json = String::new();
+        write_json(self, ROOT, Player::Max, false, &mut json);
+        json
+    }
+}
+
+/// `turn` is the player that a reader would assume here.
+fn write_json(tree: &Tree, node: NodeId, turn: Player, with_probability: bool, json: &mut String) {
+    let (spec, kind, is_leaf) = (tree.spec(node), tree.kind(node), tree.is_leaf(node));
+    let stated = spec.kind.or(kind.player().filter(|&player| player != turn).map(Kind::from));
+    let probability = spec.probability.filter(|_| with_probability);
+    let is_object = spec.name.or(spec.move_label).is_some()
+        || stated.is_some()
+        || probability.is_some()
+        || (!is_leaf && spec.value.is_some());
+    if is_object {
+        let fields = [
+            ("name", spec.name.map(quoted)),
+            ("kind", stated.map(|kind| quoted(&kind.title().to_ascii_lowercase()))),
+            ("move", spec.move_label.map(quoted)),
+            ("p", probability.map(json_score)),
+            ("value", spec.value.map(json_score)),
+            ("children", (!is_leaf).then(String::new)),
+        ];
+        let mut lead = "{\"";
+        for (key, value) in fields {
+            if let Some(value) = value {
+                json.extend([std::mem::replace(&mut lead, ",\""), key, "\":", &value]);
+            }
+        }
+    } else if let Some(score) = spec.value {
+        json.push_str(&json_score(score));
+    }
+    if !is_leaf {
+        let is_uneven = tree.children(node).any(|child| tree.probability(child) != tree.probability(node + 1));
+        for child in tree.children(node) {
+            json.push(if child == node + 1 { '[' } else { ',' });
+            write_json(tree, child, kind.player().map_or(turn, Player::opponent), is_uneven, json);
+        }
+        json.push(']');
+    }
+    if is_object {
+        json.push('}');
+    }
+}
+
+/// A string wherever a reader that uses doubles might round the number.
+fn json_score(score: Score) -> String {
+    let text = score.to_string();
+    let is_safe = match text.parse::<i64>() {
+        Ok(whole) => whole.unsigned_abs() <= 1 << 53,
+        Err(_) => text.contains('.') && text.len() <= 16,
+    };
+    if is_safe { text } else { quoted(&text) }
+}
+
+/// Names hold no control characters, so these two escapes are enough.
+fn quoted(text: &str) -> String {
+    let mut quoted = String::from('"');
+    for c in text.chars() {
+        quoted.extend(matches!(c, '"' | '\\').then_some('\\'));
+        quoted.push(c);
+    }
+    quoted + "\""
+}
+
+/// One node to a line, such as `B (min, move: left) = 4`. It reads back as an equal tree.
+pub(crate) fn to_outline(tree: &Tree) -> String {
+    let mut outline = String::new();
+    for node in tree.nodes() {
+        outline.extend((0..tree.depth(node)).map(|_| "  "));
+        outline.push_str(&outline_word(&tree.name(node)));
+        let details = [
+            ("", (!tree.is_leaf(node)).then(|| tree.kind(node).title().to_ascii_lowercase())),
+            ("move: ", tree.move_label(node).map(outline_word)),
+            ("p: ", tree.probability(node).map(|probability| probability.to_string())),
+        ];
+        let mut is_open = false;
+        for (key, value) in details {
+            if let Some(value) = value {
+                outline.extend([if std::mem::replace(&mut is_open, true) { ", " } else { " (" }, key, &value]);
+            }
+        }
+        outline.extend(is_open.then_some(')'));
+        if let Some(score) = tree.value(node) {
+            outline.extend([" = ", &score.to_string()]);
+        }
+        outline.push('\n');
+    }
+    outline
+}
+
+/// Quotes whatever a reader could take for something else.
+fn outline_word(text: &str) -> String {
+    let is_plain =
+        text.starts_with(|c: char| c.is_ascii_alphabetic()) && text.bytes().all(|b| b.is_ascii_alphanumeric());
+    let is_special = number::is_number(text)
+        || number::is_function(text)
+        || field::kind(text).is_some()
+        || (text.len() > 1 && field::named(text).is_some())
+        || number::is_among(text, "none null nil undefined nullptr strict digraph graph root first start starts");
+    if is_plain && !is_special { text.to_owned() } else { quoted(text) }
+}
