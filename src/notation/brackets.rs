@@ -2,7 +2,7 @@
 
 use super::reader::Node;
 use super::token::{self, Sort, Token};
-use super::{Body, Reader, Result, field, label, literal, objects};
+use super::{Body, Reader, Result, field, literal, objects};
 
 pub(super) fn read(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
     if body.literals.values.is_empty() {
@@ -111,7 +111,7 @@ fn take_heads<'a, 'i, 't>(
             if after.is_empty() {
                 reader.score(head)?;
             }
-            if !names_expected && label::kind_of(reader, head).is_none() && head[0].sort == Sort::Word {
+            if !names_expected && !is_kind && after.iter().all(|item| reader.is_score(item)) {
                 reader.note(&format!("“{}” was read as a name, not as a score.", reader.quote(head)));
             }
             take_head(reader, node, head[0]);

@@ -9,6 +9,7 @@ pub(super) const DECIMAL_NOTE: &str =
 
 /// Joins each pair into one number if something else separates the scores, and no comma does.
 pub(super) fn join_decimals(reader: &mut Reader<'_>, tokens: &mut Vec<Token>) -> Result<()> {
+    refuse_spaced_thousands(reader, tokens)?;
     let sort = |index: usize| tokens.get(index).map(|token| token.sort);
     let is_number = |index| sort(index) == Some(Sort::Number);
     let (mut pairs, mut separating, mut spaced, mut other_separator) = (Vec::new(), false, false, false);
@@ -16,7 +17,6 @@ pub(super) fn join_decimals(reader: &mut Reader<'_>, tokens: &mut Vec<Token>) ->
     for comma in (1..tokens.len()).filter(|&index| sort(index) == Some(Sort::Comma)) {
         let between = is_number(comma - 1) && is_number(comma + 1);
         if !between || tokens[comma].gap != Gap::None || tokens[comma + 1].gap != Gap::None {
-            spaced |= between;
             // A comma in a title says nothing about the scores.
             separating |= between || (is_number(comma + 1) && tokens[comma + 1].gap == Gap::None);
             separating |= sort(comma - 1) == Some(Sort::Close);
@@ -30,6 +30,7 @@ pub(super) fn join_decimals(reader: &mut Reader<'_>, tokens: &mut Vec<Token>) ->
         }
         for (near, far) in [(comma.wrapping_sub(2), comma.wrapping_sub(3)), (comma + 2, comma + 3)] {
             let in_row = tokens.get(far).is_some_and(|far| far.is_atom() || far.sort == Sort::Semicolon);
+            spaced |= sort(near) == Some(Sort::Comma) && is_number(far);
             other_separator |= is_number(near) || sort(near) == Some(Sort::Pipe);
             other_separator |= sort(near) == Some(Sort::Semicolon) && in_row && (near < comma || is_number(far));
         }
@@ -44,6 +45,21 @@ pub(super) fn join_decimals(reader: &mut Reader<'_>, tokens: &mut Vec<Token>) ->
         return Err(reader.error(tokens[comma - 1].start, &error.to_string()));
     } else if spaced && !pairs.is_empty() && !chained {
         reader.note("Every comma was read as separating scores. For a decimal, write a point.");
+    }
+    Ok(())
+}
+
+/// `1 000` is not the scores 1 and 0, and a typeset space in `2 500` is not between scores either.
+fn refuse_spaced_thousands(reader: &Reader<'_>, tokens: &[Token]) -> Result<()> {
+    for pair in
+        tokens.windows(2).filter(|pair| pair[1].gap == Gap::Space && pair.iter().all(|t| t.sort == Sort::Number))
+    {
+        let (space, digits) = (&reader.text[pair[0].end() as usize..pair[1].start as usize], reader.span(&pair[1..]));
+        let is_group =
+            digits.split('.').next().is_some_and(|whole| whole.len() == 3 && whole.bytes().all(|b| b.is_ascii_digit()));
+        if is_group && (digits.starts_with('0') || matches!(space, "\u{202f}" | "\u{2009}")) {
+            return Err(reader.unexpected(pair, "a number with no space in it"));
+        }
     }
     Ok(())
 }

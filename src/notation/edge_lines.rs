@@ -4,6 +4,9 @@ use super::graph::Graph;
 use super::token::{self, Gap, Sort, Token};
 use super::{Body, Reader, Result, label};
 
+/// Words that start a title, though a colon follows them.
+pub(super) const HEADINGS: &str = "title name date course homework exercise question note";
+
 pub(super) fn read(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
     let lines = &body.lines[..];
     let has_arrow = |line: &&[Token]| token::has(line, Sort::Arrow);
@@ -49,7 +52,7 @@ fn holds_nested_value(body: &Body<'_>) -> bool {
 }
 
 fn is_heading(reader: &Reader<'_>, line: &[Token]) -> bool {
-    reader.is_word(line[0], "title name date course homework exercise question note")
+    reader.is_word(line[0], HEADINGS)
 }
 
 /// The node and what follows it in `A: …`, `A = …` and `A (max): …`.

@@ -85,7 +85,8 @@ impl<'a> Reader<'a> {
             Some(Field::Value) => node.value.replace(self.score(value)?).is_some(),
             Some(Field::Move) => node.move_label.replace(self.phrase(value)).is_some(),
             Some(Field::Probability) => node.probability.replace(self.probability(value)?).is_some(),
-            Some(Field::Kind) => {
+            // Programs also use `type` for words such as "inner".
+            Some(Field::Kind) if kind(&self.phrase(value)).is_some() || !is_among(&self.phrase(key), "type") => {
                 let kind = kind(&self.phrase(value)).ok_or_else(|| self.unexpected(value, "max, min or chance"))?;
                 node.kind.replace(kind).is_some()
             }

@@ -38,7 +38,9 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, tokens: &[Token], is_leaf: bool)
         if let [rest @ .., dash] = name
             && (dash.sort == Sort::Arrow || reader.is_word(*dash, "-"))
         {
-            reader.note("A dash between a name and its score was not read as a minus sign.");
+            if dash.sort == Sort::Word {
+                reader.note("A dash between a name and its score was not read as a minus sign.");
+            }
             name = rest;
         }
         if name.last().is_some_and(|token| token.sort == Sort::Number) {

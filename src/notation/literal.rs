@@ -54,6 +54,9 @@ pub(super) fn unwrapped<'t>(reader: &Reader<'_>, value: &'t [Token]) -> &'t [Tok
 
 impl<'t> Literals<'t> {
     fn take(&mut self, reader: &Reader<'_>, statement: &'t [Token]) {
+        if token::has(statement, Sort::Arrow) {
+            return self.prose.push(statement);
+        }
         let last_mark = token::pieces(statement).filter(|(_, piece)| piece[0].assigns()).last();
         let (target, value) = statement.split_at(last_mark.map_or(0, |(index, _)| index + 1));
         let is_assigned = target.last().is_some_and(|mark| mark.sort == Sort::Equals);

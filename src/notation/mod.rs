@@ -19,7 +19,9 @@ mod literal;
 mod number;
 mod objects;
 mod outline;
+mod quoting;
 mod reader;
+mod root_line;
 mod table;
 mod token;
 mod tokenizer;
@@ -81,7 +83,7 @@ pub(crate) fn read(text: &str, branching: Option<u32>) -> Result<Reading> {
     let mut tokens = tokenizer::tokenize(&reader)?;
     commas::join_decimals(&mut reader, &mut tokens)?;
     let mut lines = token::lines(&tokens);
-    lines.retain(|line| !reader.take_root_line(line));
+    lines.retain(|line| !root_line::take(&mut reader, line));
     let body = Body { literals: literal::find(&reader, &lines), lines };
     for &(notation, read) in NOTATIONS {
         if read(&mut reader, &body)? {

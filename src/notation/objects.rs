@@ -58,6 +58,8 @@ fn read_keyed<'a>(reader: &mut Reader<'a>, entries: &[Entry<'_>], node: &Node<'a
     let is_own_name = entries.len() == 1 && node.name.is_none() && node.kind.is_none();
     if !is_own_name {
         reader.push(depth, node)?;
+    } else if depth > 0 {
+        reader.note(&format!("The key “{}” was read as a node's name.", reader.quote(entries[0].key)));
     }
     for entry in entries {
         let key = reader.phrase(entry.key);

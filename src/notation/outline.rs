@@ -29,6 +29,11 @@ pub(super) fn read(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
         }
     }
     let Some(root) = find_root(reader, &rows) else { return Ok(false) };
+    if reader.span(rows[root].label).strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_alphabetic)) {
+        let message =
+            "a dash with no space after it could be a bullet or a minus sign. Expected a space after each bullet.";
+        return Err(reader.error(rows[root].label[0].start, message));
+    }
     let titles: Vec<&[Token]> = rows[..root].iter().map(|row| row.label).collect();
     reader.skip(&titles)?;
     read_rows(reader, &rows[root..]).map(|()| true)
@@ -38,8 +43,18 @@ pub(super) fn read(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
 fn is_code(reader: &Reader<'_>, line: &[Token]) -> bool {
     let nests = |piece: &[Token]| piece[0].sort == Sort::Curly || piece[1..].iter().any(|token| token.opens());
     let assigns_list = line.windows(2).any(|pair| pair[0].sort == Sort::Equals && pair[1].opens());
+    let scores_leaf = matches!(line, [.., name, _, score] if name.sort == Sort::Word && score.sort == Sort::Number);
+    let names_children = matches!(line, [_, mark, child, _, ..] if mark.assigns() && child.sort == Sort::Word)
+        && line
+            .iter()
+            .skip(2)
+            .all(|&token| token.separates() || (token.is_atom() && label::kind_of(reader, &[token]).is_none()))
+        && token::has(line, Sort::Comma)
+        && !reader.is_word(line[0], super::edge_lines::HEADINGS);
     assigns_list
-        || token::has(line, Sort::Arrow)
+        || names_children
+        || (line[0].sort == Sort::Square && token::inside(line).is_some_and(|list| list.len() > 2))
+        || (token::has(line, Sort::Arrow) && !(scores_leaf && line[line.len() - 2].sort == Sort::Arrow))
         || token::pieces(line).any(|(_, piece)| nests(piece))
         || reader.is_word(line[0], "\\begin")
 }
@@ -95,11 +110,9 @@ fn marker(reader: &Reader<'_>, label: &[Token]) -> (usize, u32) {
 /// The first row with another below and to the right of it. Rows before it are titles.
 fn find_root(reader: &Reader<'_>, rows: &[Row<'_>]) -> Option<usize> {
     if let [only] = rows {
-        return matches!(only.label, [name, mark, score] if name.is_atom() && mark.assigns() && score.is_atom())
-            .then_some(0)
-            .or((only.label.last()?.sort == Sort::Number && token::has(only.label, Sort::Equals))
-                .then_some(0)
-                .filter(|_| only.label.get(1).is_some_and(|next| next.sort == Sort::Round)));
+        let is_named_leaf =
+            matches!(only.label, [name, .., mark, score] if name.is_atom() && mark.assigns() && score.is_atom());
+        return (is_named_leaf && (only.label.len() == 3 || only.label[1].sort == Sort::Round)).then_some(0);
     }
     // Scores set flush right in a column are not an outline.
     if rows.iter().skip(1).all(|row| reader.is_score(row.label)) && reader.is_score(rows.first()?.label) {

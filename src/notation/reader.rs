@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::error::position;
 use super::token::{self, Gap, Sort, Token};
-use super::{ReadError, Reading, Result, field, number};
+use super::{ReadError, Reading, Result, number, quoting};
 use crate::score::Score;
 use crate::tree::{Builder, Kind, NodeSpec, Player};
 use crate::wording::{excerpt, plain_character};
@@ -33,6 +33,7 @@ pub(super) struct Reader<'a> {
     pub text: &'a str,
     pub first_player: Option<Player>,
     notes: Vec<String>,
+    skipped: usize,
     builder: Builder,
     /// Where each node is in the text.
     places: Vec<u32>,
@@ -40,7 +41,14 @@ pub(super) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, first_player: None, notes: Vec::new(), builder: Builder::default(), places: Vec::new() }
+        Self {
+            text,
+            first_player: None,
+            notes: Vec::new(),
+            skipped: 0,
+            builder: Builder::default(),
+            places: Vec::new(),
+        }
     }
 
     pub fn error(&self, at: u32, message: &str) -> ReadError {
@@ -69,47 +77,18 @@ impl<'a> Reader<'a> {
     /// Passes over titles and other prose. A line with no words is data, and so is refused.
     pub fn skip(&mut self, lines: &[&[Token]]) -> Result<()> {
         for line in lines.iter().filter(|line| !line.is_empty()) {
-            if line.iter().any(|token| token.sort != Sort::Word)
-                && !line.iter().any(|token| matches!(token.sort, Sort::Word | Sort::Quoted))
-            {
+            if !line.iter().any(|token| matches!(token.sort, Sort::Word | Sort::Quoted)) {
                 let message = format!("“{}” is before or after the tree. Expected one tree alone.", self.quote(line));
                 return Err(self.error(line[0].start, &message));
             }
-            if self.notes.len() <= MAX_NOTES {
+            // Finding a line's number takes a pass over the text.
+            self.skipped += 1;
+            if self.skipped <= MAX_NOTES + 1 {
                 let (number, _) = position(self.text, line[0].start);
                 self.note(&format!("“{}” on line {number} was skipped: it is no part of the tree.", self.quote(line)));
             }
         }
         Ok(())
-    }
-
-    /// Takes a line such as `Root: MIN` or `MIN moves first`.
-    pub fn take_root_line(&mut self, line: &[Token]) -> bool {
-        let is_plain = |token: &Token| token.is_atom() || token.assigns();
-        if !(2..=5).contains(&token::trimmed(line).len()) || !token::trimmed(line).iter().all(is_plain) {
-            return false;
-        }
-        let (mut player, mut says_first) = (None, false);
-        for word in line.iter().filter(|token| token.is_atom()).map(|&token| self.atom(token)) {
-            let word = word.trim_end_matches('.');
-            match field::kind(word).and_then(Kind::player) {
-                Some(named) if player.is_none() => player = Some(named),
-                _ if number::is_among(word, "root first starts start") => says_first = true,
-                _ if number::is_among(word, "the is a at node player moves plays goes") => {}
-                _ => return false,
-            }
-        }
-        // Above deeper lines, `root: MAX` is the top of an outline.
-        let after = self.text[line[line.len() - 1].end() as usize..].trim_start_matches([' ', '\r']);
-        let heads_outline = after.strip_prefix('\n').is_some_and(|next| {
-            let label = next.trim_start_matches([' ', '\t']);
-            label.starts_with(['├', '└']) || (label.len() < next.len() && label.starts_with(char::is_alphanumeric))
-        });
-        let taken = says_first && player.is_some() && !heads_outline;
-        if taken {
-            self.first_player = player;
-        }
-        taken
     }
 
     /// The text from the first token to the last, as given.
@@ -126,7 +105,7 @@ impl<'a> Reader<'a> {
     pub fn atom(&self, token: Token) -> Cow<'a, str> {
         let text = self.span(&[token]);
         match token.sort {
-            Sort::Quoted => unquote(text),
+            Sort::Quoted => quoting::unquote(text),
             _ if text.is_ascii() => text.into(),
             _ => text.chars().filter_map(plain_character).collect::<String>().into(),
         }
@@ -176,6 +155,14 @@ impl<'a> Reader<'a> {
             } else if start < index {
                 let previous = tokens[index - 1];
                 let is_call = previous.sort == Sort::Word && piece[0].opens() && piece[0].gap == Gap::None;
+                // In `[3, 5 2]` the space may be a slip.
+                let follows_comma = start > 0 && tokens[start - 1].sort == Sort::Comma;
+                if follows_comma
+                    && piece[0].gap == Gap::Space
+                    && (previous.sort, piece[0].sort) == (Sort::Number, Sort::Number)
+                {
+                    return Err(self.unexpected(piece, "a comma before it, as between the other scores"));
+                }
                 if !(is_call || previous.assigns() || piece[0].assigns()) {
                     items.push(&tokens[start..index]);
                     start = index;
@@ -210,33 +197,4 @@ impl<'a> Reader<'a> {
         }
         Ok(Reading { tree, notation, notes, arrangements: Vec::new() })
     }
-}
-
-/// Undoes JSON's escapes. Any other backslash stays, as in `"\infty"`.
-fn unquote(quoted: &str) -> Cow<'_, str> {
-    let mut chars = quoted.chars();
-    chars.next();
-    chars.next_back();
-    if !chars.as_str().contains('\\') {
-        return chars.as_str().into();
-    }
-    let mut units = Vec::new();
-    while let Some(c) = chars.next() {
-        let rest = chars.as_str();
-        let code = || u16::from_str_radix(rest.strip_prefix('u')?.get(..4)?, 16).ok();
-        match (c, rest.chars().next()) {
-            ('\\', Some(escaped @ ('\\' | '"' | '\'' | '/'))) => units.push(escaped as u16),
-            ('\\', Some('n' | 't' | 'r')) => units.push(' ' as u16),
-            ('\\', _) if code().is_some() => {
-                units.extend(code());
-                chars.nth(3);
-            }
-            _ => {
-                units.extend_from_slice(c.encode_utf16(&mut [0; 2]));
-                continue;
-            }
-        }
-        chars.next();
-    }
-    String::from_utf16_lossy(&units).into()
 }

@@ -91,6 +91,8 @@ fn errors_point_at_the_cause() {
         ("[1,000, 2]", (1, 2), "thousands"),
         ("R\n    S\n      1\n  2", (4, 3), "lines up"),
         ("R -> S, T\nS = 1", (1, 9), "T has no score"),
+        ("1\n#N/A\n2", (2, 1), "#N/A"),
+        ("[1, 2 3]", (1, 7), "comma"),
         ("R -> S\nS -> R", (1, 1), "cycle"),
     ] {
         let error = read(text, None).unwrap_err();

@@ -20,11 +20,14 @@ struct Tokenizer<'r> {
     tokens: Vec<Token>,
     open: Vec<usize>,
     is_lisp: bool,
+    is_graph: bool,
 }
 
 pub(super) fn tokenize(reader: &Reader<'_>) -> Result<Vec<Token>> {
     let is_lisp = reader.text.lines().any(|line| line.trim_start_matches([' ', '\'', INVISIBLE]).starts_with('('));
-    let mut tokenizer = Tokenizer { reader, at: 0, gap: Gap::Line, tokens: Vec::new(), open: Vec::new(), is_lisp };
+    let is_graph = reader.text.contains("graph");
+    let mut tokenizer =
+        Tokenizer { reader, at: 0, gap: Gap::Line, tokens: Vec::new(), open: Vec::new(), is_lisp, is_graph };
     let mut numbers = 0;
     while let Some(c) = tokenizer.peek(0) {
         let start = tokenizer.at;
@@ -121,13 +124,18 @@ impl<'r> Tokenizer<'r> {
         let starts_line = self.gap == Gap::Line;
         let after_atom = !starts_line && self.tokens.last().is_some_and(|token| token.is_atom());
         match c {
+            // A spreadsheet's error stands where a score should be.
+            '#' if ["#N/A", "#DIV/", "#VALUE!", "#REF!", "#NAME?", "#NUM!"].iter().any(|error| self.sees(error)) => {
+                false
+            }
             '#' => !(after_atom && self.open.is_empty() && self.peek(1).is_some_and(|c| c.is_ascii_digit())),
             '%' => true,
             '/' => self.sees("//"),
             // Between two names it is an edge.
-            '-' => self.sees("-- ") && !(after_atom && self.tokens.last().is_some_and(|t| t.sort != Sort::Number)),
-            ';' if self.is_lisp => {
-                let next = self.rest().trim_start_matches([';', '；', ' ']);
+            '-' if !self.sees("-- ") => false,
+            '-' => !after_atom || !(self.open.is_empty() || self.is_graph),
+            ';' if self.is_lisp && !(after_atom && (self.gap == Gap::None || self.open.is_empty())) => {
+                let next = self.rest().strip_prefix(';').unwrap_or("").trim_start_matches(' ');
                 let word = next.split(|c: char| !c.is_alphabetic()).next().unwrap_or("");
                 starts_line || self.sees(";;") || !(word.is_empty() || number::is_number(word))
             }

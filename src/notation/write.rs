@@ -1,5 +1,6 @@
 //! The two forms that carry a whole tree: compact JSON, and an outline for people.
 
+use super::quoting::quoted;
 use super::{field, number};
 use crate::score::Score;
 use crate::tree::{Kind, NodeId, Player, ROOT, Tree};
@@ -69,16 +70,6 @@ fn json_score(score: Score) -> String {
         Err(_) => text.contains('.') && text.len() <= 16,
     };
     if is_safe { text } else { quoted(&text) }
-}
-
-/// Names hold no control characters, so these two escapes are enough.
-fn quoted(text: &str) -> String {
-    let mut quoted = String::from('"');
-    for c in text.chars() {
-        quoted.extend(matches!(c, '"' | '\\').then_some('\\'));
-        quoted.push(c);
-    }
-    quoted + "\""
 }
 
 /// One node to a line, such as `B (min, move: left) = 4`. It reads back as an equal tree.
