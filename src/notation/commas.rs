@@ -39,6 +39,15 @@ pub(super) fn join_decimals(reader: &mut Reader<'_>, tokens: &mut Vec<Token>) ->
     }
     if other_separator && !separating && !chained {
         reader.note(DECIMAL_NOTE);
+        let has_point = |token: &&Token| {
+            token.sort == Sort::Number
+                && reader.span(&[**token]).split_once('.').is_some_and(|(_, places)| places.len() == 3)
+        };
+        if let Some(&number) = tokens.iter().find(has_point) {
+            return Err(
+                reader.unexpected(&[number], "a decimal comma as in the other scores, and thousands with no point")
+            );
+        }
         join(tokens, &pairs);
     } else if let Some(comma) = thousands {
         let error = ScoreError::AmbiguousComma(reader.quote(&tokens[comma - 1..=comma + 1]));

@@ -2,7 +2,7 @@
 
 use super::reader::Node;
 use super::token::{self, Sort, Token};
-use super::{Body, ReadError, Reader, Reading, Result, table};
+use super::{Body, ReadError, Reader, Reading, Result, field, table};
 use crate::score::Score;
 use crate::tree::{ROOT, Shape};
 use crate::wording::{counted, listed};
@@ -15,7 +15,16 @@ pub(super) fn read(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
     let has_only_scores = |line: &&[Token]| is_scores(line) && line.iter().all(|token| token.sort != Sort::Word);
     let lines = &body.lines[..];
     let Some(last) = lines.len().checked_sub(1) else { return Ok(false) };
+    // Below the heading `Score`, even a word is meant as a score.
+    let is_heading =
+        |line: &&[Token]| matches!(line, [word] if field::named(&reader.atom(*word)) == Some(field::Field::Value));
     let start = lines.iter().position(has_only_scores);
+    if let Some(heading) = lines[..start.unwrap_or(0)].iter().position(is_heading)
+        && !table::is_rule(reader, lines[heading + 1])
+        && start != Some(heading + 1)
+    {
+        return Err(reader.unexpected(lines[heading + 1], "a score"));
+    }
     let start = start.or_else(|| lines.iter().position(|line| is_scores(line))).unwrap_or(last);
     // `Scores: 3 5 2`, or a spreadsheet's row with its heading in the first cell.
     let heading = match token::find(lines[start], Token::assigns) {

@@ -67,6 +67,7 @@ type Read = fn(&mut Reader<'_>, &Body<'_>) -> Result<bool>;
 const NOTATIONS: &[(&str, Read)] = &[
     ("Edges", dot::read),
     ("Edges", table::read),
+    ("Flat", table::read_scores),
     ("Outline", outline::read),
     ("Edges", edge_lines::read),
     ("Brackets", forest::read),

@@ -25,6 +25,11 @@ pub(super) fn is_function(word: &str) -> bool {
 
 /// True also for a number that cannot be held, so that it is refused and not taken for a name.
 pub(super) fn is_number(text: &str) -> bool {
+    // Most words are plain names, and large texts hold millions of them.
+    if text.starts_with(|c: char| c.is_ascii_alphabetic()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        let may_be_infinite = text.len() > 2 && !text.ends_with(|c: char| c.is_ascii_digit());
+        return may_be_infinite && (is_among(text, INFINITIES) || is_among(text, NEGATIVE_INFINITIES));
+    }
     let digits = text.strip_prefix('-').unwrap_or(text);
     (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
         || !matches!(parse(text), Err(ScoreError::NotANumber(_) | ScoreError::Empty))

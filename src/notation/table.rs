@@ -2,6 +2,7 @@
 
 use super::field::{self, Entry, Field};
 use super::graph::Graph;
+use super::reader::Node;
 use super::token::{self, Gap, Sort, Token};
 use super::{Body, Reader, Result};
 
@@ -15,17 +16,64 @@ enum Delimiter {
     Space,
 }
 
-pub(super) fn read(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
-    let mut candidates = body.lines.iter().take(MAX_TITLE_LINES).enumerate();
-    let Some((start, (delimiter, columns))) = candidates.find_map(|(i, line)| Some((i, headings(reader, line)?)))
-    else {
-        return Ok(false);
-    };
-    for &title in body.lines[..start].iter() {
+/// The line of headings.
+struct Header<'t> {
+    line: usize,
+    delimiter: Delimiter,
+    columns: Vec<Entry<'t>>,
+}
+
+fn find_header<'t>(reader: &Reader<'_>, lines: &[&'t [Token]], wanted: Field) -> Option<Header<'t>> {
+    lines.iter().take(MAX_TITLE_LINES).enumerate().find_map(|(line, tokens)| {
+        let (delimiter, columns) = headings(reader, tokens)?;
+        columns.iter().any(|column| column.field == Some(wanted)).then_some(Header { line, delimiter, columns })
+    })
+}
+
+fn skip_titles(reader: &mut Reader<'_>, titles: &[&[Token]]) -> Result<()> {
+    for &title in titles {
         if !is_separator_hint(reader, title) {
             reader.skip(&[title])?;
         }
     }
+    Ok(())
+}
+
+/// A table with scores but no parents is a flat list.
+pub(super) fn read_scores(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
+    let Some(Header { line: start, delimiter, columns }) = find_header(reader, &body.lines, Field::Value) else {
+        return Ok(false);
+    };
+    let column = columns.iter().position(|column| column.field == Some(Field::Value)).unwrap_or(0);
+    let rows: Vec<&[Token]> = body.lines[start + 1..].iter().copied().filter(|row| !is_rule(reader, row)).collect();
+    let is_scored = |row: &&[Token]| {
+        let cells = cells(reader, row, delimiter);
+        cells.len() <= columns.len() && cells.get(column).is_some_and(|cell| reader.is_score(cell))
+    };
+    if !rows.first().is_some_and(is_scored) || columns.iter().any(|column| column.field == Some(Field::Child)) {
+        return Ok(false);
+    }
+    skip_titles(reader, &body.lines[..start])?;
+    for other in
+        columns.iter().filter(|other| other.key.first().map(|key| key.start) != Some(columns[column].key[0].start))
+    {
+        reader.note_ignored(other.key);
+    }
+    reader.push(0, &Node::at(rows[0][0]))?;
+    for row in rows {
+        let cells = cells(reader, row, delimiter);
+        let score = cells.get(column).filter(|cell| !cell.is_empty() && cells.len() <= columns.len());
+        let score = score.ok_or_else(|| reader.unexpected(row, "a score under its heading"))?;
+        reader.push_leaf(1, score)?;
+    }
+    Ok(true)
+}
+
+pub(super) fn read(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
+    let Some(Header { line: start, delimiter, columns }) = find_header(reader, &body.lines, Field::Parent) else {
+        return Ok(false);
+    };
+    skip_titles(reader, &body.lines[..start])?;
     let mut graph = Graph::default();
     for &line in &body.lines[start + 1..] {
         if is_rule(reader, line) || reader.span(line) == reader.span(body.lines[start]) {
@@ -75,7 +123,12 @@ fn headings<'t>(reader: &Reader<'_>, line: &'t [Token]) -> Option<(Delimiter, Ve
     let has = |field| columns.iter().any(|column| column.field == Some(field));
     let is_prose = delimiter == Delimiter::Space && columns.iter().any(|column| column.field.is_none());
     let names_node = has(Field::Child) || has(Field::Id) || has(Field::Name);
-    (has(Field::Parent) && names_node && !is_prose).then_some((delimiter, columns))
+    let is_table = if has(Field::Parent) {
+        names_node
+    } else {
+        has(Field::Value) && columns.len() > 1 && delimiter != Delimiter::Space
+    };
+    (is_table && !is_prose).then_some((delimiter, columns))
 }
 
 fn cells<'t>(reader: &Reader<'_>, line: &'t [Token], delimiter: Delimiter) -> Vec<&'t [Token]> {

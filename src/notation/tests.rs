@@ -58,7 +58,10 @@ const SAMPLES: &[(&str, &[&str])] = &[
         ],
     ),
     (r#"["-inf","-inf","inf"]"#, &[r#"[-float("inf"), Double.NEGATIVE_INFINITY, $\infty$]"#]),
-    ("[1.5,2,-0.25]", &["Score\n1,5\n2\n-0,25", "1,5; 2; -0,25", "Scores: 1.5 2 -1/4"]),
+    (
+        "[1.5,2,-0.25]",
+        &["Score\n1,5\n2\n-0,25", "1,5; 2; -0,25", "Scores: 1.5 2 -1/4", "Leaf,Score\nu,1.5\nv,2\nw,-0.25"],
+    ),
 ];
 
 #[test]
@@ -92,6 +95,8 @@ fn errors_point_at_the_cause() {
         ("R\n    S\n      1\n  2", (4, 3), "lines up"),
         ("R -> S, T\nS = 1", (1, 9), "T has no score"),
         ("1\n#N/A\n2", (2, 1), "#N/A"),
+        ("Score\nn/a\n2\n3", (2, 1), "n/a"),
+        ("1,5; 1.200", (1, 6), "thousands"),
         ("[1, 2 3]", (1, 7), "comma"),
         ("R -> S\nS -> R", (1, 1), "cycle"),
     ] {
