@@ -1,9 +1,9 @@
 //! Nodes and edges given in any order, and their unfolding into a tree.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 
 use super::field::{Entry, Field};
+use super::index::Index;
 use super::reader::Node;
 use super::token::Token;
 use super::{ReadError, Reader, Result, label, number};
@@ -36,7 +36,7 @@ pub(super) struct Edge {
 
 #[derive(Default)]
 pub(super) struct Graph<'a> {
-    ids: HashMap<Cow<'a, str>, u32>,
+    ids: Index,
     pub vertices: Vec<Vertex<'a>>,
     pub edges: Vec<Edge>,
 }
@@ -45,7 +45,7 @@ impl<'a> Graph<'a> {
     /// The vertex with this name, made if it is new. `name` must not be empty.
     pub fn vertex(&mut self, reader: &Reader<'a>, name: &[Token]) -> Result<usize> {
         let (key, next) = (reader.phrase(name), self.vertices.len() as u32);
-        let id = *self.ids.entry(key.clone()).or_insert(next);
+        let id = self.ids.id(&key, next, &|id| self.vertices[id as usize].key == key);
         if id == next {
             if next == MAX_NODES {
                 return Err(reader.error(name[0].start, &TreeError::TooManyNodes.to_string()));
@@ -128,7 +128,7 @@ impl<'a> Graph<'a> {
 
     /// Hands the tree to the reader, with a copy of a shared node in each place.
     pub fn unfold(mut self, reader: &mut Reader<'a>) -> Result<()> {
-        self.ids = HashMap::new();
+        self.ids = Index::default();
         // Counting from every vertex finds a cycle that no root reaches too.
         for vertex in 0..self.vertices.len() {
             self.count(reader, vertex, 0)?;

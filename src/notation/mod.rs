@@ -14,6 +14,7 @@ mod field;
 mod flat;
 mod forest;
 mod graph;
+mod index;
 mod label;
 mod literal;
 mod number;

@@ -9,8 +9,11 @@ const NEGATIVE_INFINITIES: &str =
     "negative_infinity negativeinfinity neg_infinity neg_inf ninf int_min minvalue min_safe_integer";
 
 /// Whether the word is in a list with spaces between its words, in any letter case.
+///
+/// No listed word ends in a digit, which spares the search for numbers and for names such as `n42`.
 pub(super) fn is_among(word: &str, list: &str) -> bool {
-    list.as_bytes().split(|&byte| byte == b' ').any(|listed| listed.eq_ignore_ascii_case(word.as_bytes()))
+    !word.ends_with(|c: char| c.is_ascii_digit())
+        && list.as_bytes().split(|&byte| byte == b' ').any(|listed| listed.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 /// `inf` in `math.inf` and in `f64::INFINITY`.
@@ -20,15 +23,15 @@ pub(super) fn last_segment(path: &str) -> &str {
 
 /// Whether a call to this makes a number.
 pub(super) fn is_function(word: &str) -> bool {
-    is_among(last_segment(word.trim_start_matches(['-', '+', '−', '–'])), "float float64 int64 fraction infinity")
+    let name = last_segment(word.trim_start_matches(['-', '+', '−', '–']));
+    is_among(name.strip_suffix("64").unwrap_or(name), "float int fraction infinity")
 }
 
 /// True also for a number that cannot be held, so that it is refused and not taken for a name.
 pub(super) fn is_number(text: &str) -> bool {
     // Most words are plain names, and large texts hold millions of them.
     if text.starts_with(|c: char| c.is_ascii_alphabetic()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-        let may_be_infinite = text.len() > 2 && !text.ends_with(|c: char| c.is_ascii_digit());
-        return may_be_infinite && (is_among(text, INFINITIES) || is_among(text, NEGATIVE_INFINITIES));
+        return text.len() > 2 && (is_among(text, INFINITIES) || is_among(text, NEGATIVE_INFINITIES));
     }
     let digits = text.strip_prefix('-').unwrap_or(text);
     (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))

@@ -215,9 +215,10 @@ impl<'r> Tokenizer<'r> {
     fn word(&mut self) -> Sort {
         let start = self.at;
         self.advance(1);
-        while let Some(c) = self.peek(0) {
+        loop {
+            self.at += self.rest().bytes().take_while(u8::is_ascii_alphanumeric).count();
+            let Some(c) = self.peek(0) else { break };
             let ends = match c {
-                '0'..='9' | 'a'..='z' => false,
                 ':' if self.sees("::") => {
                     self.advance(1);
                     false
