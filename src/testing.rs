@@ -1,19 +1,27 @@
 //! Trees, rules and settings for the unit tests.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
+use crate::app::Storage;
 use crate::choice::Choice;
 use crate::score::Score;
 use crate::search::Rules;
-use crate::tree::{Builder, Kind, NodeSpec, Player, Tree};
+use crate::tree::{Builder, Edit, Kind, NodeSpec, Player, Tree};
 
 pub const DEFAULT_TREE: &str = "[[[3,5],[6,9]],[[1,2],[0,-1]]]";
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1975), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+pub fn tree(text: &str) -> Tree {
+    text.parse().unwrap()
 }
 
 pub fn score(text: &str) -> Score {
@@ -112,5 +120,45 @@ fn build(sketch: &Sketch, variety: Variety, depth: u32, probability: Option<Scor
     for (place, child) in (1..).zip(&sketch.children) {
         let uneven = Score::fraction(2 * place, count * (count + 1)).filter(|_| variety.chance && sketch.kind == 2);
         build(child, variety, depth + 1, uneven, builder);
+    }
+}
+
+/// Some of these are impossible on any given tree.
+pub fn any_edit() -> impl Strategy<Value = Edit> {
+    (0..9_u8, 0..16_u32, any_score(), "[ -~é]{0,5}", any_choice::<Kind>()).prop_map(
+        |(verb, node, score, text, kind)| match verb {
+            0 => Edit::Score(node, Some(score)),
+            1 => Edit::Rename(node, text),
+            2 => Edit::LabelMove(node, text),
+            3 => Edit::Kind(node, Some(kind).filter(|&kind| kind != Kind::Leaf)),
+            4 => Edit::Probabilities(node, vec![self::score("1/4"), self::score("3/4")]),
+            5 => Edit::AddChild(node),
+            6 => Edit::AddSibling(node),
+            7 => Edit::Delete(node),
+            _ => Edit::MoveRight(node),
+        },
+    )
+}
+
+/// Stands in for the browser's storage.
+#[derive(Default)]
+pub struct MemoryStorage(pub RefCell<BTreeMap<String, String>>);
+
+impl Storage for MemoryStorage {
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> bool {
+        self.0.borrow_mut().insert(key.into(), value.into());
+        true
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.borrow_mut().remove(key);
     }
 }

@@ -36,6 +36,7 @@ use reader::Reader;
 use token::Token;
 pub(crate) use write::to_outline;
 
+use crate::score::Score;
 use crate::tree::{Shape, Tree};
 
 pub(crate) const MAX_TEXT_BYTES: usize = 32 << 20;
@@ -96,6 +97,21 @@ pub(crate) fn read(text: &str, branching: Option<u32>) -> Result<Reading> {
         Some(line) => reader.error(line[0].start, "there is no tree here. Expected one such as [[3, 5], [2, 9]]."),
         None => ReadError::new("The text is empty. Expected a tree such as [[3, 5], [2, 9]]."),
     })
+}
+
+/// Reads a row of scores, which may be empty. Text that could be read in two ways is refused.
+pub(crate) fn read_scores(text: &str) -> Result<Vec<Score>> {
+    if text.trim().is_empty() {
+        return Ok(Vec::new());
+    }
+    let Reading { tree, notes, arrangements, .. } = read(text, None)?;
+    // The last note only offers the arrangements.
+    match notes[..notes.len() - usize::from(!arrangements.is_empty())].first() {
+        Some(doubt) => {
+            Err(ReadError::new(&format!("{doubt} To be sure, write only scores, with spaces between them.")))
+        }
+        None => Ok(tree.leaves().filter_map(|leaf| tree.value(leaf)).collect()),
+    }
 }
 
 /// Reads any notation. Notes on how the text was read are dropped.

@@ -109,3 +109,9 @@ fn outline_word(text: &str) -> String {
         || number::is_among(text, "none null nil undefined nullptr strict digraph graph root first start starts");
     if is_plain && !is_special { text.to_owned() } else { quoted(text) }
 }
+
+impl std::fmt::Debug for Tree {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.to_json())
+    }
+}

@@ -38,6 +38,20 @@ impl Edit {
         }
     }
 
+    pub fn retargeted(mut self, renumber: impl FnOnce(NodeId) -> NodeId) -> Self {
+        let (Self::Score(node, _)
+        | Self::Rename(node, _)
+        | Self::LabelMove(node, _)
+        | Self::Kind(node, _)
+        | Self::Probabilities(node, _)
+        | Self::AddChild(node)
+        | Self::AddSibling(node)
+        | Self::Delete(node)
+        | Self::MoveRight(node)) = &mut self;
+        *node = renumber(*node);
+        self
+    }
+
     /// The node that the user will want next, as numbered after the edit.
     pub fn follow(&self, before: &Tree) -> NodeId {
         match *self {

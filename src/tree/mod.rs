@@ -25,7 +25,7 @@ pub(crate) const ROOT: NodeId = 0;
 const ABSENT: u32 = u32::MAX;
 
 /// A game tree. Cloning is cheap. Methods that take a node panic if it is not below [`Tree::node_count`].
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Tree {
     arena: Arc<Arena>,
     /// Who moves first where the tree does not say. Held apart, so that changing it copies nothing.
@@ -188,6 +188,14 @@ impl Tree {
     /// This node's id in the tree that [`Tree::cut_off`] was called on.
     pub(crate) fn origin(&self, node: NodeId) -> NodeId {
         self.arena.origin.get(node as usize).copied().unwrap_or(node)
+    }
+
+    /// The reverse of [`Tree::origin`], if the node is within the limit.
+    pub(crate) fn with_origin(&self, origin: NodeId) -> Option<NodeId> {
+        match &self.arena.origin[..] {
+            [] => Some(origin).filter(|&node| node < self.node_count()),
+            origins => origins.binary_search(&origin).ok().map(|node| node as NodeId),
+        }
     }
 
     pub(crate) fn first_player(&self) -> Player {

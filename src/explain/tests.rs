@@ -1,0 +1,97 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::replay::Frame;
+use crate::search::{Algorithm, Fail, Listing, Prune, Rules, Trace, search};
+use crate::testing::{DEFAULT_TREE, Variety, any_rules, any_tree, seeded, tree};
+
+fn searched(text: &str, rules: Rules) -> Trace {
+    search(&tree(text), &rules).unwrap()
+}
+
+fn first_cutoff(text: &str, rules: Rules) -> String {
+    let trace = searched(text, rules);
+    narrate(Frame::new(&trace, trace.cutoff_steps()[0])).plain()
+}
+
+fn story(text: &str, rules: Rules) -> String {
+    let trace = searched(text, rules);
+    (0..=trace.last_step()).map(|at| narrate(Frame::new(&trace, at)).plain() + "\n").collect()
+}
+
+fn running(trace: &Trace, at: u32) -> Vec<usize> {
+    (1..)
+        .zip(listing(Frame::new(trace, at)))
+        .filter(|(_, line)| line.state == LineState::Running)
+        .map(|(n, _)| n)
+        .collect()
+}
+
+#[test]
+fn a_cutoff_names_its_kind_its_numbers_and_its_ancestor() {
+    assert_eq!(
+        first_cutoff(DEFAULT_TREE, Rules::default()),
+        "F is worth at least 6, but MIN already has 5 at B. This line cannot improve on that, so H is pruned: a beta cutoff."
+    );
+    assert!(first_cutoff("[8,[15,[2,[5,7]]]]", Rules::default()).contains("at most 5, but MAX already has 8 at A"));
+    assert!(first_cutoff("[[3,5],[3,2]]", Rules::default()).contains("This line is no better"));
+    assert!(
+        first_cutoff(r#"["inf",1]"#, Rules::default())
+            .starts_with("A is worth +∞, and nothing could be better for MAX")
+    );
+}
+
+#[test]
+fn each_rule_and_search_tells_its_own_story() {
+    let default = Rules::default();
+    let cases = [
+        ("[[3,5],[4,2]]", default, "β = 2 is below α = 3, but E has no children left, so nothing is skipped."),
+        ("[[3,5],[3,2]]", Rules { prune: Prune::Strict, ..default }, "under these rules a tie does not cut"),
+        (DEFAULT_TREE, default, "F returns 6 to B. That is only a bound. F is worth at least 6."),
+        (
+            DEFAULT_TREE,
+            Rules { fail: Fail::Hard, ..default },
+            "J returns 5 to I: that is 2 clamped to its window. J is worth exactly 2.",
+        ),
+        (DEFAULT_TREE, Rules { algorithm: Algorithm::Negamax, ..default }, "B returns −5, which negated is 5"),
+        (
+            "[[4,6],[7,5]]",
+            Rules { algorithm: Algorithm::Pvs, ..default },
+            "Test E with the null window (4, 4⁺): can it beat 4 for MAX?",
+        ),
+        ("[[4,6],[7,5]]", Rules { algorithm: Algorithm::Pvs, ..default }, "so E is searched again"),
+        (r#"[{"kind":"chance","children":[3,-6,9]}]"#, default, "1/3 × 3 + 1/3 × (−6) + 1/3 × 9 = 2, and B returns 2"),
+    ];
+    for (text, rules, expected) in cases {
+        assert!(story(text, rules).contains(expected), "{}", story(text, rules));
+    }
+}
+
+#[test]
+fn the_listing_shows_the_running_players_form_and_the_live_test() {
+    let trace = searched(DEFAULT_TREE, Rules::default());
+    let lines = listing(Frame::new(&trace, 33));
+    assert_eq!((lines.len(), running(&trace, 33)), (8, vec![6, 7]));
+    assert_eq!((lines[5].text.as_str(), &lines[6].test), ("β ← min(β, best)", &Some(("2 ≤ 5".into(), true))));
+    assert_eq!([0, 1, 4, 5, 37].map(|at| running(&trace, at)), [vec![], vec![1, 3], vec![2], vec![5], vec![8]]);
+
+    let textbook = searched(DEFAULT_TREE, Rules { listing: Listing::Textbook, ..Rules::default() });
+    let test = listing(Frame::new(&textbook, 16)).into_iter().find(|line| line.state == LineState::Running).unwrap();
+    assert_eq!((test.text.as_str(), test.test), ("if best ≥ β: return best", Some(("6 ≥ 5".into(), true))));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_step_has_a_sentence_about_its_node_and_a_lit_line(tree in any_tree(Variety::ALL), rules in any_rules()) {
+        let Ok(trace) = search(&tree, &rules) else { return Ok(()) };
+        for at in 1..=trace.last_step() {
+            let sentence = narrate(Frame::new(&trace, at));
+            let [node, before] = [at, (at - 1).max(1)].map(|id| tree.name(trace.step(id).node));
+            prop_assert!(sentence.plain().contains(&node) || sentence.plain().contains(&before));
+            prop_assert_eq!(sentence.spans().map(|(_, text)| text).collect::<String>(), sentence.plain());
+            prop_assert!(!running(&trace, at).is_empty());
+        }
+    }
+}

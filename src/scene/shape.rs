@@ -1,0 +1,191 @@
+//! Plain geometry, with y growing downward.
+
+use std::ops::{Add, Mul, Sub};
+
+use super::Paint;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    pub fn length(self) -> f32 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    pub fn toward(self, other: Self, share: f32) -> Self {
+        self + (other - self) * share
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + other * -1.0
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Area {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+}
+
+impl Area {
+    pub fn around(centre: Point, width: f32, height: f32) -> Self {
+        let (x, y) = (width / 2.0, height / 2.0);
+        Self { left: centre.x - x, top: centre.y - y, right: centre.x + x, bottom: centre.y + y }
+    }
+
+    pub fn width(self) -> f32 {
+        self.right - self.left
+    }
+
+    pub fn height(self) -> f32 {
+        self.bottom - self.top
+    }
+
+    pub fn centre(self) -> Point {
+        self.at(0.5, 0.5)
+    }
+
+    /// The point this share of the way across and down.
+    pub fn at(self, across: f32, down: f32) -> Point {
+        Point::new(self.left + self.width() * across, self.top + self.height() * down)
+    }
+
+    pub fn grown(self, by: f32) -> Self {
+        Self::around(self.centre(), self.width() + 2.0 * by, self.height() + 2.0 * by)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.left < other.right && other.left < self.right && self.top < other.bottom && other.top < self.bottom
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Anchor {
+    Start,
+    Middle,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Form {
+    Line(Point, Point),
+    Polygon(Vec<Point>),
+    /// With the radius of its corners.
+    Box(Area, f32),
+    Circle(Point, f32),
+    /// `at` is on the baseline, which every renderer agrees on.
+    Text {
+        at: Point,
+        size: f32,
+        anchor: Anchor,
+        text: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Shape {
+    pub form: Form,
+    pub paint: Paint,
+}
+
+impl Form {
+    /// Text whose digits are centred on the height of `at`.
+    pub fn text(at: Point, size: f32, anchor: Anchor, text: String) -> Self {
+        Self::Text { at: Point::new(at.x, at.y + size * 0.35), size, anchor, text }
+    }
+
+    pub fn painted(self, paint: Paint) -> Shape {
+        Shape { form: self, paint }
+    }
+
+    /// As the `d` of an SVG path. Empty for text.
+    pub fn outline(&self) -> String {
+        let pair = |point: Point| format!("{} {}", decimal(point.x), decimal(point.y));
+        let arc = |radius, to: Point| format!("A{} 0 0 1 {}", pair(Point::new(radius, radius)), pair(to));
+        match *self {
+            Self::Line(from, to) => format!("M{}L{}", pair(from), pair(to)),
+            Self::Polygon(ref corners) => {
+                format!("M{}Z", corners.iter().map(|&at| pair(at)).collect::<Vec<_>>().join("L"))
+            }
+            Self::Circle(centre, radius) => {
+                let [left, right] = [-radius, radius].map(|dx| centre + Point::new(dx, 0.0));
+                format!("M{}{}{}Z", pair(left), arc(radius, right), arc(radius, left))
+            }
+            Self::Box(area, radius) => {
+                // Each corner, and the direction in which the outline reaches it.
+                let corners =
+                    [(1.0, 0.0, 1.0, 0.0), (1.0, 1.0, 0.0, 1.0), (0.0, 1.0, -1.0, 0.0), (0.0, 0.0, 0.0, -1.0)];
+                let mut outline = String::new();
+                for (across, down, dx, dy) in corners {
+                    let corner = area.at(across, down);
+                    outline.push(if outline.is_empty() { 'M' } else { 'L' });
+                    outline += &pair(corner - Point::new(dx, dy) * radius);
+                    outline += &arc(radius, corner + Point::new(-dy, dx) * radius);
+                }
+                outline + "Z"
+            }
+            Self::Text { .. } => String::new(),
+        }
+    }
+}
+
+/// To a tenth. Formatting a float directly would add its large tables to the page's download.
+pub(crate) fn decimal(number: f32) -> String {
+    let tenths = (number.abs() * 10.0 + 0.5) as u32;
+    let sign = if number < 0.0 && tenths > 0 { "-" } else { "" };
+    match tenths % 10 {
+        0 => format!("{sign}{}", tenths / 10),
+        tenth => format!("{sign}{}.{tenth}", tenths / 10),
+    }
+}
+
+/// A slight overestimate for the page's font, in ems. There is no browser here to measure with.
+pub(super) fn ems(text: &str) -> f32 {
+    let width = |c| match c {
+        '.' | ',' | ' ' | '\'' | 'i' | 'l' | 'j' | ':' => 0.3,
+        '/' | 'I' | 'f' | 't' | 'r' | '(' | ')' | '⁺' | '⁻' => 0.44,
+        'M' | 'W' | 'm' | 'w' | '@' | '%' | '…' => 0.92,
+        'A'..='Z' | '∞' | '&' => 0.72,
+        '\u{2e80}'.. => 1.1,
+        _ => 0.61,
+    };
+    text.chars().map(width).sum()
+}
+
+/// The text, shortened with an ellipsis until it is at most `room` ems wide.
+pub(super) fn fitted(text: &str, room: f32) -> String {
+    let mut kept: String = text.chars().take(40).collect();
+    if kept.len() == text.len() && ems(text) <= room {
+        return kept;
+    }
+    while ems(&kept) + ems("…") > room && kept.pop().is_some() {}
+    kept + "…"
+}
