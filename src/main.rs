@@ -1,1 +1,5 @@
-fn main() {}
+//! The `minimax-lab` command.
+
+fn main() -> std::process::ExitCode {
+    minimax_lab::run_command_line()
+}

@@ -1,0 +1,248 @@
+//! The page's state and everything that changes it, as a pure reducer.
+
+mod changes;
+mod session;
+mod shelf;
+mod speed;
+
+use std::rc::Rc;
+
+pub(crate) use changes::describe;
+pub(crate) use session::Session;
+pub(crate) use shelf::{Entry, Shelf, Storage};
+pub(crate) use speed::{SPEEDS, Speed};
+
+use crate::document::{Document, END, Link, View};
+use crate::replay::Frame;
+use crate::scene::Labels;
+use crate::search::{Algorithm, Rules, StepId, Trace};
+use crate::tree::{Edit, NodeId, Tree};
+
+#[derive(Clone)]
+pub(crate) struct App {
+    /// The document with its tree and trace. They are only ever replaced together, so a trace is never stale.
+    pub session: Rc<Session>,
+    pub step: StepId,
+    pub is_playing: bool,
+    pub speed: Speed,
+    pub view: View,
+    pub labels: Labels,
+    pub sides: [Option<Rules>; 2],
+    pub selected: Option<NodeId>,
+    /// Whether the selected leaf's score field is open.
+    pub is_editing: bool,
+    pub dialog: Option<Dialog>,
+    /// What the user last typed or pasted as a tree, kept until it is used.
+    pub draft: Option<Rc<str>>,
+    pub notice: Option<Notice>,
+    /// Numbers the trees opened in this tab. Edits keep the number, so they are saved over one another.
+    pub work: u32,
+    /// Goes up whenever the browser's Back button should come back to the state before.
+    pub page: u32,
+    /// What the pruning switch turns on.
+    pruning: Algorithm,
+    undo: Rc<Vec<changes::Snapshot>>,
+    redo: Rc<Vec<changes::Snapshot>>,
+    works_opened: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Dialog {
+    Text,
+    NewTree,
+    Random,
+    Share,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Notice {
+    pub text: String,
+    pub is_problem: bool,
+    /// A button's label, and what it does.
+    pub offer: Option<(&'static str, Box<Action>)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    Seek(StepId),
+    Forward,
+    Back,
+    StepOver,
+    NextCutoff,
+    PlayOrPause,
+    /// The timer's beat. It does nothing once play has stopped.
+    Tick,
+    SetSpeed(Speed),
+
+    SetPruning(bool),
+    ReplayWithPruning,
+    SetRules(Rules),
+    SetLabels(Labels),
+    SetSide(usize, Rules),
+
+    /// On a leaf, this also opens its score field.
+    Select(NodeId),
+    /// Selects without opening a score field.
+    Inspect(NodeId),
+    /// Closes this leaf's score field, and leaves the leaf selected.
+    CloseField(NodeId),
+    Deselect,
+    /// Node ids are those of the tree on the screen.
+    Edit(Edit),
+    Undo,
+    Redo,
+
+    RestoreDefault,
+    /// Another tree, in the same view.
+    Load(Document),
+    /// A tree that was just read from text, with what to tell the user about it.
+    LoadRead(Tree, String),
+    /// Pasted or opened text: a tree in any notation, a saved file or a link.
+    Paste(Rc<str>),
+    /// The browser has moved to this fragment.
+    Arrive(String),
+    /// A link inside the page.
+    Follow(Link),
+    Show(View),
+
+    OpenDialog(Option<Dialog>),
+    SetDraft(Rc<str>),
+    Notify(Option<Notice>),
+}
+
+impl Notice {
+    pub fn note(text: String) -> Self {
+        Self { text, is_problem: false, offer: None }
+    }
+
+    pub fn problem(text: String) -> Self {
+        Self { is_problem: true, ..Self::note(text) }
+    }
+}
+
+impl App {
+    /// A first visit: the default tree with pruning off, paused at step 0.
+    pub fn new() -> Self {
+        Self {
+            session: Rc::new(Session::first_visit()),
+            step: 0,
+            is_playing: false,
+            speed: Speed::default(),
+            view: View::Explore,
+            labels: Labels::default(),
+            sides: [None; 2],
+            selected: None,
+            is_editing: false,
+            dialog: None,
+            draft: None,
+            notice: None,
+            work: 0,
+            page: 0,
+            pruning: Algorithm::AlphaBeta,
+            undo: Rc::default(),
+            redo: Rc::default(),
+            works_opened: 0,
+        }
+    }
+
+    pub fn trace(&self) -> &Trace {
+        &self.session.trace
+    }
+
+    /// The tree on the screen.
+    pub fn tree(&self) -> &Tree {
+        self.trace().tree()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.session.document.rules
+    }
+
+    pub fn frame(&self) -> Frame<'_> {
+        Frame::new(self.trace(), self.step)
+    }
+
+    pub fn link(&self) -> Link {
+        let step = if self.frame().is_finished() { END } else { self.step };
+        let sides = if self.view == View::Compare { self.sides } else { [None; 2] };
+        Link { document: self.session.document.clone(), view: self.view, step, labels: self.labels, sides }
+    }
+
+    pub fn fragment(&self) -> String {
+        self.link().fragment_after(self.session.tree_fragment())
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Seek(step) => self.pause_at(step),
+            Action::Forward => self.pause_at(self.step + 1),
+            Action::Back => self.pause_at(self.step.saturating_sub(1)),
+            Action::StepOver => self.pause_at(self.frame().step_over()),
+            Action::NextCutoff => self.pause_at(self.frame().next_cutoff().unwrap_or(END)),
+            Action::PlayOrPause if self.is_playing => self.is_playing = false,
+            Action::PlayOrPause => self.play_from(if self.frame().is_finished() { 0 } else { self.step + 1 }),
+            Action::Tick if self.is_playing => self.play_from(self.step + self.speed.stride(self.trace().last_step())),
+            Action::Tick => {}
+            Action::SetSpeed(speed) => self.speed = speed,
+
+            Action::SetPruning(on) => self.set_pruning(on),
+            Action::ReplayWithPruning => {
+                self.set_pruning(true);
+                self.play_from(0);
+            }
+            Action::SetRules(rules) => self.set_rules(rules),
+            Action::SetLabels(labels) => self.labels = labels,
+            Action::SetSide(side, rules) => self.sides[side] = Some(rules),
+
+            Action::Select(node) => self.select(node, true),
+            Action::Inspect(node) => self.select(node, false),
+            Action::CloseField(leaf) => self.is_editing &= self.selected != Some(leaf),
+            Action::Deselect => (self.selected, self.is_editing) = (None, false),
+            Action::Edit(edit) => self.edit(edit),
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
+
+            Action::RestoreDefault => self.restore_default(),
+            Action::Load(document) => self.load(document, None, None),
+            Action::LoadRead(tree, note) => self.load_read(tree, note),
+            Action::Paste(text) => self.paste(text),
+            Action::Arrive(fragment) => self.arrive(&fragment),
+            Action::Follow(link) => self.follow(link, Vec::new()),
+            Action::Show(view) => self.show(view),
+
+            Action::OpenDialog(dialog) => (self.dialog, self.is_playing, self.notice) = (dialog, false, None),
+            Action::SetDraft(text) => self.draft = Some(text),
+            Action::Notify(notice) => self.notice = notice,
+        }
+    }
+
+    fn pause_at(&mut self, step: StepId) {
+        self.step = step.min(self.trace().last_step());
+        self.is_playing = false;
+    }
+
+    fn play_from(&mut self, step: StepId) {
+        self.pause_at(step);
+        self.is_playing = !self.frame().is_finished();
+    }
+
+    fn select(&mut self, node: NodeId, opens_field: bool) {
+        if node < self.tree().node_count() {
+            self.selected = Some(node);
+            self.is_editing = opens_field && self.tree().is_leaf(node);
+            // The tree must hold still under a field.
+            self.is_playing &= !self.is_editing;
+        }
+    }
+
+    fn show(&mut self, view: View) {
+        if view != self.view {
+            (self.view, self.page) = (view, self.page + 1);
+            (self.is_playing, self.selected, self.is_editing, self.dialog, self.notice) =
+                (false, None, false, None, None);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

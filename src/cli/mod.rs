@@ -1,0 +1,67 @@
+//! The command line: results on stdout, notes and errors on stderr, and never a partial result.
+
+mod report;
+mod rule_flags;
+mod solve;
+mod source;
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  minimax-lab solve --example default
+  echo '[[3,12,8],[2,4,6],[14,5,2]]' | minimax-lab solve - --json
+  minimax-lab generate --shape 3x3 --seed 7";
+
+/// Minimax and alpha-beta pruning, one step at a time
+#[derive(Parser)]
+#[command(name = "minimax-lab", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Search a tree, and report its value, best line and cutoffs
+    Solve(solve::Solve),
+    /// Print a random tree as JSON
+    Generate(source::RecipeFlags),
+}
+
+/// Exits 1 for bad input, and 2 for bad usage.
+pub fn run_command_line() -> ExitCode {
+    let result = match Arguments::parse().command {
+        Command::Solve(solve) => solve.run(),
+        Command::Generate(flags) => flags.recipe().tree().map(|tree| tree.to_json()),
+    };
+    match result.and_then(|output| print(&output)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(problem) => {
+            tell("error", &problem);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// A reader such as `head` may stop early, and that is no error.
+fn print(output: &str) -> Result<(), String> {
+    let mut stdout = std::io::stdout().lock();
+    let ending = if output.ends_with('\n') { "" } else { "\n" };
+    match write!(stdout, "{output}{ending}").and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("The result cannot be written: {error}.")),
+        _ => Ok(()),
+    }
+}
+
+fn note(text: &str) {
+    tell("note", text);
+}
+
+/// Unlike `eprintln!`, this does not panic when stderr is closed.
+fn tell(kind: &str, text: &str) {
+    writeln!(std::io::stderr(), "{kind}: {text}").ok();
+}

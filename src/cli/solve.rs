@@ -1,0 +1,114 @@
+//! `minimax-lab solve`, and its JSON.
+
+use clap::Args;
+use serde::{Serialize, Serializer};
+
+use super::report::report;
+use super::source::SourceFlags;
+use crate::choice::Choice;
+use crate::search::Trace;
+use crate::tree::NodeId;
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  minimax-lab solve homework.txt --root min --prune strict
+  minimax-lab solve scores.csv --branching 3
+  minimax-lab solve '#tree=[[3,5],[2,9]]' --json --detail")]
+pub(super) struct Solve {
+    /// Print JSON instead of a report for a person
+    #[arg(long)]
+    json: bool,
+    /// Add every cutoff and node to the JSON
+    #[arg(long, requires = "json")]
+    detail: bool,
+    #[command(flatten)]
+    source: SourceFlags,
+}
+
+#[derive(Serialize)]
+struct Summary<'a> {
+    value: String,
+    best_line: Vec<NodeId>,
+    leaves_read: u32,
+    leaves_total: u32,
+    nodes_visited: u32,
+    nodes_total: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cutoffs: Option<Cutoffs<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nodes: Option<Nodes<'a>>,
+}
+
+// These two stream their rows, so that two million nodes are never all held as objects.
+struct Cutoffs<'a>(&'a Trace);
+struct Nodes<'a>(&'a Trace);
+
+#[derive(Serialize)]
+struct CutoffRow {
+    at: NodeId,
+    kind: &'static str,
+    pruned: Vec<NodeId>,
+    because: Option<NodeId>,
+    deep: bool,
+}
+
+#[derive(Serialize)]
+struct NodeRow {
+    id: NodeId,
+    parent: Option<NodeId>,
+    name: String,
+    kind: &'static str,
+    visited: bool,
+    returned: Option<String>,
+    low: String,
+    high: String,
+}
+
+impl Solve {
+    pub fn run(&self) -> Result<String, String> {
+        let trace = &self.source.solve()?.trace;
+        if !self.json {
+            return Ok(report(trace));
+        }
+        let summary = Summary {
+            value: trace.value().to_string(),
+            best_line: trace.best_line(),
+            leaves_read: trace.leaves_read(),
+            leaves_total: trace.tree().leaf_count(),
+            nodes_visited: trace.nodes_visited(),
+            nodes_total: trace.tree().node_count(),
+            cutoffs: self.detail.then_some(Cutoffs(trace)),
+            nodes: self.detail.then_some(Nodes(trace)),
+        };
+        serde_json::to_string(&summary).map_err(|error| error.to_string())
+    }
+}
+
+impl Serialize for Cutoffs<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.cutoffs().map(|cut| CutoffRow {
+            at: cut.at,
+            kind: cut.kind.keyword(),
+            pruned: cut.pruned,
+            because: cut.because,
+            deep: cut.deep,
+        }))
+    }
+}
+
+impl Serialize for Nodes<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (trace, tree) = (self.0, self.0.tree());
+        serializer.collect_seq(tree.nodes().map(|id| NodeRow {
+            id,
+            parent: tree.parent(id),
+            name: tree.name(id),
+            kind: tree.kind(id).keyword(),
+            visited: trace.visited(id),
+            returned: trace.returned(id).map(|score| score.to_string()),
+            low: trace.known(id).low.to_string(),
+            high: trace.known(id).high.to_string(),
+        }))
+    }
+}

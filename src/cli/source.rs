@@ -1,0 +1,134 @@
+//! SOURCE: the flags that say which tree.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use clap::{ArgGroup, Args};
+
+use super::note;
+use super::rule_flags::RuleFlags;
+use crate::document::{Document, END, Example, Link, Opened, Recipe, Source, open_text, parse_seed};
+use crate::notation::{MAX_TEXT_BYTES, decode};
+use crate::search::{Rules, Trace, search};
+use crate::tree::{ROOT, ScoreRange, Shape, Tree};
+use crate::wording::excerpt;
+
+#[derive(Args)]
+pub(super) struct RecipeFlags {
+    /// B children a node, D plies
+    #[arg(long, value_name = "BxD")]
+    shape: Shape,
+    /// The same seed gives the same tree, on every platform
+    #[arg(long, value_name = "N", value_parser = parse_seed)]
+    seed: u64,
+    /// The lowest and highest score [default: -20..20]
+    #[arg(long, value_name = "LOW..HIGH", allow_hyphen_values = true)]
+    range: Option<ScoreRange>,
+}
+
+impl RecipeFlags {
+    pub fn recipe(&self) -> Recipe {
+        Recipe { shape: self.shape, seed: self.seed, range: self.range.unwrap_or_default() }
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Source")]
+#[command(group = ArgGroup::new("tree").required(true).args(["source", "example", "shape"]))]
+#[command(mut_arg("shape", |shape| shape.required(false).requires("seed")))]
+#[command(mut_arg("seed", |seed| seed.required(false).requires("shape")))]
+#[command(mut_arg("range", |range| range.requires("shape")))]
+pub(super) struct SourceFlags {
+    /// A file in any notation, - for stdin, or a link
+    source: Option<PathBuf>,
+    /// One of the built-in trees, such as default, tie or pi
+    #[arg(long, value_name = "NAME")]
+    example: Option<String>,
+    #[command(flatten)]
+    recipe: Option<RecipeFlags>,
+    /// Arrange a flat list of leaves with B children a node
+    #[arg(long, value_name = "B", requires = "source")]
+    branching: Option<u32>,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+/// A source that has been read and searched.
+pub(super) struct Solved {
+    pub link: Link,
+    /// The whole tree. The trace holds the part within the depth limit.
+    pub tree: Tree,
+    pub trace: Trace,
+}
+
+impl SourceFlags {
+    pub fn solve(&self) -> Result<Solved, String> {
+        let (mut link, tree) = self.open()?;
+        link.document.rules = self.rules.over(link.document.rules);
+        let tree = tree.map_or_else(|| link.document.tree(), Ok)?;
+        let trace = search(&tree, &link.document.rules).map_err(|error| error.to_string())?;
+        if let Some((asked, stated)) =
+            link.document.rules.root.zip(trace.tree().kind(ROOT).player()).filter(|(a, b)| a != b)
+        {
+            note(&format!(
+                "The root is {} by the tree's own word, so {} does not move first.",
+                stated.title(),
+                asked.title()
+            ));
+        }
+        Ok(Solved { link, tree, trace })
+    }
+
+    fn open(&self) -> Result<(Link, Option<Tree>), String> {
+        let source = match (&self.source, &self.example, &self.recipe) {
+            (Some(path), ..) => return self.open_path(path),
+            (_, Some(name), _) => Source::Example(Example::named(name)?),
+            (_, _, Some(flags)) => Source::Random(flags.recipe()),
+            _ => Document::default().source,
+        };
+        Ok((Link::to(Document::new(source, Rules::default()), END), None))
+    }
+
+    fn open_path(&self, path: &Path) -> Result<(Link, Option<Tree>), String> {
+        let opened = match path.to_str().filter(|text| text.contains('#') && text.contains('=') && !path.exists()) {
+            Some(address) => Link::parse(address).map(|(link, notes)| Opened::Saved(link, notes))?,
+            None => open_text(&read_text(path)?, self.branching).map_err(|problem| in_file(path, &problem))?,
+        };
+        let (link, tree, notes) = match opened {
+            Opened::Saved(..) if self.branching.is_some() => {
+                return Err("--branching arranges a flat list, but this is a link or a saved file.".into());
+            }
+            Opened::Saved(link, notes) => (link, None, notes),
+            Opened::Tree(read) => {
+                (Link::to(Document::of_tree(&read.tree, Rules::default()), END), Some(read.tree), read.notes)
+            }
+        };
+        notes.iter().for_each(|text| note(text));
+        Ok((link, tree))
+    }
+}
+
+/// Stops one byte past the limit, so an endless stream is refused too.
+pub(super) fn read_text(path: &Path) -> Result<String, String> {
+    let mut bytes = Vec::new();
+    let mut read = |from: &mut dyn Read| from.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let result = if path == Path::new("-") {
+        read(&mut std::io::stdin())
+    } else {
+        std::fs::File::open(path).and_then(|mut file| read(&mut file))
+    };
+    result.map_err(|error| in_file(path, &format!("It cannot be read: {error}.")))?;
+    decode(&bytes).map_err(|error| in_file(path, &error.to_string()))
+}
+
+pub(super) fn in_file(path: &Path, problem: &str) -> String {
+    let name = path.to_string_lossy();
+    let name = if name == "-" {
+        "stdin".into()
+    } else if name.len() > 300 {
+        excerpt(&name)
+    } else {
+        name.into_owned()
+    };
+    format!("{name}: {problem}")
+}

@@ -1,0 +1,94 @@
+//! The saved file: a link's keys as versioned JSON, with the tree written out.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::link::VERSION;
+use super::{Link, Source};
+use crate::notation::{self, Reading};
+
+const FORMAT: &str = "minimax-lab";
+
+#[derive(Deserialize)]
+struct File<'a> {
+    version: u32,
+    #[serde(default)]
+    settings: BTreeMap<String, String>,
+    #[serde(default)]
+    edits: Vec<String>,
+    #[serde(borrow)]
+    tree: Option<&'a RawValue>,
+}
+
+/// What a pasted or opened text turned out to be.
+pub(crate) enum Opened {
+    /// A saved file or a link, which brings its own rules.
+    Saved(Link, Vec<String>),
+    Tree(Reading),
+}
+
+pub(crate) fn to_file(link: &Link) -> String {
+    let quoted = |text: &str| serde_json::to_string(text).unwrap_or_default();
+    let (mut settings, mut edits) = (Vec::new(), Vec::new());
+    for (key, value) in link.document.tree_pairs().into_iter().chain(link.setting_pairs()) {
+        match key {
+            "tree" | "example" => {}
+            "edit" => edits.push(quoted(&value)),
+            _ => settings.push(format!("\"{key}\": {}", quoted(&value))),
+        }
+    }
+    let mut fields = vec![
+        format!("\"format\": \"{FORMAT}\""),
+        format!("\"version\": {VERSION}"),
+        format!("\"settings\": {{{}}}", settings.join(", ")),
+    ];
+    fields.extend((!edits.is_empty()).then(|| format!("\"edits\": [{}]", edits.join(", "))));
+    match &link.document.source {
+        Source::Example(example) => fields.push(format!("\"tree\": {}", example.tree)),
+        Source::Json(json) => fields.push(format!("\"tree\": {json}")),
+        _ => {}
+    }
+    format!("{{\n  {}\n}}\n", fields.join(",\n  "))
+}
+
+/// Reads a saved file, a link, or a tree in any notation.
+pub(crate) fn open_text(text: &str, branching: Option<u32>) -> Result<Opened, String> {
+    let trimmed = text.trim_start_matches('\u{feff}').trim();
+    let saved = if is_saved_file(trimmed) {
+        from_file(trimmed).map_err(|problem| format!("This saved file cannot be opened. {problem}"))?
+    } else if is_link(trimmed) {
+        Link::parse(trimmed)?
+    } else {
+        return notation::read(text, branching).map(Opened::Tree).map_err(|error| error.to_string());
+    };
+    Ok(Opened::Saved(saved.0, saved.1))
+}
+
+fn is_saved_file(text: &str) -> bool {
+    let names_format = |(at, key): (usize, &str)| {
+        text[at + key.len()..].trim_start_matches([' ', ':', '\t', '\r', '\n', '"']).starts_with(FORMAT)
+    };
+    text.starts_with('{') && text.match_indices("\"format\"").any(names_format)
+}
+
+fn is_link(text: &str) -> bool {
+    let Some((page, fragment)) = text.split_once('#') else { return false };
+    let has_key = fragment
+        .split_once('=')
+        .is_some_and(|(key, _)| !key.is_empty() && key.bytes().all(|b| b.is_ascii_alphabetic()));
+    has_key && !text.contains('\n') && (page.is_empty() || page.contains("://") || page.ends_with(".html"))
+}
+
+fn from_file(text: &str) -> Result<(Link, Vec<String>), String> {
+    let file: File = serde_json::from_str(text).map_err(|error| format!("It is damaged: {error}."))?;
+    let mut pairs = vec![("v".to_owned(), file.version.to_string())];
+    pairs.extend(file.settings);
+    pairs.extend(file.tree.map(|tree| ("tree".to_owned(), tree.get().to_owned())));
+    if !pairs.iter().any(|(key, _)| super::link::SOURCE_KEYS.contains(&key.as_str())) {
+        return Err("It has no tree.".into());
+    }
+    pairs.extend(file.edits.into_iter().map(|edit| ("edit".to_owned(), edit)));
+    Link::from_pairs(&pairs)
+}

@@ -1,0 +1,228 @@
+//! A document with the moment and view to open it at. `docs/formats.md` lists the keys.
+
+use super::rule_keys::{RULE_KEYS, changed_rules};
+use super::{Document, Example, Recipe, Source, edit_code, fragment, set_rule};
+use crate::choice::{Choice, choices};
+use crate::notation;
+use crate::scene::Labels;
+use crate::search::{Rules, StepId};
+use crate::tree::ScoreRange;
+use crate::wording::excerpt;
+
+pub(super) const VERSION: u32 = 1;
+/// The last step, whatever its number.
+pub(crate) const END: StepId = StepId::MAX;
+/// In characters. Mail programs and course systems break longer addresses.
+pub(crate) const LONGEST_LINK: usize = 8_000;
+const LONGEST_READABLE_TREE: usize = 300;
+/// Each edit is replayed over the whole tree.
+const MOST_EDITS: usize = 1_000;
+
+pub(super) const SOURCE_KEYS: [&str; 4] = ["tree", "z", "example", "shape"];
+/// Each key that means something only beside another.
+const DEPENDENT_KEYS: [(&str, &str); 3] = [("branching", "tree"), ("seed", "shape"), ("range", "shape")];
+const OTHER_KEYS: [&str; 7] = ["v", "edit", "view", "step", "labels", "left", "right"];
+
+choices! {
+    #[derive(Default)]
+    pub(crate) enum View {
+        #[default]
+        Explore = "explore",
+        Practice = "practice",
+        Compare = "compare",
+        Play = "play",
+        Learn = "learn",
+        Present = "present",
+        Embed = "embed",
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Link {
+    pub document: Document,
+    pub view: View,
+    pub step: StepId,
+    pub labels: Labels,
+    /// The rules on each side of Compare, where the user has chosen them.
+    pub sides: [Option<Rules>; 2],
+}
+
+impl Link {
+    pub fn to(document: Document, step: StepId) -> Self {
+        Self { document, step, ..Self::default() }
+    }
+
+    /// Reads a whole address, or only its fragment. Also gives the notes from reading its tree.
+    pub fn parse(address: &str) -> Result<(Self, Vec<String>), String> {
+        let text = address.split_once('#').map_or(address, |(_, fragment)| fragment).trim();
+        let link = fragment::split(text).and_then(|pairs| Self::from_pairs(&pairs));
+        link.map_err(|problem| format!("This link cannot be opened. {problem}"))
+    }
+
+    pub(super) fn from_pairs(pairs: &[(String, String)]) -> Result<(Self, Vec<String>), String> {
+        let keys = Keys::checked(pairs)?;
+        let mut rules = Rules::default();
+        for key in RULE_KEYS {
+            keys.read(key, |value| set_rule(&mut rules, key, value))?;
+        }
+        let (mut document, notes) = keys.document(rules)?;
+        for (_, code) in pairs.iter().filter(|(key, _)| key == "edit") {
+            document.edits.push(edit_code::decode(code).ok_or_else(|| format!("“{}” is not an edit.", excerpt(code)))?);
+        }
+        if document.edits.len() > MOST_EDITS {
+            return Err("It has more than 1,000 edits, which is the limit.".into());
+        }
+        let link = Self {
+            document,
+            view: keys.read("view", View::from_keyword)?.unwrap_or_default(),
+            step: keys.read("step", parse_step)?.unwrap_or(0),
+            labels: keys.read("labels", Labels::from_keyword)?.unwrap_or_default(),
+            sides: [keys.read("left", parse_side)?, keys.read("right", parse_side)?],
+        };
+        Ok((link, notes))
+    }
+
+    /// Without the `#`.
+    pub fn fragment(&self) -> String {
+        self.fragment_after(&self.document.tree_fragment())
+    }
+
+    /// For a caller that keeps [`Document::tree_fragment`], which is slow for a large tree.
+    pub fn fragment_after(&self, tree_fragment: &str) -> String {
+        let joiner = if tree_fragment.is_empty() { "" } else { "&" };
+        format!("{tree_fragment}{joiner}{}", fragment::join(&self.setting_pairs()))
+    }
+
+    /// The step is always last: chat programs drop a bracket from the end of an address, but keep a digit.
+    pub(super) fn setting_pairs(&self) -> Vec<(&'static str, String)> {
+        let mut pairs = changed_rules(&self.document.rules);
+        if self.labels != Labels::default() {
+            pairs.push(("labels", self.labels.keyword().into()));
+        }
+        for (key, side) in ["left", "right"].into_iter().zip(&self.sides) {
+            let written =
+                |rules| changed_rules(rules).iter().map(|(key, value)| format!("{key}:{value}")).collect::<Vec<_>>();
+            pairs.extend(side.as_ref().map(|rules| (key, written(rules).join(","))));
+        }
+        if self.view != View::default() {
+            pairs.push(("view", self.view.keyword().into()));
+        }
+        pairs.push(("step", if self.step == END { "end".into() } else { self.step.to_string() }));
+        pairs
+    }
+}
+
+impl Document {
+    /// The part of a link that says which tree. Empty for the default one.
+    pub fn tree_fragment(&self) -> String {
+        let mut pairs = self.tree_pairs();
+        if let Some((key @ "tree", json)) = pairs.first_mut() {
+            let readable = if json.len() > LONGEST_LINK { usize::MAX } else { fragment::escape(json).len() };
+            let packed = (readable > LONGEST_READABLE_TREE).then(|| fragment::compress(json));
+            if let Some(packed) = packed.filter(|packed| packed.len() < readable) {
+                (*key, *json) = ("z", packed);
+            }
+        }
+        fragment::join(&pairs)
+    }
+
+    pub(super) fn tree_pairs(&self) -> Vec<(&'static str, String)> {
+        let mut pairs = match &self.source {
+            source if *source == Self::default().source => vec![],
+            Source::Example(example) => vec![("example", example.name.into())],
+            Source::Json(json) => vec![("tree", json.to_string())],
+            Source::Random(Recipe { shape, seed, range }) => {
+                let mut pairs = vec![("shape", shape.to_string()), ("seed", seed.to_string())];
+                pairs.extend((*range != ScoreRange::default()).then(|| ("range", range.to_string())));
+                pairs
+            }
+        };
+        pairs.extend(self.edits.iter().map(|edit| ("edit", edit_code::encode(edit))));
+        pairs
+    }
+}
+
+struct Keys<'a>(&'a [(String, String)]);
+
+impl<'a> Keys<'a> {
+    /// A key that would have no effect is refused, since ignoring a typing slip would show the wrong search.
+    fn checked(pairs: &'a [(String, String)]) -> Result<Self, String> {
+        let keys = Self(pairs);
+        if keys.get("v").is_some_and(|version| version != VERSION.to_string()) {
+            return Err("It was made by a later release of Minimax Lab.".into());
+        }
+        for (place, (key, _)) in pairs.iter().enumerate().filter(|(_, (key, _))| key != "edit") {
+            let needs = DEPENDENT_KEYS.iter().find(|(dependent, _)| dependent == key).map(|&(_, needed)| needed);
+            let is_known = [&SOURCE_KEYS[..], &RULE_KEYS, &OTHER_KEYS].concat().contains(&key.as_str());
+            match needs {
+                Some(needed) if keys.get(needed).is_none() => {
+                    return Err(format!("“{key}” needs “{needed}” beside it."));
+                }
+                None if !is_known => return Err(format!("“{}” is not one of its keys.", excerpt(key))),
+                _ if pairs[..place].iter().any(|(earlier, _)| earlier == key) => {
+                    return Err(format!("It gives “{key}” twice."));
+                }
+                _ => {}
+            }
+        }
+        let sources: Vec<&str> = SOURCE_KEYS.into_iter().filter(|key| keys.get(key).is_some()).collect();
+        if sources.len() > 1 { Err(format!("It has more than one tree: {}.", sources.join(" and "))) } else { Ok(keys) }
+    }
+
+    fn get(&self, key: &str) -> Option<&'a str> {
+        self.0.iter().find(|(given, _)| given == key).map(|(_, value)| value.as_str())
+    }
+
+    fn read<T>(&self, key: &str, parse: impl FnOnce(&str) -> Result<T, String>) -> Result<Option<T>, String> {
+        self.get(key).map(parse).transpose().map_err(|problem| in_key(key, &problem))
+    }
+
+    fn document(&self, rules: Rules) -> Result<(Document, Vec<String>), String> {
+        let expanded = self.read("z", fragment::expand)?;
+        if let Some(text) = expanded.as_deref().or(self.get("tree")) {
+            let branching =
+                self.read("branching", |text| text.parse().map_err(|_| "Expected a whole number.".into()))?;
+            let reading = notation::read(text, branching).map_err(|error| in_key("tree", &error.to_string()))?;
+            let document = Document::of_tree(&reading.tree, rules);
+            // A link that the page wrote means exactly what it says.
+            let is_ours = matches!(&document.source, Source::Json(json) if **json == *text);
+            return Ok((document, if is_ours { Vec::new() } else { reading.notes }));
+        }
+        let source = if let Some(shape) = self.read("shape", str::parse)? {
+            let seed = self.read("seed", parse_seed)?.unwrap_or(1);
+            Source::Random(Recipe { shape, seed, range: self.read("range", str::parse)?.unwrap_or_default() })
+        } else {
+            self.read("example", Example::named)?.map_or(Document::default().source, Source::Example)
+        };
+        Ok((Document::new(source, rules), Vec::new()))
+    }
+}
+
+fn in_key(key: &str, problem: &str) -> String {
+    format!("In “{key}”: {problem}")
+}
+
+pub(crate) fn parse_step(text: &str) -> Result<StepId, String> {
+    match text.trim() {
+        "end" => Ok(END),
+        number => {
+            number.parse().map_err(|_| format!("“{}” is not a step. Expected a whole number, or end.", excerpt(text)))
+        }
+    }
+}
+
+pub(crate) fn parse_seed(text: &str) -> Result<u64, String> {
+    text.trim()
+        .parse()
+        .map_err(|_| format!("“{}” is not a seed. Expected a whole number of up to 19 digits.", excerpt(text)))
+}
+
+/// `algorithm:pvs,order:best`
+fn parse_side(text: &str) -> Result<Rules, String> {
+    let mut rules = Rules::default();
+    for part in text.split_terminator(',') {
+        let (key, value) = part.split_once(':').unwrap_or(("algorithm", part));
+        set_rule(&mut rules, key, value)?;
+    }
+    Ok(rules)
+}

@@ -1,0 +1,103 @@
+//! A tree's source, the edits made to it, and the rules: all that links, files and undo hold.
+
+mod edit_code;
+mod examples;
+mod file;
+mod fragment;
+mod link;
+mod rule_keys;
+
+use std::rc::Rc;
+
+pub(crate) use examples::{EXAMPLES, Example};
+pub(crate) use file::{Opened, open_text, to_file};
+pub(crate) use link::{END, LONGEST_LINK, Link, View, parse_seed, parse_step};
+pub(crate) use rule_keys::{rule_value, set_rule};
+
+use crate::search::Rules;
+use crate::tree::{Edit, Player, ScoreRange, Shape, Tree};
+
+/// An edited tree up to this size is written out whole. A larger one keeps its source and a list of edits.
+const MOST_NODES_WRITTEN_OUT: u32 = 2_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Source {
+    Example(&'static Example),
+    /// The JSON tree. Other notations are turned into it, so that what is stored never depends on their detection.
+    Json(Rc<str>),
+    Random(Recipe),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Recipe {
+    pub shape: Shape,
+    pub seed: u64,
+    pub range: ScoreRange,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Document {
+    pub source: Source,
+    pub edits: Vec<Edit>,
+    pub rules: Rules,
+}
+
+impl Default for Document {
+    fn default() -> Self {
+        Self::new(Source::Example(&EXAMPLES[0]), Rules::default())
+    }
+}
+
+impl Recipe {
+    pub fn tree(&self) -> Result<Tree, String> {
+        self.shape.random(self.seed, self.range).map_err(|error| error.to_string())
+    }
+}
+
+impl Document {
+    pub fn new(source: Source, rules: Rules) -> Self {
+        Self { source, edits: Vec::new(), rules }
+    }
+
+    /// A first player that the tree's text named becomes a rule, unless the rules name one.
+    pub fn of_tree(tree: &Tree, rules: Rules) -> Self {
+        let root = rules.root.or(Some(tree.first_player()).filter(|&first| first == Player::Min));
+        Self::new(Source::Json(tree.with_first_player(Player::Max).to_json().into()), Rules { root, ..rules })
+    }
+
+    /// The whole tree, before the rules apply.
+    pub fn tree(&self) -> Result<Tree, String> {
+        let parse = |text: &str| text.parse::<Tree>().map_err(|error| error.to_string());
+        let tree = match &self.source {
+            Source::Example(example) => parse(example.tree)?,
+            Source::Json(json) => parse(json)?,
+            Source::Random(recipe) => recipe.tree()?,
+        };
+        self.edits.iter().try_fold(tree, |tree, edit| tree.edited(edit)).map_err(|error| error.to_string())
+    }
+
+    pub fn has_same_tree(&self, other: &Self) -> bool {
+        self.source == other.source && self.edits == other.edits
+    }
+
+    /// `result` is the tree after the edit.
+    pub fn edited(&self, edit: Edit, result: &Tree) -> Self {
+        if result.node_count() <= MOST_NODES_WRITTEN_OUT {
+            return Self::of_tree(result, self.rules);
+        }
+        let mut edited = self.clone();
+        edited.edits.push(edit);
+        edited
+    }
+
+    pub fn title(&self) -> String {
+        match &self.source {
+            Source::Example(example) => example.title.into(),
+            Source::Json(_) => "My tree".into(),
+            Source::Random(Recipe { shape, seed, .. }) => format!("{}×{}, seed {seed}", shape.branching, shape.depth),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

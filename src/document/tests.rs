@@ -1,0 +1,108 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::scene::Labels;
+use crate::search::{Algorithm, Prune, search};
+use crate::testing::{DEFAULT_TREE, Variety, any_choice, any_edit, any_rules, any_tree, seeded, tree};
+
+fn open(address: &str) -> Link {
+    Link::parse(address).unwrap().0
+}
+
+fn reopen(file: &str) -> Link {
+    match open_text(file, None).unwrap() {
+        Opened::Saved(link, _) => link,
+        Opened::Tree(_) => panic!("read as a bare tree"),
+    }
+}
+
+fn searched_tree(link: &Link) -> Tree {
+    link.document.rules.apply_to(&link.document.tree().unwrap()).unwrap()
+}
+
+#[test]
+fn a_person_can_type_a_link() {
+    let link = open("https://example.org/lab/#tree=[[3,+5],[6,%209]]&root=MIN&prune=strict&step=4");
+    assert_eq!(searched_tree(&link), tree("[[3,5],[6,9]]").with_first_player(Player::Min));
+    assert_eq!((link.document.rules.prune, link.step), (Prune::Strict, 4));
+    assert_eq!(link.fragment(), "tree=[[3,5],[6,9]]&root=min&prune=strict&step=4");
+    assert_eq!(searched_tree(&open("#tree=3 5 6 9 1 2 0 -1&branching=2")), tree(DEFAULT_TREE));
+    assert_eq!(open("#step=end"), Link::to(Document::default(), END));
+}
+
+#[test]
+fn a_broken_link_names_its_fault() {
+    let long =
+        Link::to(Document::of_tree(&open("#shape=3x6").document.tree().unwrap(), Rules::default()), 0).fragment();
+    let cases = [
+        ("#tree=[[3,5],[2", "Line 1"),
+        ("#prun=strict", "“prun” is not one of its keys"),
+        ("#prune=loose", "equal, strict"),
+        ("#step=-1", "not a step"),
+        ("#step=1&step=2", "twice"),
+        ("#seed=4", "needs “shape”"),
+        ("#shape=2x2&tree=[1]", "more than one tree"),
+        ("#tree=%FF", "damaged"),
+        ("#v=2&new=1", "later release"),
+        ("#hello", "key=value"),
+        (&long[..long.len() / 2], "cut short"),
+    ];
+    for (address, fault) in cases {
+        let problem = Link::parse(address).unwrap_err();
+        assert!(problem.contains(fault), "{problem}");
+    }
+}
+
+#[test]
+fn a_small_link_cannot_expand_past_the_text_limit() {
+    let bomb = fragment::compress(&" ".repeat(crate::notation::MAX_TEXT_BYTES + 1));
+    assert!(Link::parse(&format!("#z={bomb}")).unwrap_err().contains("32 MB"));
+}
+
+#[test]
+fn each_example_makes_its_point() {
+    let trace = |name| {
+        let example = Example::named(name).unwrap();
+        search(&tree(example.tree), &Rules { algorithm: example.algorithm, ..Rules::default() }).unwrap()
+    };
+    assert_eq!(["default", "best-order", "worst-order", "pi"].map(|name| trace(name).leaves_read()), [5, 5, 9, 31]);
+    assert!(trace("deep-cutoff").cutoffs().any(|cutoff| cutoff.deep));
+    assert_eq!(trace("expectimax").best_line(), [0, 4]);
+    let pvs = trace("pvs");
+    assert!(pvs.rules().algorithm == Algorithm::Pvs && pvs.cutoffs().count() == 1);
+    assert!((1..=pvs.last_step()).any(|id| pvs.step(id).event == crate::search::Event::SearchAgain));
+    assert!(EXAMPLES.iter().all(|example| trace(example.name).last_step() > 0));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_tree_survives_a_link_and_a_file(
+        tree in any_tree(Variety::ALL),
+        rules in any_rules(),
+        side in proptest::option::of(any_rules()),
+        (view, labels, step) in (any_choice::<View>(), any_choice::<Labels>(), any::<u32>()),
+    ) {
+        let link = Link { view, labels, sides: [None, side], ..Link::to(Document::of_tree(&tree, rules), step) };
+        for again in [open(&format!("#{}", link.fragment())), reopen(&to_file(&link))] {
+            prop_assert_eq!(searched_tree(&again), rules.apply_to(&tree).unwrap());
+            prop_assert_eq!((again.fragment(), again.view, again.step), (link.fragment(), view, step));
+        }
+    }
+
+    #[test]
+    fn edits_to_a_large_tree_travel_as_a_list(edits in proptest::collection::vec(any_edit(), 1..3)) {
+        let mut document = open("#shape=50x2&seed=3").document;
+        let mut tree = document.tree().unwrap();
+        for edit in edits {
+            if let Ok(edited) = tree.edited(&edit) {
+                (document, tree) = (document.edited(edit, &edited), edited);
+            }
+        }
+        let link = Link::to(document, 0);
+        prop_assert!(link.fragment().len() < 300);
+        prop_assert_eq!(&open(&link.fragment()).document.tree().unwrap(), &tree);
+        prop_assert_eq!(&reopen(&to_file(&link)).document.tree().unwrap(), &tree);
+    }
+}

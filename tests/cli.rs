@@ -1,0 +1,89 @@
+//! The command line, run as a user runs it.
+#![cfg(feature = "cli")]
+
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_minimax-lab");
+
+/// The exit code, stdout and stderr.
+fn run(arguments: &str, stdin: &str) -> (i32, String, String) {
+    let output =
+        assert_cmd::Command::new(PROGRAM).args(arguments.split_whitespace()).write_stdin(stdin).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn json_from(arguments: &str, stdin: &str) -> Value {
+    let (code, stdout, stderr) = run(arguments, stdin);
+    assert_eq!(code, 0, "{stderr}");
+    serde_json::from_str(&stdout).unwrap()
+}
+
+#[test]
+fn solve_gives_the_documented_json() {
+    let summary = json!({"value": "5", "best_line": [0, 1, 2, 4], "leaves_read": 5, "leaves_total": 8, "nodes_visited": 11, "nodes_total": 15});
+    assert_eq!(json_from("solve --example default --json", ""), summary);
+    let detail = json_from("solve #step=0 --json --detail", "");
+    assert_eq!(detail["cutoffs"][0], json!({"at": 5, "kind": "beta", "pruned": [7], "because": 1, "deep": false}));
+    let f = json!({"id": 5, "parent": 1, "name": "F", "kind": "max", "visited": true, "returned": "6", "low": "6", "high": "inf"});
+    assert_eq!((&detail["nodes"][5], &detail["nodes"][7]["returned"]), (&f, &Value::Null));
+}
+
+#[test]
+fn solve_draws_a_small_tree_for_a_person() {
+    let (_, report, _) = run("solve -", "[[3,5],[2,9]]");
+    assert!(
+        report.contains("└─ E MIN ≤2\n   ├─ F 2\n   └─ G 9 // pruned") && report.contains("3 of 4 read"),
+        "{report}"
+    );
+}
+
+#[test]
+fn flags_win_over_a_links_rules() {
+    let link = "#tree=[[3,5],[3,2]]&prune=strict";
+    assert_eq!(json_from(&format!("solve {link} --json"), "")["leaves_read"], 4);
+    assert_eq!(json_from(&format!("solve {link} --json --prune equal"), "")["leaves_read"], 3);
+}
+
+#[test]
+fn a_generated_tree_is_the_one_that_its_seed_names() {
+    let (_, tree, _) = run("generate --shape 3x3 --seed 7 --range -5..5", "");
+    assert_eq!(
+        json_from("solve - --json --detail", &tree),
+        json_from("solve --shape 3x3 --seed 7 --range -5..5 --json --detail", "")
+    );
+}
+
+#[test]
+fn bad_input_exits_1_and_bad_usage_2_with_no_result() {
+    let cases = [
+        ("solve -", 1, "stdin: Line 1, column 4"),
+        ("solve no-such-file.json", 1, "no-such-file.json"),
+        ("solve --example nope", 1, "default"),
+        ("solve --shape 50x50 --seed 1", 1, "2,000,000"),
+        ("solve --example default --depth 1", 1, "static score"),
+        ("solve", 2, "required"),
+        ("solve - --example tie", 2, "cannot be used"),
+        ("solve - --prune maybe", 2, "strict"),
+        ("generate --shape 3 --seed 1", 2, "3x4"),
+    ];
+    for (arguments, expected, reason) in cases {
+        let (code, stdout, stderr) = run(arguments, "[1,x]");
+        assert!(code == expected && stdout.is_empty() && stderr.contains(reason), "{arguments}: {code} {stderr}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let arguments = ["generate", "--shape", "4x8", "--seed", "1"];
+    let mut child =
+        Command::new(PROGRAM).args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
