@@ -22,18 +22,33 @@
 // The page and the command line each use part of the crate, so only a build with both can tell what is dead.
 #![cfg_attr(not(all(feature = "ui", feature = "cli")), allow(dead_code, unused_imports))]
 
+mod app;
 mod choice;
+#[cfg(feature = "cli")]
+mod cli;
+mod document;
+mod explain;
 mod notation;
+mod replay;
+mod scene;
 mod score;
 mod search;
 #[cfg(test)]
 mod testing;
 mod tree;
+#[cfg(feature = "ui")]
+mod ui;
 mod wording;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::run_command_line;
 pub use notation::ReadError;
 pub use score::{Score, ScoreError};
 pub use search::{
     Algorithm, Cutoff, CutoffKind, Fail, Known, Listing, Order, Prune, Rules, SearchError, Trace, search,
 };
 pub use tree::{Kind, NodeId, Player, Tree, TreeError};
+#[cfg(feature = "ui")]
+#[doc(hidden)]
+pub use ui::run_page;

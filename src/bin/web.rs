@@ -1,1 +1,5 @@
-fn main() {}
+//! The page. Trunk builds this to WASM.
+
+fn main() {
+    minimax_lab::run_page();
+}

@@ -1,0 +1,16 @@
+//! The clipboard, which is missing on plain HTTP and may be denied anywhere.
+
+use js_sys::Reflect;
+use wasm_bindgen::JsValue;
+
+use super::{try_call, when_settled, window};
+
+fn write(method: &str, content: Option<JsValue>, done: impl FnOnce(bool) + 'static) {
+    let clipboard = Reflect::get(&window().navigator(), &"clipboard".into()).ok();
+    let promise = clipboard.zip(content).and_then(|(clipboard, content)| try_call(&clipboard, method, &content));
+    when_settled(promise, move |result| done(result.is_some()));
+}
+
+pub(in crate::ui) fn copy_text(text: &str, done: impl FnOnce(bool) + 'static) {
+    write("writeText", Some(text.into()), done);
+}

@@ -1,0 +1,36 @@
+//! Files in and out.
+
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::JsCast;
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+
+use super::{document, when_settled};
+use crate::notation::{MAX_TEXT_BYTES, decode};
+
+pub(in crate::ui) fn read_text(file: &File, done: impl FnOnce(Result<String, String>) + 'static) {
+    if file.size() > MAX_TEXT_BYTES as f64 {
+        return done(Err("The file is over 32 MB, which is the limit.".into()));
+    }
+    when_settled(Some(file.array_buffer().into()), move |buffer| {
+        let bytes = buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).ok_or("The file cannot be read.".to_owned());
+        done(bytes.and_then(|bytes| decode(&bytes).map_err(|error| error.to_string())));
+    });
+}
+
+pub(in crate::ui) fn blob(text: &str, media_type: &str) -> Option<Blob> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()
+}
+
+pub(in crate::ui) fn download(name: &str, blob: Option<Blob>) -> Option<()> {
+    let url = Url::create_object_url_with_blob(&blob?).ok()?;
+    let link: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
+    link.set_href(&url);
+    link.set_download(name);
+    link.click();
+    // The download reads the address some time after the click.
+    Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
+    Some(())
+}

@@ -1,0 +1,65 @@
+//! Calls to the browser. Any of them may be refused, and none may stop the page.
+
+pub(super) mod address;
+pub(super) mod clipboard;
+pub(super) mod crash;
+pub(super) mod files;
+mod storage;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, Event, EventTarget, HtmlElement, HtmlInputElement, Window};
+
+pub(super) use storage::LocalStorage;
+
+pub(super) fn window() -> Window {
+    web_sys::window().expect("the page has a window")
+}
+
+pub(super) fn document() -> Document {
+    window().document().expect("the page has a document")
+}
+
+pub(super) fn listen(target: &EventTarget, kind: &'static str, handle: impl FnMut(&Event) + 'static) -> EventListener {
+    let handle: Box<dyn FnMut(&Event)> = Box::new(handle);
+    EventListener::new_with_options(target, kind, EventListenerOptions::enable_prevent_default(), handle)
+}
+
+pub(super) fn random_below(limit: u32) -> u32 {
+    (js_sys::Math::random() * f64::from(limit)) as u32
+}
+
+/// The value of the input, select or text area that the event came from.
+pub(super) fn value_of(event: &Event) -> String {
+    event.target().map_or(String::new(), |target| target.unchecked_into::<HtmlInputElement>().value())
+}
+
+pub(super) fn find(within: &Element, selector: &str) -> Option<HtmlElement> {
+    within.query_selector(selector).ok()?.map(JsCast::unchecked_into)
+}
+
+/// Says whether there was such an element.
+pub(super) fn focus(within: &Element, selector: &str) -> bool {
+    find(within, selector).is_some_and(|element| element.focus().is_ok())
+}
+
+/// Calls a method that not every browser has. `None` if it is missing, or throws.
+pub(super) fn try_call(object: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
+    let method: js_sys::Function = js_sys::Reflect::get(object, &method.into()).ok()?.dyn_into().ok()?;
+    method.call1(object, argument).ok()
+}
+
+/// Hands over what a promise gives, or `None` if it is rejected or there is no promise.
+pub(super) fn when_settled(promise: Option<JsValue>, then: impl FnOnce(Option<JsValue>) + 'static) {
+    let then: Box<dyn FnOnce(Option<JsValue>)> = Box::new(then);
+    settle(promise, then);
+}
+
+fn settle(promise: Option<JsValue>, then: Box<dyn FnOnce(Option<JsValue>)>) {
+    yew::platform::spawn_local(async move {
+        then(match promise {
+            Some(promise) => wasm_bindgen_futures::JsFuture::from(js_sys::Promise::resolve(&promise)).await.ok(),
+            None => None,
+        });
+    });
+}

@@ -1,0 +1,89 @@
+//! A scene on the page: measured, drawn as SVG, and moved by the pointer.
+
+mod gestures;
+mod nodes;
+mod score_field;
+mod search_view;
+mod shapes;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, ResizeObserver};
+use yew::prelude::*;
+
+pub(super) use nodes::{Nodes, use_cursor};
+pub(super) use score_field::{ScoreField, Typed};
+pub(super) use search_view::SearchView;
+pub(super) use shapes::{Figure, picture};
+
+use super::controls::{group, icon_button, toggle};
+use crate::scene::{Camera, Point, Scene, Stage};
+
+const FOLLOW: Camera = Camera::Follow { zoom: 1.0 };
+const ZOOM_STEP: f32 = 1.5;
+
+/// A box on the page, with its size and its camera.
+#[derive(Clone)]
+pub(super) struct Viewport {
+    pub element: NodeRef,
+    size: Option<(i32, i32)>,
+    pub camera: UseStateHandle<Camera>,
+    touches: Rc<RefCell<gestures::Touches>>,
+}
+
+/// The camera goes back to following whenever `subject` changes.
+#[hook]
+pub(super) fn use_viewport(subject: u32) -> Viewport {
+    let (element, size) = (use_node_ref(), use_state_eq(|| None));
+    let (camera, touches) = (use_state_eq(|| FOLLOW), use_mut_ref(gestures::Touches::default));
+    let reset = camera.setter();
+    use_effect_with(subject, move |_| reset.set(FOLLOW));
+    let (target, set_size) = (element.clone(), size.setter());
+    use_effect_with((), move |()| {
+        let watching = target.cast::<Element>().and_then(|element| {
+            let measured = element.clone();
+            let measure = move || set_size.set(Some((measured.client_width(), measured.client_height())));
+            measure();
+            let on_resize = Closure::<dyn Fn()>::new(measure);
+            let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
+            observer.observe(&element);
+            Some((observer, on_resize))
+        });
+        move || watching.iter().for_each(|(observer, _)| observer.disconnect())
+    });
+    Viewport { element, size: *size, camera, touches }
+}
+
+impl Viewport {
+    /// A guess until the box has been measured, which is before the first paint.
+    pub fn stage(&self) -> Stage {
+        let (width, height) = self.size.unwrap_or((800, 430));
+        Stage { camera: *self.camera, ..Stage::new(width.max(40) as f32, height.max(40) as f32) }
+    }
+
+    /// Nothing while the whole tree is in view.
+    pub fn camera_buttons(&self, scene: &Rc<Scene>) -> Html {
+        if !scene.is_partial {
+            return Html::default();
+        }
+        let set = |camera: Camera| {
+            let state = self.camera.setter();
+            Callback::from(move |_| state.set(camera))
+        };
+        let zoomed = |factor| scene.zoomed(factor, Point::new(scene.width, scene.height) * 0.5);
+        let is_following = matches!(*self.camera, Camera::Follow { .. });
+        let buttons = vec![
+            icon_button("Zoom out", "minus", set(zoomed(1.0 / ZOOM_STEP))),
+            icon_button("Zoom in", "plus", set(zoomed(ZOOM_STEP))),
+            toggle("Fit", *self.camera == Camera::Fit, set(Camera::Fit)),
+            toggle(
+                "Follow",
+                is_following,
+                set(if is_following { scene.held } else { Camera::Follow { zoom: self.camera.zoom() } }),
+            ),
+        ];
+        group("tools", buttons)
+    }
+}

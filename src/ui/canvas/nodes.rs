@@ -1,0 +1,159 @@
+//! A scene whose nodes can be clicked, and walked with the keys as a tree.
+
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::Viewport;
+use super::shapes::shapes;
+use crate::choice::Choice;
+use crate::scene::{Form, Item, Scene, decimal};
+use crate::tree::{NodeId, ROOT, Tree};
+use crate::ui::browser;
+use crate::ui::controls::flag;
+use crate::wording::leaves;
+
+/// With no more leaves than this, Tab stops at each. Otherwise the tree is one stop, and ↑ and ↓ move within it.
+const MOST_TAB_STOPS: u32 = 12;
+
+/// The node that has the keyboard's focus.
+#[derive(Clone)]
+pub(in crate::ui) struct Cursor(UseStateHandle<Option<NodeId>>);
+
+/// Focus is given after the next render, when the node is sure to be drawn.
+#[hook]
+pub(in crate::ui) fn use_cursor(viewport: &Viewport) -> Cursor {
+    let wanted = use_state(|| None::<NodeId>);
+    let (state, element) = (wanted.clone(), viewport.element.clone());
+    use_effect(move || {
+        if let Some((node, element)) = state.zip(element.cast::<Element>()) {
+            browser::focus(&element, &format!("[data-node][data-id='{node}']"));
+        }
+    });
+    Cursor(wanted)
+}
+
+impl Cursor {
+    pub fn node(&self) -> Option<NodeId> {
+        *self.0
+    }
+
+    pub fn move_to(&self, node: Option<NodeId>) {
+        if *self.0 != node {
+            self.0.set(node);
+        }
+    }
+}
+
+pub(in crate::ui) struct Nodes<'a> {
+    pub viewport: &'a Viewport,
+    pub cursor: &'a Cursor,
+    pub scene: &'a Rc<Scene>,
+    pub tree: &'a Tree,
+    pub selected: Option<NodeId>,
+    /// What a screen reader says of a node, after its name and kind.
+    pub describe: &'a dyn Fn(NodeId) -> String,
+    /// A click or Enter on a node, or a click on nothing.
+    pub on_choose: Callback<Option<NodeId>>,
+    /// A click on the edge into a node, where edges can be clicked.
+    pub on_edge: Option<Callback<NodeId>>,
+    /// Any other key on a node. Says whether it was used.
+    pub on_key: Callback<(NodeId, KeyboardEvent), bool>,
+}
+
+/// The id of the nearest element around the event's target that matches.
+fn target(event: &Event, selector: &str) -> Option<NodeId> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()??.get_attribute("data-id")?.parse().ok()
+}
+
+impl Nodes<'_> {
+    /// `overlay` is drawn on top, inside the SVG.
+    pub fn svg(&self, overlay: Html) -> Html {
+        let scene = self.scene;
+        let handle = |class: &'static str, node: NodeId, form: Form| {
+            html! { <path {class} data-id={node.to_string()} d={form.outline()} /> }
+        };
+        let edges = scene.items.iter().filter(|item| self.on_edge.is_some() && !item.is_run).filter_map(|item| {
+            item.edge.map(|(from, to)| handle("edge-handle", item.node, Form::Line(from.toward(to, 0.3), to)))
+        });
+        let wedges =
+            scene.items.iter().filter_map(|item| Some(handle("wedge-handle", item.node, Form::Box(item.wedge?, 0.0))));
+        let stop = self.cursor.node().or(self.selected).filter(|&node| scene.item(node).is_some());
+        let stop = stop.or(scene.items.iter().find(|item| !item.is_run).map(|item| item.node));
+        let (nodes, runs): (Vec<&Item>, Vec<&Item>) = scene.items.iter().partition(|item| !item.is_run);
+        let cursor = self.cursor.clone();
+        let onfocusout = Callback::from(move |event: FocusEvent| {
+            if target(&event, "[data-node]") == cursor.node() {
+                cursor.move_to(None);
+            }
+        });
+        html! {
+            <svg class="scene" role="tree" aria-label="Game tree" onclick={self.onclick()} onkeydown={self.onkeydown()} {onfocusout}>
+                <g aria-hidden="true">
+                    { shapes(&scene.backdrop) }
+                    { for runs.iter().map(|run| shapes(&run.shapes)) }
+                    { for edges }
+                    { for wedges }
+                </g>
+                <g role="none">{ for nodes.iter().map(|item| self.node(item, stop == Some(item.node))) }</g>
+                <g aria-hidden="true" class="notes">{ shapes(&scene.notes) }{ overlay }</g>
+            </svg>
+        }
+    }
+
+    fn node(&self, item: &Item, is_stop: bool) -> Html {
+        let (tree, node) = (self.tree, item.node);
+        let (name, is_leaf) = (tree.name(node), tree.is_leaf(node));
+        let folded = item.wedge.map_or(String::new(), |_| format!(", {} folded", leaves(tree.leaves_under(node))));
+        let label = format!("{name}, {}, {}{folded}", tree.kind(node).title(), (self.describe)(node));
+        let is_stop = is_stop || (is_leaf && tree.leaf_count() <= MOST_TAB_STOPS);
+        let ring = item.body.grown(3.0);
+        html! {
+            <g key={node} data-node={name} data-id={node.to_string()} data-state={item.state.keyword()} role="treeitem"
+                aria-label={label} aria-level={(tree.depth(node) + 1).to_string()} aria-selected={flag(self.selected == Some(node))}
+                aria-expanded={(!is_leaf).then(|| flag(item.wedge.is_none()))} tabindex={if is_stop { "0" } else { "-1" }}>
+                <rect class="ring" x={decimal(ring.left)} y={decimal(ring.top)} width={decimal(ring.width())} height={decimal(ring.height())} rx="10" />
+                { shapes(&item.shapes) }
+            </g>
+        }
+    }
+
+    fn onclick(&self) -> Callback<MouseEvent> {
+        let (viewport, scene) = (self.viewport.clone(), self.scene.clone());
+        let (on_choose, on_edge) = (self.on_choose.clone(), self.on_edge.clone());
+        Callback::from(move |event: MouseEvent| {
+            let wedge =
+                target(&event, ".wedge-handle").and_then(|node| scene.items.iter().find(|item| item.node == node));
+            match (wedge, target(&event, ".edge-handle").zip(on_edge.as_ref())) {
+                _ if viewport.was_dragged() => {}
+                (Some(item), _) => viewport.camera.set(scene.opened(item)),
+                (_, Some((node, on_edge))) => on_edge.emit(node),
+                _ => on_choose.emit(target(&event, "[data-node]")),
+            }
+        })
+    }
+
+    fn onkeydown(&self) -> Callback<KeyboardEvent> {
+        let (tree, cursor) = (self.tree.clone(), self.cursor.clone());
+        let (on_choose, on_key) = (self.on_choose.clone(), self.on_key.clone());
+        Callback::from(move |event: KeyboardEvent| {
+            let Some(node) = target(&event, "[data-node]").filter(|_| !event.ctrl_key() && !event.meta_key()) else {
+                return;
+            };
+            let go =
+                |next: Option<NodeId>| cursor.move_to(next.filter(|&next| next < tree.node_count()).or(Some(node)));
+            match (event.key().as_str(), event.shift_key()) {
+                ("ArrowDown", false) => go(Some(node + 1)),
+                ("ArrowUp", false) => go(node.checked_sub(1)),
+                ("ArrowDown", true) => go(Some(tree.end(node))),
+                ("ArrowUp", true) => go(tree.parent(node).or(Some(ROOT))),
+                ("Enter", _) => on_choose.emit(Some(node)),
+                _ if on_key.emit((node, event.clone())) => {}
+                _ => return,
+            }
+            event.prevent_default();
+        })
+    }
+}

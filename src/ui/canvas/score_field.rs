@@ -1,0 +1,92 @@
+//! The field that floats over a node.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::scene::{Area, decimal};
+use crate::ui::browser::value_of;
+use crate::ui::controls::{flag, problem};
+
+/// How the user left the field.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::ui) enum Typed {
+    Enter,
+    Next,
+    Previous,
+    /// The focus went somewhere else.
+    Away,
+}
+
+#[derive(Properties, PartialEq)]
+pub(in crate::ui) struct ScoreFieldProps {
+    pub label: String,
+    pub value: String,
+    pub over: Area,
+    pub stage_width: f32,
+    /// Gives the reason if the text is refused. Otherwise it closes the field.
+    pub on_commit: Callback<(String, Typed), Result<(), String>>,
+    pub on_cancel: Callback<()>,
+}
+
+#[component]
+pub(in crate::ui) fn ScoreField(props: &ScoreFieldProps) -> Html {
+    let (element, text, reason) = (use_node_ref(), use_state(|| props.value.clone()), use_state_eq(|| None::<String>));
+    // Removing a focused field blurs it, which must not commit what was just cancelled or committed.
+    let is_settled = use_mut_ref(|| false);
+    let (field, settled) = (element.clone(), is_settled.clone());
+    use_effect_with((), move |()| {
+        if let Some(field) = field.cast::<HtmlInputElement>() {
+            field.focus().ok();
+            field.select();
+        }
+        move || *settled.borrow_mut() = true
+    });
+
+    let (on_commit, set_reason, settled) = (props.on_commit.clone(), reason.setter(), is_settled.clone());
+    let commit = Callback::from(move |(event, how): (Event, Typed)| {
+        if settled.replace(true) {
+            return;
+        }
+        let result = on_commit.emit((value_of(&event), how));
+        event.prevent_default();
+        *settled.borrow_mut() = result.is_ok();
+        set_reason.set(result.err());
+    });
+    let (by_key, on_cancel) = (commit.clone(), props.on_cancel.clone());
+    let onkeydown = Callback::from(move |event: KeyboardEvent| match event.key().as_str() {
+        _ if event.is_composing() => {}
+        "Enter" => by_key.emit((event.into(), Typed::Enter)),
+        "Tab" if event.shift_key() => by_key.emit((event.into(), Typed::Previous)),
+        "Tab" => by_key.emit((event.into(), Typed::Next)),
+        "Escape" => {
+            event.prevent_default();
+            *is_settled.borrow_mut() = true;
+            on_cancel.emit(());
+        }
+        _ => {}
+    });
+    let onblur = commit.reform(|event: FocusEvent| (event.into(), Typed::Away));
+    let (set_text, set_reason) = (text.setter(), reason.setter());
+    let oninput = Callback::from(move |event: InputEvent| {
+        set_text.set(value_of(&event));
+        set_reason.set(None);
+    });
+
+    let centre = props.over.centre();
+    let width =
+        (text.chars().count() as f32 * 11.5 + 22.0).max(props.over.width() + 10.0).max(54.0).min(props.stage_width);
+    let left_for = |width: f32| (centre.x - width / 2.0).min(props.stage_width - width).max(0.0);
+    let style = format!("left:{}px;top:{}px;width:{}px", decimal(left_for(width)), decimal(centre.y), decimal(width));
+    let side = if centre.y > 130.0 { "above" } else { "below" };
+    let tip = format!("left:{}px;top:{}px", decimal(left_for(260.0)), decimal(centre.y));
+    html! {
+        <>
+            <input ref={element} class="score-field" type="text" aria-label={props.label.clone()} value={(*text).clone()} {style}
+                {onkeydown} {oninput} {onblur} aria-invalid={flag(reason.is_some())} enterkeyhint="done"
+                autocomplete="off" autocapitalize="off" spellcheck="false" />
+            if let Some(reason) = &*reason {
+                <div class={classes!("score-tip", side)} style={tip}>{ problem(reason) }</div>
+            }
+        </>
+    }
+}

@@ -1,0 +1,148 @@
+//! The tree at the current step, with its leaves open to editing. Explore, Present and the embed all show this.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::nodes::Cursor;
+use super::{Nodes, ScoreField, Typed, use_cursor, use_viewport};
+use crate::app::{Action, App};
+use crate::choice::Choice;
+use crate::document::View;
+use crate::scene::{Playback, Ring, Scene, Stage, Travel, decimal};
+use crate::score::Score;
+use crate::tree::{Edit, NodeId};
+use crate::ui::store::Store;
+
+#[derive(Properties, PartialEq)]
+pub(in crate::ui) struct SearchViewProps {
+    pub app: Store,
+    /// Shares the row below the tree with the camera's buttons.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub(in crate::ui) fn SearchView(SearchViewProps { app, children }: &SearchViewProps) -> Html {
+    let viewport = use_viewport(app.work);
+    let cursor = use_cursor(&viewport);
+    let released = cursor.clone();
+    // Once the search moves, the camera is its again.
+    use_effect_with(app.step, move |&step| released.move_to(released.node().filter(|_| step == 0)));
+
+    let reveal = cursor.node().or(app.selected.filter(|_| app.is_editing));
+    let largest = if app.view == View::Present { 1.8 } else { 1.25 };
+    let scene = Rc::new(Scene::new(&playback(app), &Stage { reveal, largest, ..viewport.stage() }));
+    let (keys, choices, camera, held) = (app.clone(), cursor.clone(), viewport.camera.setter(), scene.held);
+    let is_revealing = reveal.is_some() && scene.is_partial;
+    let on_choose = app.on(move |app, node: Option<NodeId>| {
+        // Keeps a view that only the cursor was holding.
+        if is_revealing {
+            camera.set(held);
+        }
+        choices.move_to(None);
+        app.send(node.map_or(Action::Deselect, Action::Select));
+    });
+    let editing = cursor.clone();
+    let nodes = Nodes {
+        viewport: &viewport,
+        cursor: &cursor,
+        scene: &scene,
+        tree: app.tree(),
+        selected: app.selected,
+        describe: &|node| describe(app, node),
+        on_choose,
+        on_edge: None,
+        on_key: Callback::from(move |(node, event): (NodeId, KeyboardEvent)| {
+            edit_by_key(&keys, &editing, node, &event.key())
+        }),
+    };
+    let travel = scene.travel.iter().map(|travel| travelling(travel, app)).collect();
+    let field = app.selected.filter(|_| app.is_editing).and_then(|leaf| score_field(app, &scene, &cursor, leaf));
+    html! {
+        <>
+            { viewport.frame(&scene, html! { <>{ nodes.svg(travel) }<>{ for field }</></> }) }
+            <div class="below-tree">{ children.clone() }{ viewport.camera_buttons(&scene) }</div>
+        </>
+    }
+}
+
+fn playback(app: &App) -> Playback<'_> {
+    let mut playback = Playback::new(app.frame(), app.labels);
+    playback.rings.extend(app.selected.map(|node| (node, Ring::Selected)));
+    playback
+}
+
+fn describe(app: &App, node: NodeId) -> String {
+    let frame = app.frame();
+    let worth = match app.tree().value(node).filter(|_| app.tree().is_leaf(node)) {
+        Some(score) => format!("score {}", score.typeset()),
+        None => frame.known(node).in_words().unwrap_or("nothing known".into()),
+    };
+    format!("{worth}, {}", frame.state(node).keyword())
+}
+
+fn edit_by_key(app: &Store, cursor: &Cursor, node: NodeId, key: &str) -> bool {
+    let edit = match key {
+        _ if app.view != View::Explore => None,
+        "c" => Some(Edit::AddChild(node)),
+        "s" => Some(Edit::AddSibling(node)),
+        "Delete" | "Backspace" => Some(Edit::Delete(node)),
+        "[" => app.tree().previous_sibling(node).map(Edit::MoveRight),
+        "]" => Some(Edit::MoveRight(node)),
+        _ => None,
+    };
+    let Some(edit) = edit else { return false };
+    let adds = matches!(edit, Edit::AddChild(_) | Edit::AddSibling(_));
+    cursor.move_to((!adds).then(|| if key == "[" { edit.node() } else { edit.follow(app.tree()) }));
+    app.send(if adds { Action::Inspect(node) } else { Action::Deselect });
+    app.send(Action::Edit(edit));
+    true
+}
+
+/// Keyed by the step, so that the animation starts again each time.
+fn travelling(Travel { from, to, text }: &Travel, app: &App) -> Html {
+    let place = |point: crate::scene::Point| format!("translate({}px,{}px)", decimal(point.x), decimal(point.y));
+    let style = format!("--from:{};--to:{};--time:{}ms", place(*from), place(*to), (app.speed.millis * 4 / 5).min(900));
+    let width = text.chars().count() as f32 * 10.0 + 18.0;
+    html! {
+        <g key={app.step} class="travel" {style}>
+            <rect x={decimal(-width / 2.0)} y="-13" width={decimal(width)} height="26" rx="13" />
+            <text y="5.5">{ text }</text>
+        </g>
+    }
+}
+
+fn score_field(app: &Store, scene: &Scene, cursor: &Cursor, leaf: NodeId) -> Option<Html> {
+    let (tree, over) = (app.tree(), scene.item(leaf)?.body);
+    let (store, back) = (app.clone(), cursor.clone());
+    let on_commit = Callback::from(move |(text, how): (String, Typed)| {
+        let (tree, score) = (store.tree().clone(), text.parse::<Score>().map_err(|error| error.to_string())?);
+        let is_leaf = |node: &NodeId| tree.is_leaf(*node);
+        let next = match how {
+            Typed::Next => (leaf + 1..tree.node_count()).find(is_leaf),
+            Typed::Previous => (0..leaf).rfind(is_leaf),
+            Typed::Enter | Typed::Away => None,
+        };
+        if tree.value(leaf) != Some(score) {
+            store.send(Action::Edit(Edit::Score(leaf, Some(score))));
+        }
+        match next {
+            Some(next) => store.send(Action::Select(next)),
+            None if how == Typed::Away => store.send(Action::CloseField(leaf)),
+            // The inspector stays after the last leaf, so that the next Tab reaches it.
+            None => {
+                store.send(if how == Typed::Enter { Action::Deselect } else { Action::CloseField(leaf) });
+                back.move_to(Some(leaf));
+            }
+        }
+        Ok(())
+    });
+    let back = cursor.clone();
+    let on_cancel = app.on(move |app, ()| {
+        app.send(Action::Deselect);
+        back.move_to(Some(leaf));
+    });
+    let (label, value) = (format!("Score of {}", tree.name(leaf)), tree.value(leaf)?.to_string());
+    Some(html! { <ScoreField key={leaf} {label} {value} {over} stage_width={scene.width} {on_commit} {on_cancel} /> })
+}

@@ -1,0 +1,52 @@
+//! A button that opens a panel. A click on an item, a click outside, Escape or tabbing away closes it.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Node};
+use yew::prelude::*;
+
+use super::{flag, icon};
+use crate::ui::browser;
+
+#[derive(Properties, PartialEq)]
+pub(in crate::ui) struct MenuProps {
+    pub class: &'static str,
+    pub label: Html,
+    /// Called only while the panel is open.
+    pub panel: Callback<(), Html>,
+}
+
+#[component]
+pub(in crate::ui) fn Menu(props: &MenuProps) -> Html {
+    let (is_open, element) = (use_state_eq(|| false), use_node_ref());
+    let (state, menu) = (is_open.clone(), element.clone());
+    use_effect_with(*is_open, move |&is_open| {
+        let watch = |kind| {
+            let (state, menu) = (state.clone(), menu.clone());
+            browser::listen(&browser::document(), kind, move |event| {
+                let (Some(menu), Some(target)) = (menu.cast::<Element>(), event.target()) else { return };
+                let escapes = event.dyn_ref::<KeyboardEvent>().is_some_and(|event| event.key() == "Escape");
+                let item = target.dyn_ref::<Element>().and_then(|target| target.closest(".item").ok()?);
+                if escapes || (kind == "click" && item.is_some()) {
+                    if escapes {
+                        event.prevent_default();
+                    }
+                    browser::focus(&menu, "button");
+                    state.set(false);
+                } else if matches!(kind, "pointerdown" | "focusin") && !menu.contains(target.dyn_ref::<Node>()) {
+                    state.set(false);
+                }
+            })
+        };
+        let listeners = is_open.then(|| ["pointerdown", "focusin", "keydown", "click"].map(watch));
+        move || drop(listeners)
+    });
+    let state = is_open.clone();
+    html! {
+        <div ref={element} class={classes!("menu", props.class)}>
+            <button type="button" class="button" aria-expanded={flag(*is_open)} onclick={move |_| state.set(!*state)}>
+                { props.label.clone() }{ icon("caret") }
+            </button>
+            if *is_open { <div class="panel">{ props.panel.emit(()) }</div> }
+        </div>
+    }
+}

@@ -1,0 +1,137 @@
+//! The parts that every view is made of.
+
+mod field;
+mod menu;
+mod modal;
+
+use yew::prelude::*;
+
+pub(super) use field::{Field, input};
+pub(super) use menu::Menu;
+pub(super) use modal::Modal;
+
+use super::browser::value_of;
+use crate::explain::{Sentence, Tone};
+
+pub(super) type OnClick = Callback<MouseEvent>;
+
+/// One of the symbols in `assets/icons.svg`.
+pub(super) fn icon(name: &str) -> Html {
+    html! { <svg class="icon" aria-hidden="true"><use href={format!("#icon-{name}")} /></svg> }
+}
+
+pub(super) fn styled_button(class: &'static str, label: &str, onclick: OnClick) -> Html {
+    html! { <button type="button" {class} {onclick}>{ label }</button> }
+}
+
+pub(super) fn button(label: &str, onclick: OnClick) -> Html {
+    styled_button("button", label, onclick)
+}
+
+pub(super) fn primary_button(label: &str, onclick: OnClick) -> Html {
+    styled_button("button primary", label, onclick)
+}
+
+/// A button that is on or off, or one of a row of choices.
+pub(super) fn toggle(label: &str, is_on: bool, onclick: OnClick) -> Html {
+    html! { <button type="button" class="button" aria-pressed={flag(is_on)} {onclick}>{ label }</button> }
+}
+
+pub(super) fn icon_button(label: &'static str, name: &str, onclick: OnClick) -> Html {
+    optional_icon_button(label, name, true, onclick)
+}
+
+pub(super) fn optional_icon_button(label: &'static str, name: &str, is_enabled: bool, onclick: OnClick) -> Html {
+    html! {
+        <button type="button" class="button square" aria-label={label} title={label} disabled={!is_enabled} {onclick}>
+            { icon(name) }
+        </button>
+    }
+}
+
+/// A line in a menu, with a smaller line below it.
+pub(super) fn menu_item(title: &str, detail: &str, onclick: OnClick) -> Html {
+    html! {
+        <button type="button" class="item" {onclick}>
+            <span>{ title }</span>
+            if !detail.is_empty() { <small>{ detail }</small> }
+        </button>
+    }
+}
+
+/// `on_choose` gets the place of the chosen option.
+pub(super) fn select(label: &'static str, options: &[&str], chosen: usize, on_choose: Callback<usize>) -> Html {
+    let onchange = on_choose.reform(|event: Event| value_of(&event).parse().unwrap_or(0));
+    let option = |(place, text): (usize, &&str)| {
+        html! { <option value={place.to_string()} selected={place == chosen}>{ *text }</option> }
+    };
+    html! { <Select {label} {chosen} {onchange}>{ for options.iter().enumerate().map(option) }</Select> }
+}
+
+#[derive(Properties)]
+struct SelectProps {
+    label: &'static str,
+    chosen: usize,
+    onchange: Callback<Event>,
+    children: Html,
+}
+
+/// Never equal, so that a choice which the app refused is put back.
+impl PartialEq for SelectProps {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
+}
+
+/// Once the user has touched a `select`, it ignores the `selected` attribute, so the choice is set directly.
+#[component]
+fn Select(props: &SelectProps) -> Html {
+    let element = use_node_ref();
+    let (target, chosen) = (element.clone(), props.chosen as i32);
+    use_effect(move || {
+        if let Some(select) =
+            target.cast::<web_sys::HtmlSelectElement>().filter(|select| select.selected_index() != chosen)
+        {
+            select.set_selected_index(chosen);
+        }
+    });
+    html! { <select ref={element} aria-label={props.label} onchange={&props.onchange}>{ props.children.clone() }</select> }
+}
+
+/// A control with its name before it. The control carries the same name for screen readers.
+pub(super) fn labelled(label: &str, control: Html) -> Html {
+    html! { <label class="labelled"><span>{ label }</span>{ control }</label> }
+}
+
+pub(super) fn card(class: &'static str, name: &'static str, title: &str, body: Html) -> Html {
+    html! { <section class={classes!("card", class)} aria-label={name}><h2>{ title }</h2>{ body }</section> }
+}
+
+pub(super) fn paragraph(class: &'static str, text: &str) -> Html {
+    html! { <p {class}>{ text }</p> }
+}
+
+pub(super) fn group(class: &'static str, parts: Vec<Html>) -> Html {
+    html! { <div {class}>{ for parts }</div> }
+}
+
+pub(super) fn problem(text: &str) -> Html {
+    html! { <p class="error" role="alert">{ text }</p> }
+}
+
+pub(super) fn sentence(sentence: &Sentence) -> Html {
+    let span = |(tone, text): (Tone, &str)| match tone {
+        Tone::Plain => Html::from(text),
+        _ => html! { <b class={if tone == Tone::Alpha { "alpha" } else { "beta" }}>{ text }</b> },
+    };
+    sentence.spans().map(span).collect()
+}
+
+pub(super) fn flag(is_on: bool) -> &'static str {
+    if is_on { "true" } else { "false" }
+}
+
+/// `share` is from 0 to 1.
+pub(super) fn percent(share: f32) -> String {
+    format!("{}%", crate::scene::decimal(share * 100.0))
+}

@@ -1,0 +1,47 @@
+//! A dialog. The browser's own traps the focus and closes on Escape.
+
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, HtmlElement};
+use yew::prelude::*;
+
+use super::icon_button;
+use crate::app::Action;
+use crate::ui::browser;
+use crate::ui::root::banner;
+use crate::ui::store::Store;
+
+#[derive(Properties, PartialEq)]
+pub(in crate::ui) struct ModalProps {
+    pub app: Store,
+    pub title: &'static str,
+    pub children: Html,
+}
+
+#[component]
+pub(in crate::ui) fn Modal(ModalProps { app, title, children }: &ModalProps) -> Html {
+    let element = use_node_ref();
+    let dialog = element.clone();
+    use_effect_with((), move |()| {
+        let opener = browser::document().active_element();
+        if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
+            dialog.show_modal().ok();
+            browser::focus(&dialog, "textarea, input, .primary");
+        }
+        // A dialog that is removed rather than closed does not hand the focus back by itself.
+        move || {
+            let refocus = move || drop(opener.map(|opener| opener.unchecked_into::<HtmlElement>().focus()));
+            browser::when_settled(None, |_| refocus());
+        }
+    });
+    let onclose = app.on(|app, _: Event| app.send(Action::OpenDialog(None)));
+    html! {
+        <dialog ref={element} aria-label={*title} {onclose}>
+            <div class="heading">
+                <h2>{ *title }</h2>
+                { icon_button("Close", "close", app.on_click(Action::OpenDialog(None))) }
+            </div>
+            { for app.notice.iter().map(|notice| banner(app, notice)) }
+            { children.clone() }
+        </dialog>
+    }
+}

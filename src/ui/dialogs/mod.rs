@@ -1,0 +1,49 @@
+//! The dialogs, one at a time.
+
+mod new_tree;
+mod random;
+mod share;
+mod text;
+
+use yew::prelude::*;
+
+pub(super) use share::save_file;
+
+use super::canvas::Figure;
+use super::controls::{Modal, problem};
+use super::store::Store;
+use crate::app::Dialog;
+use crate::scene::{Blank, Scene};
+use crate::tree::Tree;
+use crate::wording::leaves;
+
+pub(super) fn dialog(store: &Store) -> Html {
+    let Some(dialog) = store.dialog else { return Html::default() };
+    let app = store.clone();
+    let (title, body) = match dialog {
+        Dialog::Text => ("Edit as text", html! { <text::TextDialog {app} /> }),
+        Dialog::NewTree => ("New tree", html! { <new_tree::NewTree {app} /> }),
+        Dialog::Random => ("Random tree", html! { <random::Random {app} /> }),
+        Dialog::Share => ("Share", html! { <share::Share {app} /> }),
+    };
+    html! { <Modal key={title} app={store.clone()} {title}>{ body }</Modal> }
+}
+
+fn preview(tree: Tree) -> Html {
+    let description = format!("A preview of the tree, with {}", leaves(tree.leaf_count()));
+    html! { <div class="preview"><Figure {description} draw={move |stage| Scene::new(&Blank(&tree), &stage)} /></div> }
+}
+
+/// Enter in any field submits. While there is a problem it is shown, and nothing can be submitted.
+fn form(body: Html, trouble: Option<&str>, label: &'static str, submit: Callback<()>) -> Html {
+    let onsubmit = submit.reform(|event: SubmitEvent| event.prevent_default());
+    html! {
+        <form {onsubmit}>
+            { body }
+            <div class="submit">
+                <div>{ for trouble.map(problem) }</div>
+                <button class="button primary" disabled={trouble.is_some()}>{ label }</button>
+            </div>
+        </form>
+    }
+}

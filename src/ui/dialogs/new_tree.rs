@@ -1,0 +1,54 @@
+//! A uniform tree from a branching factor, a depth and a row of scores.
+
+use yew::prelude::*;
+
+use super::{form, preview};
+use crate::app::Action;
+use crate::notation::read_scores;
+use crate::score::Score;
+use crate::tree::{Shape, Tree};
+use crate::ui::controls::{group, input, paragraph};
+use crate::ui::store::Connected;
+use crate::wording::{counted, leaves};
+
+#[component]
+pub(super) fn NewTree(Connected { app }: &Connected) -> Html {
+    let (branching, depth, scores) =
+        (use_state(|| "2".to_owned()), use_state(|| "3".to_owned()), use_state(String::new));
+    let tree = use_memo(((*branching).clone(), (*depth).clone(), (*scores).clone()), |(branching, depth, scores)| {
+        build(shape(branching, depth)?, scores)
+    });
+    let has_scores = !scores.trim().is_empty();
+    let body = html! {
+        <>
+            { group("fields", vec![input("Children a node", "", &branching), input("Depth", "", &depth)]) }
+            { input("Scores, left to right", "3 5 6 9 1 2 0 -1", &scores) }
+            { paragraph("hint", "Leave the scores out to type them on the tree, with Tab between them.") }
+            { for tree.as_ref().clone().ok().map(preview) }
+        </>
+    };
+    let made = tree.clone();
+    let submit = app.on(move |app, ()| {
+        if let Ok(tree) = &*made {
+            app.send(Action::LoadRead(tree.clone(), String::new()));
+            tree.leaves().take(usize::from(!has_scores)).for_each(|first| app.send(Action::Select(first)));
+        }
+    });
+    form(body, tree.as_ref().as_ref().err().map(String::as_str), "Create", submit)
+}
+
+pub(super) fn shape(branching: &str, depth: &str) -> Result<Shape, String> {
+    let refusal = |_| "Give the children and the depth as whole numbers, with at least one child.".to_owned();
+    let shape: Shape = format!("{branching}x{depth}").parse().map_err(refusal)?;
+    shape.node_count().map(|_| shape).map_err(|error| error.to_string())
+}
+
+fn build(shape: Shape, scores: &str) -> Result<Tree, String> {
+    let scores = read_scores(scores).map_err(|error| error.to_string())?;
+    if !scores.is_empty() && scores.len() != shape.leaf_count() as usize {
+        let given = counted(scores.len() as u32, "score", "scores");
+        return Err(format!("This tree has {}, and the row has {given}.", leaves(shape.leaf_count())));
+    }
+    let mut scores = scores.into_iter();
+    shape.filled(&mut || scores.next().unwrap_or(Score::ZERO)).map_err(|error| error.to_string())
+}

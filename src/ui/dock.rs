@@ -1,0 +1,105 @@
+//! The sentence and the transport.
+
+use yew::prelude::*;
+
+use super::browser::value_of;
+use super::controls::{group, icon, icon_button, percent, select, sentence};
+use super::store::Store;
+use crate::app::{Action, SPEEDS, Speed};
+use crate::document::END;
+use crate::explain::{Sentence, narrate};
+use crate::wording::grouped;
+
+/// The timeline is split into this many parts, and marks each that holds a cutoff.
+const MOST_MARKS: u32 = 120;
+
+pub(super) fn dock(app: &Store) -> Html {
+    let (step, last) = (app.step, app.trace().last_step());
+    let position = format!("Step {} of {}", grouped(step), grouped(last));
+    let oninput = app.on(|app, event: InputEvent| app.send(Action::Seek(value_of(&event).parse().unwrap_or(0))));
+    html! {
+        <section class="dock" aria-label="Playback">
+            { narration(app, &narrate(app.frame())) }
+            <div class="transport">
+                { buttons(app) }
+                <div class="track" style={format!("--done:{}", percent(step as f32 / last as f32))}>
+                    <div class="marks">{ marks(app) }</div>
+                    <Timeline {step} {last} position={position.clone()} {oninput} />
+                </div>
+                <span class="position" aria-hidden="true">{ position }</span>
+                { leaps(app) }
+                { speed(app) }
+            </div>
+        </section>
+    }
+}
+
+/// Silent while playing, or a screen reader would fall ever further behind.
+pub(super) fn narration(app: &Store, text: &Sentence) -> Html {
+    let live = if app.is_playing { "off" } else { "polite" };
+    html! { <p class="narration" role="status" aria-label="Narration" aria-live={live}>{ sentence(text) }</p> }
+}
+
+#[derive(Properties, PartialEq)]
+struct TimelineProps {
+    step: u32,
+    last: u32,
+    position: String,
+    oninput: Callback<InputEvent>,
+}
+
+/// The value is set after the render: set before `max`, as Yew would, it is clamped to the old trace's length.
+#[component]
+fn Timeline(TimelineProps { step, last, position, oninput }: &TimelineProps) -> Html {
+    let element = use_node_ref();
+    let (slider, value) = (element.clone(), step.to_string());
+    use_effect(move || slider.cast::<web_sys::HtmlInputElement>().iter().for_each(|slider| slider.set_value(&value)));
+    html! {
+        <input ref={element} class="timeline" type="range" aria-label="Step" min="0" max={last.to_string()}
+            value={step.to_string()} aria-valuetext={position.clone()} {oninput} />
+    }
+}
+
+pub(super) fn buttons(app: &Store) -> Html {
+    let (label, symbol) = if app.is_playing { ("Pause", "pause") } else { ("Play", "play") };
+    let play = html! {
+        <button type="button" class="button square primary" aria-label={label} title={label} onclick={app.on_click(Action::PlayOrPause)}>
+            { icon(symbol) }
+        </button>
+    };
+    let parts = vec![
+        icon_button("Restart", "first", app.on_click(Action::Seek(0))),
+        icon_button("Step back", "back", app.on_click(Action::Back)),
+        play,
+        icon_button("Step forward", "forward", app.on_click(Action::Forward)),
+        icon_button("Skip to end", "last", app.on_click(Action::Seek(END))),
+    ];
+    group("buttons", parts)
+}
+
+/// Only a long search needs these. Their keys always work.
+fn leaps(app: &Store) -> Html {
+    let mut parts = Vec::new();
+    if Speed::is_long(app.trace().last_step()) {
+        parts.push(icon_button("Step over subtree", "over", app.on_click(Action::StepOver)));
+        parts.extend(app.rules().prunes().then(|| icon_button("Next cutoff", "cut", app.on_click(Action::NextCutoff))));
+    }
+    group("leaps", parts)
+}
+
+fn marks(app: &Store) -> Html {
+    let (cuts, last) = (app.trace().cutoff_steps(), app.trace().last_step());
+    let after = |step: u32| cuts.get(cuts.partition_point(|&cut| cut < step)).copied();
+    let shown = std::iter::successors(after(0), |&cut| after(cut + last / MOST_MARKS + 1));
+    shown.map(|cut| html! { <i style={format!("left:{}", percent(cut as f32 / last as f32))} /> }).collect()
+}
+
+fn speed(app: &Store) -> Html {
+    let offered =
+        SPEEDS.iter().rposition(|speed| speed.suits(app.trace().last_step()) || *speed == app.speed).unwrap_or(0);
+    let labels: Vec<&str> = SPEEDS[..=offered].iter().map(|speed| speed.label).collect();
+    let chosen = SPEEDS.iter().position(|speed| *speed == app.speed).unwrap_or(0);
+    let control =
+        select("Speed", &labels, chosen, app.on(|app, place: usize| app.send(Action::SetSpeed(SPEEDS[place]))));
+    html! { <div class="speed"><span aria-hidden="true">{ "Speed" }</span>{ control }</div> }
+}

@@ -1,0 +1,62 @@
+//! The pseudocode, with the running lines lit.
+
+use yew::prelude::*;
+
+use crate::explain::{Line, LineState, Sentence, listing};
+use crate::replay::Frame;
+use crate::ui::controls::{card, sentence};
+use crate::ui::store::Connected;
+use crate::wording::listed;
+
+#[component]
+pub(super) fn ListingCard(Connected { app }: &Connected) -> Html {
+    card("listing-card", "The algorithm", "The algorithm", code(app.frame(), true))
+}
+
+/// Without `shows_outcome`, the live test does not say whether it holds.
+pub(in crate::ui) fn code(frame: Frame, shows_outcome: bool) -> Html {
+    let lines = listing(frame);
+    let skipped: Vec<String> = (1..)
+        .zip(&lines)
+        .filter(|(_, line)| line.state == LineState::Skipped)
+        .map(|(number, _)| u32::to_string(&number))
+        .collect();
+    let reason = if frame.trace.rules().prunes() {
+        "do not run at a chance node"
+    } else {
+        "run only with alpha-beta pruning on"
+    };
+    html! {
+        <>
+            <ol class="listing">{ for (1..).zip(&lines).map(|(number, line)| row(number, line, shows_outcome)) }</ol>
+            if !skipped.is_empty() {
+                <p class="hint">{ format!("Lines {} {reason}.", listed(skipped.iter().cloned(), skipped.len(), 4)) }</p>
+            }
+        </>
+    }
+}
+
+fn row(number: u32, line: &Line, shows_outcome: bool) -> Html {
+    let class = match line.state {
+        LineState::Skipped => Some("skipped"),
+        LineState::Folded => Some("folded"),
+        LineState::Idle | LineState::Running => None,
+    };
+    let test = line.test.as_ref().map(|(test, holds)| {
+        let outcome = if !shows_outcome {
+            "?"
+        } else if *holds {
+            "✓"
+        } else {
+            "no"
+        };
+        html! { <span class="test">{ test }<b>{ format!(" {outcome}") }</b></span> }
+    });
+    html! {
+        <li data-line={number.to_string()} {class} aria-current={(line.state == LineState::Running).then_some("step")}
+            style={format!("--indent:{}", line.indent)}>
+            <code>{ sentence(&Sentence::code(&line.text)) }</code>
+            { for test }
+        </li>
+    }
+}

@@ -1,0 +1,75 @@
+//! Explore: the tree, the listing, the window and the result, over the transport.
+
+mod edit_panel;
+mod inspector;
+mod listing_card;
+mod result_card;
+mod toolbar;
+mod window_card;
+
+use yew::prelude::*;
+
+pub(super) use listing_card::code;
+pub(super) use toolbar::tree_menu;
+
+use super::canvas::SearchView;
+use super::controls::{button, group, icon, optional_icon_button};
+use super::dock::dock;
+use super::store::{Connected, Store};
+use crate::app::Action;
+use crate::document::Document;
+use crate::scene::Labels;
+
+#[component]
+pub(super) fn Explore(Connected { app }: &Connected) -> Html {
+    let cards = match app.selected {
+        Some(node) => html! { <inspector::Inspector app={app.clone()} {node} /> },
+        None => html! { <>{ window_card::window_card(app) }{ result_card::result_card(app) }</> },
+    };
+    html! {
+        <main class="explore">
+            <section class="card tree-card" aria-label="Tree">
+                { toolbar::toolbar(app) }
+                <SearchView app={app.clone()}>{ legend(app) }{ history(app) }</SearchView>
+            </section>
+            <div class="side">
+                <listing_card::ListingCard app={app.clone()} />
+                { cards }
+            </div>
+            { dock(app) }
+        </main>
+    }
+}
+
+fn legend(app: &Store) -> Html {
+    let entries = [
+        ("max", "MAX", " to move", true),
+        ("min", "MIN", " to move", true),
+        ("chance", "Chance", "", app.tree().first_chance_node().is_some()),
+        ("leaf", "Leaf: click to edit", "", true),
+        ("pruned", "Pruned", "", app.rules().prunes()),
+    ];
+    let entry = |&(symbol, text, more, _): &(&str, &'static str, &'static str, bool)| {
+        html! { <li>{ icon(symbol) }<span>{ text }<span class="more">{ more }</span></span></li> }
+    };
+    html! {
+        <ul class="legend" aria-label="Legend">
+            { for entries.iter().filter(|entry| entry.3).map(entry) }
+            if app.labels == Labels::Returned && app.rules().prunes() { <li>{ "Returned numbers may be only bounds" }</li> }
+        </ul>
+    }
+}
+
+/// Appears with the first change, so the first screen stays plain.
+fn history(app: &Store) -> Html {
+    let mut parts = Vec::new();
+    let default = Document { rules: app.carried_rules(), ..Document::default() };
+    if default != app.session.document {
+        parts.push(button("Restore default tree", app.on_click(Action::RestoreDefault)));
+    }
+    if app.can_undo() || app.can_redo() {
+        parts.push(optional_icon_button("Undo", "undo", app.can_undo(), app.on_click(Action::Undo)));
+        parts.push(optional_icon_button("Redo", "redo", app.can_redo(), app.on_click(Action::Redo)));
+    }
+    group("tools", parts)
+}

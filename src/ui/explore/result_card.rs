@@ -1,0 +1,40 @@
+//! The answer, once the search has one.
+
+use yew::prelude::*;
+
+use crate::app::Action;
+use crate::explain::best_line_text;
+use crate::tree::ROOT;
+use crate::ui::controls::{card, paragraph, primary_button};
+use crate::ui::store::Store;
+use crate::wording::grouped;
+
+pub(super) fn result_card(app: &Store) -> Html {
+    let (frame, trace) = (app.frame(), app.trace());
+    let (read, skipped) = frame.progress(ROOT);
+    let total = app.tree().leaf_count();
+    let answer = if frame.is_finished() {
+        html! {
+            <dl class="answer">
+                <div><dt>{ "Value" }</dt><dd>{ trace.value().typeset() }</dd></div>
+                <div><dt>{ "Best line" }</dt><dd class="best-line">{ best_line_text(trace) }</dd></div>
+            </dl>
+        }
+    } else {
+        paragraph("hint", "The answer shows here once the search ends.")
+    };
+    let body = html! {
+        <>
+            { answer }
+            <p>
+                <b>{ grouped(read) }</b>{ format!(" of {} {} read · ", grouped(total), if total == 1 { "leaf" } else { "leaves" }) }
+                <b>{ grouped(skipped) }</b>{ " skipped" }
+            </p>
+            if frame.is_finished() && !app.rules().prunes() {
+                { paragraph("hint", "Minimax read every leaf. Did it have to?") }
+                { primary_button("Watch again with pruning on", app.on_click(Action::ReplayWithPruning)) }
+            }
+        </>
+    };
+    card("result-card", "Result", "Result", body)
+}

@@ -1,0 +1,72 @@
+//! The row above the tree: which tree, and how it is searched.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::app::{Action, Dialog};
+use crate::document::{Document, EXAMPLES, Link, Source};
+use crate::search::Rules;
+use crate::ui::controls::{Menu, flag, group, menu_item, styled_button};
+use crate::ui::dialogs::save_file;
+use crate::ui::keys::open_file;
+use crate::ui::memory::shelf;
+use crate::ui::store::Store;
+
+pub(super) fn toolbar(app: &Store) -> Html {
+    let open = |dialog| app.on_click(Action::OpenDialog(Some(dialog)));
+    let prunes = app.rules().prunes();
+    html! {
+        <div class="toolbar">
+            { tree_menu(app) }
+            { styled_button("button roomy", "Edit as text", open(Dialog::Text)) }
+            { styled_button("button roomy", "Random", open(Dialog::Random)) }
+            <button type="button" class="switch" role="switch" aria-checked={flag(prunes)} onclick={app.on_click(Action::SetPruning(!prunes))}>
+                <i />{ "Alpha-beta pruning" }
+            </button>
+        </div>
+    }
+}
+
+pub(in crate::ui) fn tree_menu(app: &Store) -> Html {
+    let label =
+        html! { <span>{ "Tree" }<span class="more">{ format!(": {}", app.session.document.title()) }</span></span> };
+    let store = app.clone();
+    html! { <Menu class="tree-menu" {label} panel={Callback::from(move |()| tree_panel(&store))} /> }
+}
+
+fn tree_panel(app: &Store) -> Html {
+    let open = |dialog| app.on_click(Action::OpenDialog(Some(dialog)));
+    let onchange = app.on(|app, event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            open_file(app, &file);
+        }
+        input.set_value("");
+    });
+    let mut own = vec![
+        html! { <h3>{ "Your own" }</h3> },
+        menu_item("New tree…", "", open(Dialog::NewTree)),
+        menu_item("Paste or type a tree…", "", open(Dialog::Text)),
+        menu_item("From a seed…", "", open(Dialog::Random)),
+        html! { <label class="file-item">{ "Open a file…" }<input type="file" {onchange} /></label> },
+        menu_item("Save as a file", "", app.on(|app, _| save_file(app))),
+    ];
+    let recent: Vec<_> =
+        shelf().recent().into_iter().filter(|entry| !entry.is_example && !entry.is_open_in(app)).collect();
+    own.extend((!recent.is_empty()).then(|| html! { <h3>{ "Recent" }</h3> }));
+    for entry in recent {
+        let fragment = entry.fragment();
+        let reopen = app.on(move |app, _| match Link::parse(&fragment) {
+            Ok((link, _)) => app.send(Action::Follow(Link { view: app.view, ..link })),
+            Err(problem) => app.complain(problem),
+        });
+        own.push(menu_item(&entry.title, &entry.summary, reopen));
+    }
+    let mut examples = vec![html! { <h3>{ "Examples" }</h3> }];
+    for example in EXAMPLES {
+        let document =
+            Document::new(Source::Example(example), Rules { algorithm: example.algorithm, ..app.carried_rules() });
+        examples.push(menu_item(example.title, example.point, app.on_click(Action::Load(document))));
+    }
+    html! { <>{ group("column", own) }{ group("column", examples) }</> }
+}

@@ -1,0 +1,38 @@
+//! The name, the views, and the ways to take a tree elsewhere.
+
+use yew::prelude::*;
+
+use super::controls::button;
+use super::store::Store;
+use crate::app::{Action, Dialog};
+use crate::choice::Choice;
+use crate::document::{LONGEST_LINK, Link, View};
+
+const TABS: [(View, &str); 2] = [(View::Explore, "Explore"), (View::Learn, "Learn")];
+
+pub(super) fn header(app: &Store) -> Html {
+    html! {
+        <header class="header">
+            <h1>{ "Minimax Lab" }</h1>
+            <nav aria-label="Views">{ for TABS.iter().map(|&(view, title)| tab(app, view, title)) }</nav>
+            <div class="actions">
+                { button("Share", app.on_click(Action::OpenDialog(Some(Dialog::Share)))) }
+            </div>
+        </header>
+    }
+}
+
+/// A real link, so that it can be opened in a new tab.
+fn tab(app: &Store, view: View, title: &'static str) -> Html {
+    let href = match Some(app.session.tree_fragment()).filter(|tree| tree.len() <= LONGEST_LINK) {
+        Some(tree) => Link { view, step: 0, ..app.link() }.fragment_after(tree),
+        None => format!("view={}", view.keyword()),
+    };
+    let onclick = app.on(move |app, event: MouseEvent| {
+        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+            event.prevent_default();
+            app.send(Action::Show(view));
+        }
+    });
+    html! { <a href={format!("#{href}")} {onclick} aria-current={(app.view == view).then_some("page")}>{ title }</a> }
+}

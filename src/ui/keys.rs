@@ -1,0 +1,110 @@
+//! Input that works anywhere on the page: keys, pasting and dropping.
+
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, Element};
+use yew::prelude::*;
+
+use super::browser::{self, files};
+use super::store::Store;
+use crate::app::Action;
+use crate::document::{END, View};
+
+const TEXT_FIELDS: &str = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
+
+type Handler = fn(&Store, &Event);
+
+#[hook]
+pub(super) fn use_page_input(app: &Store) {
+    let latest = use_mut_ref(|| app.clone());
+    *latest.borrow_mut() = app.clone();
+    use_effect_with((), move |()| {
+        let handlers: [(&str, Handler); 4] =
+            [("keydown", on_key), ("paste", on_paste), ("dragover", |_, event| claim_files(event)), ("drop", on_drop)];
+        let listeners = handlers.map(|(kind, handle)| {
+            let latest = latest.clone();
+            browser::listen(&browser::window(), kind, move |event| {
+                let app = latest.borrow().clone();
+                handle(&app, event);
+            })
+        });
+        move || drop(listeners)
+    });
+}
+
+fn is_in(event: &Event, selector: &str) -> bool {
+    event.target().and_then(|target| target.dyn_into::<Element>().ok()?.closest(selector).ok()?).is_some()
+}
+
+fn on_key(app: &Store, event: &Event) {
+    // Autofill sends a plain event under this name.
+    let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+    if event.default_prevented() || event.alt_key() || app.dialog.is_some() {
+        return;
+    }
+    if let Some(action) = key_action(app, event) {
+        event.prevent_default();
+        app.send(action);
+    }
+}
+
+fn key_action(app: &Store, event: &KeyboardEvent) -> Option<Action> {
+    let (key, is_typing) = (event.key(), is_in(event, TEXT_FIELDS));
+    if event.ctrl_key() || event.meta_key() {
+        return match key.to_ascii_lowercase().as_str() {
+            _ if is_typing || app.view == View::Embed => None,
+            "z" if !event.shift_key() => Some(Action::Undo),
+            "z" | "y" => Some(Action::Redo),
+            _ => None,
+        };
+    }
+    if !matches!(app.view, View::Explore | View::Present | View::Embed) {
+        return None;
+    }
+    let has_own_keys = is_in(event, "select, [type=radio], [type=range]:not(.timeline)");
+    Some(match key.as_str() {
+        "Escape" if app.selected.is_some() => Action::Deselect,
+        _ if has_own_keys => return None,
+        "PageDown" => Action::Forward,
+        "PageUp" => Action::Back,
+        _ if is_typing => return None,
+        "ArrowRight" if event.shift_key() => Action::StepOver,
+        "ArrowRight" => Action::Forward,
+        "ArrowLeft" => Action::Back,
+        "Home" => Action::Seek(0),
+        "End" => Action::Seek(END),
+        " " if !is_in(event, "button, summary, [type=checkbox]") => Action::PlayOrPause,
+        "n" | "N" => Action::NextCutoff,
+        _ => return None,
+    })
+}
+
+fn on_paste(app: &Store, event: &Event) {
+    let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else { return };
+    let text = data.get_data("text/plain").unwrap_or_default();
+    if !is_in(event, TEXT_FIELDS) && app.dialog.is_none() && app.view != View::Embed && !text.trim().is_empty() {
+        event.prevent_default();
+        app.send(Action::Paste(text.into()));
+    }
+}
+
+/// Otherwise the browser would leave the page to show the file.
+fn claim_files(event: &Event) {
+    if !is_in(event, TEXT_FIELDS) {
+        event.prevent_default();
+    }
+}
+
+fn on_drop(app: &Store, event: &Event) {
+    if let Some(file) = event.unchecked_ref::<DragEvent>().data_transfer().and_then(|data| data.files()?.get(0)) {
+        event.prevent_default();
+        open_file(app, &file);
+    }
+}
+
+pub(super) fn open_file(app: &Store, file: &web_sys::File) {
+    let (app, name) = (app.clone(), file.name());
+    files::read_text(file, move |text| match text {
+        Ok(text) => app.send(Action::Paste(text.into())),
+        Err(problem) => app.complain(format!("{name}: {problem}")),
+    });
+}

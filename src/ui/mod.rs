@@ -1,0 +1,22 @@
+//! The page: Yew components that draw the `app`, and the only calls to the browser.
+
+mod browser;
+mod canvas;
+mod controls;
+mod dialogs;
+mod dock;
+mod explore;
+mod header;
+mod keys;
+mod learn;
+mod memory;
+mod root;
+mod store;
+
+/// Draws the app in the element with the id `app`.
+pub fn run_page() {
+    browser::crash::install_hook();
+    if let Some(mount) = browser::document().get_element_by_id("app") {
+        yew::Renderer::<root::Root>::with_root(mount).render();
+    }
+}

@@ -1,0 +1,53 @@
+//! The top of the page: the timer, the current view, and whatever lies over it.
+
+use gloo_timers::callback::Interval;
+use yew::prelude::*;
+
+use super::controls::{button, icon_button};
+use super::dialogs::dialog;
+use super::explore::Explore;
+use super::header::header;
+use super::keys::use_page_input;
+use super::learn::Learn;
+use super::memory::{restore, use_memory};
+use super::store::Store;
+use crate::app::{Action, Notice};
+use crate::choice::Choice;
+use crate::document::View;
+
+#[component]
+pub(super) fn Root() -> Html {
+    let app = Store(use_reducer(restore));
+    use_memory(&app);
+    use_page_input(&app);
+
+    let dispatcher = app.0.dispatcher();
+    use_effect_with(app.is_playing.then_some(app.speed.millis), move |beat| {
+        let timer = beat.map(|millis| Interval::new(millis, move || dispatcher.dispatch(Action::Tick)));
+        move || drop(timer)
+    });
+
+    let view = match app.view {
+        View::Learn => html! { <Learn app={app.clone()} /> },
+        _ => html! { <Explore app={app.clone()} /> },
+    };
+    html! {
+        <div class="page" data-view={app.view.keyword()}>
+            { header(&app) }
+            <div class="notices">{ for app.notice.iter().filter(|_| app.dialog.is_none()).map(|notice| banner(&app, notice)) }</div>
+            { view }
+            { dialog(&app) }
+        </div>
+    }
+}
+
+pub(super) fn banner(app: &Store, notice: &Notice) -> Html {
+    let offer = notice.offer.iter().map(|(label, action)| button(label, app.on_click((**action).clone())));
+    html! {
+        <div class={classes!("notice", notice.is_problem.then_some("problem"))}>
+            <p key={&*notice.text} role={if notice.is_problem { "alert" } else { "status" }}>{ &notice.text }</p>
+            { for offer }
+            { icon_button("Dismiss", "close", app.on_click(Action::Notify(None))) }
+        </div>
+    }
+}
