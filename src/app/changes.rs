@@ -51,10 +51,16 @@ impl App {
         Rules { root: None, depth: None, ..self.rules() }
     }
 
+    pub(super) fn usable_pruning(&self) -> Algorithm {
+        let is_usable = self.pruning.takes_chance() || self.tree().first_chance_node().is_none();
+        if is_usable { self.pruning } else { Algorithm::AlphaBeta }
+    }
+
     pub(super) fn set_pruning(&mut self, on: bool) {
-        let usable = self.pruning.takes_chance() || self.tree().first_chance_node().is_none();
-        let pruning = if usable { self.pruning } else { Algorithm::AlphaBeta };
-        self.set_rules(Rules { algorithm: if on { pruning } else { Algorithm::Minimax }, ..self.rules() });
+        self.set_rules(Rules {
+            algorithm: if on { self.usable_pruning() } else { Algorithm::Minimax },
+            ..self.rules()
+        });
     }
 
     pub(super) fn set_rules(&mut self, rules: Rules) {

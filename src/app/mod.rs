@@ -31,6 +31,7 @@ pub(crate) struct App {
     pub selected: Option<NodeId>,
     /// Whether the selected leaf's score field is open.
     pub is_editing: bool,
+    pub panel: Option<Panel>,
     pub dialog: Option<Dialog>,
     /// What the user last typed or pasted as a tree, kept until it is used.
     pub draft: Option<Rc<str>>,
@@ -52,6 +53,14 @@ pub(crate) enum Dialog {
     NewTree,
     Random,
     Share,
+}
+
+/// What the inspector shows in place of the node's facts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Panel {
+    Why,
+    WhatIf,
+    Edit,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -87,6 +96,7 @@ pub(crate) enum Action {
     /// Closes this leaf's score field, and leaves the leaf selected.
     CloseField(NodeId),
     Deselect,
+    OpenPanel(Option<Panel>),
     /// Node ids are those of the tree on the screen.
     Edit(Edit),
     Undo,
@@ -133,6 +143,7 @@ impl App {
             sides: [None; 2],
             selected: None,
             is_editing: false,
+            panel: None,
             dialog: None,
             draft: None,
             notice: None,
@@ -168,6 +179,13 @@ impl App {
         Link { document: self.session.document.clone(), view: self.view, step, labels: self.labels, sides }
     }
 
+    /// Compare opens on minimax against pruning. Both sides share the tree, and so its first player and depth.
+    pub fn compared_rules(&self) -> [Rules; 2] {
+        let rules = self.rules();
+        let defaults = [Algorithm::Minimax, self.usable_pruning()].map(|algorithm| Rules { algorithm, ..rules });
+        [0, 1].map(|side| Rules { root: rules.root, depth: rules.depth, ..self.sides[side].unwrap_or(defaults[side]) })
+    }
+
     pub fn fragment(&self) -> String {
         self.link().fragment_after(self.session.tree_fragment())
     }
@@ -197,7 +215,8 @@ impl App {
             Action::Select(node) => self.select(node, true),
             Action::Inspect(node) => self.select(node, false),
             Action::CloseField(leaf) => self.is_editing &= self.selected != Some(leaf),
-            Action::Deselect => (self.selected, self.is_editing) = (None, false),
+            Action::Deselect => (self.selected, self.is_editing, self.panel) = (None, false, None),
+            Action::OpenPanel(panel) => self.panel = panel,
             Action::Edit(edit) => self.edit(edit),
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),

@@ -14,6 +14,7 @@ pub(crate) struct Session {
     pub trace: Trace,
     tree_fragment: OnceCell<String>,
     span: OnceCell<(Score, Score)>,
+    tie_rule_matters: OnceCell<bool>,
 }
 
 #[derive(Debug)]
@@ -36,7 +37,14 @@ impl Session {
             message: error.to_string(),
             needs_chance: matches!(error, SearchError::ChanceNode { .. }),
         })?;
-        Ok(Self { document, tree, trace, tree_fragment: OnceCell::new(), span: OnceCell::new() })
+        Ok(Self {
+            document,
+            tree,
+            trace,
+            tree_fragment: OnceCell::new(),
+            span: OnceCell::new(),
+            tie_rule_matters: OnceCell::new(),
+        })
     }
 
     /// The lowest and highest finite scores, for scaling a number line. A large tree is judged by its first leaves.
@@ -49,6 +57,17 @@ impl Session {
                 Some(span.map_or((score, score), |(low, high)| (low.min(score), high.max(score))))
             };
             scores.fold(None, widen).unwrap_or((Score::ZERO, Score::ZERO))
+        })
+    }
+
+    /// Whether the other tie rule would skip other nodes. It takes a second search, so a huge tree is not asked.
+    pub fn tie_rule_matters(&self) -> bool {
+        *self.tie_rule_matters.get_or_init(|| {
+            let (rules, tree) = (self.document.rules, self.trace.tree());
+            let differs = |other: Trace| tree.nodes().any(|node| other.visited(node) != self.trace.visited(node));
+            rules.prunes()
+                && tree.node_count() <= 100_000
+                && search(&self.tree, &Rules { prune: rules.prune.other(), ..rules }).is_ok_and(differs)
         })
     }
 

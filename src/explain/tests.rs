@@ -95,3 +95,48 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn why_names_the_ancestor_and_the_leaf_behind_the_bound() {
+    let why = |text, node| why_pruned(Frame::end(&searched(text, Rules::default())), node).unwrap().text;
+    assert_eq!(
+        why(DEFAULT_TREE, 7),
+        "MIN already has 5 at B, thanks to leaf E, and MAX can make F worth at least 6, which is worse for MIN. \
+         Nothing at H can undo that, so it cannot change the value of B."
+    );
+    assert!(why("[8,[15,[2,[5,7]]]]", 8).ends_with("cannot change the value of A."));
+    assert!(why("[[3,5],[3,2]]", 6).contains("which is no better for MAX"));
+    assert!(why_pruned(Frame::new(&searched(DEFAULT_TREE, Rules::default()), 15), 7).is_none());
+}
+
+#[test]
+fn a_move_cut_on_a_tie_is_not_called_equal() {
+    let trace = searched("[[3,5],[3,2],[1,9],[4,3]]", Rules::default());
+    let expected = "MAX moves to B. Proved just as good: K. Proved worse: H. May be just as good, or worse: E.";
+    assert_eq!(other_moves(Frame::end(&trace)).unwrap(), expected);
+}
+
+#[test]
+fn no_preset_loses_cuts() {
+    assert!(PRESETS.iter().all(|preset| caution(&preset.over(Rules::default())).is_none()));
+    assert!(caution(&Rules { prune: Prune::Strict, fail: Fail::Hard, ..Rules::default() }).is_some());
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_pruned_leaf_cannot_change_the_ancestor_that_why_names(
+        tree in any_tree(Variety { teams: true, ..Variety::default() }),
+        rules in any_rules(),
+        score in crate::testing::any_score(),
+    ) {
+        let trace = search(&tree, &rules).unwrap();
+        let values = |tree: &crate::tree::Tree| crate::search::true_values(tree).unwrap();
+        for leaf in tree.leaves().filter(|&leaf| !trace.visited(leaf)) {
+            let ancestor = why_pruned(Frame::end(&trace), leaf).unwrap().cutoff.because.unwrap_or(0) as usize;
+            let changed = trace.tree().edited(&crate::tree::Edit::Score(leaf, Some(score))).unwrap();
+            prop_assert_eq!(values(&changed)[ancestor], values(trace.tree())[ancestor]);
+        }
+    }
+}

@@ -3,8 +3,10 @@
 //! `unfold` picks the nodes that fit, `layout` places them, and `draw` makes their shapes.
 
 mod camera;
+mod contrast;
 mod draw;
 mod glyph;
+mod growth;
 mod layout;
 mod notes;
 mod paint;
@@ -14,6 +16,8 @@ mod subject;
 mod unfold;
 
 pub(crate) use camera::Camera;
+pub(crate) use contrast::Contrast;
+pub(crate) use growth::{growth, growth_chart};
 pub(crate) use paint::{Ink, Paint};
 pub(crate) use playback::{Labels, Playback};
 pub(crate) use shape::{Anchor, Area, Form, Point, Shape, decimal};

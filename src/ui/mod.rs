@@ -2,6 +2,7 @@
 
 mod browser;
 mod canvas;
+mod compare;
 mod controls;
 mod dialogs;
 mod dock;

@@ -3,6 +3,7 @@
 use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
+use super::compare::Compare;
 use super::controls::{button, icon_button};
 use super::dialogs::dialog;
 use super::explore::Explore;
@@ -28,6 +29,7 @@ pub(super) fn Root() -> Html {
     });
 
     let view = match app.view {
+        View::Compare => html! { <Compare app={app.clone()} /> },
         View::Learn => html! { <Learn app={app.clone()} /> },
         _ => html! { <Explore app={app.clone()} /> },
     };

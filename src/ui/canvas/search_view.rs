@@ -6,12 +6,14 @@ use yew::prelude::*;
 
 use super::nodes::Cursor;
 use super::{Nodes, ScoreField, Typed, use_cursor, use_viewport};
-use crate::app::{Action, App};
+use crate::app::{Action, App, Panel};
 use crate::choice::Choice;
 use crate::document::View;
+use crate::explain::why_pruned;
 use crate::scene::{Playback, Ring, Scene, Stage, Travel, decimal};
 use crate::score::Score;
 use crate::tree::{Edit, NodeId};
+use crate::ui::browser::document;
 use crate::ui::store::Store;
 
 #[derive(Properties, PartialEq)]
@@ -29,6 +31,17 @@ pub(in crate::ui) fn SearchView(SearchViewProps { app, children }: &SearchViewPr
     let released = cursor.clone();
     // Once the search moves, the camera is its again.
     use_effect_with(app.step, move |&step| released.move_to(released.node().filter(|_| step == 0)));
+
+    let (returning, last_selected) = (cursor.clone(), use_mut_ref(|| None));
+    // Closing the inspector would otherwise drop the focus on the floor.
+    use_effect_with(app.selected, move |&selected| {
+        let has_no_focus = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
+        if let (Some(node), None, true, None) =
+            (last_selected.replace(selected), selected, has_no_focus, returning.node())
+        {
+            returning.move_to(Some(node));
+        }
+    });
 
     let reveal = cursor.node().or(app.selected.filter(|_| app.is_editing));
     let largest = if app.view == View::Present { 1.8 } else { 1.25 };
@@ -69,6 +82,11 @@ pub(in crate::ui) fn SearchView(SearchViewProps { app, children }: &SearchViewPr
 
 fn playback(app: &App) -> Playback<'_> {
     let mut playback = Playback::new(app.frame(), app.labels);
+    let why = app.selected.filter(|_| app.panel == Some(Panel::Why)).and_then(|node| why_pruned(app.frame(), node));
+    if let Some(why) = why {
+        let parts = [(Some(why.cutoff.at), "cutoff"), (why.cutoff.because, "bound"), (why.source, "source")];
+        playback.rings.extend(parts.into_iter().filter_map(|(node, word)| Some((node?, Ring::Tagged(word)))));
+    }
     playback.rings.extend(app.selected.map(|node| (node, Ring::Selected)));
     playback
 }

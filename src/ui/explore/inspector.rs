@@ -1,16 +1,104 @@
-use crate::ui::store::Store;
+//! The selected node: what is known of it, why it was pruned, what if it were different, and how to change it.
+
 use yew::prelude::*;
-#[derive(Properties, PartialEq)]
-pub(super) struct InspectorProps {
-    pub app: Store,
-    pub node: u32,
+
+use super::edit_panel::edit_panel;
+use super::what_if::WhatIfPanel;
+use crate::app::{Action, Panel};
+use crate::explain::{other_moves, why_pruned};
+use crate::replay::NodeState;
+use crate::search::{Step, StepId};
+use crate::tree::{Kind, NodeId, ROOT};
+use crate::ui::controls::{group, icon_button, paragraph, styled_button, toggle};
+use crate::ui::store::Store;
+
+const MOST_STEP_LINKS: usize = 14;
+
+pub(super) fn inspector(app: &Store, node: NodeId) -> Html {
+    let why = why_pruned(app.frame(), node);
+    let offered = [
+        (Panel::Why, "Why was this pruned?", why.is_some()),
+        (Panel::WhatIf, "What if?", app.tree().is_leaf(node)),
+        (Panel::Edit, "Edit", true),
+    ];
+    let offered = offered.iter().filter(|(.., applies)| *applies);
+    let open = app.panel.filter(|open| offered.clone().any(|(panel, ..)| panel == open));
+    let tab = |&(panel, label, _): &(Panel, &str, bool)| {
+        toggle(label, open == Some(panel), app.on_click(Action::OpenPanel(Some(panel).filter(|_| open != Some(panel)))))
+    };
+    let body = match (open, why) {
+        (Some(Panel::Why), Some(why)) => {
+            let label = format!("Go to the cutoff, at step {}", why.cutoff.step);
+            html! { <><p role="status">{ why.text }</p>{ step_link(app, &label, why.cutoff.step) }</> }
+        }
+        (Some(Panel::WhatIf), _) => html! { <WhatIfPanel key={node} app={app.clone()} leaf={node} /> },
+        (Some(Panel::Edit), _) => edit_panel(app, node),
+        _ => facts(app, node),
+    };
+    html! {
+        <section class="card inspector" aria-label="Inspector">
+            <div class="heading">
+                { paragraph("about", &summary(app, node)) }
+                { icon_button("Close the inspector", "close", app.on_click(Action::Deselect)) }
+            </div>
+            { group("tools", offered.map(tab).collect()) }
+            { body }
+        </section>
+    }
 }
-#[component]
-pub(super) fn Inspector(InspectorProps { app, node }: &InspectorProps) -> Html {
-    crate::ui::controls::card(
-        "inspector",
-        "Inspector",
-        &app.tree().name(*node),
-        html! {<><button>{"Edit"}</button>{super::edit_panel::edit_panel(app, *node)}</>},
-    )
+
+fn summary(app: &Store, node: NodeId) -> String {
+    let (tree, frame) = (app.tree(), app.frame());
+    let what = match (tree.kind(node), tree.value(node)) {
+        (Kind::Leaf, Some(score)) if tree.is_estimate(node) => {
+            format!("is at the depth limit, estimated at {}", score.typeset())
+        }
+        (Kind::Leaf, Some(score)) => format!("is a leaf with score {}", score.typeset()),
+        (Kind::Chance, _) => "is a chance node".into(),
+        (kind, _) => format!("is a {} node", kind.title()),
+    };
+    let state = match (frame.state(node), frame.known(node).in_words()) {
+        (NodeState::Pruned, _) => ", and was pruned".into(),
+        (NodeState::Waiting, _) => ", not reached yet".into(),
+        _ if tree.is_leaf(node) => String::new(),
+        (_, Some(words)) => format!(", worth {words}"),
+        (_, None) => ", with nothing proved yet".into(),
+    };
+    format!("{} {what}{state}.", tree.name(node))
+}
+
+fn facts(app: &Store, node: NodeId) -> Html {
+    let (frame, trace) = (app.frame(), app.trace());
+    let (latest, side) = (frame.latest(node), trace.side(node));
+    let window =
+        |step: Option<Step>| step.filter(|_| app.rules().prunes()).map(|step| side.view(step.window).typeset());
+    let known = frame.known(node);
+    let rows = [
+        ("Window on entry", window(trace.entry(node, app.step))),
+        ("Window now", window(latest)),
+        ("Known", latest.map(|_| format!("from {} to {}", known.low.typeset(), known.high.typeset()))),
+        ("Returned", latest.filter(|step| step.event.ends_call()).map(|step| side.view(step.best).typeset())),
+    ];
+    let rows =
+        rows.into_iter().filter_map(|(term, value)| Some(html! { <div><dt>{ term }</dt><dd>{ value? }</dd></div> }));
+    let steps = trace.steps_of(node);
+    let first = trace
+        .steps_until(node, app.step)
+        .len()
+        .saturating_sub(MOST_STEP_LINKS / 2)
+        .min(steps.len().saturating_sub(MOST_STEP_LINKS));
+    let links = steps[first..].iter().take(MOST_STEP_LINKS).map(|&step| step_link(app, &step.to_string(), step));
+    html! {
+        <>
+            <dl class="node-facts">{ for rows }</dl>
+            { for (node == ROOT).then(|| other_moves(frame)).flatten().map(|text| paragraph("", &text)) }
+            if !steps.is_empty() {
+                <div class="steps" role="group" aria-label="Steps at this node"><span class="hint">{ "Steps" }</span>{ for links }</div>
+            }
+        </>
+    }
+}
+
+fn step_link(app: &Store, label: &str, step: StepId) -> Html {
+    styled_button("link-button", label, app.on_click(Action::Seek(step)))
 }

@@ -2,15 +2,26 @@
 
 use yew::prelude::*;
 
+use super::trace_table::TraceTable;
 use crate::explain::{Line, LineState, Sentence, listing};
 use crate::replay::Frame;
-use crate::ui::controls::{card, sentence};
+use crate::ui::controls::{flag, group, sentence};
 use crate::ui::store::Connected;
 use crate::wording::listed;
 
 #[component]
 pub(super) fn ListingCard(Connected { app }: &Connected) -> Html {
-    card("listing-card", "The algorithm", "The algorithm", code(app.frame(), true))
+    let shows_table = use_state(|| false);
+    let tab = |label: &'static str, is_table: bool| {
+        let set = shows_table.setter();
+        html! { <button type="button" aria-pressed={flag(*shows_table == is_table)} onclick={move |_| set.set(is_table)}>{ label }</button> }
+    };
+    html! {
+        <section class="card listing-card" aria-label="The algorithm">
+            { group("tabs", vec![tab("The algorithm", false), tab("Trace table", true)]) }
+            if *shows_table { <TraceTable app={app.clone()} /> } else { { code(app.frame(), true) } }
+        </section>
+    }
 }
 
 /// Without `shows_outcome`, the live test does not say whether it holds.

@@ -4,12 +4,16 @@ mod edit_panel;
 mod inspector;
 mod listing_card;
 mod result_card;
+mod rules_menu;
 mod toolbar;
+mod trace_table;
+mod what_if;
 mod window_card;
 
 use yew::prelude::*;
 
 pub(super) use listing_card::code;
+pub(super) use rules_menu::{rule_select, rules_menu};
 pub(super) use toolbar::tree_menu;
 
 use super::canvas::SearchView;
@@ -23,7 +27,7 @@ use crate::scene::Labels;
 #[component]
 pub(super) fn Explore(Connected { app }: &Connected) -> Html {
     let cards = match app.selected {
-        Some(node) => html! { <inspector::Inspector app={app.clone()} {node} /> },
+        Some(node) => inspector::inspector(app, node),
         None => html! { <>{ window_card::window_card(app) }{ result_card::result_card(app) }</> },
     };
     html! {

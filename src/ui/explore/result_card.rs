@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use crate::app::Action;
 use crate::explain::best_line_text;
+use crate::search::{Prune, Rules};
 use crate::tree::ROOT;
-use crate::ui::controls::{card, paragraph, primary_button};
+use crate::ui::controls::{card, paragraph, primary_button, styled_button};
 use crate::ui::store::Store;
 use crate::wording::grouped;
 
@@ -30,6 +31,7 @@ pub(super) fn result_card(app: &Store) -> Html {
                 <b>{ grouped(read) }</b>{ format!(" of {} {} read · ", grouped(total), if total == 1 { "leaf" } else { "leaves" }) }
                 <b>{ grouped(skipped) }</b>{ " skipped" }
             </p>
+            if frame.is_finished() && app.session.tie_rule_matters() { { other_tie_rule(app) } }
             if frame.is_finished() && !app.rules().prunes() {
                 { paragraph("hint", "Minimax read every leaf. Did it have to?") }
                 { primary_button("Watch again with pruning on", app.on_click(Action::ReplayWithPruning)) }
@@ -37,4 +39,12 @@ pub(super) fn result_card(app: &Store) -> Html {
         </>
     };
     card("result-card", "Result", "Result", body)
+}
+
+fn other_tie_rule(app: &Store) -> Html {
+    let prune = app.rules().prune.other();
+    let courses = if prune == Prune::Strict { "do not cut on a tie" } else { "cut on a tie" };
+    let see =
+        styled_button("link-button", "See that rule", app.on_click(Action::SetRules(Rules { prune, ..app.rules() })));
+    html! { <p class="hint">{ format!("Some courses {courses}, and get other cuts here. ") }{ see }</p> }
 }

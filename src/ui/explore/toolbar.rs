@@ -23,6 +23,7 @@ pub(super) fn toolbar(app: &Store) -> Html {
             <button type="button" class="switch" role="switch" aria-checked={flag(prunes)} onclick={app.on_click(Action::SetPruning(!prunes))}>
                 <i />{ "Alpha-beta pruning" }
             </button>
+            { super::rules_menu(app) }
         </div>
     }
 }

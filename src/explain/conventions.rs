@@ -1,0 +1,90 @@
+//! The rules in plain words, and the sets of them that courses use.
+
+use crate::search::{Fail, Listing, Order, Prune, Rules};
+
+pub(crate) struct Convention {
+    /// As in links and flags.
+    pub key: &'static str,
+    pub title: &'static str,
+    /// Each keyword, with its label and its sentence.
+    pub choices: &'static [(&'static str, &'static str, &'static str)],
+}
+
+pub(crate) const CONVENTIONS: [Convention; 6] = [
+    Convention {
+        key: "algorithm",
+        title: "Search",
+        choices: &[
+            ("minimax", "Minimax", "Reads every leaf."),
+            ("alpha-beta", "Alpha-beta", "Skips what cannot change the answer."),
+            ("negamax", "Negamax", "Alpha-beta with one function, which negates each result."),
+            ("pvs", "PVS", "Tests later moves with a null window before searching them."),
+        ],
+    },
+    Convention {
+        key: "root",
+        title: "At the root",
+        choices: &[("max", "MAX", "MAX moves first."), ("min", "MIN", "MIN moves first.")],
+    },
+    Convention {
+        key: "prune",
+        title: "Ties",
+        choices: &[
+            ("equal", "A tie cuts", "A node is cut when β ≤ α, so a tie is enough."),
+            ("strict", "A tie does not cut", "A node is cut only when β < α, so a tie is searched."),
+        ],
+    },
+    Convention {
+        key: "fail",
+        title: "Returns",
+        choices: &[
+            ("soft", "Fail-soft", "A node returns the best result that it saw."),
+            ("hard", "Fail-hard", "An inner node clamps its result to the window that it was called with."),
+        ],
+    },
+    Convention {
+        key: "listing",
+        title: "Listing",
+        choices: &[
+            ("compact", "Compact", "One function, which updates α or β and then tests."),
+            ("textbook", "Textbook", "A MAX and a MIN function, which test and then update."),
+        ],
+    },
+    Convention {
+        key: "order",
+        title: "Move order",
+        choices: &[
+            ("given", "Left to right", "Children are searched from left to right."),
+            ("reversed", "Right to left", "Children are searched from right to left."),
+            ("best", "Best first", "The mover's truly best child goes first, with ties left in place."),
+            ("worst", "Worst first", "The mover's truly worst child goes first, with ties left in place."),
+        ],
+    },
+];
+
+pub(crate) struct Preset {
+    pub title: &'static str,
+    prune: Prune,
+    fail: Fail,
+    listing: Listing,
+}
+
+pub(crate) const PRESETS: [Preset; 4] = [
+    Preset { title: "Our default", prune: Prune::Equal, fail: Fail::Soft, listing: Listing::Compact },
+    Preset { title: "Russell and Norvig", prune: Prune::Equal, fail: Fail::Soft, listing: Listing::Textbook },
+    Preset { title: "Berkeley Pacman", prune: Prune::Strict, fail: Fail::Soft, listing: Listing::Textbook },
+    Preset { title: "Classic fail-hard", prune: Prune::Equal, fail: Fail::Hard, listing: Listing::Textbook },
+];
+
+impl Preset {
+    /// What belongs to the tree, or to the choice of search, is kept.
+    pub fn over(&self, rules: Rules) -> Rules {
+        Rules { prune: self.prune, fail: self.fail, listing: self.listing, order: Order::Given, ..rules }
+    }
+}
+
+pub(crate) fn caution(rules: &Rules) -> Option<&'static str> {
+    (rules.prunes() && rules.prune == Prune::Strict && rules.fail == Fail::Hard).then_some(
+        "Fail-hard with strict ties is correct but loses cuts, since a clamped value never passes the bound.",
+    )
+}

@@ -1,0 +1,94 @@
+//! Compare: one tree under two sets of rules, and how the work grows with depth.
+
+mod chart;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::canvas::Figure;
+use super::controls::{button, group, paragraph, percent, problem};
+use super::explore::{rule_select, tree_menu};
+use super::store::{Connected, Store};
+use crate::app::Action;
+use crate::document::{Document, Link};
+use crate::explain::{CONVENTIONS, best_line_text, caution};
+use crate::scene::{Contrast, Scene};
+use crate::search::{Rules, Trace, search};
+use crate::wording::{grouped, leaves};
+
+/// Both searches run at once and on this thread, which takes under 200 ms up to here.
+const MOST_NODES: u32 = 600_000;
+
+#[component]
+pub(super) fn Compare(Connected { app }: &Connected) -> Html {
+    let rules = app.compared_rules();
+    let searched = use_memo((Rc::as_ptr(&app.session), rules), |_| {
+        let run =
+            |rules| match app.tree().node_count() {
+                ..=MOST_NODES => search(&app.session.tree, &rules).map(Rc::new).map_err(|error| error.to_string()),
+                _ => Err("Compare takes trees of up to 600,000 nodes. Choose a smaller tree, or a lower depth limit."
+                    .to_owned()),
+            };
+        (app.session.clone(), rules.map(run))
+    });
+    let [left, right] = &searched.1;
+    let verdict =
+        left.as_ref().ok().zip(right.as_ref().ok()).map_or(String::new(), |(left, right)| verdict(left, right));
+    html! {
+        <main class="compare">
+            <div class="toolbar">{ tree_menu(app) }<p class="verdict" role="status">{ verdict }</p></div>
+            <div class="sides">{ side(app, 0, rules[0], left, right) }{ side(app, 1, rules[1], right, left) }</div>
+            { paragraph("hint", "+ marks a node that only that side visits, and ≠ one whose label differs.") }
+            <chart::GrowthCard />
+        </main>
+    }
+}
+
+fn verdict(left: &Trace, right: &Trace) -> String {
+    let (first, second) = (left.leaves_read(), right.leaves_read());
+    let work = match first.cmp(&second) {
+        std::cmp::Ordering::Equal => format!("Each reads {}.", leaves(first)),
+        order => format!(
+            "The {} reads {} fewer.",
+            if order.is_lt() { "first" } else { "second" },
+            leaves(first.abs_diff(second))
+        ),
+    };
+    format!("Both searches find the value {}. {work}", left.value().typeset())
+}
+
+type Searched = Result<Rc<Trace>, String>;
+
+fn side(app: &Store, place: usize, rules: Rules, own: &Searched, other: &Searched) -> Html {
+    let on_change = app.on(move |app, rules| app.send(Action::SetSide(place, rules)));
+    let varied = CONVENTIONS.iter().filter(|convention| !matches!(convention.key, "root" | "listing"));
+    let selects = varied.map(|convention| rule_select(convention, rules, &on_change).0).collect();
+    let body = match own {
+        Err(reason) => problem(reason),
+        Ok(trace) => {
+            let (read, all) = (trace.leaves_read(), trace.tree().leaf_count());
+            let count = format!("{} of {} read", grouped(read), leaves(all));
+            let (own, other, labels) = (trace.clone(), other.as_ref().unwrap_or(trace).clone(), app.labels);
+            let draw = move |stage| Scene::new(&Contrast::new(&own, &other, labels), &stage);
+            let watch = Action::Follow(Link::to(Document { rules, ..app.session.document.clone() }, 0));
+            html! {
+                <>
+                    <Figure {draw} description={format!("The finished search. The best line is {}.", best_line_text(trace))} />
+                    <div class="count">
+                        <b>{ count }</b>
+                        <span class="bar"><i style={format!("width:{}", percent(read as f32 / all as f32))} /></span>
+                        { button("Watch it", app.on_click(watch)) }
+                    </div>
+                </>
+            }
+        }
+    };
+    html! {
+        <section class="card" aria-label={["First search", "Second search"][place]}>
+            { group("fields", selects) }
+            { for caution(&rules).map(|text| paragraph("hint", text)) }
+            { body }
+        </section>
+    }
+}

@@ -1,0 +1,92 @@
+//! A leaf's score as x, on a number line that can be dragged.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::app::Action;
+use crate::explain::{Outcome, WhatIf};
+use crate::score::Score;
+use crate::tree::{Edit, NodeId};
+use crate::ui::browser::value_of;
+use crate::ui::controls::{button, group, paragraph, percent, select};
+use crate::ui::store::Store;
+
+/// More breakpoints than this would crowd the line, so then only the chosen one is named.
+const MOST_TICK_LABELS: usize = 9;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct WhatIfProps {
+    pub app: Store,
+    pub leaf: NodeId,
+}
+
+#[component]
+pub(super) fn WhatIfPanel(WhatIfProps { app, leaf }: &WhatIfProps) -> Html {
+    let (leaf, tree) = (*leaf, app.tree());
+    // The memo keeps the session alive, so its address cannot be reused for another.
+    let worked = use_memo(Rc::as_ptr(&app.session), |_| (app.session.clone(), WhatIf::new(app.trace(), leaf)));
+    let (dragged, chosen) = (use_state(|| None::<Score>), use_state(|| None::<NodeId>));
+    let what_if = match &worked.1 {
+        Ok(what_if) => what_if,
+        Err(reason) => return paragraph("hint", reason),
+    };
+    let x = dragged.or(tree.value(leaf).filter(|score| score.is_finite())).unwrap_or(what_if.cases[0].0);
+    let (place, last) = (what_if.place_of(x), what_if.cases.len() - 1);
+
+    let (set_x, cases) = (dragged.setter(), worked.clone());
+    let oninput = Callback::from(move |event: InputEvent| {
+        let place = value_of(&event).parse::<usize>().ok();
+        set_x.set(cases.1.as_ref().ok().zip(place).and_then(|(what_if, place)| Some(what_if.cases.get(place)?.0)));
+    });
+    let tick = |at: usize| {
+        let label = if last / 2 <= MOST_TICK_LABELS || at.abs_diff(place) == 0 {
+            what_if.cases[at].0.typeset()
+        } else {
+            String::new()
+        };
+        html! { <i style={format!("left:{}", percent(at as f32 / last as f32))}><span>{ label }</span></i> }
+    };
+    let table = |title: &'static str, describe: &dyn Fn(&Outcome) -> String| {
+        let line = |(range, text): (std::ops::RangeInclusive<usize>, String)| {
+            html! { <li aria-current={range.contains(&place).then_some("true")}><b>{ text }</b>{ format!(" for {}", what_if.condition(&range)) }</li> }
+        };
+        html! { <div><dt>{ title }</dt><dd><ul>{ for what_if.ranges(describe).into_iter().map(line) }</ul></dd></div> }
+    };
+
+    let mut question = Vec::new();
+    if let Some(branch) =
+        chosen.filter(|&branch| branch < tree.node_count()).or(what_if.telling_branch()).or((leaf > 0).then_some(leaf))
+    {
+        let names: Vec<String> = tree.nodes().skip(1).map(|node| tree.name(node)).collect();
+        let set_branch = chosen.setter();
+        let choose = Callback::from(move |place: usize| set_branch.set(Some(place as NodeId + 1)));
+        question.push(select(
+            "Branch",
+            &names.iter().map(String::as_str).collect::<Vec<_>>(),
+            branch as usize - 1,
+            choose,
+        ));
+        question.push(paragraph("", &what_if.when_pruned(branch)));
+    }
+    let name = tree.name(leaf);
+    html! {
+        <>
+            if app.rules().prunes() { { group("branch", question) } }
+            if last > 0 {
+                <div class="x-line">
+                    <div class="ticks" aria-hidden="true">{ for (1..last).step_by(2).map(tick) }</div>
+                    <input key={last} type="range" aria-label={format!("x, the score of {name}")} min="0" max={last.to_string()}
+                        value={place.to_string()} aria-valuetext={what_if.condition(&(place..=place))} {oninput} />
+                    { button(&format!("Set {name} to {}", x.typeset()), app.on_click(Action::Edit(Edit::Score(leaf, Some(x))))) }
+                </div>
+            }
+            <dl class="ranges">
+                { table("Value", &|outcome| outcome.value.map_or("x".into(), Score::typeset)) }
+                { table("Move", &|outcome| outcome.best_move.map_or("none".into(), |child| tree.name(child))) }
+                if app.rules().prunes() { { table("Pruned", &|outcome| what_if.pruned_names(outcome)) } }
+            </dl>
+            { paragraph("hint", &format!("x is any finite score for {name}.")) }
+        </>
+    }
+}
