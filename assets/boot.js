@@ -16,17 +16,27 @@ function showTrouble(message, tree) {
 window.showCrash = (cause, tree) =>
   showTrouble(`Minimax Lab has hit a fault of its own, and stopped. Sorry. The cause: ${cause}`, tree);
 
+const holder = /** @type {HTMLElement} */ (document.getElementById("program"));
+// The one-file edition holds the program in base64, since `fetch` does not work on file://.
+const packed = holder.textContent?.trim();
+
 /**
- * The one-file edition holds the program in base64, since `fetch` does not work on file://.
  * @returns {Promise<BufferSource>}
  */
 async function programBytes() {
-  const holder = /** @type {HTMLElement} */ (document.getElementById("program"));
-  const packed = holder.textContent?.trim();
   if (packed) return Uint8Array.from(atob(packed), letter => letter.charCodeAt(0));
   const response = await fetch(holder.dataset.file ?? "");
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response.arrayBuffer();
+}
+
+/** Plain HTTP, private windows and sandboxes all refuse. The page then needs the network, as any other does. */
+async function keepForOffline() {
+  try {
+    if (holder.dataset.release) await navigator.serviceWorker.register("service-worker.js");
+  } catch {
+    // There is nothing for the user to do about it.
+  }
 }
 
 async function start() {
@@ -34,8 +44,14 @@ async function start() {
     showTrouble("This page needs WebAssembly, which this browser lacks or has turned off.");
     return;
   }
+  // A sandboxed frame, like a file, has no origin, and so may fetch nothing from most hosts.
+  if (!packed && (origin === "null" || location.protocol === "file:")) {
+    location.replace(`minimax-lab.html${location.hash}`);
+    return;
+  }
   try {
     await wasm_bindgen({ module_or_path: await WebAssembly.compile(await programBytes()) });
+    keepForOffline();
   } catch (error) {
     if (document.getElementById("app")) showTrouble(`The page's WebAssembly could not be loaded (${error}). Reload to try again.`);
   }

@@ -96,3 +96,13 @@ need_programs() {
   for pair in "$@"; do have "${pair%%:*}" || missing+=("${pair#*:}"); done
   [ ${#missing[@]} = 0 ] || from_debian "${missing[@]}"
 }
+
+# For packages that are not one command. Without dpkg, a test that lacks one names what it could not run.
+need_debian_packages() {
+  have dpkg-query || return 0
+  local package missing=()
+  for package in "$@"; do
+    [ "$(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+  done
+  [ ${#missing[@]} = 0 ] || from_debian "${missing[@]}"
+}

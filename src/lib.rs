@@ -28,6 +28,7 @@ mod choice;
 mod cli;
 mod document;
 mod explain;
+mod export;
 mod notation;
 mod replay;
 mod scene;

@@ -1,6 +1,7 @@
 //! The page's state and everything that changes it, as a pure reducer.
 
 mod changes;
+mod lecture;
 mod session;
 mod shelf;
 mod speed;
@@ -8,6 +9,7 @@ mod speed;
 use std::rc::Rc;
 
 pub(crate) use changes::describe;
+pub(crate) use lecture::Lecture;
 pub(crate) use session::Session;
 pub(crate) use shelf::{Entry, Shelf, Storage};
 pub(crate) use speed::{SPEEDS, Speed};
@@ -24,6 +26,9 @@ pub(crate) struct App {
     pub session: Rc<Session>,
     pub step: StepId,
     pub is_playing: bool,
+    /// Whether the next step, a cutoff test, has been put to the class.
+    pub is_asking: bool,
+    pub lecture: Lecture,
     pub speed: Speed,
     pub view: View,
     pub labels: Labels,
@@ -53,6 +58,8 @@ pub(crate) enum Dialog {
     NewTree,
     Random,
     Share,
+    Export,
+    Keys,
 }
 
 /// What the inspector shows in place of the node's facts.
@@ -82,6 +89,7 @@ pub(crate) enum Action {
     /// The timer's beat. It does nothing once play has stopped.
     Tick,
     SetSpeed(Speed),
+    SetLecture(Lecture),
 
     SetPruning(bool),
     ReplayWithPruning,
@@ -137,6 +145,8 @@ impl App {
             session: Rc::new(Session::first_visit()),
             step: 0,
             is_playing: false,
+            is_asking: false,
+            lecture: Lecture::default(),
             speed: Speed::default(),
             view: View::Explore,
             labels: Labels::default(),
@@ -193,15 +203,18 @@ impl App {
     pub fn apply(&mut self, action: Action) {
         match action {
             Action::Seek(step) => self.pause_at(step),
-            Action::Forward => self.pause_at(self.step + 1),
+            Action::Forward => self.advance_to(self.step + 1),
+            Action::Back if self.is_asking => self.pause_at(self.step),
             Action::Back => self.pause_at(self.step.saturating_sub(1)),
             Action::StepOver => self.pause_at(self.frame().step_over()),
-            Action::NextCutoff => self.pause_at(self.frame().next_cutoff().unwrap_or(END)),
+            Action::NextCutoff => self.advance_to(self.frame().next_cutoff().unwrap_or(END)),
             Action::PlayOrPause if self.is_playing => self.is_playing = false,
             Action::PlayOrPause => self.play_from(if self.frame().is_finished() { 0 } else { self.step + 1 }),
             Action::Tick if self.is_playing => self.play_from(self.step + self.speed.stride(self.trace().last_step())),
             Action::Tick => {}
             Action::SetSpeed(speed) => self.speed = speed,
+
+            Action::SetLecture(lecture) => (self.lecture, self.is_asking) = (lecture, self.is_asking && lecture.asks),
 
             Action::SetPruning(on) => self.set_pruning(on),
             Action::ReplayWithPruning => {
@@ -237,16 +250,17 @@ impl App {
 
     fn pause_at(&mut self, step: StepId) {
         self.step = step.min(self.trace().last_step());
-        self.is_playing = false;
+        (self.is_playing, self.is_asking) = (false, false);
     }
 
     fn play_from(&mut self, step: StepId) {
-        self.pause_at(step);
-        self.is_playing = !self.frame().is_finished();
+        self.advance_to(step);
+        self.is_playing = !self.frame().is_finished() && !self.is_asking;
     }
 
     fn select(&mut self, node: NodeId, opens_field: bool) {
-        if node < self.tree().node_count() {
+        // Only Explore has an inspector, so elsewhere there is nothing to select but a score.
+        if node < self.tree().node_count() && (self.view == View::Explore || self.tree().is_leaf(node)) {
             self.selected = Some(node);
             self.is_editing = opens_field && self.tree().is_leaf(node);
             // The tree must hold still under a field.
@@ -257,8 +271,8 @@ impl App {
     fn show(&mut self, view: View) {
         if view != self.view {
             (self.view, self.page) = (view, self.page + 1);
-            (self.is_playing, self.selected, self.is_editing, self.dialog, self.notice) =
-                (false, None, false, None, None);
+            (self.selected, self.is_editing, self.dialog, self.notice) = (None, false, None, None);
+            self.pause_at(self.step);
         }
     }
 }

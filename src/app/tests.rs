@@ -162,3 +162,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn ask_the_class_holds_back_each_test_that_could_skip_something() {
+    let lecture = Action::SetLecture(Lecture { asks: true, ..Lecture::default() });
+    let mut app = after([Action::SetPruning(true), Action::Show(View::Present), lecture]);
+    let mut asked = Vec::new();
+    while !app.frame().is_finished() {
+        app.apply(Action::Forward);
+        asked.extend(app.is_asking.then_some(app.step + 1));
+    }
+    assert_eq!(asked, [6, 12, 16, 22, 27, 33]);
+}

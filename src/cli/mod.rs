@@ -1,5 +1,6 @@
 //! The command line: results on stdout, notes and errors on stderr, and never a partial result.
 
+mod export;
 mod report;
 mod rule_flags;
 mod solve;
@@ -14,6 +15,7 @@ const EXAMPLES: &str = "\
 Examples:
   minimax-lab solve --example default
   echo '[[3,12,8],[2,4,6],[14,5,2]]' | minimax-lab solve - --json
+  minimax-lab export --example default --to svg > tree.svg
   minimax-lab generate --shape 3x3 --seed 7";
 
 /// Minimax and alpha-beta pruning, one step at a time
@@ -28,6 +30,8 @@ struct Arguments {
 enum Command {
     /// Search a tree, and report its value, best line and cutoffs
     Solve(solve::Solve),
+    /// Write a figure, the trace table, the tree or a link
+    Export(export::ExportFlags),
     /// Print a random tree as JSON
     Generate(source::RecipeFlags),
 }
@@ -36,6 +40,7 @@ enum Command {
 pub fn run_command_line() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Solve(solve) => solve.run(),
+        Command::Export(export) => export.run(),
         Command::Generate(flags) => flags.recipe().tree().map(|tree| tree.to_json()),
     };
     match result.and_then(|output| print(&output)) {

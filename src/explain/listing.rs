@@ -92,7 +92,7 @@ fn running_parts(frame: Frame, step: &Step) -> Vec<Part> {
 }
 
 /// The cutoff test with its numbers filled in, and whether it holds.
-pub(crate) fn live_test(frame: Frame) -> Option<(String, bool)> {
+fn live_test(frame: Frame) -> Option<(String, bool)> {
     let step = frame.step().filter(|step| step.event.is_test())?;
     let rules = frame.trace.rules();
     let (below, above) = rules.prune.signs();

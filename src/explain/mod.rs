@@ -10,8 +10,8 @@ mod what_if;
 mod why;
 
 pub(crate) use conventions::{CONVENTIONS, Convention, PRESETS, Preset, caution};
-pub(crate) use listing::{Line, LineState, listing, live_test};
-pub(crate) use narration::narrate;
+pub(crate) use listing::{Line, LineState, listing};
+pub(crate) use narration::{cutoff_question, narrate};
 pub(crate) use outcome::{best_line_text, pruned_names};
 pub(crate) use sentence::{Sentence, Tone};
 pub(crate) use table::row;

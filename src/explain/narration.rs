@@ -27,6 +27,14 @@ pub(crate) fn narrate(frame: Frame) -> Sentence {
     .into()
 }
 
+/// Asked at the step before a cutoff test. It gives all that is needed, and not the answer.
+pub(crate) fn cutoff_question(frame: Frame) -> Sentence {
+    let Some(step) = frame.step() else { return Sentence::default() };
+    let (name, side) = (frame.tree().name(step.node), frame.trace.side(step.node));
+    let (best, window) = (side.view(step.best).typeset(), both_bounds(side.view(step.window)));
+    format!("The best at {name} is now {best}, and the window had {window}. Do we cut here?").into()
+}
+
 fn introduction(trace: &Trace) -> String {
     let show = match trace.rules().algorithm {
         Algorithm::Minimax => "minimax find the best move",

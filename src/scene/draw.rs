@@ -83,9 +83,9 @@ fn annotate(tree: &Tree, drawn: &[Drawn], notes: &mut Notes) {
             notes.badge(window, one.glyph.body, one.look.state == NodeState::Active);
         }
     }
-    for (_, one) in nodes() {
+    for (node, one) in nodes() {
         if let Some(ring) = one.look.ring {
-            notes.tag(ring, one.glyph.body);
+            notes.tag(ring, one.glyph.body, tree.is_leaf(node));
         }
     }
 }

@@ -17,8 +17,9 @@ const SMALLEST_INSIDE: f32 = 15.0;
 const SCORE_SIZE: f32 = 20.0;
 const LONG_SCORE_SIZE: f32 = 17.0;
 /// Small text stops shrinking before nodes do, so it is given room as if it were this size.
-const SMALL_TEXT_ROOM: f32 = 19.0;
-const LONGEST_NAME: f32 = 110.0;
+const SMALL_TEXT_ROOM: f32 = 20.0;
+/// In ems.
+const LONGEST_NAME: f32 = 7.0;
 
 pub(super) fn small_text(scale: f32) -> f32 {
     (14.0 * scale).max(10.5)
@@ -34,13 +35,14 @@ pub(super) fn row_need(subject: &dyn Subject) -> f32 {
 pub(super) fn need(subject: &dyn Subject, node: NodeId) -> f32 {
     let tree = subject.tree();
     let label = subject.widest_label(node).map_or(0.0, |label| plate_width(&label));
-    let small = |text: &str| (ems(&fitted(text, 12.0)) * SMALL_TEXT_ROOM + GAP).min(LONGEST_NAME);
-    let edge = edge_label(tree, node, None).map_or(0.0, |text| small(&text) + 2.0 * GAP);
+    let longest = if subject.spells_out() { 100.0 } else { LONGEST_NAME };
+    let small = |text: &str| ems(&fitted(text, longest)) * SMALL_TEXT_ROOM + GAP;
+    let edge = edge_label(tree, node, None).map_or(0.0, |text| small(&text) + 3.0 * GAP);
     let name = tree.given_name(node).map_or(0.0, small);
     let own = if tree.is_leaf(node) {
         (LEAF + 3.0).max(name).max(small(&tree.name(node)) - 2.0 * GAP)
     } else {
-        TRIANGLE.x.max(name * 1.6)
+        TRIANGLE.x.max(name + 24.0)
     };
     own.max(label).max(edge) + GAP
 }
@@ -53,7 +55,7 @@ fn plate_width(label: &str) -> f32 {
     ems(label) * (score_size(label) + 0.4) + 6.0
 }
 
-pub(super) fn edge_label(tree: &Tree, node: NodeId, note: Option<&str>) -> Option<String> {
+pub(crate) fn edge_label(tree: &Tree, node: NodeId, note: Option<&str>) -> Option<String> {
     let probability = tree.probability(node).map(|probability| probability.typeset());
     let parts: Vec<&str> = [probability.as_deref(), tree.move_label(node), note].into_iter().flatten().collect();
     (!parts.is_empty()).then(|| parts.join(" · "))

@@ -28,6 +28,16 @@ pub(super) struct Layout {
     pub held: Camera,
 }
 
+impl Stage {
+    /// A stage for the whole tree, as near the preferred width as it can be. `None` if there are too many nodes.
+    pub fn holding(subject: &dyn Subject, preferred_width: f32) -> Option<Self> {
+        let need = widths(&Unfolding::whole(subject)?.slots)[0];
+        let width = preferred_width.min(need * 1.6 + GUTTER).max(need * SMALLEST + GUTTER + 1.0).max(300.0);
+        let scale = ((width - GUTTER) / need).clamp(0.75, 1.0);
+        Some(Self::new(width, subject.tree().levels() as f32 * glyph::row_need(subject) * scale))
+    }
+}
+
 impl Layout {
     pub fn new(subject: &dyn Subject, stage: &Stage) -> Self {
         let route = subject.route();

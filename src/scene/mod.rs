@@ -17,6 +17,7 @@ mod unfold;
 
 pub(crate) use camera::Camera;
 pub(crate) use contrast::Contrast;
+pub(crate) use glyph::edge_label;
 pub(crate) use growth::{growth, growth_chart};
 pub(crate) use paint::{Ink, Paint};
 pub(crate) use playback::{Labels, Playback};

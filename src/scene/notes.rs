@@ -60,12 +60,16 @@ impl Notes {
                 |across: f32, down: f32, side: f32| body.at(across, down) + Point::new(side * (width / 2.0 + 3.0), 0.0);
             let above = body.at(0.5, 0.0) + Point::new(0.0, -height / 2.0 - 1.0);
             let spots = match kind {
-                Kind::Leaf => vec![body.at(0.5, 1.0) + Point::new(0.0, height / 2.0 + 4.0 * self.scale)],
+                Kind::Leaf => vec![body.at(0.5, 1.0) + Point::new(0.0, height / 2.0 + 6.0 * self.scale)],
                 Kind::Max => vec![beside(0.25, 0.25, -1.0), beside(0.75, 0.25, 1.0), above],
                 Kind::Min => vec![beside(0.25, 0.75, -1.0), beside(0.75, 0.75, 1.0), above],
                 Kind::Chance => vec![beside(0.0, 0.5, -1.0), beside(1.0, 0.5, 1.0), above],
             };
             if let Some(area) = self.claim(width, height, &spots) {
+                // Above the node, the name lies across its edge.
+                if area.bottom <= body.top {
+                    self.push(Form::Box(area, 3.0).painted(Paint::solid("backing", Ink::Paper)));
+                }
                 return self.write(area.centre(), size, text, Paint::NAME);
             }
         }
@@ -129,7 +133,7 @@ impl Notes {
     }
 
     /// The word or sign that says why a node is ringed.
-    pub fn tag(&mut self, ring: Ring, body: Area) {
+    pub fn tag(&mut self, ring: Ring, body: Area, is_leaf: bool) {
         let (text, ink) = match ring {
             Ring::Selected => return,
             Ring::Tagged(word) => (word, Ink::Text),
@@ -148,8 +152,10 @@ impl Notes {
             body.at(0.5, 1.0) + up,
             body.at(0.5, 1.0) + up * 3.0,
         ];
-        let area =
-            self.claim(width, height, &spots).unwrap_or_else(|| self.seize(Area::around(spots[3], width, height)));
+        // Between two leaves, a tag could belong to either.
+        let area = self
+            .claim(width, height, &spots[if is_leaf { 3 } else { 0 }..])
+            .unwrap_or_else(|| self.seize(Area::around(spots[3], width, height)));
         self.push(Form::Box(area, height / 2.0).painted(Paint::solid("tag", ink)));
         self.write(area.centre(), size, text.into(), Paint::solid("tag text", Ink::Paper).bold());
     }

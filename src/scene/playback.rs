@@ -33,7 +33,7 @@ impl<'a> Playback<'a> {
         Self { frame, best_line, labels, hides_unread: false, rings: Vec::new() }
     }
 
-    fn label(&self, frame: Frame, node: NodeId) -> Option<String> {
+    pub fn label(&self, frame: Frame, node: NodeId) -> Option<String> {
         let latest = frame.latest(node);
         match latest {
             _ if self.tree().is_leaf(node) => self.tree().value(node).map(|score| score.typeset()),

@@ -122,6 +122,10 @@ impl Form {
         Self::Text { at: Point::new(at.x, at.y + size * 0.35), size, anchor, text }
     }
 
+    pub fn words(&self) -> Option<&str> {
+        if let Self::Text { text, .. } = self { Some(text) } else { None }
+    }
+
     pub fn painted(self, paint: Paint) -> Shape {
         Shape { form: self, paint }
     }
@@ -182,7 +186,7 @@ pub(super) fn ems(text: &str) -> f32 {
 
 /// The text, shortened with an ellipsis until it is at most `room` ems wide.
 pub(super) fn fitted(text: &str, room: f32) -> String {
-    let mut kept: String = text.chars().take(40).collect();
+    let mut kept: String = text.chars().take(200).collect();
     if kept.len() == text.len() && ems(text) <= room {
         return kept;
     }

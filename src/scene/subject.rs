@@ -14,6 +14,11 @@ pub(crate) trait Subject {
         self.look(node).label
     }
 
+    /// Whether long names get all the room that they need, rather than an ellipsis.
+    fn spells_out(&self) -> bool {
+        false
+    }
+
     fn route(&self) -> Route {
         Route { unfold: self.tree().leaves().next().unwrap_or(ROOT), centre: ROOT }
     }

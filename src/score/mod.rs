@@ -99,6 +99,18 @@ impl Score {
         }
     }
 
+    /// A finite score as a decimal, rounded to 15 significant digits if its places never end.
+    pub(crate) fn in_decimal(self) -> String {
+        let (top, bottom) = (u128::from(self.numerator.unsigned_abs()), self.denominator.max(1) as u128);
+        let (mut digits, mut rest, mut places) = (top / bottom, top % bottom, 0);
+        while rest != 0 && digits < 100_000_000_000_000 {
+            (digits, rest, places) = (digits * 10 + rest * 10 / bottom, rest * 10 % bottom, places + 1);
+        }
+        let digits = format!("{:01$}", (digits + u128::from(rest * 2 >= bottom)) as u64, places + 1);
+        let (whole, fraction) = digits.split_at(digits.len() - places);
+        format!("{}{whole}{}{fraction}", if self.numerator < 0 { "-" } else { "" }, if places > 0 { "." } else { "" })
+    }
+
     /// Typeset for use inside a sum or after a sign: `3`, `(−3)`, `(1/3)`.
     pub(crate) fn bracketed(self) -> String {
         let text = self.typeset();

@@ -201,6 +201,12 @@ impl Trace {
         self.best_taken(node, moment).map(|taken| self.step(taken - 1).node)
     }
 
+    /// Whether the step is a cutoff test with children still to come. Only those are worth asking about.
+    pub(crate) fn may_cut(&self, id: StepId) -> bool {
+        let event = |id: StepId| (1..=self.last_step()).contains(&id).then(|| self.step(id).event);
+        event(id) == Some(Event::Cut) || (event(id) == Some(Event::Continue) && event(id + 1) != Some(Event::Return))
+    }
+
     pub(crate) fn cutoff_steps(&self) -> &[StepId] {
         &self.cuts
     }

@@ -17,6 +17,8 @@ pub(super) fn header(app: &Store) -> Html {
             <nav aria-label="Views">{ for TABS.iter().map(|&(view, title)| tab(app, view, title)) }</nav>
             <div class="actions">
                 { button("Share", app.on_click(Action::OpenDialog(Some(Dialog::Share)))) }
+                { button("Export", app.on_click(Action::OpenDialog(Some(Dialog::Export)))) }
+                { button("Present", app.on(|app, _| super::present::start(app))) }
             </div>
         </header>
     }

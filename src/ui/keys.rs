@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::browser::{self, files};
 use super::store::Store;
-use crate::app::Action;
+use crate::app::{Action, Dialog, Lecture};
 use crate::document::{END, View};
 
 const TEXT_FIELDS: &str = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
@@ -18,13 +18,20 @@ pub(super) fn use_page_input(app: &Store) {
     let latest = use_mut_ref(|| app.clone());
     *latest.borrow_mut() = app.clone();
     use_effect_with((), move |()| {
-        let handlers: [(&str, Handler); 4] =
-            [("keydown", on_key), ("paste", on_paste), ("dragover", |_, event| claim_files(event)), ("drop", on_drop)];
+        let handlers: [(&str, Handler); 6] = [
+            ("keydown", on_key),
+            ("click", |_, _| ()),
+            ("input", |_, _| ()),
+            ("paste", on_paste),
+            ("dragover", |_, event| claim_files(event)),
+            ("drop", on_drop),
+        ];
         let listeners = handlers.map(|(kind, handle)| {
             let latest = latest.clone();
             browser::listen(&browser::window(), kind, move |event| {
                 let app = latest.borrow().clone();
                 handle(&app, event);
+                browser::finish_rendering();
             })
         });
         move || drop(listeners)
@@ -60,9 +67,11 @@ fn key_action(app: &Store, event: &KeyboardEvent) -> Option<Action> {
     if !matches!(app.view, View::Explore | View::Present | View::Embed) {
         return None;
     }
+    let lecture = app.lecture;
     let has_own_keys = is_in(event, "select, [type=radio], [type=range]:not(.timeline)");
     Some(match key.as_str() {
         "Escape" if app.selected.is_some() => Action::Deselect,
+        "Escape" if app.view == View::Present => Action::Show(View::Explore),
         _ if has_own_keys => return None,
         "PageDown" => Action::Forward,
         "PageUp" => Action::Back,
@@ -74,6 +83,11 @@ fn key_action(app: &Store, event: &KeyboardEvent) -> Option<Action> {
         "End" => Action::Seek(END),
         " " if !is_in(event, "button, summary, [type=checkbox]") => Action::PlayOrPause,
         "n" | "N" => Action::NextCutoff,
+        "?" if app.view != View::Embed => Action::OpenDialog(Some(Dialog::Keys)),
+        _ if app.view != View::Present => return None,
+        "a" | "A" => Action::SetLecture(Lecture { asks: !lecture.asks, ..lecture }),
+        "l" | "L" => Action::SetLecture(Lecture { hides_listing: !lecture.hides_listing, ..lecture }),
+        "h" | "H" => Action::SetLecture(Lecture { hides_unread: !lecture.hides_unread, ..lecture }),
         _ => return None,
     })
 }

@@ -6,11 +6,13 @@ mod compare;
 mod controls;
 mod dialogs;
 mod dock;
+mod embed;
 mod explore;
 mod header;
 mod keys;
 mod learn;
 mod memory;
+mod present;
 mod root;
 mod store;
 

@@ -6,11 +6,13 @@ use yew::prelude::*;
 use super::compare::Compare;
 use super::controls::{button, icon_button};
 use super::dialogs::dialog;
+use super::embed::embed;
 use super::explore::Explore;
 use super::header::header;
 use super::keys::use_page_input;
 use super::learn::Learn;
 use super::memory::{restore, use_memory};
+use super::present::Present;
 use super::store::Store;
 use crate::app::{Action, Notice};
 use crate::choice::Choice;
@@ -30,12 +32,14 @@ pub(super) fn Root() -> Html {
 
     let view = match app.view {
         View::Compare => html! { <Compare app={app.clone()} /> },
+        View::Present => html! { <Present app={app.clone()} /> },
+        View::Embed => embed(&app),
         View::Learn => html! { <Learn app={app.clone()} /> },
         _ => html! { <Explore app={app.clone()} /> },
     };
     html! {
         <div class="page" data-view={app.view.keyword()}>
-            { header(&app) }
+            if !matches!(app.view, View::Present | View::Embed) { { header(&app) } }
             <div class="notices">{ for app.notice.iter().filter(|_| app.dialog.is_none()).map(|notice| banner(&app, notice)) }</div>
             { view }
             { dialog(&app) }

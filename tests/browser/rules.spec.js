@@ -66,5 +66,5 @@ test("a search that cannot take a chance node says so, and offers one that can",
   await lab.field("Probabilities").fill("1/4 3/4");
   await lab.press("Enter");
   await lab.click("Skip to end");
-  await expect(lab.node("B")).toHaveText("8");
+  await expect(lab.node("B")).toHaveText("5.25");
 });

@@ -35,3 +35,10 @@ pub(in crate::ui) fn push(new: &str) {
         history.push_state_with_url(&JsValue::NULL, "", Some(&format!("#{new}"))).ok();
     }
 }
+
+pub(in crate::ui) fn is_one_file_edition() -> bool {
+    super::document()
+        .get_element_by_id("program")
+        .and_then(|program| program.text_content())
+        .is_some_and(|text| !text.trim().is_empty())
+}

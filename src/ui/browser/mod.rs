@@ -4,7 +4,11 @@ pub(super) mod address;
 pub(super) mod clipboard;
 pub(super) mod crash;
 pub(super) mod files;
+pub(super) mod raster;
+pub(super) mod screen;
 mod storage;
+
+use std::task::{Context, Waker};
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;
@@ -41,6 +45,20 @@ pub(super) fn find(within: &Element, selector: &str) -> Option<HtmlElement> {
 /// Says whether there was such an element.
 pub(super) fn focus(within: &Element, selector: &str) -> bool {
     find(within, selector).is_some_and(|element| element.focus().is_ok())
+}
+
+/// Focuses the element that was just drawn with `data-takes-focus`, once.
+pub(super) fn settle_focus() {
+    if let Some(element) = document().body().and_then(|body| find(&body, "[data-takes-focus]")) {
+        element.remove_attribute("data-takes-focus").ok();
+        element.focus().ok();
+        element.dyn_ref::<HtmlInputElement>().into_iter().for_each(HtmlInputElement::select);
+    }
+}
+
+/// After a slow render Yew puts off the rest of its work, and a fast typist's next key would reach a stale page.
+pub(super) fn finish_rendering() {
+    let _ = std::pin::pin!(yew::scheduler::flush()).poll(&mut Context::from_waker(Waker::noop()));
 }
 
 /// Calls a method that not every browser has. `None` if it is missing, or throws.

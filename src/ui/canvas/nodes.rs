@@ -22,17 +22,10 @@ const MOST_TAB_STOPS: u32 = 12;
 #[derive(Clone)]
 pub(in crate::ui) struct Cursor(UseStateHandle<Option<NodeId>>);
 
-/// Focus is given after the next render, when the node is sure to be drawn.
 #[hook]
-pub(in crate::ui) fn use_cursor(viewport: &Viewport) -> Cursor {
-    let wanted = use_state(|| None::<NodeId>);
-    let (state, element) = (wanted.clone(), viewport.element.clone());
-    use_effect(move || {
-        if let Some((node, element)) = state.zip(element.cast::<Element>()) {
-            browser::focus(&element, &format!("[data-node][data-id='{node}']"));
-        }
-    });
-    Cursor(wanted)
+pub(in crate::ui) fn use_cursor() -> Cursor {
+    use_effect(browser::settle_focus);
+    Cursor(use_state(|| None))
 }
 
 impl Cursor {
@@ -112,6 +105,7 @@ impl Nodes<'_> {
         let ring = item.body.grown(3.0);
         html! {
             <g key={node} data-node={name} data-id={node.to_string()} data-state={item.state.keyword()} role="treeitem"
+                data-takes-focus={(self.cursor.node() == Some(node)).then_some("")}
                 aria-label={label} aria-level={(tree.depth(node) + 1).to_string()} aria-selected={flag(self.selected == Some(node))}
                 aria-expanded={(!is_leaf).then(|| flag(item.wedge.is_none()))} tabindex={if is_stop { "0" } else { "-1" }}>
                 <rect class="ring" x={decimal(ring.left)} y={decimal(ring.top)} width={decimal(ring.width())} height={decimal(ring.height())} rx="10" />

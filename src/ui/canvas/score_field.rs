@@ -1,10 +1,9 @@
 //! The field that floats over a node.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::scene::{Area, decimal};
-use crate::ui::browser::value_of;
+use crate::ui::browser::{settle_focus, value_of};
 use crate::ui::controls::{flag, problem};
 
 /// How the user left the field.
@@ -30,15 +29,12 @@ pub(in crate::ui) struct ScoreFieldProps {
 
 #[component]
 pub(in crate::ui) fn ScoreField(props: &ScoreFieldProps) -> Html {
-    let (element, text, reason) = (use_node_ref(), use_state(|| props.value.clone()), use_state_eq(|| None::<String>));
+    let (text, reason) = (use_state(|| props.value.clone()), use_state_eq(|| None::<String>));
     // Removing a focused field blurs it, which must not commit what was just cancelled or committed.
     let is_settled = use_mut_ref(|| false);
-    let (field, settled) = (element.clone(), is_settled.clone());
+    let settled = is_settled.clone();
     use_effect_with((), move |()| {
-        if let Some(field) = field.cast::<HtmlInputElement>() {
-            field.focus().ok();
-            field.select();
-        }
+        settle_focus();
         move || *settled.borrow_mut() = true
     });
 
@@ -81,7 +77,7 @@ pub(in crate::ui) fn ScoreField(props: &ScoreFieldProps) -> Html {
     let tip = format!("left:{}px;top:{}px", decimal(left_for(260.0)), decimal(centre.y));
     html! {
         <>
-            <input ref={element} class="score-field" type="text" aria-label={props.label.clone()} value={(*text).clone()} {style}
+            <input data-takes-focus="" class="score-field" type="text" aria-label={props.label.clone()} value={(*text).clone()} {style}
                 {onkeydown} {oninput} {onblur} aria-invalid={flag(reason.is_some())} enterkeyhint="done"
                 autocomplete="off" autocapitalize="off" spellcheck="false" />
             if let Some(reason) = &*reason {

@@ -27,7 +27,7 @@ pub(in crate::ui) struct SearchViewProps {
 #[component]
 pub(in crate::ui) fn SearchView(SearchViewProps { app, children }: &SearchViewProps) -> Html {
     let viewport = use_viewport(app.work);
-    let cursor = use_cursor(&viewport);
+    let cursor = use_cursor();
     let released = cursor.clone();
     // Once the search moves, the camera is its again.
     use_effect_with(app.step, move |&step| released.move_to(released.node().filter(|_| step == 0)));
@@ -44,7 +44,7 @@ pub(in crate::ui) fn SearchView(SearchViewProps { app, children }: &SearchViewPr
     });
 
     let reveal = cursor.node().or(app.selected.filter(|_| app.is_editing));
-    let largest = if app.view == View::Present { 1.8 } else { 1.25 };
+    let largest = if app.view == View::Present { 2.4 } else { 1.25 };
     let scene = Rc::new(Scene::new(&playback(app), &Stage { reveal, largest, ..viewport.stage() }));
     let (keys, choices, camera, held) = (app.clone(), cursor.clone(), viewport.camera.setter(), scene.held);
     let is_revealing = reveal.is_some() && scene.is_partial;
@@ -82,6 +82,7 @@ pub(in crate::ui) fn SearchView(SearchViewProps { app, children }: &SearchViewPr
 
 fn playback(app: &App) -> Playback<'_> {
     let mut playback = Playback::new(app.frame(), app.labels);
+    playback.hides_unread = app.presenting().hides_unread;
     let why = app.selected.filter(|_| app.panel == Some(Panel::Why)).and_then(|node| why_pruned(app.frame(), node));
     if let Some(why) = why {
         let parts = [(Some(why.cutoff.at), "cutoff"), (why.cutoff.because, "bound"), (why.source, "source")];
@@ -94,6 +95,7 @@ fn playback(app: &App) -> Playback<'_> {
 fn describe(app: &App, node: NodeId) -> String {
     let frame = app.frame();
     let worth = match app.tree().value(node).filter(|_| app.tree().is_leaf(node)) {
+        Some(_) if app.presenting().hides_unread && frame.latest(node).is_none() => "score hidden".into(),
         Some(score) => format!("score {}", score.typeset()),
         None => frame.known(node).in_words().unwrap_or("nothing known".into()),
     };

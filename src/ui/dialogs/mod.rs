@@ -1,5 +1,7 @@
 //! The dialogs, one at a time.
 
+mod export;
+mod keys;
 mod new_tree;
 mod random;
 mod share;
@@ -24,6 +26,8 @@ pub(super) fn dialog(store: &Store) -> Html {
         Dialog::Text => ("Edit as text", html! { <text::TextDialog {app} /> }),
         Dialog::NewTree => ("New tree", html! { <new_tree::NewTree {app} /> }),
         Dialog::Random => ("Random tree", html! { <random::Random {app} /> }),
+        Dialog::Export => ("Export", html! { <export::ExportDialog {app} /> }),
+        Dialog::Keys => ("Keys", keys::keys(store)),
         Dialog::Share => ("Share", html! { <share::Share {app} /> }),
     };
     html! { <Modal key={title} app={store.clone()} {title}>{ body }</Modal> }

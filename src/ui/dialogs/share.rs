@@ -3,11 +3,11 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::document::{LONGEST_LINK, to_file};
+use crate::document::{Link, View, to_file};
+use crate::export::{self, escape_markup};
 use crate::ui::browser::{address, clipboard, files};
 use crate::ui::controls::{button, group, labelled, paragraph, primary_button};
 use crate::ui::store::{Connected, Store};
-use crate::wording::grouped;
 
 pub(in crate::ui) fn save_file(app: &Store) {
     if files::download("minimax-lab-tree.json", files::blob(&to_file(&app.link()), "application/json")).is_none() {
@@ -17,8 +17,7 @@ pub(in crate::ui) fn save_file(app: &Store) {
 
 #[component]
 pub(super) fn Share(Connected { app }: &Connected) -> Html {
-    let link = format!("{}#{}", address::page(), app.fragment());
-    let fits = link.len() <= LONGEST_LINK;
+    let link = export::address(&address::page(), &app.link());
     let status = use_state(|| "");
     let set_status = status.setter();
     let copy = Callback::from(move |text: String| {
@@ -28,19 +27,23 @@ pub(super) fn Share(Connected { app }: &Connected) -> Html {
     });
     let (at_once, text) = (copy.clone(), link.clone());
     use_effect_with((), move |()| {
-        if fits {
+        if let Ok(text) = text {
             at_once.emit(text);
         }
     });
 
     let save = app.on(|app, _| save_file(app));
-    if !fits {
-        let (length, limit) = (grouped(link.len() as u32), grouped(LONGEST_LINK as u32));
-        let reason = format!(
-            "This tree's link would be {length} characters long, and mail and course systems break links over {limit}. Send it as a file instead."
-        );
-        return html! { <>{ paragraph("summary", &reason) }{ primary_button("Save as a file", save) }</> };
-    }
+    let link = match link {
+        Ok(link) => link,
+        Err(reason) => {
+            return html! { <>{ paragraph("summary", &reason) }{ primary_button("Save as a file", save) }</> };
+        }
+    };
+    let embed = format!("{}#{}", address::page(), Link { view: View::Embed, ..app.link() }.fragment());
+    let frame = format!(
+        "<iframe src=\"{}\" title=\"Minimax Lab\" width=\"100%\" height=\"520\" style=\"border:0\" sandbox=\"allow-scripts allow-popups allow-popups-to-escape-sandbox\"></iframe>",
+        escape_markup(&embed)
+    );
     let row = |label: &'static str, action: &'static str, text: String| {
         let onfocus = Callback::from(|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select());
         let field = html! { <input type="text" readonly=true value={text.clone()} {onfocus} /> };
@@ -49,6 +52,7 @@ pub(super) fn Share(Connected { app }: &Connected) -> Html {
     html! {
         <>
             { row("Link to this tree, its rules and this step", "Copy link", link) }
+            { row("Code for a course page", "Copy code", frame) }
             <p class="summary" role="status">{ *status }</p>
             if address::is_local_file() {
                 { paragraph("hint", "This page is a file on your computer, so whoever gets the link needs that file too.") }

@@ -51,8 +51,7 @@ pub(super) fn edit_panel(app: &Store, node: NodeId) -> Html {
             Ok(Edit::Probabilities(node, crate::notation::read_scores(&text).map_err(|error| error.to_string())?))
         }));
     }
-    let keys =
-        paragraph("hint roomy", "Keys on a node: C child, S sibling, [ and ] move, Delete. ↑ and ↓ walk the tree.");
+    let keys = paragraph("hint roomy", "Press ? for the keys that do the same.");
     html! { <>{ group("tools", buttons) }<div key={node} class="fields">{ for fields }</div>{ keys }</> }
 }
 

@@ -19,13 +19,12 @@ pub(super) fn ListingCard(Connected { app }: &Connected) -> Html {
     html! {
         <section class="card listing-card" aria-label="The algorithm">
             { group("tabs", vec![tab("The algorithm", false), tab("Trace table", true)]) }
-            if *shows_table { <TraceTable app={app.clone()} /> } else { { code(app.frame(), true) } }
+            if *shows_table { <TraceTable app={app.clone()} /> } else { { code(app.frame()) } }
         </section>
     }
 }
 
-/// Without `shows_outcome`, the live test does not say whether it holds.
-pub(in crate::ui) fn code(frame: Frame, shows_outcome: bool) -> Html {
+pub(in crate::ui) fn code(frame: Frame) -> Html {
     let lines = listing(frame);
     let skipped: Vec<String> = (1..)
         .zip(&lines)
@@ -39,7 +38,7 @@ pub(in crate::ui) fn code(frame: Frame, shows_outcome: bool) -> Html {
     };
     html! {
         <>
-            <ol class="listing">{ for (1..).zip(&lines).map(|(number, line)| row(number, line, shows_outcome)) }</ol>
+            <ol class="listing">{ for (1..).zip(&lines).map(|(number, line)| row(number, line)) }</ol>
             if !skipped.is_empty() {
                 <p class="hint">{ format!("Lines {} {reason}.", listed(skipped.iter().cloned(), skipped.len(), 4)) }</p>
             }
@@ -47,20 +46,14 @@ pub(in crate::ui) fn code(frame: Frame, shows_outcome: bool) -> Html {
     }
 }
 
-fn row(number: u32, line: &Line, shows_outcome: bool) -> Html {
+fn row(number: u32, line: &Line) -> Html {
     let class = match line.state {
         LineState::Skipped => Some("skipped"),
         LineState::Folded => Some("folded"),
         LineState::Idle | LineState::Running => None,
     };
     let test = line.test.as_ref().map(|(test, holds)| {
-        let outcome = if !shows_outcome {
-            "?"
-        } else if *holds {
-            "✓"
-        } else {
-            "no"
-        };
+        let outcome = if *holds { "✓" } else { "no" };
         html! { <span class="test">{ test }<b>{ format!(" {outcome}") }</b></span> }
     });
     html! {

@@ -1,0 +1,53 @@
+//! The trace table, for a spreadsheet.
+
+use super::Written;
+use crate::explain::{narrate, row};
+use crate::replay::Frame;
+use crate::score::Score;
+use crate::search::Bound;
+
+const MOST_ROWS: u32 = 250_000;
+
+/// The rows up to the frame's step. Without the byte-order mark, Excel would not read it as UTF-8.
+pub(super) fn write(frame: Frame) -> Result<Written, String> {
+    if frame.at > MOST_ROWS {
+        return Err("This trace has over 250,000 rows, which is the limit for CSV. Stop at an earlier step.".into());
+    }
+    let mut csv = String::from("\u{feff}step,node,alpha,beta,best,event,sentence\r\n");
+    let mut is_rounded = false;
+    for step in 1..=frame.at {
+        let row = row(frame.trace, step);
+        let bounds =
+            [row.window.map(|window| window.alpha), row.window.map(|window| window.beta), Some(row.best.into())];
+        let [alpha, beta, best] =
+            bounds.map(|bound| bound.map_or(String::new(), |bound| number(bound, &mut is_rounded)));
+        let sentence = narrate(Frame::new(frame.trace, step)).plain();
+        csv +=
+            &format!("{step},{},{alpha},{beta},{best},{},{}\r\n", text(&row.node), text(&row.event), text(&sentence));
+    }
+    Ok(Written {
+        text: csv,
+        note: is_rounded.then_some("Fractions are rounded to 15 digits, so that a spreadsheet reads them as numbers."),
+    })
+}
+
+/// A spreadsheet would take `1/3` for a date, and `-inf` or `+∞` for a formula.
+fn number(bound: Bound, is_rounded: &mut bool) -> String {
+    if bound.nudge != 0 || !bound.score.is_finite() {
+        return bound.typeset().replace('+', "");
+    }
+    let digits = bound.score.in_decimal();
+    *is_rounded |= digits.parse::<Score>() != Ok(bound.score);
+    digits
+}
+
+/// A leading apostrophe stops a name from being read as a formula, a number or a date.
+fn text(words: &str) -> String {
+    let guard =
+        if words.starts_with(|c: char| "=+-@.＝＋－＠".contains(c) || c.is_ascii_digit()) { "'" } else { "" };
+    if words.contains([',', '"', ';']) {
+        format!("\"{guard}{}\"", words.replace('"', "\"\""))
+    } else {
+        format!("{guard}{words}")
+    }
+}

@@ -1,0 +1,66 @@
+//! A Graphviz graph. Graphviz does the layout, so this takes each node's look and not the scene's shapes.
+
+use super::Printed;
+use super::svg::colour;
+use crate::replay::NodeState;
+use crate::scene::{Ink, Subject, edge_label};
+use crate::tree::Kind;
+
+const MOST_NODES: u32 = 100_000;
+/// Graphviz refuses a string of over 16 KB, and escaping can make a text five times as long.
+const LONGEST_LABEL: usize = 3_000;
+
+pub(super) fn write(printed: &Printed) -> Result<String, String> {
+    let tree = printed.tree();
+    if tree.node_count() > MOST_NODES {
+        return Err(
+            "This tree has over 100,000 nodes, which is too many for Graphviz. JSON and outlines hold any tree.".into(),
+        );
+    }
+    let font = "fontname=\"Helvetica\"";
+    let mut dot = format!(
+        "digraph minimax {{\n  ordering=out;\n  node [{font}, style=filled, margin=0.02];\n  edge [{font}, fontsize=11, arrowhead=none];\n"
+    );
+    for node in tree.nodes() {
+        let look = printed.look(node);
+        let shape = match tree.kind(node) {
+            Kind::Max => "triangle",
+            Kind::Min => "invtriangle",
+            Kind::Chance => "circle",
+            Kind::Leaf => "box, width=0.5",
+        };
+        let is_pruned = look.state == NodeState::Pruned;
+        let line = match look.state {
+            _ if look.on_best_line => format!(", penwidth=3, color=\"{}\"", colour(Some(Ink::Best))),
+            NodeState::Open | NodeState::Active => ", penwidth=2.5".into(),
+            NodeState::Pruned => ", style=dashed".into(),
+            NodeState::Waiting | NodeState::Done => String::new(),
+        };
+        let fill = colour(Some(if is_pruned { Ink::Paper } else { Ink::level(tree.depth(node)) }));
+        let label = format!("{}\\n{}", escape(&tree.name(node))?, look.label.as_deref().unwrap_or(" "));
+        let window = look
+            .window
+            .map(|window| format!(", xlabel=\"α {}\\nβ {}\"", window.alpha.typeset(), window.beta.typeset()));
+        dot += &format!(
+            "  n{node} [label=\"{label}\", shape={shape}, fillcolor=\"{fill}\"{line}{}];\n",
+            window.unwrap_or_default()
+        );
+        if let Some(parent) = tree.parent(node) {
+            let label =
+                edge_label(tree, node, if look.is_cut { Some("//") } else { look.edge_note }).unwrap_or_default();
+            dot += &format!("  n{parent} -> n{node} [label=\"{}\"{line}];\n", escape(&label)?);
+        }
+    }
+    Ok(dot + "}\n")
+}
+
+/// Graphviz reads backslash escapes and HTML entities in a label.
+fn escape(text: &str) -> Result<String, String> {
+    if text.len() > LONGEST_LABEL {
+        return Err(format!(
+            "“{}” is too long for a Graphviz label. JSON and outlines hold any name.",
+            crate::wording::excerpt(text)
+        ));
+    }
+    Ok(text.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;"))
+}

@@ -1,0 +1,102 @@
+//! The scene of a whole tree, sized for paper.
+
+use super::Written;
+use crate::explain::narrate;
+use crate::replay::Frame;
+use crate::scene::{Blank, Labels, Look, Playback, Scene, Stage, Subject};
+use crate::tree::{NodeId, Tree};
+use crate::wording::{counted, leaves};
+
+/// A step, or a blank tree, as it goes into a figure.
+pub(crate) struct Printed<'a> {
+    pub frame: Frame<'a>,
+    labels: Labels,
+    playback: Option<Playback<'a>>,
+    spells_out: bool,
+}
+
+/// A scene, and whether any name in it had to be cut short.
+pub(super) struct Figure {
+    pub scene: Scene,
+    pub is_shortened: bool,
+}
+
+/// What a form has room for, in the scene's pixels.
+pub(super) struct Room {
+    pub preferred_width: f32,
+    pub width: f32,
+    pub height: f32,
+    /// Completes "too large for …", and says what would work.
+    pub refusal: &'static str,
+}
+
+impl<'a> Printed<'a> {
+    pub fn new(frame: Frame<'a>, labels: Labels, is_blank: bool) -> Self {
+        let frame = if is_blank { Frame::new(frame.trace, 0) } else { frame };
+        Self { frame, labels, playback: (!is_blank).then(|| Playback::new(frame, labels)), spells_out: true }
+    }
+
+    pub(super) fn at(&self, step: u32) -> Self {
+        Self::new(Frame::new(self.frame.trace, step), self.labels, self.playback.is_none())
+    }
+
+    pub(super) fn caption(&self) -> String {
+        match self.frame.at {
+            0 => format!("A game tree with {}.", leaves(self.tree().leaf_count())),
+            _ => narrate(self.frame).plain(),
+        }
+    }
+
+    /// Names are spelled out in full if there is room, and otherwise shortened as on the page.
+    pub(super) fn figure(&self, room: &Room) -> Result<Figure, String> {
+        for spells_out in [true, false] {
+            let subject = Printed { spells_out, ..self.at(self.frame.at) };
+            let stage = Stage::holding(&subject, room.preferred_width);
+            if let Some(stage) = stage.filter(|stage| stage.width <= room.width && stage.height <= room.height) {
+                let scene = Scene::new(&subject, &stage);
+                let is_shortened =
+                    scene.shapes().any(|shape| shape.form.words().is_some_and(|words| words.ends_with('…')));
+                return Ok(Figure { scene, is_shortened });
+            }
+        }
+        let tree = self.tree();
+        Err(format!(
+            "A tree of {} and {} is too large for {}",
+            leaves(tree.leaf_count()),
+            counted(tree.levels(), "level", "levels"),
+            room.refusal
+        ))
+    }
+}
+
+impl Figure {
+    pub fn written(&self, text: String) -> Written {
+        Written {
+            text,
+            note: self.is_shortened.then_some("Long names were shortened to fit. DOT and JSON keep them whole."),
+        }
+    }
+}
+
+impl Subject for Printed<'_> {
+    fn tree(&self) -> &Tree {
+        self.frame.tree()
+    }
+
+    fn look(&self, node: NodeId) -> Look {
+        self.playback.as_ref().map_or_else(|| Blank(self.tree()).look(node), |playback| playback.look(node))
+    }
+
+    /// The widest at any step, so that the figures of one search all have the same layout.
+    fn widest_label(&self, node: NodeId) -> Option<String> {
+        let Some(playback) = &self.playback else { return self.look(node).label };
+        let steps = self.frame.trace.steps_of(node).iter().copied().chain([0]);
+        steps
+            .filter_map(|step| playback.label(Frame::new(self.frame.trace, step), node))
+            .max_by_key(|label| label.chars().count())
+    }
+
+    fn spells_out(&self) -> bool {
+        self.spells_out
+    }
+}

@@ -1,0 +1,95 @@
+//! A search as a file. Pictures come from the same scene as the page's. A form that cannot hold something says so.
+
+mod beamer;
+mod csv;
+mod dot;
+mod figure;
+mod latex;
+mod svg;
+mod tikz;
+
+pub(crate) use figure::Printed;
+pub(crate) use svg::escape_markup;
+
+use crate::choice::choices;
+use crate::document::{LONGEST_LINK, Link, View};
+use crate::notation::to_outline;
+use crate::replay::Frame;
+use crate::search::Trace;
+use crate::tree::Tree;
+use crate::wording::grouped;
+
+choices! {
+    pub(crate) enum Format {
+        Svg = "svg",
+        Tikz = "tikz",
+        Beamer = "beamer",
+        Dot = "dot",
+        Csv = "csv",
+        Json = "json",
+        Outline = "outline",
+        Link = "link",
+    }
+}
+
+pub(crate) struct Export<'a> {
+    /// Holds the step and the choice of labels.
+    pub link: &'a Link,
+    /// The whole tree. The trace holds the part within the depth limit.
+    pub tree: &'a Tree,
+    pub trace: &'a Trace,
+    /// Leaves out all that the search works out.
+    pub is_blank: bool,
+    /// The address that links start with.
+    pub site: &'a str,
+}
+
+/// A file's text, and anything that its reader should know.
+#[derive(Debug)]
+pub(crate) struct Written {
+    pub text: String,
+    pub note: Option<&'static str>,
+}
+
+impl From<String> for Written {
+    fn from(text: String) -> Self {
+        Self { text, note: None }
+    }
+}
+
+impl Export<'_> {
+    pub fn write(&self, format: Format) -> Result<Written, String> {
+        let whole = || self.tree.with_first_player(self.trace.tree().first_player());
+        match format {
+            Format::Svg => svg::write(&self.printed()),
+            Format::Tikz => tikz::write(&self.printed()),
+            Format::Beamer => beamer::write(&self.printed()),
+            Format::Dot => dot::write(&self.printed()).map(Written::from),
+            Format::Csv => csv::write(self.printed().frame),
+            Format::Json => Ok((whole().to_json() + "\n").into()),
+            Format::Outline => Ok(to_outline(&whole()).into()),
+            Format::Link if self.is_blank => {
+                address(self.site, &Link { view: View::Practice, step: 0, ..self.link.clone() }).map(Written::from)
+            }
+            Format::Link => address(self.site, self.link).map(Written::from),
+        }
+    }
+
+    pub fn printed(&self) -> Printed<'_> {
+        Printed::new(Frame::new(self.trace, self.link.step), self.link.labels, self.is_blank)
+    }
+}
+
+pub(crate) fn address(site: &str, link: &Link) -> Result<String, String> {
+    let address = format!("{}#{}", site.split('#').next().unwrap_or(site), link.fragment());
+    if address.len() > LONGEST_LINK {
+        let (length, limit) = (grouped(address.len() as u32), grouped(LONGEST_LINK as u32));
+        return Err(format!(
+            "This tree's link would be {length} characters long, and mail and course systems break links over {limit}. Send it as a JSON file instead."
+        ));
+    }
+    Ok(address)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,89 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::document::{Document, END};
+use crate::search::{Rules, search};
+use crate::testing::{DEFAULT_TREE, Variety, any_choice, any_rules, any_tree, seeded, tree};
+use crate::tree::{ScoreRange, Shape};
+
+fn export(tree: &Tree, rules: Rules, step: u32, format: Format) -> Result<String, String> {
+    let trace = search(tree, &rules).map_err(|error| error.to_string())?;
+    let link = Link::to(Document::of_tree(tree, rules), step);
+    Export { link: &link, tree, trace: &trace, is_blank: false, site: "lab.html" }
+        .write(format)
+        .map(|written| written.text)
+}
+
+fn finished(text: &str, format: Format) -> Result<String, String> {
+    export(&tree(text), Rules::default(), END, format)
+}
+
+#[test]
+fn printed_colours_are_the_pages_light_ones() {
+    use crate::scene::Ink::{self, *};
+    let tokens = std::fs::read_to_string("styles/tokens.css").unwrap();
+    let levels = (0..6).flat_map(|depth| [Ink::level(depth), Ink::band(depth)]);
+    for ink in [Text, Muted, Faint, Rule, Paper, Halo, Alpha, Beta, Cut, Best].into_iter().chain(levels) {
+        assert!(tokens.contains(&format!("--{}: {};", ink.token(), svg::colour(Some(ink)))), "{ink:?}");
+    }
+}
+
+#[test]
+fn a_picture_shows_its_step_and_a_blank_one_shows_no_working() {
+    let at_cutoff = export(&tree(DEFAULT_TREE), Rules::default(), 16, Format::Svg).unwrap();
+    assert!(at_cutoff.contains(">≥6<") && at_cutoff.contains(">β 5<") && !at_cutoff.contains("≤2"));
+    let trace = search(&tree(DEFAULT_TREE), &Rules::default()).unwrap();
+    let link = Link::to(Document::default(), END);
+    let blank = Export { link: &link, tree: trace.tree(), trace: &trace, is_blank: true, site: "" }
+        .write(Format::Svg)
+        .unwrap()
+        .text;
+    assert!(
+        blank.contains(">9<")
+            && !blank.contains('≥')
+            && !blank.contains("dasharray")
+            && blank.matches(">5<").count() == 1
+    );
+}
+
+#[test]
+fn csv_keeps_numbers_as_numbers_and_names_as_text() {
+    let csv = finished(r#"[{"name":"=SUM(1,2)","value":"-2/3"}]"#, Format::Csv).unwrap();
+    assert!(csv.contains("2,\"'=SUM(1,2)\",−∞,∞,-0.666666666666667,read,"), "{csv}");
+    assert_eq!(finished(DEFAULT_TREE, Format::Csv).unwrap().lines().count(), 38);
+}
+
+#[test]
+fn what_a_form_cannot_hold_is_refused_with_one_that_can() {
+    assert!(finished(r#"[{"name":"中","value":1}]"#, Format::Tikz).unwrap_err().contains("SVG"));
+    let random = |branching, depth| Shape { branching, depth }.random(1, ScoreRange::default()).unwrap();
+    for (tree, format, offer) in
+        [(random(3, 4), Format::Tikz, "SVG"), (random(3, 7), Format::Svg, "DOT"), (random(3, 9), Format::Link, "JSON")]
+    {
+        assert!(export(&tree, Rules::default(), END, format).unwrap_err().contains(offer));
+    }
+    assert!(export(&random(3, 3), Rules::default(), END, Format::Tikz).is_ok());
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn json_and_outlines_read_back_as_the_same_tree(original in any_tree(Variety::ALL), rules in any_rules()) {
+        for format in [Format::Json, Format::Outline] {
+            if let Ok(text) = export(&original, rules, END, format) {
+                prop_assert_eq!(tree(&text), rules.apply_to(&original).unwrap());
+            }
+        }
+    }
+
+    #[test]
+    fn a_picture_holds_every_node_and_name(original in any_tree(Variety::ALL), labels in any_choice(), step in 0..90_u32) {
+        let Ok(trace) = search(&original, &Rules::default()) else { return Ok(()) };
+        let svg = svg::write(&Printed::new(Frame::new(&trace, step), labels, false)).unwrap().text;
+        for node in original.nodes() {
+            let element = format!(">{}</text>", escape_markup(&original.name(node)));
+            prop_assert!(svg.contains(&element), "{}", element);
+        }
+    }
+}

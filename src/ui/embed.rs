@@ -1,0 +1,33 @@
+//! The embed: a tree and its transport, as a guest in someone else's page.
+
+use yew::prelude::*;
+
+use super::browser::{self, address};
+use super::canvas::SearchView;
+use super::dock::dock;
+use super::store::Store;
+use crate::app::Action;
+use crate::document::{Link, View};
+
+pub(super) fn embed(app: &Store) -> Html {
+    let href = format!(
+        "{}#{}",
+        address::page(),
+        Link { view: View::Explore, ..app.link() }.fragment_after(app.session.tree_fragment())
+    );
+    let target = href.clone();
+    // A sandbox may forbid new tabs. The full app then opens here.
+    let onclick = app.on(move |app, event: MouseEvent| {
+        event.prevent_default();
+        if !browser::window().open_with_url(&target).is_ok_and(|tab| tab.is_some()) {
+            app.send(Action::Show(View::Explore));
+        }
+    });
+    html! {
+        <main class="embed">
+            <h1 class="unseen">{ "Minimax Lab" }</h1>
+            <SearchView app={app.clone()}><a {href} target="_blank" {onclick}>{ "Open in Minimax Lab" }</a></SearchView>
+            { dock(app) }
+        </main>
+    }
+}

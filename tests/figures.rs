@@ -1,0 +1,94 @@
+//! Exports, run through the programs that they are written for.
+#![cfg(feature = "cli")]
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+const AWKWARD: &str = r#"{"name":"a<b>&c","children":[
+    {"name":"50%_\\x","move":"$#{}","children":[{"name":"\"q\" it's","value":"1/3"},{"name":"αΩψ","value":"-inf"}]},
+    {"name":"~^|--é","kind":"chance","children":[{"name":"&amp;","value":-2},{"name":"\\N","value":4}]}]}"#;
+
+/// An empty folder of this test's own.
+fn folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::remove_dir_all(&folder).ok();
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("awkward.json"), AWKWARD).unwrap();
+    folder
+}
+
+fn run(folder: &Path, command_line: &str) -> String {
+    let (program, arguments) = command_line.split_once(' ').unwrap();
+    let program = if program == "minimax-lab" { env!("CARGO_BIN_EXE_minimax-lab") } else { program };
+    let output = Command::new(program).args(arguments.split(' ')).current_dir(folder).output();
+    let output = output.unwrap_or_else(|error| panic!("{program} is needed, and scripts/test installs it: {error}"));
+    let stdout = String::from_utf8_lossy(&output.stdout).into_owned();
+    assert!(output.status.success(), "{command_line}\n{stdout}\n{}", String::from_utf8_lossy(&output.stderr));
+    stdout
+}
+
+/// Gives the text of each page.
+fn typeset(folder: &Path, source: &str) -> Vec<String> {
+    std::fs::write(folder.join("main.tex"), source).unwrap();
+    let log = run(folder, "pdflatex -interaction=nonstopmode -halt-on-error main.tex");
+    assert!(!log.contains("Overfull"), "{log}");
+    run(folder, "pdftotext main.pdf -").split_terminator('\u{c}').map(String::from).collect()
+}
+
+fn document(class: &str, body: &str) -> String {
+    format!("\\documentclass{{{class}}}\\usepackage{{tikz}}\\begin{{document}}\n{body}\\end{{document}}")
+}
+
+#[test]
+fn tikz_compiles_in_a_bare_article_and_fits_its_width() {
+    let folder = folder("tikz");
+    let letters: String =
+        ('À'..='ſ').chain('α'..='ω').filter(|c| !"ÐðÞþĄąĐđĘęĦħĮįĲĳĸĿŀŉŊŋŦŧŲųſ".contains(*c)).collect();
+    let names: Vec<char> = letters.chars().collect();
+    let mut sources =
+        vec!["awkward.json --step 6".to_owned(), "--shape 3x3 --seed 1".into(), "--example default --blank".into()];
+    for (place, name) in names.chunks(30).enumerate() {
+        let json = format!(r#"[{{"name":"{}","value":1}}]"#, String::from_iter(name));
+        std::fs::write(folder.join(format!("{place}.json")), json).unwrap();
+        sources.push(format!("{place}.json"));
+    }
+    let figures: String =
+        sources.iter().map(|source| run(&folder, &format!("minimax-lab export {source} --to tikz")) + "\n").collect();
+    let text = typeset(&folder, &document("article", &figures)).concat();
+    for name in ["a<b>&c", "50%_\\x", "$#{}", "&amp;", "αΩψ"] {
+        assert!(text.replace([' ', '\n'], "").replace('\u{2126}', "Ω").contains(name), "{name} in {text}");
+    }
+}
+
+#[test]
+fn beamer_has_a_page_for_each_step() {
+    let folder = folder("beamer");
+    let frames = ["--example default", "awkward.json --step 3"]
+        .map(|source| run(&folder, &format!("minimax-lab export {source} --to beamer")));
+    let pages = typeset(&folder, &document("beamer", &frames.concat()));
+    assert_eq!(pages.len(), 38 + 4);
+    assert!(pages[16].contains("H is pruned") && !pages[15].contains("pruned"));
+}
+
+#[test]
+fn graphviz_keeps_names_and_the_order_of_children() {
+    let folder = folder("dot");
+    std::fs::write(folder.join("tree.dot"), run(&folder, "minimax-lab export awkward.json --to dot --step 6")).unwrap();
+    let svg = run(&folder, "dot -Tsvg tree.dot");
+    for name in ["a&lt;b&gt;&amp;c", "50%_\\x", "αΩψ", ">\\N<"] {
+        assert!(svg.contains(name), "{name} in {svg}");
+    }
+    let plain = run(&folder, "dot -Tplain tree.dot");
+    let x = |node: &str| {
+        plain.split(&format!("node {node} ")).nth(1).unwrap().split(' ').next().unwrap().parse::<f64>().unwrap()
+    };
+    assert!(x("n1") < x("n4") && x("n2") < x("n3") && x("n5") < x("n6"));
+}
+
+#[test]
+fn svg_stands_alone() {
+    let folder = folder("svg");
+    std::fs::write(folder.join("tree.svg"), run(&folder, "minimax-lab export awkward.json --to svg")).unwrap();
+    run(&folder, "rsvg-convert --format pdf --output tree.pdf tree.svg");
+    assert!(run(&folder, "pdftotext tree.pdf -").contains("a<b>&c"));
+}
