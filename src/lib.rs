@@ -30,6 +30,7 @@ mod document;
 mod explain;
 mod export;
 mod notation;
+mod practice;
 mod replay;
 mod scene;
 mod score;

@@ -87,3 +87,13 @@ fn a_closed_pipe_is_no_error() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn grade_gives_the_documented_json_and_exits_0_for_a_wrong_answer() {
+    let verdict = json!({"correct": false, "mistakes": [{"node": "H", "kind": "missed-cut"}], "diagnosis": null, "also_fits": []});
+    assert_eq!(json_from("grade --example default --answer - --json", r#"{"pruned": ["M"]}"#), verdict);
+    let tie = json_from("grade #tree=[[3,5],[3,2]] --answer - --json", r#"{"pruned": []}"#);
+    assert_eq!((&tie["diagnosis"], &tie["also_fits"][0]), (&json!("no-pruning"), &json!("other-tie-rule")));
+    let (code, stdout, stderr) = run("grade --example default --answer -", r#"{"pruned": ["Z"]}"#);
+    assert!(code == 1 && stdout.is_empty() && stderr.contains("column 13: The tree has no node named “Z”"), "{stderr}");
+}

@@ -92,3 +92,21 @@ fn svg_stands_alone() {
     run(&folder, "rsvg-convert --format pdf --output tree.pdf tree.svg");
     assert!(run(&folder, "pdftotext tree.pdf -").contains("a<b>&c"));
 }
+
+#[test]
+fn a_latex_worksheet_and_its_key_have_one_page_for_each_variant_on_both_papers() {
+    let folder = folder("worksheets");
+    for (flags, paper) in [
+        ("2x4 --require deep-cutoff", "a4paper"),
+        ("3x3 --fail hard --listing textbook", "letterpaper"),
+        ("2x5", "a4paper"),
+    ] {
+        for key in ["", " --key --site https://example.org/~a%20b/{c}_d/"] {
+            let source =
+                run(&folder, &format!("minimax-lab worksheet --seed 1 --count 3 --to latex --shape {flags}{key}"));
+            let pages = typeset(&folder, &source.replace("[a4paper]", &format!("[{paper}]")));
+            assert!(pages.len() == 3 && pages[2].contains("variant 3"), "{flags}{key}: {pages:?}");
+            assert_eq!(pages[0].contains("Replay"), !key.is_empty());
+        }
+    }
+}

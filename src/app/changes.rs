@@ -102,7 +102,8 @@ impl App {
 
     pub(super) fn load(&mut self, document: Document, tree: Option<Tree>, note: Option<String>) {
         let view = if matches!(self.view, View::Learn | View::Play) { View::Explore } else { self.view };
-        let link = Link { view, labels: self.labels, sides: self.sides, ..Link::to(document.clone(), 0) };
+        let link =
+            Link { view, mode: self.mode, labels: self.labels, sides: self.sides, ..Link::to(document.clone(), 0) };
         self.start(document, tree, Landing::Link(link, true), note);
     }
 
@@ -206,6 +207,9 @@ impl App {
 
     fn land_at(&mut self, link: &Link) {
         (self.view, self.labels, self.sides, self.dialog) = (link.view, link.labels, link.sides, None);
+        if link.view == View::Practice {
+            self.mode = link.mode;
+        }
         self.pause_at(link.step);
         if link.step != END && link.step > self.step {
             let text = format!("There is no step {}. This search ends at step {}.", link.step, self.step);

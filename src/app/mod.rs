@@ -2,6 +2,8 @@
 
 mod changes;
 mod lecture;
+mod practice;
+mod progress_store;
 mod session;
 mod shelf;
 mod speed;
@@ -10,11 +12,12 @@ use std::rc::Rc;
 
 pub(crate) use changes::describe;
 pub(crate) use lecture::Lecture;
+pub(crate) use practice::{Attempt, Practise, Progress};
 pub(crate) use session::Session;
-pub(crate) use shelf::{Entry, Shelf, Storage};
+pub(crate) use shelf::{Shelf, Storage};
 pub(crate) use speed::{SPEEDS, Speed};
 
-use crate::document::{Document, END, Link, View};
+use crate::document::{Document, END, Link, Mode, View};
 use crate::replay::Frame;
 use crate::scene::Labels;
 use crate::search::{Algorithm, Rules, StepId, Trace};
@@ -31,6 +34,8 @@ pub(crate) struct App {
     pub lecture: Lecture,
     pub speed: Speed,
     pub view: View,
+    pub mode: Mode,
+    pub progress: Rc<Progress>,
     pub labels: Labels,
     pub sides: [Option<Rules>; 2],
     pub selected: Option<NodeId>,
@@ -57,6 +62,7 @@ pub(crate) enum Dialog {
     Text,
     NewTree,
     Random,
+    Worksheets,
     Share,
     Export,
     Keys,
@@ -96,6 +102,7 @@ pub(crate) enum Action {
     SetRules(Rules),
     SetLabels(Labels),
     SetSide(usize, Rules),
+    Practise(Practise),
 
     /// On a leaf, this also opens its score field.
     Select(NodeId),
@@ -149,6 +156,8 @@ impl App {
             lecture: Lecture::default(),
             speed: Speed::default(),
             view: View::Explore,
+            mode: Mode::default(),
+            progress: Rc::default(),
             labels: Labels::default(),
             sides: [None; 2],
             selected: None,
@@ -185,8 +194,9 @@ impl App {
 
     pub fn link(&self) -> Link {
         let step = if self.frame().is_finished() { END } else { self.step };
+        let mode = if self.view == View::Practice { self.mode } else { Mode::default() };
         let sides = if self.view == View::Compare { self.sides } else { [None; 2] };
-        Link { document: self.session.document.clone(), view: self.view, step, labels: self.labels, sides }
+        Link { document: self.session.document.clone(), view: self.view, mode, step, labels: self.labels, sides }
     }
 
     /// Compare opens on minimax against pruning. Both sides share the tree, and so its first player and depth.
@@ -225,6 +235,7 @@ impl App {
             Action::SetLabels(labels) => self.labels = labels,
             Action::SetSide(side, rules) => self.sides[side] = Some(rules),
 
+            Action::Practise(action) => self.practise(action),
             Action::Select(node) => self.select(node, true),
             Action::Inspect(node) => self.select(node, false),
             Action::CloseField(leaf) => self.is_editing &= self.selected != Some(leaf),
@@ -259,8 +270,10 @@ impl App {
     }
 
     fn select(&mut self, node: NodeId, opens_field: bool) {
+        if self.view == View::Practice && node < self.tree().node_count() {
+            (self.selected, self.is_editing) = (Some(node), opens_field && !self.tree().is_leaf(node));
         // Only Explore has an inspector, so elsewhere there is nothing to select but a score.
-        if node < self.tree().node_count() && (self.view == View::Explore || self.tree().is_leaf(node)) {
+        } else if node < self.tree().node_count() && (self.view == View::Explore || self.tree().is_leaf(node)) {
             self.selected = Some(node);
             self.is_editing = opens_field && self.tree().is_leaf(node);
             // The tree must hold still under a field.

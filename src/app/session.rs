@@ -62,13 +62,9 @@ impl Session {
 
     /// Whether the other tie rule would skip other nodes. It takes a second search, so a huge tree is not asked.
     pub fn tie_rule_matters(&self) -> bool {
-        *self.tie_rule_matters.get_or_init(|| {
-            let (rules, tree) = (self.document.rules, self.trace.tree());
-            let differs = |other: Trace| tree.nodes().any(|node| other.visited(node) != self.trace.visited(node));
-            rules.prunes()
-                && tree.node_count() <= 100_000
-                && search(&self.tree, &Rules { prune: rules.prune.other(), ..rules }).is_ok_and(differs)
-        })
+        *self
+            .tie_rule_matters
+            .get_or_init(|| self.trace.tree().node_count() <= 100_000 && self.trace.tie_rule_matters())
     }
 
     pub fn tree_fragment(&self) -> &str {

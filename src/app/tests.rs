@@ -158,7 +158,7 @@ proptest! {
             prop_assert_eq!((app.step, narrate(shown), listing(shown)), (expected.at, narrate(expected), listing(expected)));
             prop_assert_eq!(draw(shown), draw(expected));
             prop_assert!(app.selected.is_none_or(|node| node < app.tree().node_count()));
-            prop_assert!(!app.is_editing || app.selected.is_some_and(|node| app.tree().is_leaf(node)));
+            prop_assert!(!app.is_editing || app.selected.is_some_and(|node| app.tree().is_leaf(node) != (app.view == View::Practice)));
         }
     }
 }

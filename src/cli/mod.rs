@@ -1,10 +1,12 @@
 //! The command line: results on stdout, notes and errors on stderr, and never a partial result.
 
 mod export;
+mod grade;
 mod report;
 mod rule_flags;
 mod solve;
 mod source;
+mod worksheet;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
@@ -16,7 +18,9 @@ Examples:
   minimax-lab solve --example default
   echo '[[3,12,8],[2,4,6],[14,5,2]]' | minimax-lab solve - --json
   minimax-lab export --example default --to svg > tree.svg
-  minimax-lab generate --shape 3x3 --seed 7";
+  minimax-lab generate --shape 3x3 --seed 7
+  minimax-lab worksheet --shape 3x3 --seed 7 --count 30 --to html > exam.html
+  minimax-lab grade --example default --answer answer.json";
 
 /// Minimax and alpha-beta pruning, one step at a time
 #[derive(Parser)]
@@ -33,7 +37,12 @@ enum Command {
     /// Write a figure, the trace table, the tree or a link
     Export(export::ExportFlags),
     /// Print a random tree as JSON
+    #[command(after_help = "Example:\n  minimax-lab generate --shape 2x4 --seed 7 --require deep-cutoff,no-ties")]
     Generate(source::RecipeFlags),
+    /// Write printable variants of an exercise, or their key
+    Worksheet(worksheet::WorksheetFlags),
+    /// Mark a student's answer, and name the habit behind a wrong one
+    Grade(grade::Grade),
 }
 
 /// Exits 1 for bad input, and 2 for bad usage.
@@ -41,6 +50,8 @@ pub fn run_command_line() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Solve(solve) => solve.run(),
         Command::Export(export) => export.run(),
+        Command::Worksheet(worksheet) => worksheet.run(),
+        Command::Grade(grade) => grade.run(),
         Command::Generate(flags) => flags.recipe().tree().map(|tree| tree.to_json()),
     };
     match result.and_then(|output| print(&output)) {

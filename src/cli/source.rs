@@ -9,6 +9,7 @@ use super::note;
 use super::rule_flags::RuleFlags;
 use crate::document::{Document, END, Example, Link, Opened, Recipe, Source, open_text, parse_seed};
 use crate::notation::{MAX_TEXT_BYTES, decode};
+use crate::practice::{Requirements, Setting};
 use crate::search::{Rules, Trace, search};
 use crate::tree::{ROOT, ScoreRange, Shape, Tree};
 use crate::wording::excerpt;
@@ -24,11 +25,15 @@ pub(super) struct RecipeFlags {
     /// The lowest and highest score [default: -20..20]
     #[arg(long, value_name = "LOW..HIGH", allow_hyphen_values = true)]
     range: Option<ScoreRange>,
+    /// Any of deep-cutoff, no-ties, tie-rule-matters and both-cutoffs, with commas between
+    #[arg(long, value_name = "LIST")]
+    require: Option<Requirements>,
 }
 
 impl RecipeFlags {
     pub fn recipe(&self) -> Recipe {
-        Recipe { shape: self.shape, seed: self.seed, range: self.range.unwrap_or_default() }
+        let (range, requirements) = (self.range.unwrap_or_default(), self.require.unwrap_or_default());
+        Recipe { setting: Setting { shape: self.shape, range, requirements }, seed: self.seed }
     }
 }
 
@@ -38,6 +43,7 @@ impl RecipeFlags {
 #[command(mut_arg("shape", |shape| shape.required(false).requires("seed")))]
 #[command(mut_arg("seed", |seed| seed.required(false).requires("shape")))]
 #[command(mut_arg("range", |range| range.requires("shape")))]
+#[command(mut_arg("require", |require| require.requires("shape")))]
 pub(super) struct SourceFlags {
     /// A file in any notation, - for stdin, or a link
     source: Option<PathBuf>,
@@ -77,6 +83,10 @@ impl SourceFlags {
             ));
         }
         Ok(Solved { link, tree, trace })
+    }
+
+    pub fn reads_stdin(&self) -> bool {
+        self.source.as_deref() == Some(Path::new("-"))
     }
 
     fn open(&self) -> Result<(Link, Option<Tree>), String> {

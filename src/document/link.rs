@@ -1,9 +1,9 @@
 //! A document with the moment and view to open it at. `docs/formats.md` lists the keys.
 
-use super::rule_keys::{RULE_KEYS, changed_rules};
-use super::{Document, Example, Recipe, Source, edit_code, fragment, set_rule};
+use super::{Document, Example, Recipe, Source, edit_code, fragment};
 use crate::choice::{Choice, choices};
 use crate::notation;
+use crate::practice::{Requirements, Setting};
 use crate::scene::Labels;
 use crate::search::{Rules, StepId};
 use crate::tree::ScoreRange;
@@ -20,8 +20,9 @@ const MOST_EDITS: usize = 1_000;
 
 pub(super) const SOURCE_KEYS: [&str; 4] = ["tree", "z", "example", "shape"];
 /// Each key that means something only beside another.
-const DEPENDENT_KEYS: [(&str, &str); 3] = [("branching", "tree"), ("seed", "shape"), ("range", "shape")];
-const OTHER_KEYS: [&str; 7] = ["v", "edit", "view", "step", "labels", "left", "right"];
+const DEPENDENT_KEYS: [(&str, &str); 4] =
+    [("branching", "tree"), ("seed", "shape"), ("range", "shape"), ("require", "shape")];
+const OTHER_KEYS: [&str; 8] = ["v", "edit", "view", "mode", "step", "labels", "left", "right"];
 
 choices! {
     #[derive(Default)]
@@ -37,10 +38,21 @@ choices! {
     }
 }
 
+choices! {
+    /// The form of Practice.
+    #[derive(Default)]
+    pub(crate) enum Mode {
+        #[default]
+        Guided = "guided",
+        Exam = "exam",
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Link {
     pub document: Document,
     pub view: View,
+    pub mode: Mode,
     pub step: StepId,
     pub labels: Labels,
     /// The rules on each side of Compare, where the user has chosen them.
@@ -62,8 +74,8 @@ impl Link {
     pub(super) fn from_pairs(pairs: &[(String, String)]) -> Result<(Self, Vec<String>), String> {
         let keys = Keys::checked(pairs)?;
         let mut rules = Rules::default();
-        for key in RULE_KEYS {
-            keys.read(key, |value| set_rule(&mut rules, key, value))?;
+        for key in Rules::KEYS {
+            keys.read(key, |value| rules.set(key, value))?;
         }
         let (mut document, notes) = keys.document(rules)?;
         for (_, code) in pairs.iter().filter(|(key, _)| key == "edit") {
@@ -75,6 +87,7 @@ impl Link {
         let link = Self {
             document,
             view: keys.read("view", View::from_keyword)?.unwrap_or_default(),
+            mode: keys.read("mode", Mode::from_keyword)?.unwrap_or_default(),
             step: keys.read("step", parse_step)?.unwrap_or(0),
             labels: keys.read("labels", Labels::from_keyword)?.unwrap_or_default(),
             sides: [keys.read("left", parse_side)?, keys.read("right", parse_side)?],
@@ -95,17 +108,20 @@ impl Link {
 
     /// The step is always last: chat programs drop a bracket from the end of an address, but keep a digit.
     pub(super) fn setting_pairs(&self) -> Vec<(&'static str, String)> {
-        let mut pairs = changed_rules(&self.document.rules);
+        let mut pairs = self.document.rules.changed();
         if self.labels != Labels::default() {
             pairs.push(("labels", self.labels.keyword().into()));
         }
         for (key, side) in ["left", "right"].into_iter().zip(&self.sides) {
             let written =
-                |rules| changed_rules(rules).iter().map(|(key, value)| format!("{key}:{value}")).collect::<Vec<_>>();
+                |rules| Rules::changed(rules).iter().map(|(key, value)| format!("{key}:{value}")).collect::<Vec<_>>();
             pairs.extend(side.as_ref().map(|rules| (key, written(rules).join(","))));
         }
         if self.view != View::default() {
             pairs.push(("view", self.view.keyword().into()));
+        }
+        if self.mode != Mode::default() {
+            pairs.push(("mode", self.mode.keyword().into()));
         }
         pairs.push(("step", if self.step == END { "end".into() } else { self.step.to_string() }));
         pairs
@@ -131,9 +147,10 @@ impl Document {
             source if *source == Self::default().source => vec![],
             Source::Example(example) => vec![("example", example.name.into())],
             Source::Json(json) => vec![("tree", json.to_string())],
-            Source::Random(Recipe { shape, seed, range }) => {
+            Source::Random(Recipe { setting: Setting { shape, range, requirements }, seed }) => {
                 let mut pairs = vec![("shape", shape.to_string()), ("seed", seed.to_string())];
                 pairs.extend((*range != ScoreRange::default()).then(|| ("range", range.to_string())));
+                pairs.extend((*requirements != Requirements::NONE).then(|| ("require", requirements.to_string())));
                 pairs
             }
         };
@@ -153,7 +170,7 @@ impl<'a> Keys<'a> {
         }
         for (place, (key, _)) in pairs.iter().enumerate().filter(|(_, (key, _))| key != "edit") {
             let needs = DEPENDENT_KEYS.iter().find(|(dependent, _)| dependent == key).map(|&(_, needed)| needed);
-            let is_known = [&SOURCE_KEYS[..], &RULE_KEYS, &OTHER_KEYS].concat().contains(&key.as_str());
+            let is_known = [&SOURCE_KEYS[..], &Rules::KEYS, &OTHER_KEYS].concat().contains(&key.as_str());
             match needs {
                 Some(needed) if keys.get(needed).is_none() => {
                     return Err(format!("“{key}” needs “{needed}” beside it."));
@@ -190,7 +207,9 @@ impl<'a> Keys<'a> {
         }
         let source = if let Some(shape) = self.read("shape", str::parse)? {
             let seed = self.read("seed", parse_seed)?.unwrap_or(1);
-            Source::Random(Recipe { shape, seed, range: self.read("range", str::parse)?.unwrap_or_default() })
+            let range = self.read("range", str::parse)?.unwrap_or_default();
+            let requirements = self.read("require", str::parse)?.unwrap_or_default();
+            Source::Random(Recipe { setting: Setting { shape, range, requirements }, seed })
         } else {
             self.read("example", Example::named)?.map_or(Document::default().source, Source::Example)
         };
@@ -222,7 +241,7 @@ fn parse_side(text: &str) -> Result<Rules, String> {
     let mut rules = Rules::default();
     for part in text.split_terminator(',') {
         let (key, value) = part.split_once(':').unwrap_or(("algorithm", part));
-        set_rule(&mut rules, key, value)?;
+        rules.set(key, value)?;
     }
     Ok(rules)
 }

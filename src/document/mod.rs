@@ -5,17 +5,16 @@ mod examples;
 mod file;
 mod fragment;
 mod link;
-mod rule_keys;
 
 use std::rc::Rc;
 
 pub(crate) use examples::{EXAMPLES, Example};
 pub(crate) use file::{Opened, open_text, to_file};
-pub(crate) use link::{END, LONGEST_LINK, Link, View, parse_seed, parse_step};
-pub(crate) use rule_keys::{rule_value, set_rule};
+pub(crate) use link::{END, LONGEST_LINK, Link, Mode, View, parse_seed, parse_step};
 
+use crate::practice::Setting;
 use crate::search::Rules;
-use crate::tree::{Edit, Player, ScoreRange, Shape, Tree};
+use crate::tree::{Edit, Player, Tree};
 
 /// An edited tree up to this size is written out whole. A larger one keeps its source and a list of edits.
 const MOST_NODES_WRITTEN_OUT: u32 = 2_000;
@@ -30,9 +29,8 @@ pub(crate) enum Source {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Recipe {
-    pub shape: Shape,
+    pub setting: Setting,
     pub seed: u64,
-    pub range: ScoreRange,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,8 +47,9 @@ impl Default for Document {
 }
 
 impl Recipe {
+    /// Requirements are met under the default rules, so that a change of rules never changes the tree.
     pub fn tree(&self) -> Result<Tree, String> {
-        self.shape.random(self.seed, self.range).map_err(|error| error.to_string())
+        self.setting.tree(self.seed, &Rules::default())
     }
 }
 
@@ -94,7 +93,9 @@ impl Document {
         match &self.source {
             Source::Example(example) => example.title.into(),
             Source::Json(_) => "My tree".into(),
-            Source::Random(Recipe { shape, seed, .. }) => format!("{}×{}, seed {seed}", shape.branching, shape.depth),
+            Source::Random(Recipe { setting: Setting { shape, .. }, seed }) => {
+                format!("{}×{}, seed {seed}", shape.branching, shape.depth)
+            }
         }
     }
 }

@@ -7,12 +7,14 @@ mod figure;
 mod latex;
 mod svg;
 mod tikz;
+mod worksheet;
 
 pub(crate) use figure::Printed;
 pub(crate) use svg::escape_markup;
+pub(crate) use worksheet::{Paper, Worksheet};
 
 use crate::choice::choices;
-use crate::document::{LONGEST_LINK, Link, View};
+use crate::document::{LONGEST_LINK, Link, Mode, View};
 use crate::notation::to_outline;
 use crate::replay::Frame;
 use crate::search::Trace;
@@ -69,7 +71,8 @@ impl Export<'_> {
             Format::Json => Ok((whole().to_json() + "\n").into()),
             Format::Outline => Ok(to_outline(&whole()).into()),
             Format::Link if self.is_blank => {
-                address(self.site, &Link { view: View::Practice, step: 0, ..self.link.clone() }).map(Written::from)
+                address(self.site, &Link { view: View::Practice, mode: Mode::Exam, step: 0, ..self.link.clone() })
+                    .map(Written::from)
             }
             Format::Link => address(self.site, self.link).map(Written::from),
         }

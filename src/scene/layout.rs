@@ -76,7 +76,7 @@ impl Layout {
         let fits = |whole: &Unfolding| {
             let fits_across = widths(&whole.slots)[0] * SMALLEST <= room;
             if focus.is_some() {
-                fits_across || tree.leaf_count() <= FEW_LEAVES
+                fits_across || tree.leaf_count() <= FEW_LEAVES || subject.never_folds()
             } else {
                 fits_across && tree.levels() <= fitting_rows
             }

@@ -19,6 +19,11 @@ pub(crate) trait Subject {
         false
     }
 
+    /// Whether a tree that does not fit is panned, however many leaves it has.
+    fn never_folds(&self) -> bool {
+        false
+    }
+
     fn route(&self) -> Route {
         Route { unfold: self.tree().leaves().next().unwrap_or(ROOT), centre: ROOT }
     }

@@ -1,6 +1,7 @@
 //! What the leaves read so far prove about a node.
 
 use crate::score::Score;
+use crate::tree::Player;
 
 /// The range that the node's true value must lie in, whatever the unread leaves hold. Both ends are included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +21,12 @@ impl Known {
 
     pub(crate) fn is_exact(self) -> bool {
         self.low == self.high
+    }
+
+    /// What is known of the player's choice between this move and another.
+    #[inline]
+    pub(crate) fn or(self, player: Player, other: Self) -> Self {
+        Self { low: player.better(self.low, other.low), high: player.better(self.high, other.high) }
     }
 
     /// Of two finite ends, shows the one that the search used: the one on the side of its `best`.

@@ -10,6 +10,7 @@ mod negamax;
 mod order;
 mod pvs;
 mod recorder;
+mod rule_keys;
 mod rules;
 mod step;
 mod trace;
@@ -23,7 +24,7 @@ use recorder::Recorder;
 pub use rules::{Algorithm, Fail, Listing, Order, Prune, Rules};
 pub(crate) use step::{Event, Step, StepId};
 pub use trace::{Cutoff, CutoffKind, Trace};
-pub(crate) use true_values::true_values;
+pub(crate) use true_values::{add_weighted, true_values};
 pub(crate) use window::{Bound, Window};
 
 use crate::score::Score;

@@ -4,7 +4,7 @@
 use super::step::PackedStep;
 use super::{Algorithm, Event, Known, MoveOrder, Problem, Rules, SearchError, Searched, Step, StepId, Trace, Window};
 use crate::score::{Score, ScorePool};
-use crate::tree::{Kind, NodeId, Player, Tree};
+use crate::tree::{Kind, NodeId, Tree};
 
 /// Only PVS can come near this: the others take at most four steps a node.
 const MAX_STEPS: usize = 12_000_000;
@@ -81,7 +81,7 @@ impl<'a> Recorder<'a> {
         let children: Vec<NodeId> = self.order.children(node).skip(1).collect();
         let mut so_far = Known::exactly(player.worst());
         let with_child = |&child: &NodeId| {
-            so_far = either(player, so_far, self.earlier_end(child).map_or(Known::NOTHING, |step| step.known));
+            so_far = so_far.or(player, self.earlier_end(child).map_or(Known::NOTHING, |step| step.known));
             so_far
         };
         children.iter().rev().map(with_child).collect()
@@ -96,12 +96,8 @@ impl<'a> Recorder<'a> {
         let is_last = call.leaves_to_come == 0;
         call.state.known = match tree.kind(node).player() {
             Some(player) => {
-                call.taken = either(player, call.taken, proved);
-                if is_last {
-                    call.taken
-                } else {
-                    either(player, call.taken, call.to_come.pop().unwrap_or(Known::NOTHING))
-                }
+                call.taken = call.taken.or(player, proved);
+                if is_last { call.taken } else { call.taken.or(player, call.to_come.pop().unwrap_or(Known::NOTHING)) }
             }
             None if is_last => Known::exactly(best),
             None => Known::NOTHING,
@@ -178,10 +174,4 @@ impl<'a> Recorder<'a> {
         let index = self.ended_at.get(node as usize)?.checked_sub(1)?;
         Some(Step::unpack(&self.steps[index as usize], &self.pool))
     }
-}
-
-/// What is known of the player's choice between two moves.
-#[inline]
-fn either(player: Player, this: Known, that: Known) -> Known {
-    Known { low: player.better(this.low, that.low), high: player.better(this.high, that.high) }
 }

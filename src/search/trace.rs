@@ -207,6 +207,13 @@ impl Trace {
         event(id) == Some(Event::Cut) || (event(id) == Some(Event::Continue) && event(id + 1) != Some(Event::Return))
     }
 
+    /// Whether the other tie rule would skip other nodes. It takes a second search.
+    pub(crate) fn tie_rule_matters(&self) -> bool {
+        let differs = |other: Self| self.tree.nodes().any(|node| other.visited(node) != self.visited(node));
+        self.rules.prunes()
+            && super::search(&self.tree, &Rules { prune: self.rules.prune.other(), ..self.rules }).is_ok_and(differs)
+    }
+
     pub(crate) fn cutoff_steps(&self) -> &[StepId] {
         &self.cuts
     }

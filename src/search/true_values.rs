@@ -18,7 +18,7 @@ pub(crate) fn true_values(tree: &Tree) -> Result<Vec<Score>, SearchError> {
 }
 
 /// `sum + p × value`, for a child of a chance node.
-pub(super) fn add_weighted(tree: &Tree, sum: Score, child: NodeId, value: Score) -> Result<Score, SearchError> {
+pub(crate) fn add_weighted(tree: &Tree, sum: Score, child: NodeId, value: Score) -> Result<Score, SearchError> {
     let term = value.weighted(tree.probability(child).unwrap_or(Score::ZERO));
     term.and_then(|term| sum.checked_add(term)).ok_or_else(|| {
         let name = tree.name(tree.parent(child).unwrap_or(child));

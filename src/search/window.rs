@@ -63,6 +63,11 @@ impl Window {
         }
     }
 
+    pub fn tightened(mut self, player: Player, best: Score) -> Self {
+        self.tighten(player, best);
+        self
+    }
+
     /// The end that the player tightens: α for MAX, β for MIN.
     pub fn bound_of(self, player: Player) -> Bound {
         player.pick(self.alpha, self.beta)

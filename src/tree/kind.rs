@@ -144,6 +144,14 @@ impl StoredKind {
         }
     }
 
+    pub fn swapped(self) -> Self {
+        match self {
+            Self::StatedMax => Self::StatedMin,
+            Self::StatedMin => Self::StatedMax,
+            _ => self.next_turn(self),
+        }
+    }
+
     pub fn stated(self) -> Option<Kind> {
         matches!(self, Self::Chance | Self::StatedMax | Self::StatedMin).then(|| self.resolve(Player::Max))
     }

@@ -206,6 +206,21 @@ impl Tree {
         Self { arena: self.arena.clone(), first }
     }
 
+    /// MAX moves wherever MIN did, and MIN wherever MAX did.
+    pub(crate) fn with_players_swapped(&self) -> Self {
+        let kind = self.arena.kind.iter().map(|kind| kind.swapped()).collect();
+        Self { arena: Arc::new(Arena { kind, ..(*self.arena).clone() }), ..self.clone() }
+    }
+
+    /// The same tree, with each leaf's score, left to right, taken from `next_score`.
+    pub(crate) fn rescored(&self, next_score: &mut dyn FnMut() -> Score) -> Self {
+        let mut arena = (*self.arena).clone();
+        for leaf in self.leaves() {
+            arena.value[leaf as usize] = arena.scores.intern(next_score());
+        }
+        Self { arena: Arc::new(arena), ..self.clone() }
+    }
+
     /// What a [`Builder`] needs to make this node again.
     pub(crate) fn spec(&self, node: NodeId) -> NodeSpec<'_> {
         NodeSpec {

@@ -8,7 +8,8 @@ use crate::app::{Action, Dialog};
 use crate::choice::Choice;
 use crate::document::{LONGEST_LINK, Link, View};
 
-const TABS: [(View, &str); 3] = [(View::Explore, "Explore"), (View::Compare, "Compare"), (View::Learn, "Learn")];
+const TABS: [(View, &str); 4] =
+    [(View::Explore, "Explore"), (View::Practice, "Practice"), (View::Compare, "Compare"), (View::Learn, "Learn")];
 
 pub(super) fn header(app: &Store) -> Html {
     html! {

@@ -18,10 +18,11 @@ pub(super) fn use_page_input(app: &Store) {
     let latest = use_mut_ref(|| app.clone());
     *latest.borrow_mut() = app.clone();
     use_effect_with((), move |()| {
-        let handlers: [(&str, Handler); 6] = [
+        let handlers: [(&str, Handler); 7] = [
             ("keydown", on_key),
             ("click", |_, _| ()),
             ("input", |_, _| ()),
+            ("submit", |_, _| ()),
             ("paste", on_paste),
             ("dragover", |_, event| claim_files(event)),
             ("drop", on_drop),

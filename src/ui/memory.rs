@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::browser::{self, LocalStorage, address, crash};
 use super::store::Store;
-use crate::app::{Action, App, Notice, Shelf};
+use crate::app::{Action, App, Notice, Progress, Shelf};
 use crate::document::View;
 
 /// Browsers throttle writes to the address, so a step is written only once the steps pause.
@@ -29,6 +29,7 @@ pub(super) fn shelf() -> Shelf<'static> {
 /// The link in the address if there is a good one, or else the latest work, or else a first visit.
 pub(super) fn restore() -> App {
     let (mut app, fragment) = (App::new(), address::fragment());
+    app.progress = Rc::new(Progress::load(&LocalStorage));
     if !fragment.is_empty() {
         app.apply(arrival(&fragment));
     }
@@ -96,6 +97,17 @@ pub(super) fn use_memory(app: &Store) {
             }
         });
         move || drop((on_arrival, on_hide))
+    });
+
+    let (store, is_loaded) = (app.clone(), use_mut_ref(|| false));
+    let has_failed = use_mut_ref(|| false);
+    use_effect_with(app.progress.clone(), move |progress| {
+        if is_loaded.replace(true)
+            && !progress.save(&LocalStorage, js_sys::Date::now() as u64)
+            && !has_failed.replace(true)
+        {
+            store.complain("This browser cannot save your answers: its storage is full or turned off.".into());
+        }
     });
 
     let store = app.clone();

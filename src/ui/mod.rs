@@ -12,6 +12,7 @@ mod header;
 mod keys;
 mod learn;
 mod memory;
+mod practice;
 mod present;
 mod root;
 mod store;

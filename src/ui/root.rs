@@ -12,6 +12,7 @@ use super::header::header;
 use super::keys::use_page_input;
 use super::learn::Learn;
 use super::memory::{restore, use_memory};
+use super::practice::practice;
 use super::present::Present;
 use super::store::Store;
 use crate::app::{Action, Notice};
@@ -32,6 +33,7 @@ pub(super) fn Root() -> Html {
 
     let view = match app.view {
         View::Compare => html! { <Compare app={app.clone()} /> },
+        View::Practice => practice(&app),
         View::Present => html! { <Present app={app.clone()} /> },
         View::Embed => embed(&app),
         View::Learn => html! { <Learn app={app.clone()} /> },

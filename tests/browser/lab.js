@@ -3,6 +3,7 @@ import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
 
 export { expect };
+export const LAPTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 
 export class Lab {
@@ -12,6 +13,7 @@ export class Lab {
     this.narration = page.getByRole("status", { name: "Narration" });
     this.result = page.getByRole("region", { name: "Result" });
     this.inspector = page.getByRole("region", { name: "Inspector" });
+    this.question = page.getByRole("region", { name: "Question" });
     this.timeline = page.getByRole("slider", { name: "Step", exact: true });
     this.pruning = page.getByRole("switch", { name: "Alpha-beta pruning" });
     this.alert = page.getByRole("alert");
@@ -32,9 +34,17 @@ export class Lab {
   choose = (name, label) => this.page.getByRole("combobox", { name, exact: true }).selectOption({ label });
   show = view => this.page.getByRole("navigation").getByRole("link", { name: view }).click();
 
+  /** Clicks the edge into a node. */
+  async chooseEdge(name) {
+    await this.page.locator(`.edge-handle[data-id="${await this.node(name).getAttribute("data-id")}"]`).click();
+  }
+
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }
+
+  /** Types key by key, with \t for Tab and \n for Enter. */
+  type = text => this.press(...[...text].map(key => ({ "\t": "Tab", "\n": "Enter" })[key] ?? key));
 
   async setLeaf(name, score) {
     await this.node(name).click();

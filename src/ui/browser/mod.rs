@@ -47,6 +47,10 @@ pub(super) fn focus(within: &Element, selector: &str) -> bool {
     find(within, selector).is_some_and(|element| element.focus().is_ok())
 }
 
+pub(super) fn has_lost_focus() -> bool {
+    document().active_element().is_none_or(|element| element.tag_name() == "BODY")
+}
+
 /// Focuses the element that was just drawn with `data-takes-focus`, once.
 pub(super) fn settle_focus() {
     if let Some(element) = document().body().and_then(|body| find(&body, "[data-takes-focus]")) {

@@ -13,10 +13,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
-pub(super) use nodes::{Nodes, use_cursor};
+pub(super) use nodes::{Cursor, Nodes, use_cursor};
 pub(super) use score_field::{ScoreField, Typed};
 pub(super) use search_view::SearchView;
-pub(super) use shapes::{Figure, picture};
+pub(super) use shapes::Figure;
 
 use super::controls::{group, icon_button, toggle};
 use crate::scene::{Camera, Point, Scene, Stage};
@@ -63,8 +63,19 @@ impl Viewport {
         Stage { camera: *self.camera, ..Stage::new(width.max(40) as f32, height.max(40) as f32) }
     }
 
+    /// The picture in its frame, over a row that the legend shares with the camera's buttons.
+    pub fn with_legend(&self, scene: &Rc<Scene>, picture: Html, legend: Html) -> Html {
+        html! { <>{ self.frame(scene, picture) }<div class="below-tree">{ legend }{ self.camera_buttons(scene) }</div></> }
+    }
+
+    /// Stops a view that is only part of the tree from moving on.
+    pub fn holding(&self, scene: &Scene) -> Callback<()> {
+        let (camera, held) = (self.camera.setter(), scene.is_partial.then_some(scene.held));
+        Callback::from(move |()| held.into_iter().for_each(|held| camera.set(held)))
+    }
+
     /// Nothing while the whole tree is in view.
-    pub fn camera_buttons(&self, scene: &Rc<Scene>) -> Html {
+    fn camera_buttons(&self, scene: &Rc<Scene>) -> Html {
         if !scene.is_partial {
             return Html::default();
         }

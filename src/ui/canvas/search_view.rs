@@ -13,7 +13,7 @@ use crate::explain::why_pruned;
 use crate::scene::{Playback, Ring, Scene, Stage, Travel, decimal};
 use crate::score::Score;
 use crate::tree::{Edit, NodeId};
-use crate::ui::browser::document;
+use crate::ui::browser::has_lost_focus;
 use crate::ui::store::Store;
 
 #[derive(Properties, PartialEq)]
@@ -35,9 +35,8 @@ pub(in crate::ui) fn SearchView(SearchViewProps { app, children }: &SearchViewPr
     let (returning, last_selected) = (cursor.clone(), use_mut_ref(|| None));
     // Closing the inspector would otherwise drop the focus on the floor.
     use_effect_with(app.selected, move |&selected| {
-        let has_no_focus = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
         if let (Some(node), None, true, None) =
-            (last_selected.replace(selected), selected, has_no_focus, returning.node())
+            (last_selected.replace(selected), selected, has_lost_focus(), returning.node())
         {
             returning.move_to(Some(node));
         }
@@ -46,12 +45,11 @@ pub(in crate::ui) fn SearchView(SearchViewProps { app, children }: &SearchViewPr
     let reveal = cursor.node().or(app.selected.filter(|_| app.is_editing));
     let largest = if app.view == View::Present { 2.4 } else { 1.25 };
     let scene = Rc::new(Scene::new(&playback(app), &Stage { reveal, largest, ..viewport.stage() }));
-    let (keys, choices, camera, held) = (app.clone(), cursor.clone(), viewport.camera.setter(), scene.held);
-    let is_revealing = reveal.is_some() && scene.is_partial;
+    let (keys, choices, hold) = (app.clone(), cursor.clone(), viewport.holding(&scene));
     let on_choose = app.on(move |app, node: Option<NodeId>| {
         // Keeps a view that only the cursor was holding.
-        if is_revealing {
-            camera.set(held);
+        if reveal.is_some() {
+            hold.emit(());
         }
         choices.move_to(None);
         app.send(node.map_or(Action::Deselect, Action::Select));
@@ -72,12 +70,7 @@ pub(in crate::ui) fn SearchView(SearchViewProps { app, children }: &SearchViewPr
     };
     let travel = scene.travel.iter().map(|travel| travelling(travel, app)).collect();
     let field = app.selected.filter(|_| app.is_editing).and_then(|leaf| score_field(app, &scene, &cursor, leaf));
-    html! {
-        <>
-            { viewport.frame(&scene, html! { <>{ nodes.svg(travel) }<>{ for field }</></> }) }
-            <div class="below-tree">{ children.clone() }{ viewport.camera_buttons(&scene) }</div>
-        </>
-    }
+    viewport.with_legend(&scene, html! { <>{ nodes.svg(travel) }<>{ for field }</></> }, children.clone())
 }
 
 fn playback(app: &App) -> Playback<'_> {

@@ -27,7 +27,7 @@ fn shape(Shape { form, paint }: &Shape) -> Html {
 }
 
 /// A scene that is only to be looked at.
-pub(in crate::ui) fn picture(scene: &Scene, description: &str) -> Html {
+fn picture(scene: &Scene, description: &str) -> Html {
     let all: Html = scene.shapes().map(shape).collect();
     html! { <svg class="scene" role="img" aria-label={description.to_owned()}>{ all }</svg> }
 }

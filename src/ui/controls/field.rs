@@ -17,7 +17,7 @@ pub(in crate::ui) fn input(label: &str, placeholder: &'static str, text: &UseSta
 
 #[derive(Properties, PartialEq)]
 pub(in crate::ui) struct FieldProps {
-    pub label: &'static str,
+    pub label: AttrValue,
     pub value: String,
     pub placeholder: &'static str,
     /// Gives the reason if the text is refused.
@@ -40,5 +40,5 @@ pub(in crate::ui) fn Field(props: &FieldProps) -> Html {
         <input type="text" {value} placeholder={props.placeholder} {oninput} {onchange} aria-invalid={flag(reason.is_some())}
             autocomplete="off" autocapitalize="off" spellcheck="false" />
     };
-    html! { <>{ labelled(props.label, control) }{ for reason.as_deref().map(problem) }</> }
+    html! { <>{ labelled(&props.label, control) }{ for reason.as_deref().map(problem) }</> }
 }

@@ -37,6 +37,12 @@ pub(super) fn toggle(label: &str, is_on: bool, onclick: OnClick) -> Html {
     html! { <button type="button" class="button" aria-pressed={flag(is_on)} {onclick}>{ label }</button> }
 }
 
+/// Each is a label, whether it is the open one, and what opens it.
+pub(super) fn tabs(tabs: Vec<(&str, bool, OnClick)>) -> Html {
+    let tab = |(label, is_open, onclick): (&str, bool, OnClick)| html! { <button type="button" aria-pressed={flag(is_open)} {onclick}>{ label }</button> };
+    group("tabs", tabs.into_iter().map(tab).collect())
+}
+
 pub(super) fn icon_button(label: &'static str, name: &str, onclick: OnClick) -> Html {
     optional_icon_button(label, name, true, onclick)
 }

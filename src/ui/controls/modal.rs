@@ -29,8 +29,11 @@ pub(in crate::ui) fn Modal(ModalProps { app, title, children }: &ModalProps) -> 
         }
         // A dialog that is removed rather than closed does not hand the focus back by itself.
         move || {
-            let refocus = move || drop(opener.map(|opener| opener.unchecked_into::<HtmlElement>().focus()));
-            browser::when_settled(None, |_| refocus());
+            browser::when_settled(None, move |_| {
+                if let Some(opener) = opener.filter(|_| browser::has_lost_focus()) {
+                    opener.unchecked_into::<HtmlElement>().focus().ok();
+                }
+            });
         }
     });
     let onclose = app.on(|app, _: Event| app.send(Action::OpenDialog(None)));

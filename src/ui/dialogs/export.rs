@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::document::{END, Link};
+use crate::document::{END, Link, View};
 use crate::export::{Export, Format, Written};
 use crate::ui::browser::{self, address, clipboard, files, raster};
 use crate::ui::controls::{button, group, paragraph, primary_button, problem, toggle};
@@ -25,7 +25,8 @@ const MOST_CHARACTERS_SHOWN: usize = 3_000;
 
 #[component]
 pub(super) fn ExportDialog(Connected { app }: &Connected) -> Html {
-    let (form, moment, status) = (use_state(|| 0), use_state(|| usize::from(app.step == 0)), use_state(|| ""));
+    let first_moment = if app.view == View::Practice { 2 } else { usize::from(app.step == 0) };
+    let (form, moment, status) = (use_state(|| 0), use_state(|| first_moment), use_state(|| ""));
     let (label, format, ending, purpose) = FORMS[*form];
     let written = use_memo((format, *moment), |&(format, moment)| {
         let link = &Link { step: if moment == 0 { app.step } else { END }, ..app.link() };

@@ -6,9 +6,11 @@ mod new_tree;
 mod random;
 mod share;
 mod text;
+mod worksheets;
 
 use yew::prelude::*;
 
+pub(super) use random::fresh_seed;
 pub(super) use share::save_file;
 
 use super::canvas::Figure;
@@ -26,6 +28,7 @@ pub(super) fn dialog(store: &Store) -> Html {
         Dialog::Text => ("Edit as text", html! { <text::TextDialog {app} /> }),
         Dialog::NewTree => ("New tree", html! { <new_tree::NewTree {app} /> }),
         Dialog::Random => ("Random tree", html! { <random::Random {app} /> }),
+        Dialog::Worksheets => ("Worksheets", html! { <worksheets::Worksheets {app} /> }),
         Dialog::Export => ("Export", html! { <export::ExportDialog {app} /> }),
         Dialog::Keys => ("Keys", keys::keys(store)),
         Dialog::Share => ("Share", html! { <share::Share {app} /> }),

@@ -17,7 +17,9 @@ pub(in crate::ui) fn save_file(app: &Store) {
 
 #[component]
 pub(super) fn Share(Connected { app }: &Connected) -> Html {
-    let link = export::address(&address::page(), &app.link());
+    let is_exercise = app.view == View::Practice;
+    let link =
+        export::address(&address::page(), &if is_exercise { Link { step: 0, ..app.link() } } else { app.link() });
     let status = use_state(|| "");
     let set_status = status.setter();
     let copy = Callback::from(move |text: String| {
@@ -51,8 +53,12 @@ pub(super) fn Share(Connected { app }: &Connected) -> Html {
     };
     html! {
         <>
-            { row("Link to this tree, its rules and this step", "Copy link", link) }
-            { row("Code for a course page", "Copy code", frame) }
+            { row(if is_exercise { "Link to this exercise" } else { "Link to this tree, its rules and this step" }, "Copy link", link) }
+            if is_exercise {
+                { paragraph("hint", "A link is for practice. It is not a secure exam, since the answer can be computed from it. Your own answers are not in it.") }
+            } else {
+                { row("Code for a course page", "Copy code", frame) }
+            }
             <p class="summary" role="status">{ *status }</p>
             if address::is_local_file() {
                 { paragraph("hint", "This page is a file on your computer, so whoever gets the link needs that file too.") }

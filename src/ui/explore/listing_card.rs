@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::trace_table::TraceTable;
 use crate::explain::{Line, LineState, Sentence, listing};
 use crate::replay::Frame;
-use crate::ui::controls::{flag, group, sentence};
+use crate::ui::controls::{sentence, tabs};
 use crate::ui::store::Connected;
 use crate::wording::listed;
 
@@ -14,11 +14,11 @@ pub(super) fn ListingCard(Connected { app }: &Connected) -> Html {
     let shows_table = use_state(|| false);
     let tab = |label: &'static str, is_table: bool| {
         let set = shows_table.setter();
-        html! { <button type="button" aria-pressed={flag(*shows_table == is_table)} onclick={move |_| set.set(is_table)}>{ label }</button> }
+        (label, *shows_table == is_table, Callback::from(move |_| set.set(is_table)))
     };
     html! {
         <section class="card listing-card" aria-label="The algorithm">
-            { group("tabs", vec![tab("The algorithm", false), tab("Trace table", true)]) }
+            { tabs(vec![tab("The algorithm", false), tab("Trace table", true)]) }
             if *shows_table { <TraceTable app={app.clone()} /> } else { { code(app.frame()) } }
         </section>
     }

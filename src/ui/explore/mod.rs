@@ -13,14 +13,14 @@ mod window_card;
 use yew::prelude::*;
 
 pub(super) use listing_card::code;
-pub(super) use rules_menu::{rule_select, rules_menu};
-pub(super) use toolbar::tree_menu;
+pub(super) use rules_menu::rule_select;
+pub(super) use toolbar::{toolbar, tree_menu};
 
 use super::canvas::SearchView;
 use super::controls::{button, group, icon, optional_icon_button};
 use super::dock::dock;
 use super::store::{Connected, Store};
-use crate::app::Action;
+use crate::app::{Action, Dialog};
 use crate::document::Document;
 use crate::scene::Labels;
 
@@ -33,8 +33,8 @@ pub(super) fn Explore(Connected { app }: &Connected) -> Html {
     html! {
         <main class="explore">
             <section class="card tree-card" aria-label="Tree">
-                { toolbar::toolbar(app) }
-                <SearchView app={app.clone()}>{ legend(app) }{ history(app) }</SearchView>
+                { toolbar(app, [("Edit as text", Dialog::Text), ("Random", Dialog::Random)]) }
+                <SearchView app={app.clone()}>{ legend(app, "Leaf: click to edit") }{ history(app) }</SearchView>
             </section>
             <div class="side">
                 <listing_card::ListingCard app={app.clone()} />
@@ -45,12 +45,12 @@ pub(super) fn Explore(Connected { app }: &Connected) -> Html {
     }
 }
 
-fn legend(app: &Store) -> Html {
+pub(super) fn legend(app: &Store, leaf: &'static str) -> Html {
     let entries = [
         ("max", "MAX", " to move", true),
         ("min", "MIN", " to move", true),
         ("chance", "Chance", "", app.tree().first_chance_node().is_some()),
-        ("leaf", "Leaf: click to edit", "", true),
+        ("leaf", leaf, "", true),
         ("pruned", "Pruned", "", app.rules().prunes()),
     ];
     let entry = |&(symbol, text, more, _): &(&str, &'static str, &'static str, bool)| {

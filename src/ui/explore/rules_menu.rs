@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use crate::app::Action;
-use crate::document::{rule_value, set_rule};
 use crate::explain::{CONVENTIONS, Convention, PRESETS, caution};
 use crate::scene::Labels;
 use crate::search::Rules;
@@ -11,7 +10,7 @@ use crate::tree::{Edit, ROOT};
 use crate::ui::controls::{Field, Menu, group, labelled, paragraph, select, toggle};
 use crate::ui::store::Store;
 
-pub(in crate::ui) fn rules_menu(app: &Store) -> Html {
+pub(super) fn rules_menu(app: &Store) -> Html {
     let store = app.clone();
     html! { <Menu class="rules-menu" label={Html::from("Rules")} panel={Callback::from(move |()| panel(&store))} /> }
 }
@@ -23,10 +22,10 @@ pub(in crate::ui) fn rule_select(
     on_change: &Callback<Rules>,
 ) -> (Html, &'static str) {
     let Convention { key, title, choices } = *convention;
-    let chosen = choices.iter().position(|choice| choice.0 == rule_value(&rules, key)).unwrap_or(0);
+    let chosen = choices.iter().position(|choice| choice.0 == rules.keyword(key)).unwrap_or(0);
     let choose = on_change.reform(move |place: usize| {
         let mut changed = rules;
-        set_rule(&mut changed, key, choices[place].0).map_or(rules, |()| changed)
+        changed.set(key, choices[place].0).map_or(rules, |()| changed)
     });
     (
         labelled(title, select(title, &choices.iter().map(|choice| choice.1).collect::<Vec<_>>(), chosen, choose)),
@@ -54,10 +53,9 @@ fn panel(app: &Store) -> Html {
     let store = app.clone();
     let on_commit = Callback::from(move |text: String| {
         let mut changed = store.rules();
-        set_rule(&mut changed, "depth", &text).map(|()| store.send(Action::SetRules(changed)))
+        changed.set("depth", &text).map(|()| store.send(Action::SetRules(changed)))
     });
-    let depth =
-        html! { <Field label="Depth limit" value={rule_value(&rules, "depth")} placeholder="none" {on_commit} /> };
+    let depth = html! { <Field label="Depth limit" value={rules.keyword("depth")} placeholder="none" {on_commit} /> };
     rows.push(explained((depth, "A node this many moves down is scored by its static value.")));
 
     let is_known = app.labels == Labels::Known;

@@ -12,25 +12,26 @@ use crate::ui::keys::open_file;
 use crate::ui::memory::shelf;
 use crate::ui::store::Store;
 
-pub(super) fn toolbar(app: &Store) -> Html {
-    let open = |dialog| app.on_click(Action::OpenDialog(Some(dialog)));
+/// The shortcuts show where there is room.
+pub(in crate::ui) fn toolbar(app: &Store, shortcuts: [(&str, Dialog); 2]) -> Html {
+    let shortcut =
+        |(label, dialog)| styled_button("button roomy", label, app.on_click(Action::OpenDialog(Some(dialog))));
     let prunes = app.rules().prunes();
     html! {
         <div class="toolbar">
             { tree_menu(app) }
-            { styled_button("button roomy", "Edit as text", open(Dialog::Text)) }
-            { styled_button("button roomy", "Random", open(Dialog::Random)) }
+            { for shortcuts.map(shortcut) }
             <button type="button" class="switch" role="switch" aria-checked={flag(prunes)} onclick={app.on_click(Action::SetPruning(!prunes))}>
                 <i />{ "Alpha-beta pruning" }
             </button>
-            { super::rules_menu(app) }
+            { super::rules_menu::rules_menu(app) }
         </div>
     }
 }
 
 pub(in crate::ui) fn tree_menu(app: &Store) -> Html {
-    let label =
-        html! { <span>{ "Tree" }<span class="more">{ format!(": {}", app.session.document.title()) }</span></span> };
+    let title = if app.attempt().is_made { "An exercise".into() } else { app.session.document.title() };
+    let label = html! { <span>{ "Tree" }<span class="more">{ format!(": {title}") }</span></span> };
     let store = app.clone();
     html! { <Menu class="tree-menu" {label} panel={Callback::from(move |()| tree_panel(&store))} /> }
 }
@@ -58,7 +59,7 @@ fn tree_panel(app: &Store) -> Html {
     for entry in recent {
         let fragment = entry.fragment();
         let reopen = app.on(move |app, _| match Link::parse(&fragment) {
-            Ok((link, _)) => app.send(Action::Follow(Link { view: app.view, ..link })),
+            Ok((link, _)) => app.send(Action::Follow(Link { view: app.view, mode: app.mode, ..link })),
             Err(problem) => app.complain(problem),
         });
         own.push(menu_item(&entry.title, &entry.summary, reopen));

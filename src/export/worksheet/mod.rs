@@ -1,0 +1,120 @@
+//! Worksheets and their keys: one variant on each landscape page, in a text block that fits both A4 and Letter.
+
+mod html;
+mod latex;
+
+use super::figure::Room;
+use super::{Printed, address};
+use crate::choice::choices;
+use crate::document::{Document, END, Link};
+use crate::explain::{best_line_text, pruned_names};
+use crate::practice::{Setting, rules_in_words, task_in_words, variants};
+use crate::replay::Frame;
+use crate::scene::{Labels, Scene, Stage};
+use crate::search::{Label, Rules, Trace};
+use crate::tree::{ROOT, Shape};
+use crate::wording::leaves;
+
+const MOST_LEAVES: u32 = 49;
+const MOST_PLIES: u32 = 6;
+/// In millimetres.
+const PICTURE: (f32, f32) = (245.0, 112.0);
+const ROOM: Room = Room { preferred_width: 1_000.0, width: 2_500.0, height: 1_000.0, refusal: "a page." };
+
+choices! {
+    pub(crate) enum Paper {
+        Html = "html",
+        Latex = "latex",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Worksheet {
+    pub setting: Setting,
+    pub seed: u64,
+    pub count: u32,
+    pub rules: Rules,
+    /// The address that the key's links start with.
+    pub site: String,
+}
+
+/// One variant, before it is set in HTML or LaTeX.
+struct Page {
+    title: String,
+    /// Beside the title.
+    aside: String,
+    introduction: String,
+    scene: Scene,
+    /// Each a label and its answer. With no answer, there is a line to write on.
+    rows: Vec<(&'static str, Option<String>)>,
+    link: Option<String>,
+}
+
+impl Worksheet {
+    pub fn write(&self, paper: Paper, is_key: bool) -> Result<String, String> {
+        let Shape { depth, .. } = self.setting.shape;
+        if self.setting.shape.leaf_count() > MOST_LEAVES || depth > MOST_PLIES {
+            return Err(format!(
+                "A tree of shape {} leaves no room to write on a page. The limit is {} and {MOST_PLIES} plies, as in 3x3 or 2x5.",
+                self.setting.shape,
+                leaves(MOST_LEAVES)
+            ));
+        }
+        let traces = variants(&self.setting, self.seed, self.count, &self.rules)?;
+        let pages = (1..).zip(&traces).map(|(number, trace)| self.page(number, trace, is_key));
+        let pages = pages.collect::<Result<Vec<_>, _>>()?;
+        match paper {
+            Paper::Html => Ok(html::write(if is_key { "Key" } else { "Worksheet" }, &pages)),
+            Paper::Latex => latex::write(&pages),
+        }
+    }
+
+    fn page(&self, number: u32, trace: &Trace, is_key: bool) -> Result<Page, String> {
+        let printed = Printed::new(Frame::end(trace), Labels::Known, !is_key);
+        let width = printed.figure(&ROOM)?.scene.width.max(ROOM.preferred_width);
+        let scene = Scene::new(&printed, &Stage { largest: 1.3, ..Stage::new(width, width * PICTURE.1 / PICTURE.0) });
+        let search = trace.rules().algorithm.title();
+        let mut rows = answers(trace);
+        if is_key {
+            let link = address(&self.site, &Link::to(Document::of_tree(trace.tree(), self.rules), END))?;
+            let (title, aside) = (format!("{search}: key to variant {number}"), format!("Seed {}", self.seed));
+            return Ok(Page { title, aside, introduction: rules_in_words(trace), scene, rows, link: Some(link) });
+        }
+        rows.truncate(if self.rules.prunes() { 3 } else { 2 });
+        Ok(Page {
+            title: format!("{search}: variant {number}"),
+            aside: String::new(),
+            introduction: format!("{} {}", task_in_words(&self.rules), rules_in_words(trace)),
+            scene,
+            rows: rows.into_iter().map(|(label, _)| (label, None)).collect(),
+            link: None,
+        })
+    }
+}
+
+fn answers(trace: &Trace) -> Vec<(&'static str, Option<String>)> {
+    let tree = trace.tree();
+    let mut rows =
+        vec![("Value of the root", Some(trace.value().typeset())), ("Best line", Some(best_line_text(trace)))];
+    let cuts = trace.cutoffs().map(|cutoff| {
+        let deep = if cutoff.deep { "deep " } else { "" };
+        format!(
+            "{} ({deep}{} cutoff at {})",
+            pruned_names(trace, cutoff.at).0,
+            cutoff.kind.keyword(),
+            tree.name(cutoff.at)
+        )
+    });
+    let cuts = cuts.collect::<Vec<_>>().join("; ");
+    rows.extend(
+        trace.rules().prunes().then(|| ("Pruned", Some(if cuts.is_empty() { "nothing".into() } else { cuts }))),
+    );
+    let returns = (ROOT..tree.node_count()).filter_map(|node| {
+        let returned =
+            trace.returned(node).filter(|&returned| Frame::end(trace).label(node) != Some(Label::Exactly(returned)))?;
+        Some(format!("{} = {}", tree.name(node), returned.typeset()))
+    });
+    let returns = returns.collect::<Vec<_>>().join(", ");
+    rows.extend((!returns.is_empty()).then_some(("Also right, as the number returned", Some(returns))));
+    rows
+}

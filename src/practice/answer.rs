@@ -1,0 +1,110 @@
+//! What a student wrote, and what makes each part of it right.
+
+use std::collections::BTreeMap;
+
+use crate::score::Score;
+use crate::search::{Known, Label, Trace, Window};
+use crate::tree::{NodeId, Tree};
+use crate::wording::{excerpt, plain_character};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Answer {
+    pub entries: BTreeMap<NodeId, Entry>,
+}
+
+/// What is written at one node.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Entry {
+    pub is_cut: bool,
+    pub value: Option<Label>,
+    pub window: Option<Window>,
+}
+
+/// What a search, right or wrong, found at a node that it visited.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Visit {
+    pub returned: Score,
+    pub known: Known,
+    pub on_entry: Window,
+    pub at_return: Window,
+}
+
+impl Answer {
+    /// For each node, whether it is cut or lies below a node that is.
+    pub fn skipped(&self, tree: &Tree) -> Vec<bool> {
+        let mut skipped = vec![false; tree.node_count() as usize];
+        for (&node, _) in self.entries.iter().filter(|(_, entry)| entry.is_cut) {
+            if !skipped[node as usize] {
+                skipped[node as usize..tree.end(node) as usize].fill(true);
+            }
+        }
+        skipped
+    }
+}
+
+impl Entry {
+    pub fn claims_anything(&self) -> bool {
+        self.value.is_some() || self.window.is_some()
+    }
+}
+
+impl Visit {
+    pub fn of(trace: &Trace, node: NodeId) -> Option<Self> {
+        let (first, last) = (trace.step(*trace.steps_of(node).first()?), trace.final_step(node)?);
+        Some(Self { returned: last.best, known: last.known, on_entry: first.window, at_return: last.window })
+    }
+
+    pub fn has_value(&self, claim: Label) -> bool {
+        is_right_value(claim, self.returned, self.known)
+    }
+
+    pub fn has_window(&self, window: Window) -> bool {
+        window == self.on_entry || window == self.at_return
+    }
+
+    pub fn bears_out(&self, entry: &Entry) -> bool {
+        entry.value.is_none_or(|claim| self.has_value(claim))
+            && entry.window.is_none_or(|window| self.has_window(window))
+    }
+}
+
+/// A bare number must be the one that the node holds, and a bound the proved one. "≥ −∞" proves nothing.
+pub(super) fn is_right_value(claim: Label, held: Score, known: Known) -> bool {
+    match claim {
+        Label::Exactly(score) => score == held,
+        Label::AtLeast(low) => low == known.low && (low != Score::NEG_INFINITY || known.is_exact()),
+        Label::AtMost(high) => high == known.high && (high != Score::INFINITY || known.is_exact()),
+    }
+}
+
+/// Reads `5`, `>=6` or `≤2`.
+pub(crate) fn read_claim(text: &str) -> Result<Label, String> {
+    let plain: String = text.chars().filter_map(plain_character).collect();
+    let plain = plain.trim();
+    let after = |signs: [&str; 5]| signs.into_iter().find_map(|sign| plain.strip_prefix(sign));
+    let score = |text: &str| text.parse::<Score>().map_err(|error| error.to_string());
+    if let Some(rest) = after([">=", "=>", "≥", "⩾", "≧"]) {
+        score(rest).map(Label::AtLeast)
+    } else if let Some(rest) = after(["<=", "=<", "≤", "⩽", "≦"]) {
+        score(rest).map(Label::AtMost)
+    } else if plain.starts_with(['<', '>']) {
+        Err(format!("“{}” leaves out its own end, which a search never proves. Expected >= or <=.", excerpt(text)))
+    } else {
+        score(plain.strip_prefix('=').unwrap_or(plain)).map(Label::Exactly)
+    }
+}
+
+pub(crate) fn read_bounds(alpha: &str, beta: &str) -> Result<Window, String> {
+    let end = |name, text: &str| text.parse::<Score>().map(Into::into).map_err(|error| format!("For {name}: {error}"));
+    Ok(Window { alpha: end("α", alpha)?, beta: end("β", beta)? })
+}
+
+/// Reads `(-inf, 5)`, `-inf 5` or `1,5; 2`.
+pub(crate) fn read_window(text: &str) -> Result<Window, String> {
+    let inside = text.trim().trim_matches(['(', ')', '[', ']']).trim();
+    let ends = [";", ", ", " "].into_iter().find_map(|separator| inside.split_once(separator));
+    let ends = ends.or(inside.split_once(',').filter(|(_, beta)| !beta.contains(',')));
+    let (alpha, beta) =
+        ends.ok_or_else(|| format!("“{}” is not a window. Expected α and then β, such as -inf, 5.", excerpt(text)))?;
+    read_bounds(alpha, beta)
+}

@@ -1,0 +1,82 @@
+//! The exam's question, Check, and the marks.
+
+use yew::prelude::*;
+
+use super::{next_level, send, start_again};
+use crate::app::{Action, Attempt, Practise};
+use crate::practice::{ExamSheet, Marks, Mistake, mark, read_window, task_in_words};
+use crate::tree::{NodeId, ROOT};
+use crate::ui::controls::{Field, button, group, paragraph, primary_button, problem, styled_button, toggle};
+use crate::ui::dialogs::fresh_seed;
+use crate::ui::store::Store;
+use crate::wording::counted;
+
+pub(super) fn exam(app: &Store, attempt: &Attempt) -> Html {
+    let sheet = ExamSheet::new(app.tree(), &attempt.answer);
+    let marks = attempt.is_checked.then(|| mark(app.trace(), sheet.answer()));
+    let how = if app.rules().prunes() {
+        "Choose a node to type 5, >=5 or <=5. Choose an edge to cut it, or press X on its node."
+    } else {
+        "Choose a node to type its value. Tab goes to the next."
+    };
+    let is_right = marks.as_ref().is_some_and(|marks| marks.mistakes.is_empty());
+    let onward = if is_right { next_level(app) } else { primary_button("Check", send(app, Practise::Check)) };
+    html! {
+        <>
+            if marks.is_none() { { paragraph("prompt", task_in_words(&app.rules())) }{ paragraph("hint", how) } }
+            <div class="feedback" role="status" aria-label="Marks">{ for marks.map(|marks| verdict(app, &marks)) }</div>
+            { for app.selected.filter(|_| app.rules().prunes()).map(|node| extras(app, &sheet, node)) }
+            { for attempt.refusal.as_deref().map(problem) }
+            { group("tools spread", vec![onward, start_again(app)]) }
+        </>
+    }
+}
+
+/// The window, which is optional, and a cut that is easier to hit than an edge.
+fn extras(app: &Store, sheet: &ExamSheet, node: NodeId) -> Html {
+    let (entry, name) = (sheet.answer().entries.get(&node).copied().unwrap_or_default(), app.tree().name(node));
+    let store = app.clone();
+    let on_commit = Callback::from(move |text: String| {
+        let window = Some(text.trim()).filter(|text| !text.is_empty()).map(read_window).transpose()?;
+        store.send(Action::Practise(Practise::Window(node, window)));
+        Ok(())
+    });
+    let value = entry.window.map_or(String::new(), |window| window.typeset());
+    html! {
+        <div key={node} class="fields extras">
+            if sheet.needs_value(node) {
+                <Field label={format!("Window at {name}, if you like")} {value} placeholder="α, β" {on_commit} />
+            }
+            if node != ROOT { { toggle(&format!("Cut {name}"), entry.is_cut, send(app, Practise::ToggleCut(node))) } }
+        </div>
+    }
+}
+
+fn verdict(app: &Store, marks: &Marks) -> Html {
+    let trace = app.trace();
+    let Some((first, others)) = marks.mistakes.split_first() else {
+        return paragraph("right", "✓ Correct. Everything that you wrote agrees with the search.");
+    };
+    let show_me = |mistake: &Mistake| {
+        let link = styled_button("link-button", "Show me", send(app, Practise::ShowMe(mistake.step)));
+        html! { <p>{ mistake.in_words(trace) }{ " " }{ link }</p> }
+    };
+    let diagnosis = marks.habits.first().zip(marks.diagnosis(trace)).map(|(&habit, text)| {
+        let another = app.on(move |app, _| app.send(Action::Practise(Practise::TreeShowing(habit, fresh_seed()))));
+        let also = marks.also_fitting().map_or(Html::default(), |text| paragraph("hint", &text));
+        group("diagnosis", vec![paragraph("", &text), also, button("Try a tree where this shows", another)])
+    });
+    html! {
+        <>
+            { paragraph("wrong", if others.is_empty() { "× Not yet. One mistake:" } else { "× Not yet. The first mistake:" }) }
+            { show_me(first) }
+            { for diagnosis }
+            if !others.is_empty() {
+                <details>
+                    <summary>{ counted(others.len() as u32, "later mistake", "later mistakes") }</summary>
+                    { for others.iter().map(show_me) }
+                </details>
+            }
+        </>
+    }
+}

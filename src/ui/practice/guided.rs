@@ -1,0 +1,98 @@
+//! The guided question at hand, with its hints.
+
+use yew::prelude::*;
+
+use super::{next_level, send, start_again};
+use crate::app::{Action, Attempt, Practise};
+use crate::practice::{Ask, Question, Reply, questions, read_bounds, read_claim};
+use crate::ui::browser;
+use crate::ui::controls::{button, group, input, paragraph, primary_button, problem};
+use crate::ui::store::Store;
+
+pub(super) fn guided(app: &Store, attempt: &Attempt) -> Html {
+    let questions = questions(app.trace());
+    let last = attempt.answered.checked_sub(1).and_then(|last| questions.get(last));
+    let feedback = match (attempt.slips, last) {
+        (0, Some(last)) => paragraph("right", &format!("✓ {}", last.reason())),
+        (0, None) => Html::default(),
+        (1, _) => paragraph("wrong", "× Not that. Try again, or take a hint."),
+        (slips, _) => paragraph("wrong", &format!("× Still not, after {slips} tries. A hint may help.")),
+    };
+    let body = match questions.get(attempt.answered) {
+        Some(question) => {
+            let hints = question.hints().into_iter().take(attempt.hints).map(|hint| html! { <li>{ hint }</li> });
+            let help = match Question::HINTS - attempt.hints {
+                0 => button("Go on", send(app, Practise::Reply(question.answer()))),
+                left => button(if left == 1 { "Show the answer" } else { "Hint" }, send(app, Practise::Hint)),
+            };
+            let count = paragraph("hint", &format!("Question {}", attempt.answered + 1));
+            html! {
+                <>
+                    <p id="prompt" class="prompt asked">{ question.prompt() }</p>
+                    <ReplyForm app={app.clone()} ask={question.ask} number={(app.work, attempt.answered)} />
+                    <div aria-live="polite"><ol class="hints">{ for hints }</ol></div>
+                    { group("tools spread", vec![help, count, start_again(app)]) }
+                </>
+            }
+        }
+        None => finished(app, attempt, questions.len()),
+    };
+    html! { <><div class="feedback" role="status" aria-label="Feedback">{ feedback }</div>{ body }</> }
+}
+
+fn finished(app: &Store, attempt: &Attempt, total: usize) -> Html {
+    let (value, right) = (app.trace().value().typeset(), total.saturating_sub(attempt.helped));
+    let text = format!("Done. The root is worth {value}, and you got {right} of {total} right at the first try.");
+    let advice =
+        (attempt.level.is_some() && !attempt.is_passed).then_some("Three quarters pass a level, and so does its exam.");
+    html! {
+        <>
+            <p class="prompt asked" tabindex="-1" data-takes-focus="">{ text }</p>
+            { for advice.map(|text| paragraph("hint", text)) }
+            { group("tools spread", vec![next_level(app), start_again(app)]) }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ReplyFormProps {
+    app: Store,
+    ask: Ask,
+    /// The exercise, and the question in it.
+    number: (u32, usize),
+}
+
+#[component]
+fn ReplyForm(ReplyFormProps { app, ask, number }: &ReplyFormProps) -> Html {
+    let (first, second, reason) = (use_state(String::new), use_state(String::new), use_state(|| None::<String>));
+    let (form, previous) = (use_node_ref(), use_mut_ref(|| *number));
+    let (texts, set_reason, target) = ([first.setter(), second.setter()], reason.setter(), form.clone());
+    use_effect_with(*number, move |&number| {
+        texts.iter().for_each(|text| text.set(String::new()));
+        set_reason.set(None);
+        // Only an answer moves the focus. On arrival it would bring up a phone's keyboard over the tree.
+        if let Some(form) = target.cast().filter(|_| previous.replace(number) == (number.0, number.1.wrapping_sub(1))) {
+            browser::focus(&form, "input, button");
+        }
+    });
+    let (ask, typed, set_reason) = (*ask, (first.clone(), second.clone()), reason.setter());
+    let onsubmit = app.on(move |app, event: SubmitEvent| {
+        event.prevent_default();
+        let reply = if ask == Ask::Window {
+            read_bounds(&typed.0, &typed.1).map(Reply::Window)
+        } else {
+            read_claim(&typed.0).map(Reply::Value)
+        };
+        set_reason.set(reply.map(|reply| app.send(Action::Practise(Practise::Reply(reply)))).err());
+    });
+    let submit = html! { <button class="button primary">{ "Answer" }</button> };
+    let cut = |label, cuts| primary_button(label, send(app, Practise::Reply(Reply::Cut(cuts))));
+    let controls = match ask {
+        Ask::Holds | Ask::Returns => vec![input("Value", "", &first), submit],
+        Ask::Window => vec![input("α", "a score, or -inf", &first), input("β", "a score, or inf", &second), submit],
+        Ask::Cut => vec![cut("Yes, cut", true), cut("No, go on", false)],
+    };
+    html! {
+        <form ref={form} class="fields" aria-labelledby="prompt" {onsubmit}>{ for controls }{ for reason.as_deref().map(problem) }</form>
+    }
+}
