@@ -21,13 +21,22 @@ const holder = /** @type {HTMLElement} */ (document.getElementById("program"));
 const packed = holder.textContent?.trim();
 
 /**
- * @returns {Promise<BufferSource>}
+ * @param {number} place
+ * @param {string | undefined} file
  */
-async function programBytes() {
-  if (packed) return Uint8Array.from(atob(packed), letter => letter.charCodeAt(0));
-  const response = await fetch(holder.dataset.file ?? "");
+async function compilePart(place, file) {
+  if (packed) return WebAssembly.compile(Uint8Array.from(atob(packed.split(" ")[place]), letter => letter.charCodeAt(0)));
+  const response = await fetch(file ?? "");
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response.arrayBuffer();
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** Settles on the first sign that the user is there, or after a pause. */
+function userOrPause() {
+  return new Promise(go => {
+    for (const kind of ["pointermove", "pointerdown", "keydown"]) addEventListener(kind, go, { once: true });
+    setTimeout(go, 3000);
+  });
 }
 
 /** Plain HTTP, private windows and sandboxes all refuse. The page then needs the network, as any other does. */
@@ -50,8 +59,16 @@ async function start() {
     return;
   }
   try {
-    await wasm_bindgen({ module_or_path: await WebAssembly.compile(await programBytes()) });
+    const { first: firstFile, rest: restFile } = holder.dataset;
+    // The rest is taken at once where that costs nothing, or where the link needs it.
+    const isEager = packed || navigator.serviceWorker?.controller || /view=|game=|require=|z=/.test(location.hash);
+    const [first, rest] = await Promise.all([compilePart(0, firstFile), isEager ? compilePart(1, restFile) : undefined]);
+    window.programParts = { first, rest, restAddress: packed ? "" : new URL(restFile ?? "", location.href).href };
+    await startProgram(window.programParts);
     keepForOffline();
+    if (rest) return;
+    await userOrPause();
+    window.programParts.rest ??= await compilePart(1, restFile).catch(() => undefined);
   } catch (error) {
     if (document.getElementById("app")) showTrouble(`The page's WebAssembly could not be loaded (${error}). Reload to try again.`);
   }

@@ -52,11 +52,28 @@ need_trunk() {
   PATH="$tools/trunk/bin:$PATH"
   have trunk && return
   if have micromamba; then
-    from_conda trunk trunk=0.21.14 binaryen
+    from_conda trunk trunk=0.21.14
   else
     say "Building Trunk (several minutes, once)"
     cargo install --quiet --locked trunk --version 0.21.14 --root "$tools/trunk"
   fi
+}
+
+# Without Binaryen the site still works, but is larger than its budget.
+need_binaryen() {
+  PATH="$tools/binaryen/bin:$PATH"
+  [ ! -x "$tools/binaryen/bin/wasm-split" ] || return 0
+  if have micromamba; then
+    from_conda binaryen binaryen=121
+    return
+  fi
+  local system=linux
+  [ "$(uname)" != Darwin ] || system=macos
+  say "Downloading Binaryen"
+  mkdir -p "$tools/binaryen"
+  curl --fail --silent --location --connect-timeout 15 \
+    "https://github.com/WebAssembly/binaryen/releases/download/version_121/binaryen-version_121-$(uname -m)-$system.tar.gz" |
+    tar -xz --strip-components 1 -C "$tools/binaryen" || say "Binaryen cannot be had, so the program stays in one large part"
 }
 
 # The command must be the very version of the crate in Cargo.lock.
@@ -74,8 +91,8 @@ need_web_toolchain() {
   need_wasm_rust
   need_trunk
   need_wasm_bindgen
-  # With every tool at hand Trunk need not download; without wasm-opt it fetches its own.
-  if have wasm-opt; then export TRUNK_OFFLINE=true; fi
+  need_binaryen
+  export TRUNK_OFFLINE=true
   export CARGO_TARGET_DIR="$PWD/target/web"
 }
 

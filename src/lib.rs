@@ -29,8 +29,14 @@ mod cli;
 mod document;
 mod explain;
 mod export;
+mod game;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod notation;
+mod parcel;
 mod practice;
+mod progress;
 mod replay;
 mod scene;
 mod score;

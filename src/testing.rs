@@ -1,14 +1,15 @@
 //! Trees, rules and settings for the unit tests.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::app::Storage;
+use crate::app::{Action, App, Delivery, Done, Job, Storage};
 use crate::choice::Choice;
+use crate::parcel::Parcel;
 use crate::score::Score;
 use crate::search::Rules;
 use crate::tree::{Builder, Edit, Kind, NodeSpec, Player, Tree};
@@ -161,4 +162,52 @@ impl Storage for MemoryStorage {
     fn remove(&self, key: &str) {
         self.0.borrow_mut().remove(key);
     }
+}
+
+/// Stands in for the columns that go to a worker.
+#[derive(Default)]
+pub struct MemoryParcel(VecDeque<Vec<u32>>);
+
+impl Parcel for MemoryParcel {
+    fn put(&mut self, words: &[u32]) {
+        self.0.push_back(words.to_vec());
+    }
+
+    fn put_bytes(&mut self, bytes: &[u8]) {
+        self.0.push_back(bytes.iter().map(|&byte| byte.into()).collect());
+    }
+
+    fn next_len(&self) -> usize {
+        self.0[0].len()
+    }
+
+    fn take_into(&mut self, words: &mut [u32]) {
+        words.copy_from_slice(&self.0.pop_front().unwrap());
+    }
+
+    fn take_bytes(&mut self) -> Vec<u8> {
+        self.take().into_iter().map(|word| word as u8).collect()
+    }
+}
+
+/// Does a job as the page's worker does.
+pub fn by_parcel(job: &Job) -> Done {
+    let (mut there, mut back) = (MemoryParcel::default(), MemoryParcel::default());
+    job.pack(&mut there);
+    Job::serve(&mut there, &mut back);
+    job.collect(&mut back)
+}
+
+/// Applies the action, and does any heavy work that it leads to.
+pub fn settle(app: &mut App, action: Action) {
+    app.apply(action);
+    while let Some(job) = app.waiting.as_ref().map(|waiting| waiting.job.clone()) {
+        app.apply(Action::Deliver(Delivery(job.clone(), by_parcel(&job))));
+    }
+}
+
+pub fn after(actions: impl IntoIterator<Item = Action>) -> App {
+    let mut app = App::new();
+    actions.into_iter().for_each(|action| settle(&mut app, action));
+    app
 }

@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Action, App, Dialog, Notice, Session};
-use crate::document::{Document, END, Link, Opened, View, open_text};
+use super::play::playable;
+use super::session::{Refusal, Remedy};
+use super::{Action, App, Dialog, Done, Job, Notice, Session};
+use crate::document::{Document, END, Link, View};
 use crate::notation::Reading;
 use crate::search::{Algorithm, Rules};
 use crate::tree::{Edit, NodeId, Tree};
@@ -21,8 +23,6 @@ pub(super) struct Snapshot {
 #[derive(Clone)]
 pub(crate) struct Change {
     pub document: Document,
-    /// The document's tree, if it is already at hand.
-    pub tree: Option<Tree>,
     landing: Landing,
     note: Option<String>,
 }
@@ -64,14 +64,18 @@ impl App {
     }
 
     pub(super) fn set_rules(&mut self, rules: Rules) {
-        if rules != self.rules() {
-            let selected = self.selected.map(|node| self.tree().origin(node));
-            self.start(
-                Document { rules, ..self.session.document.clone() },
-                None,
-                Landing::Revision(selected, false),
-                None,
-            );
+        match self.session.document.with_rules(rules) {
+            Ok(_) if rules == self.rules() => {}
+            Ok(document) => {
+                let selected = self.selected.filter(|_| document.has_same_tree(&self.session.document));
+                self.start(
+                    document,
+                    None,
+                    Landing::Revision(selected.map(|node| self.tree().origin(node)), false),
+                    None,
+                );
+            }
+            Err(problem) => self.notice = Some(Notice::problem(problem)),
         }
     }
 
@@ -101,81 +105,86 @@ impl App {
     }
 
     pub(super) fn load(&mut self, document: Document, tree: Option<Tree>, note: Option<String>) {
+        self.open(self.link_to(document), tree, note, true);
+    }
+
+    /// Another tree in the same view, if that view shows one.
+    fn link_to(&self, document: Document) -> Link {
         let view = if matches!(self.view, View::Learn | View::Play) { View::Explore } else { self.view };
-        let link =
-            Link { view, mode: self.mode, labels: self.labels, sides: self.sides, ..Link::to(document.clone(), 0) };
-        self.start(document, tree, Landing::Link(link, true), note);
+        Link { view, mode: self.mode, labels: self.labels, sides: self.sides, ..Link::to(document, 0) }
     }
 
     /// Like an edit, this leaves a finished search finished. Like loading, it keeps the old tree in the recent list.
     pub(super) fn restore_default(&mut self) {
         let step = if self.frame().is_finished() { END } else { 0 };
-        self.follow(
-            Link { document: Document { rules: self.carried_rules(), ..Document::default() }, step, ..self.link() },
-            Vec::new(),
-        );
+        self.follow(Link {
+            document: Document { rules: self.carried_rules(), ..Document::default() },
+            step,
+            ..self.link()
+        });
     }
 
     pub(super) fn load_read(&mut self, tree: Tree, note: String) {
         self.draft = None;
         let document = Document::of_tree(&tree, self.carried_rules());
-        self.load(
-            document,
-            Some(tree.with_first_player(Default::default())),
-            Some(note).filter(|note| !note.is_empty()),
-        );
+        self.load(document, Some(tree.with_first_player(Default::default())), Some(note));
     }
 
-    /// Text that is wrong, or that leaves a choice, goes to the editor, which shows why.
     pub(super) fn paste(&mut self, text: Rc<str>) {
-        match open_text(&text, None) {
-            Ok(Opened::Saved(link, notes)) => self.follow(link, notes),
-            Ok(Opened::Tree(reading)) if reading.arrangements.is_empty() => {
-                let note = describe(&reading);
-                self.load_read(reading.tree, note);
-            }
-            _ => (self.draft, self.dialog, self.is_playing) = (Some(text), Some(Dialog::Text), false),
-        }
+        self.work_on(
+            Job::Read(text, self.link_to(Document { rules: self.carried_rules(), ..Document::default() })),
+            None,
+        );
     }
 
     pub(super) fn arrive(&mut self, fragment: &str) {
         // Back can lead to the address of a first visit.
         match Link::parse(if fragment.is_empty() { "algorithm=minimax" } else { fragment }) {
-            Ok((link, notes)) => self.open(link, &notes, false),
+            Ok((link, notes)) => self.open(link, None, Some(notes.join(" ")), false),
             Err(problem) => self.notice = Some(Notice::problem(problem)),
         }
     }
 
-    pub(super) fn follow(&mut self, link: Link, notes: Vec<String>) {
-        self.open(link, &notes, true);
+    pub(super) fn follow(&mut self, link: Link) {
+        self.open(link, None, None, true);
     }
 
-    fn open(&mut self, link: Link, notes: &[String], is_new_page: bool) {
-        let note = (!notes.is_empty()).then(|| notes.join(" "));
-        self.start(link.document.clone(), None, Landing::Link(link, is_new_page), note);
+    pub(super) fn open(&mut self, link: Link, tree: Option<Tree>, note: Option<String>, is_new_page: bool) {
+        let (link, tree) = if link.view == View::Play { (playable(link), None) } else { (link, tree) };
+        self.start(link.document.clone(), tree, Landing::Link(link, is_new_page), note.filter(|note| !note.is_empty()));
     }
 
     fn start(&mut self, document: Document, tree: Option<Tree>, landing: Landing, note: Option<String>) {
         let current = self.session.clone();
-        let tree = tree.or_else(|| current.document.has_same_tree(&document).then(|| current.tree.clone()));
-        let change = Change { document, tree, landing, note };
-        if change.document == current.document {
-            return self.land(change, Ok(current));
+        let change = Change { document: document.clone(), landing, note };
+        if document == current.document {
+            return self.land(change, current);
         }
-        let searched = Session::open(change.document.clone(), change.tree.clone());
-        self.land(change, searched.map(Rc::new));
+        let tree = tree.or_else(|| current.document.has_same_tree(&document).then(|| current.tree.clone()));
+        self.work_on(Job::Search(document, tree), Some(change));
     }
 
-    fn land(&mut self, change: Change, searched: Result<Rc<Session>, super::session::Refusal>) {
-        let session = match searched {
-            Ok(session) => session,
-            Err(refusal) => {
-                let offer = refusal.needs_chance.then(|| ("Use alpha-beta", Box::new(self.with_alpha_beta(change))));
-                self.notice = Some(Notice { offer, ..Notice::problem(refusal.message) });
-                return;
+    pub(super) fn finish(&mut self, job: &Job, change: Option<Change>, done: Done) {
+        match (done, change, job) {
+            (Done::Searched(Ok(session)), Some(change), _) => self.land(change, session),
+            (Done::Searched(Err(Refusal { message, remedy })), change, _) => {
+                let offer = remedy.zip(change).map(|(remedy, change)| self.offer(remedy, change));
+                (self.notice, self.is_playing) = (Some(Notice { offer, ..Notice::problem(message) }), false);
             }
-        };
-        let before = Snapshot { document: self.session.document.clone(), work: self.work };
+            (Done::Read(link, tree, note), ..) => {
+                self.draft = None;
+                self.open(link, tree, Some(note), true);
+            }
+            // The editor shows what is wrong with the text, or what choice it leaves.
+            (_, _, Job::Read(text, _)) => {
+                (self.draft, self.dialog, self.is_playing) = (Some(text.clone()), Some(Dialog::Text), false)
+            }
+            _ => {}
+        }
+    }
+
+    fn land(&mut self, change: Change, session: Rc<Session>) {
+        let (before, left) = (Snapshot { document: self.session.document.clone(), work: self.work }, self.link());
         let step = if self.frame().is_finished() { END } else { 0 };
         self.session = session;
         self.pause_at(step);
@@ -194,15 +203,31 @@ impl App {
             Landing::Undo => self.work = swap(&mut self.undo, &mut self.redo, before),
             Landing::Redo => self.work = swap(&mut self.redo, &mut self.undo, before),
             Landing::Link(link, is_new_page) => {
-                if !before.document.has_same_tree(&link.document) {
-                    self.works_opened += 1;
-                    self.work = self.works_opened;
-                }
-                self.remember(before);
+                self.leave(left, &link);
                 self.land_at(&link);
                 self.page += u32::from(is_new_page);
             }
         }
+    }
+
+    /// A game in Play is a visit: it is not the user's work, and takes no place in the history of changes.
+    fn leave(&mut self, left: Link, link: &Link) {
+        let (was_playing, table) = (left.view == View::Play, Rc::make_mut(&mut self.table));
+        let (left, work) = table.parked.clone().filter(|_| was_playing).unwrap_or((left, self.work));
+        let is_same_work = left.document.has_same_tree(&link.document);
+        if link.view == View::Play {
+            table.arrive(link);
+            if was_playing {
+                return;
+            }
+            if left.document.position().is_none() || table.parked.is_none() {
+                table.parked = Some((left, work));
+            }
+        } else {
+            self.remember(Snapshot { document: left.document, work });
+        }
+        self.works_opened += 1;
+        self.work = if is_same_work && link.view != View::Play { work } else { self.works_opened };
     }
 
     fn land_at(&mut self, link: &Link) {
@@ -226,16 +251,14 @@ impl App {
         }
     }
 
-    /// The refused change again, with a search that takes chance nodes.
-    fn with_alpha_beta(&self, change: Change) -> Action {
+    /// The refused change again, under rules that work.
+    fn offer(&self, remedy: Remedy, change: Change) -> (&'static str, Box<Action>) {
         let link = if let Landing::Link(link, _) = change.landing { link } else { Link { step: 0, ..self.link() } };
-        let rules = Rules { algorithm: Algorithm::AlphaBeta, ..change.document.rules };
-        Action::Follow(Link { document: Document { rules, ..change.document }, ..link })
-    }
-
-    /// What was there before the page opened is not the user's to undo.
-    pub fn forget_history(&mut self) {
-        self.undo = Rc::default();
+        let (label, rules) = match remedy {
+            Remedy::AlphaBeta => ("Use alpha-beta", Rules { algorithm: Algorithm::AlphaBeta, ..change.document.rules }),
+            Remedy::Depth(depth) => ("Use that depth", Rules { depth: Some(depth), ..change.document.rules }),
+        };
+        (label, Box::new(Action::Follow(Link { document: Document { rules, ..change.document }, ..link })))
     }
 }
 

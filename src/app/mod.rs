@@ -1,23 +1,29 @@
 //! The page's state and everything that changes it, as a pure reducer.
 
 mod changes;
+mod job;
 mod lecture;
+mod play;
 mod practice;
 mod progress_store;
 mod session;
 mod shelf;
 mod speed;
+mod waiting;
 
 use std::rc::Rc;
 
 pub(crate) use changes::describe;
+pub(crate) use job::{Done, Job};
 pub(crate) use lecture::Lecture;
+pub(crate) use play::{Play, Played};
 pub(crate) use practice::{Attempt, Practise, Progress};
 pub(crate) use session::Session;
 pub(crate) use shelf::{Shelf, Storage};
 pub(crate) use speed::{SPEEDS, Speed};
+pub(crate) use waiting::Delivery;
 
-use crate::document::{Document, END, Link, Mode, View};
+use crate::document::{Document, END, Link, Mode, Turn, View};
 use crate::replay::Frame;
 use crate::scene::Labels;
 use crate::search::{Algorithm, Rules, StepId, Trace};
@@ -36,6 +42,9 @@ pub(crate) struct App {
     pub view: View,
     pub mode: Mode,
     pub progress: Rc<Progress>,
+    pub table: Rc<play::Table>,
+    /// Heavy work that the page has to get done, and deliver.
+    pub waiting: Option<waiting::Waiting>,
     pub labels: Labels,
     pub sides: [Option<Rules>; 2],
     pub selected: Option<NodeId>,
@@ -103,6 +112,12 @@ pub(crate) enum Action {
     SetLabels(Labels),
     SetSide(usize, Rules),
     Practise(Practise),
+    Play(Play),
+    Deliver(Delivery),
+    /// Gives up waiting for heavy work.
+    Cancel,
+    /// What was there before the page opened is not the user's to undo.
+    ForgetHistory,
 
     /// On a leaf, this also opens its score field.
     Select(NodeId),
@@ -158,6 +173,8 @@ impl App {
             view: View::Explore,
             mode: Mode::default(),
             progress: Rc::default(),
+            table: Rc::default(),
+            waiting: None,
             labels: Labels::default(),
             sides: [None; 2],
             selected: None,
@@ -195,8 +212,9 @@ impl App {
     pub fn link(&self) -> Link {
         let step = if self.frame().is_finished() { END } else { self.step };
         let mode = if self.view == View::Practice { self.mode } else { Mode::default() };
+        let turn = if self.view == View::Play { self.table.turn() } else { Turn::default() };
         let sides = if self.view == View::Compare { self.sides } else { [None; 2] };
-        Link { document: self.session.document.clone(), view: self.view, mode, step, labels: self.labels, sides }
+        Link { document: self.session.document.clone(), view: self.view, mode, turn, step, labels: self.labels, sides }
     }
 
     /// Compare opens on minimax against pruning. Both sides share the tree, and so its first player and depth.
@@ -211,7 +229,14 @@ impl App {
     }
 
     pub fn apply(&mut self, action: Action) {
+        let Some(action) = self.unless_queued(action) else { return };
         match action {
+            Action::Edit(_)
+            | Action::Redo
+            | Action::SetRules(_)
+            | Action::SetPruning(_)
+            | Action::ReplayWithPruning
+                if self.view == View::Play => {}
             Action::Seek(step) => self.pause_at(step),
             Action::Forward => self.advance_to(self.step + 1),
             Action::Back if self.is_asking => self.pause_at(self.step),
@@ -229,18 +254,24 @@ impl App {
             Action::SetPruning(on) => self.set_pruning(on),
             Action::ReplayWithPruning => {
                 self.set_pruning(true);
-                self.play_from(0);
+                self.apply(Action::Seek(END));
+                self.apply(Action::PlayOrPause);
             }
             Action::SetRules(rules) => self.set_rules(rules),
             Action::SetLabels(labels) => self.labels = labels,
             Action::SetSide(side, rules) => self.sides[side] = Some(rules),
 
             Action::Practise(action) => self.practise(action),
+            Action::Play(action) => self.play(action),
+            Action::Deliver(delivery) => self.deliver(delivery),
+            Action::Cancel => self.waiting = None,
+            Action::ForgetHistory => self.undo = Rc::default(),
             Action::Select(node) => self.select(node, true),
             Action::Inspect(node) => self.select(node, false),
             Action::CloseField(leaf) => self.is_editing &= self.selected != Some(leaf),
             Action::Deselect => (self.selected, self.is_editing, self.panel) = (None, false, None),
             Action::OpenPanel(panel) => self.panel = panel,
+            Action::Undo if self.view == View::Play => self.play(Play::Undo),
             Action::Edit(edit) => self.edit(edit),
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
@@ -250,7 +281,7 @@ impl App {
             Action::LoadRead(tree, note) => self.load_read(tree, note),
             Action::Paste(text) => self.paste(text),
             Action::Arrive(fragment) => self.arrive(&fragment),
-            Action::Follow(link) => self.follow(link, Vec::new()),
+            Action::Follow(link) => self.follow(link),
             Action::Show(view) => self.show(view),
 
             Action::OpenDialog(dialog) => (self.dialog, self.is_playing, self.notice) = (dialog, false, None),
@@ -282,7 +313,12 @@ impl App {
     }
 
     fn show(&mut self, view: View) {
-        if view != self.view {
+        if view == self.view {
+            return;
+        }
+        if let Some(link) = self.link_across_play(view) {
+            self.follow(link);
+        } else {
             (self.view, self.page) = (view, self.page + 1);
             (self.selected, self.is_editing, self.dialog, self.notice) = (None, false, None, None);
             self.pause_at(self.step);
@@ -291,4 +327,8 @@ impl App {
 }
 
 #[cfg(test)]
+mod play_tests;
+#[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod waiting_tests;

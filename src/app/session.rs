@@ -3,6 +3,8 @@
 use std::cell::OnceCell;
 
 use crate::document::Document;
+use crate::game::{Appraisal, appraise};
+use crate::parcel::Parcel;
 use crate::score::Score;
 use crate::search::{Algorithm, Rules, SearchError, Trace, search};
 use crate::tree::Tree;
@@ -15,13 +17,26 @@ pub(crate) struct Session {
     tree_fragment: OnceCell<String>,
     span: OnceCell<(Score, Score)>,
     tie_rule_matters: OnceCell<bool>,
+    appraisals: OnceCell<Vec<Appraisal>>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Refusal {
     pub message: String,
-    /// Whether a search that takes chance nodes would work.
-    pub needs_chance: bool,
+    pub remedy: Option<Remedy>,
+}
+
+/// A change of rules under which the document would open.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Remedy {
+    AlphaBeta,
+    Depth(u32),
+}
+
+impl From<String> for Refusal {
+    fn from(message: String) -> Self {
+        Self { message, remedy: None }
+    }
 }
 
 impl Session {
@@ -31,20 +46,32 @@ impl Session {
     }
 
     pub fn open(document: Document, tree: Option<Tree>) -> Result<Self, Refusal> {
-        let tree =
-            tree.map_or_else(|| document.tree(), Ok).map_err(|message| Refusal { message, needs_chance: false })?;
+        let tree = tree.map_or_else(|| document.tree(), Ok).map_err(|message| {
+            let too_large = document.position().and_then(|position| position.fit(document.rules.depth).err());
+            Refusal { message, remedy: too_large.map(|too_large| Remedy::Depth(too_large.deepest)) }
+        })?;
         let trace = search(&tree, &document.rules).map_err(|error| Refusal {
             message: error.to_string(),
-            needs_chance: matches!(error, SearchError::ChanceNode { .. }),
+            remedy: matches!(error, SearchError::ChanceNode { .. }).then_some(Remedy::AlphaBeta),
         })?;
-        Ok(Self {
-            document,
-            tree,
-            trace,
-            tree_fragment: OnceCell::new(),
-            span: OnceCell::new(),
-            tie_rule_matters: OnceCell::new(),
-        })
+        Ok(Self::of(document, tree, trace, OnceCell::new()))
+    }
+
+    /// The parcel holds the tree's fragment and the trace.
+    pub(super) fn unpack(document: Document, tree: Tree, parcel: &mut dyn Parcel) -> Result<Self, Refusal> {
+        let (fragment, searched) =
+            (parcel.take_text(), document.rules.apply_to(&tree).map_err(|error| error.to_string())?);
+        let trace = Trace::unpack(searched, document.rules, parcel);
+        Ok(Self::of(document, tree, trace, fragment.into()))
+    }
+
+    fn of(document: Document, tree: Tree, trace: Trace, tree_fragment: OnceCell<String>) -> Self {
+        let (span, tie_rule_matters, appraisals) = Default::default();
+        Self { document, tree, trace, tree_fragment, span, tie_rule_matters, appraisals }
+    }
+
+    pub fn appraisals(&self) -> &[Appraisal] {
+        self.appraisals.get_or_init(|| appraise(self.trace.tree()))
     }
 
     /// The lowest and highest finite scores, for scaling a number line. A large tree is judged by its first leaves.

@@ -29,7 +29,7 @@ pub(crate) struct Entry {
     /// A link's fragment, split into the part that says which tree and the rest.
     tree: String,
     settings: String,
-    /// Whether the tree is an example or an exercise, and so not the user's own.
+    /// Whether the tree is an example, a game or an exercise, and so not the user's own.
     pub is_example: bool,
     #[serde(skip)]
     key: String,
@@ -81,7 +81,8 @@ impl Shelf<'_> {
             summary: format!("{}: {}{more}", leaves(tree.leaf_count()), scores.collect::<Vec<_>>().join(", ")),
             tree: app.session.tree_fragment().into(),
             settings: Link { view, ..app.link() }.fragment_after(""),
-            is_example: matches!(document.source, Source::Example(_)) || app.attempt().is_made,
+            is_example: (matches!(document.source, Source::Example(_) | Source::Game(_)) && document.edits.is_empty())
+                || app.attempt().is_made,
             key: String::new(),
         };
         let name = format!("{}-{}", self.tab, app.work);

@@ -6,13 +6,7 @@ use crate::document::{EXAMPLES, Source};
 use crate::explain::{listing, narrate};
 use crate::scene::{Playback, Scene, Stage};
 use crate::search::search;
-use crate::testing::{MemoryStorage, any_choice, any_edit, any_rules, score, seeded, tree};
-
-fn after(actions: impl IntoIterator<Item = Action>) -> App {
-    let mut app = App::new();
-    actions.into_iter().for_each(|action| app.apply(action));
-    app
-}
+use crate::testing::{MemoryStorage, after, any_choice, any_edit, any_rules, score, seeded, tree};
 
 fn set_leaf(leaf: NodeId, text: &str) -> Action {
     Action::Edit(Edit::Score(leaf, Some(score(text))))
@@ -95,10 +89,43 @@ fn any_change() -> impl Strategy<Value = Action> {
     ]
 }
 
+fn any_practice() -> impl Strategy<Value = Practise> {
+    let value = || crate::testing::any_score().prop_map(crate::search::Label::Exactly);
+    prop_oneof![
+        (0..20_u32, value()).prop_map(|(node, value)| Practise::Value(node, Some(value))),
+        (0..20_u32).prop_map(Practise::ToggleCut),
+        value().prop_map(|value| Practise::Reply(crate::practice::Reply::Value(value))),
+        (0..5_usize, 0..9_u64).prop_map(|(level, seed)| Practise::Level(level, seed)),
+        (any_choice(), 0..9_u64).prop_map(|(habit, seed)| Practise::TreeShowing(habit, seed)),
+        select(vec![Practise::Check, Practise::Hint, Practise::StartAgain, Practise::ShowMe(7)]),
+    ]
+}
+
+fn any_play() -> impl Strategy<Value = Play> {
+    select(vec![
+        Play::Move("b2".into()),
+        Play::Move("col 4".into()),
+        Play::Move("1 from b".into()),
+        Play::ComputerMove,
+        Play::Undo,
+        Play::SetDepth(Some(3)),
+    ])
+}
+
 fn any_action() -> impl Strategy<Value = Action> {
     use Action::*;
-    let links =
-        ["", "step=99", "shape=3x4&seed=2&step=50", "tree=7&step=1", "shape=9x9", "tree=[", "view=compare&left=pvs"];
+    let links = [
+        "",
+        "step=99",
+        "shape=3x4&seed=2&step=50",
+        "tree=7&step=1",
+        "shape=9x9",
+        "tree=[",
+        "view=compare&left=pvs",
+        "game=nim&position=1,2,2",
+        "game=connect-four&depth=2&view=play&turn=computer",
+        "view=practice&mode=exam",
+    ];
     let plain = [
         Forward,
         Back,
@@ -120,7 +147,9 @@ fn any_action() -> impl Strategy<Value = Action> {
         2 => (0..30_u32).prop_map(Select),
         1 => any::<bool>().prop_map(SetPruning),
         1 => select(SPEEDS.to_vec()).prop_map(SetSpeed),
-        1 => any_choice().prop_map(Show),
+        2 => any_choice().prop_map(Show),
+        2 => any_practice().prop_map(Practise),
+        2 => any_play().prop_map(Play),
         1 => select(links.to_vec()).prop_map(|link| Arrive(link.into())),
     ]
 }
@@ -148,9 +177,12 @@ proptest! {
     /// Sixty runs of a hundred actions.
     #[test]
     fn no_run_of_actions_panics_or_shows_a_stale_frame(actions in proptest::collection::vec(any_action(), 100)) {
-        let mut app = App::new();
+        // A shallow game keeps each visit to Play quick.
+        let mut app = after([Action::Arrive("game=tic-tac-toe&depth=2&view=play".into()), Action::Show(View::Explore)]);
         for action in actions {
             app.apply(action);
+            // Heavy work has tests of its own.
+            app.apply(Action::Cancel);
             let link = Link::parse(&app.fragment()).unwrap().0;
             let fresh = search(&link.document.tree().unwrap(), &link.document.rules).unwrap();
             let draw = |frame| Scene::new(&Playback::new(frame, app.labels), &Stage::new(700.0, 400.0));

@@ -21,6 +21,11 @@ pub(super) fn report(trace: &Trace) -> String {
     lines.push(format!("Value      {}", trace.value().typeset()));
     lines.push(format!("Best line  {}", best_line_text(trace)));
     lines.push(format!("Leaves     {} of {} read, {} skipped", grouped(read), grouped(all), grouped(all - read)));
+    let first_move = trace.best_line().get(1).and_then(|&node| tree.move_label(node));
+    lines.extend(first_move.map(|label| format!("Best move  {label}")));
+    if tree.leaves().any(|leaf| tree.is_estimate(leaf)) {
+        lines.push("Scores at the depth limit are estimates.".into());
+    }
     let cuts = trace.cutoff_steps();
     if !cuts.is_empty() {
         lines.push(String::new());

@@ -14,6 +14,7 @@ use crate::tree::NodeId;
 Examples:
   minimax-lab solve homework.txt --root min --prune strict
   minimax-lab solve scores.csv --branching 3
+  minimax-lab solve --game connect-four --position 4453 --depth 6
   minimax-lab solve '#tree=[[3,5],[2,9]]' --json --detail")]
 pub(super) struct Solve {
     /// Print JSON instead of a report for a person

@@ -6,13 +6,16 @@ use std::path::{Path, PathBuf};
 use clap::{ArgGroup, Args};
 
 use super::note;
-use super::rule_flags::RuleFlags;
+use super::rule_flags::{RuleFlags, keywords};
 use crate::document::{Document, END, Example, Link, Opened, Recipe, Source, open_text, parse_seed};
+use crate::game::{Rulebook, Scoring};
 use crate::notation::{MAX_TEXT_BYTES, decode};
 use crate::practice::{Requirements, Setting};
 use crate::search::{Rules, Trace, search};
 use crate::tree::{ROOT, ScoreRange, Shape, Tree};
 use crate::wording::excerpt;
+
+const NOT_GAMES: [&str; 3] = ["source", "example", "shape"];
 
 #[derive(Args)]
 pub(super) struct RecipeFlags {
@@ -39,7 +42,7 @@ impl RecipeFlags {
 
 #[derive(Args)]
 #[command(next_help_heading = "Source")]
-#[command(group = ArgGroup::new("tree").required(true).args(["source", "example", "shape"]))]
+#[command(group = ArgGroup::new("tree").required(true).args(["source", "example", "shape", "game"]))]
 #[command(mut_arg("shape", |shape| shape.required(false).requires("seed")))]
 #[command(mut_arg("seed", |seed| seed.required(false).requires("shape")))]
 #[command(mut_arg("range", |range| range.requires("shape")))]
@@ -52,6 +55,15 @@ pub(super) struct SourceFlags {
     example: Option<String>,
     #[command(flatten)]
     recipe: Option<RecipeFlags>,
+    /// tic-tac-toe, nim or connect-four
+    #[arg(long, value_name = "NAME")]
+    game: Option<String>,
+    /// Such as X.O.X.... or 3,4,5 or 4453 [default: the start of the game]
+    #[arg(long, value_name = "P", requires = "game", conflicts_with_all = NOT_GAMES, allow_hyphen_values = true)]
+    position: Option<String>,
+    /// quick prefers fast wins and slow losses [default: plain]
+    #[arg(long, requires = "game", conflicts_with_all = NOT_GAMES, value_parser = keywords::<Scoring>())]
+    scoring: Option<Scoring>,
     /// Arrange a flat list of leaves with B children a node
     #[arg(long, value_name = "B", requires = "source")]
     branching: Option<u32>,
@@ -70,7 +82,7 @@ pub(super) struct Solved {
 impl SourceFlags {
     pub fn solve(&self) -> Result<Solved, String> {
         let (mut link, tree) = self.open()?;
-        link.document.rules = self.rules.over(link.document.rules);
+        link.document = link.document.with_rules(self.rules.over(link.document.rules))?;
         let tree = tree.map_or_else(|| link.document.tree(), Ok)?;
         let trace = search(&tree, &link.document.rules).map_err(|error| error.to_string())?;
         if let Some((asked, stated)) =
@@ -90,10 +102,13 @@ impl SourceFlags {
     }
 
     fn open(&self) -> Result<(Link, Option<Tree>), String> {
-        let source = match (&self.source, &self.example, &self.recipe) {
+        let source = match (&self.source, &self.example, &self.recipe, &self.game) {
             (Some(path), ..) => return self.open_path(path),
-            (_, Some(name), _) => Source::Example(Example::named(name)?),
-            (_, _, Some(flags)) => Source::Random(flags.recipe()),
+            (_, Some(name), ..) => Source::Example(Example::named(name)?),
+            (_, _, Some(flags), _) => Source::Random(flags.recipe()),
+            (.., Some(game)) => Source::Game(
+                Rulebook::named(game)?.position(self.position.as_deref(), self.scoring.unwrap_or_default())?,
+            ),
             _ => Document::default().source,
         };
         Ok((Link::to(Document::new(source, Rules::default()), END), None))

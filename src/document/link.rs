@@ -2,6 +2,7 @@
 
 use super::{Document, Example, Recipe, Source, edit_code, fragment};
 use crate::choice::{Choice, choices};
+use crate::game::{Rulebook, Scoring};
 use crate::notation;
 use crate::practice::{Requirements, Setting};
 use crate::scene::Labels;
@@ -16,13 +17,19 @@ pub(crate) const END: StepId = StepId::MAX;
 pub(crate) const LONGEST_LINK: usize = 8_000;
 const LONGEST_READABLE_TREE: usize = 300;
 /// Each edit is replayed over the whole tree.
-const MOST_EDITS: usize = 1_000;
+pub(super) const MOST_EDITS: usize = 1_000;
 
-pub(super) const SOURCE_KEYS: [&str; 4] = ["tree", "z", "example", "shape"];
+pub(super) const SOURCE_KEYS: [&str; 5] = ["tree", "z", "example", "shape", "game"];
 /// Each key that means something only beside another.
-const DEPENDENT_KEYS: [(&str, &str); 4] =
-    [("branching", "tree"), ("seed", "shape"), ("range", "shape"), ("require", "shape")];
-const OTHER_KEYS: [&str; 8] = ["v", "edit", "view", "mode", "step", "labels", "left", "right"];
+const DEPENDENT_KEYS: [(&str, &str); 6] = [
+    ("branching", "tree"),
+    ("seed", "shape"),
+    ("range", "shape"),
+    ("require", "shape"),
+    ("position", "game"),
+    ("scoring", "game"),
+];
+const OTHER_KEYS: [&str; 9] = ["v", "edit", "view", "mode", "turn", "step", "labels", "left", "right"];
 
 choices! {
     #[derive(Default)]
@@ -48,11 +55,22 @@ choices! {
     }
 }
 
+choices! {
+    /// Who moves next in Play.
+    #[derive(Default)]
+    pub(crate) enum Turn {
+        #[default]
+        You = "you",
+        Computer = "computer",
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Link {
     pub document: Document,
     pub view: View,
     pub mode: Mode,
+    pub turn: Turn,
     pub step: StepId,
     pub labels: Labels,
     /// The rules on each side of Compare, where the user has chosen them.
@@ -88,6 +106,7 @@ impl Link {
             document,
             view: keys.read("view", View::from_keyword)?.unwrap_or_default(),
             mode: keys.read("mode", Mode::from_keyword)?.unwrap_or_default(),
+            turn: keys.read("turn", Turn::from_keyword)?.unwrap_or_default(),
             step: keys.read("step", parse_step)?.unwrap_or(0),
             labels: keys.read("labels", Labels::from_keyword)?.unwrap_or_default(),
             sides: [keys.read("left", parse_side)?, keys.read("right", parse_side)?],
@@ -123,6 +142,9 @@ impl Link {
         if self.mode != Mode::default() {
             pairs.push(("mode", self.mode.keyword().into()));
         }
+        if self.turn != Turn::default() {
+            pairs.push(("turn", self.turn.keyword().into()));
+        }
         pairs.push(("step", if self.step == END { "end".into() } else { self.step.to_string() }));
         pairs
     }
@@ -147,6 +169,14 @@ impl Document {
             source if *source == Self::default().source => vec![],
             Source::Example(example) => vec![("example", example.name.into())],
             Source::Json(json) => vec![("tree", json.to_string())],
+            Source::Game(position) => {
+                let mut pairs = vec![("game", position.game.about.name.into())];
+                pairs.extend(Some(("position", position.text())).filter(|(_, text)| !text.is_empty()));
+                pairs.extend(
+                    (position.scoring != Scoring::default()).then(|| ("scoring", position.scoring.keyword().into())),
+                );
+                pairs
+            }
             Source::Random(Recipe { setting: Setting { shape, range, requirements }, seed }) => {
                 let mut pairs = vec![("shape", shape.to_string()), ("seed", seed.to_string())];
                 pairs.extend((*range != ScoreRange::default()).then(|| ("range", range.to_string())));
@@ -210,6 +240,9 @@ impl<'a> Keys<'a> {
             let range = self.read("range", str::parse)?.unwrap_or_default();
             let requirements = self.read("require", str::parse)?.unwrap_or_default();
             Source::Random(Recipe { setting: Setting { shape, range, requirements }, seed })
+        } else if let Some(game) = self.read("game", Rulebook::named)? {
+            let scoring = self.read("scoring", Scoring::from_keyword)?.unwrap_or_default();
+            Source::Game(game.position(self.get("position"), scoring)?)
         } else {
             self.read("example", Example::named)?.map_or(Document::default().source, Source::Example)
         };

@@ -5,13 +5,15 @@ mod examples;
 mod file;
 mod fragment;
 mod link;
+mod packing;
 
 use std::rc::Rc;
 
 pub(crate) use examples::{EXAMPLES, Example};
 pub(crate) use file::{Opened, open_text, to_file};
-pub(crate) use link::{END, LONGEST_LINK, Link, Mode, View, parse_seed, parse_step};
+pub(crate) use link::{END, LONGEST_LINK, Link, Mode, Turn, View, parse_seed, parse_step};
 
+use crate::game::Position;
 use crate::practice::Setting;
 use crate::search::Rules;
 use crate::tree::{Edit, Player, Tree};
@@ -25,6 +27,8 @@ pub(crate) enum Source {
     /// The JSON tree. Other notations are turned into it, so that what is stored never depends on their detection.
     Json(Rc<str>),
     Random(Recipe),
+    /// Its tree goes down to the rules' depth.
+    Game(Position),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,17 +75,34 @@ impl Document {
             Source::Example(example) => parse(example.tree)?,
             Source::Json(json) => parse(json)?,
             Source::Random(recipe) => recipe.tree()?,
+            Source::Game(position) => position.tree(self.rules.depth)?,
         };
         self.edits.iter().try_fold(tree, |tree, edit| tree.edited(edit)).map_err(|error| error.to_string())
     }
 
     pub fn has_same_tree(&self, other: &Self) -> bool {
-        self.source == other.source && self.edits == other.edits
+        self.source == other.source
+            && self.edits == other.edits
+            && (self.position().is_none() || self.rules.depth == other.rules.depth)
+    }
+
+    pub fn position(&self) -> Option<&Position> {
+        if let Source::Game(position) = &self.source { Some(position) } else { None }
+    }
+
+    pub fn with_rules(&self, rules: Rules) -> Result<Self, String> {
+        let changed = Self { rules, ..self.clone() };
+        if self.edits.is_empty() || changed.has_same_tree(self) {
+            return Ok(changed);
+        }
+        Err("This game's tree has been edited, and another depth would make it anew. Undo the edits first.".into())
     }
 
     /// `result` is the tree after the edit.
     pub fn edited(&self, edit: Edit, result: &Tree) -> Self {
-        if result.node_count() <= MOST_NODES_WRITTEN_OUT {
+        // A game keeps its source, and so its boards.
+        let is_small = result.node_count() <= MOST_NODES_WRITTEN_OUT && self.position().is_none();
+        if is_small || self.edits.len() >= link::MOST_EDITS {
             return Self::of_tree(result, self.rules);
         }
         let mut edited = self.clone();
@@ -93,6 +114,7 @@ impl Document {
         match &self.source {
             Source::Example(example) => example.title.into(),
             Source::Json(_) => "My tree".into(),
+            Source::Game(position) => position.game.about.title.into(),
             Source::Random(Recipe { setting: Setting { shape, .. }, seed }) => {
                 format!("{}×{}, seed {seed}", shape.branching, shape.depth)
             }

@@ -66,6 +66,10 @@ impl Pen {
                 "\\path[{options}] {}cycle;",
                 corners.iter().map(|&corner| at(corner) + " -- ").collect::<String>()
             ),
+            Form::Many(forms) => {
+                let commands = forms.iter().map(|form| self.command(&form.clone().painted(*paint)));
+                commands.collect::<Result<Vec<_>, _>>()?.join(" ")
+            }
             Form::Circle(centre, radius) => {
                 format!("\\path[{options}] {} circle[radius={}];", at(*centre), decimal(*radius))
             }

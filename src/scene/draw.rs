@@ -70,7 +70,7 @@ fn annotate(tree: &Tree, drawn: &[Drawn], notes: &mut Notes) {
     }
     for (node, one) in nodes() {
         if let Some((text, edge)) = glyph::edge_label(tree, node, one.look.edge_note).zip(one.edge) {
-            notes.edge_label(&text, edge, one.room);
+            notes.edge_label(&text, edge, one.room, tree.has_boards());
         }
     }
     for one in drawn.iter().filter(|one| one.look.is_cut) {
@@ -114,7 +114,7 @@ impl<'a> Drawn<'a> {
             let (apex, is_pruned) = (glyph.body.at(0.5, 1.0), look.state == NodeState::Pruned);
             wedge = slot.is_folded().then(|| glyph::wedge(apex, scale, leaves, subject.progress(node), is_pruned));
         }
-        let edge = from.map(|from| (from, glyph.body.at(0.5, 0.0)));
+        let edge = from.map(|from| (from, glyph.top));
         Self { slot, look, glyph, wedge, edge, room }
     }
 

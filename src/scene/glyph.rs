@@ -1,7 +1,7 @@
 //! The picture of one node. Sizes are in pixels at scale 1.
 
 use super::shape::{ems, fitted};
-use super::{Anchor, Area, Form, Ink, Look, Paint, Point, Shape, Subject};
+use super::{Anchor, Area, Form, Ink, Look, Paint, Point, Shape, Subject, board};
 use crate::replay::NodeState;
 use crate::tree::{Kind, NodeId, Tree};
 use crate::wording::grouped;
@@ -28,7 +28,8 @@ pub(super) fn small_text(scale: f32) -> f32 {
 /// The height of a level.
 pub(super) fn row_need(subject: &dyn Subject) -> f32 {
     let tree = subject.tree();
-    if tree.has_move_labels() || tree.first_chance_node().is_some() { 112.0 } else { 98.0 }
+    let own = if tree.has_move_labels() || tree.first_chance_node().is_some() { 112.0 } else { 98.0 };
+    if tree.has_boards() { own + board::HEIGHT - 8.0 } else { own }
 }
 
 /// The width that a node needs, with its label, its name and the label of its edge.
@@ -44,7 +45,7 @@ pub(super) fn need(subject: &dyn Subject, node: NodeId) -> f32 {
     } else {
         TRIANGLE.x.max(name + 24.0)
     };
-    own.max(label).max(edge) + GAP
+    own.max(label).max(edge).max(if tree.has_boards() { board::WIDEST } else { 0.0 }) + GAP
 }
 
 fn score_size(label: &str) -> f32 {
@@ -63,6 +64,8 @@ pub(crate) fn edge_label(tree: &Tree, node: NodeId, note: Option<&str>) -> Optio
 
 pub(super) struct Glyph {
     pub body: Area,
+    /// Where the edge from the parent ends.
+    pub top: Point,
     pub shapes: Vec<Shape>,
     /// Boxes that cover it closely, for labels to keep clear of.
     pub cover: Vec<Area>,
@@ -76,6 +79,8 @@ pub(super) fn node(tree: &Tree, node: NodeId, look: &Look, centre: Point, scale:
         Kind::Chance => Point::new(CIRCLE, CIRCLE),
         _ => TRIANGLE,
     } * scale;
+    let board_height = if tree.has_boards() { board::HEIGHT * scale } else { 0.0 };
+    let centre = centre + Point::new(0.0, board_height / 2.0);
     let body = Area::around(centre, size.x, size.y);
     let part = |width: f32, down: f32| Area::around(body.at(0.5, down), size.x * width, size.y / 2.0);
     let (form, label_height, mut cover) = match kind {
@@ -113,7 +118,14 @@ pub(super) fn node(tree: &Tree, node: NodeId, look: &Look, centre: Point, scale:
         let text = Form::text(at, text_size * scale, Anchor::Middle, label.into());
         shapes.push(text.painted(if is_unread { Paint::UNREAD_VALUE } else { Paint::VALUE }));
     }
-    Glyph { body, shapes, cover }
+    let mut top = body.at(0.5, 0.0);
+    if let Some(position) = tree.board(node) {
+        top.y -= board_height;
+        let (area, picture) = board::draw(&position, top, scale, look.state == NodeState::Pruned);
+        cover.push(area);
+        shapes.extend(picture);
+    }
+    Glyph { body, top, shapes, cover }
 }
 
 /// What is folded away: its count of leaves, over a bar of how many were read and how many skipped.
@@ -145,5 +157,5 @@ pub(super) fn wedge(apex: Point, scale: f32, leaves: u32, progress: (u32, u32), 
         let part = Area { left: bar.right - share(skipped), top: bar.centre().y, ..bar };
         shapes.push(Form::Box(part, 0.0).painted(Paint::solid("skipped", Ink::Cut)));
     }
-    Glyph { body, shapes, cover: vec![body] }
+    Glyph { body, top: apex, shapes, cover: vec![body] }
 }

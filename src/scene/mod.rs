@@ -2,6 +2,7 @@
 //!
 //! `unfold` picks the nodes that fit, `layout` places them, and `draw` makes their shapes.
 
+mod board;
 mod camera;
 mod contrast;
 mod draw;

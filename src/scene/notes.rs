@@ -75,12 +75,14 @@ impl Notes {
         }
     }
 
-    pub fn edge_label(&mut self, text: &str, (from, to): (Point, Point), room: f32) {
+    /// Short edges fan out tightly, so `is_low` puts the label where it is clear whose it is.
+    pub fn edge_label(&mut self, text: &str, (from, to): (Point, Point), room: f32, is_low: bool) {
         let size = self.size * 0.96;
         let text = fitted(text, (room / size).max(7.0) - 0.5);
         let (width, height) = (ems(&text) * size + 6.0, size + 3.0);
         let lowest = 1.0 - (height / 2.0 + 1.0) / (to.y - from.y).max(height);
-        let spots = [0.6_f32.min(lowest), lowest, 0.4, 0.25].map(|share| from.toward(to, share));
+        let spots =
+            [if is_low { lowest } else { lowest.min(0.6) }, lowest, 0.4, 0.25].map(|share| from.toward(to, share));
         if let Some(area) = self.claim(width, height, &spots) {
             self.push(Form::Box(area, height / 2.0).painted(Paint::PLATE));
             self.write(area.centre(), size, text, Paint::CAPTION);

@@ -88,7 +88,9 @@ impl Subject for Playback<'_> {
     }
 
     fn route(&self) -> Route {
-        let unfold = self.best_line.last().copied().unwrap_or_else(|| self.frame.nearest_leaf());
+        // At the end of a game's search, the question is how the root's moves compare.
+        let end = if self.tree().has_boards() { self.best_line.first() } else { self.best_line.last() };
+        let unfold = end.copied().unwrap_or_else(|| self.frame.nearest_leaf());
         Route { unfold, centre: self.frame.step().map_or(ROOT, |step| step.node) }
     }
 

@@ -101,6 +101,8 @@ pub(crate) enum Form {
     /// With the radius of its corners.
     Box(Area, f32),
     Circle(Point, f32),
+    /// Several outlines with one paint.
+    Many(Vec<Self>),
     /// `at` is on the baseline, which every renderer agrees on.
     Text {
         at: Point,
@@ -156,6 +158,7 @@ impl Form {
                 }
                 outline + "Z"
             }
+            Self::Many(ref forms) => forms.iter().map(Self::outline).collect(),
             Self::Text { .. } => String::new(),
         }
     }

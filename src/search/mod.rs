@@ -78,6 +78,14 @@ pub fn search(tree: &Tree, rules: &Rules) -> Result<Trace, SearchError> {
     Ok(trace.finish())
 }
 
+/// A node's exact value, by alpha-beta with the full window, and how many nodes that visits.
+pub(crate) fn search_below(tree: &Tree, node: NodeId) -> Result<(Score, u32), SearchError> {
+    let problem = Problem { tree, rules: &Rules::default(), order: MoveOrder::new(tree, Order::Given)? };
+    let mut recorder = Recorder::new(&problem);
+    let value = alpha_beta::search(&problem, &mut recorder, node, Window::FULL).map_err(|error| *error)?;
+    Ok((value, recorder.calls_made()))
+}
+
 /// What stays the same during a search.
 struct Problem<'a> {
     tree: &'a Tree,

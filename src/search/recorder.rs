@@ -3,6 +3,7 @@
 
 use super::step::PackedStep;
 use super::{Algorithm, Event, Known, MoveOrder, Problem, Rules, SearchError, Searched, Step, StepId, Trace, Window};
+use crate::progress::{self, Phase};
 use crate::score::{Score, ScorePool};
 use crate::tree::{Kind, NodeId, Tree};
 
@@ -15,6 +16,7 @@ pub(super) struct Recorder<'a> {
     order: &'a MoveOrder<'a>,
     steps: Vec<PackedStep>,
     pool: ScorePool,
+    leaves: u32,
     calls: Vec<Call>,
     /// The call that ended last, and what was then known about its node.
     finished: (NodeId, Known),
@@ -46,6 +48,7 @@ impl<'a> Recorder<'a> {
             order,
             steps: Vec::with_capacity(steps),
             pool: ScorePool::default(),
+            leaves: tree.leaf_count(),
             calls: Vec::new(),
             finished: (0, Known::NOTHING),
             ended_at: vec![0; if rules.algorithm == Algorithm::Pvs { nodes } else { 0 }],
@@ -56,6 +59,7 @@ impl<'a> Recorder<'a> {
 
     pub fn read(&mut self, leaf: NodeId, window: Window, score: Score) -> Searched {
         if self.earlier_end(leaf).is_none() {
+            progress::report(Phase::Searching, self.first_reads.len() as u32, self.leaves);
             self.first_reads.push(self.steps.len() as StepId + 1);
         }
         let step = self.begin(leaf, Event::Read, window, score, Known::exactly(score));
@@ -141,6 +145,10 @@ impl<'a> Recorder<'a> {
             Some(call) => self.end(&Step { event: Event::Return, best: returned, ..call.state }),
             None => Ok(returned),
         }
+    }
+
+    pub fn calls_made(&self) -> u32 {
+        self.steps.iter().filter(|step| Step::unpack(step, &self.pool).event.begins_call()).count() as u32
     }
 
     pub fn finish(self) -> Trace {

@@ -2,6 +2,7 @@
 
 use super::step::PackedStep;
 use super::{Algorithm, Event, Known, Rules, Step, StepId, negamax};
+use crate::parcel::Parcel;
 use crate::score::{Score, ScorePool};
 use crate::tree::{Kind, NodeId, Player, ROOT, Tree};
 
@@ -83,6 +84,22 @@ impl Trace {
         let mut trace = Self { tree, rules, steps, pool, by_node, starts, first_reads, cuts: vec![], skipped: vec![] };
         trace.keep_lasting(cuts);
         trace
+    }
+
+    /// Leaves out the tree and the rules, which the other end has.
+    pub(crate) fn pack(&self, parcel: &mut dyn Parcel) {
+        parcel.put(self.steps.as_flattened());
+        for column in [&self.by_node, &self.starts, &self.first_reads, &self.cuts, &self.skipped] {
+            parcel.put(column);
+        }
+        self.pool.pack(parcel);
+    }
+
+    pub(crate) fn unpack(tree: Tree, rules: Rules, parcel: &mut dyn Parcel) -> Self {
+        let mut steps = vec![PackedStep::default(); parcel.next_len() / PackedStep::default().len()];
+        parcel.take_into(steps.as_flattened_mut());
+        let [by_node, starts, first_reads, cuts, skipped] = [(); 5].map(|()| parcel.take());
+        Self { tree, rules, steps, pool: ScorePool::unpack(parcel), by_node, starts, first_reads, cuts, skipped }
     }
 
     /// A null-window test may skip children that a later pass reads. Those are not pruned.

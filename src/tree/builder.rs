@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::kind::StoredKind;
 use super::names::TakenLetters;
 use super::{ABSENT, Arena, Kind, NodeId, Player, Tree};
+use crate::progress::{self, Phase};
 use crate::score::Score;
 use crate::wording::excerpt;
 
@@ -77,12 +78,14 @@ pub(crate) struct Builder {
     /// The path to the latest node, each with whose turn it is below it.
     path: Vec<(NodeId, StoredKind)>,
     leaves: u32,
+    /// How many nodes there will be, or 0 if that is not known.
+    expected: u32,
     unscored: Option<NodeId>,
 }
 
 impl Builder {
     pub fn with_capacity(nodes: u32) -> Self {
-        let mut builder = Self::default();
+        let mut builder = Self { expected: nodes, ..Self::default() };
         let (arena, nodes) = (&mut builder.arena, nodes.min(MAX_NODES) as usize + 1);
         for column in [&mut arena.end, &mut arena.parent, &mut arena.leaves_before, &mut arena.value] {
             column.reserve_exact(nodes);
@@ -99,6 +102,7 @@ impl Builder {
         if node == MAX_NODES {
             return Err(TreeError::TooManyNodes);
         }
+        progress::report(Phase::Building, node, self.expected);
         if depth >= MAX_LEVELS {
             return Err(TreeError::TooDeep);
         }
@@ -154,7 +158,7 @@ impl Builder {
     }
 
     pub fn finish(self) -> Result<Tree, TreeError> {
-        Ok(Tree { arena: Arc::new(self.finish_arena()?), first: Player::Max })
+        Ok(Tree { arena: Arc::new(self.finish_arena()?), first: Player::Max, positions: None })
     }
 
     pub(super) fn finish_arena(mut self) -> Result<Arena, TreeError> {

@@ -102,7 +102,7 @@ impl Tree {
                 copy.nodes(ROOT..all)?;
             }
         }
-        Ok(copy.builder.finish()?.with_first_player(self.first))
+        Ok(Self { arena: copy.builder.finish()?.arena, ..self.clone() })
     }
 }
 
@@ -129,7 +129,7 @@ impl Copy<'_> {
                     spec.value = spec.value.or(tree.value(*only)).or(Some(Score::ZERO));
                 }
                 edit if edit.node() != node => {}
-                Edit::Score(_, score) => spec.value = *score,
+                Edit::Score(_, score) => (spec.value, spec.estimate) = (*score, false),
                 Edit::Rename(_, name) => spec.name = Some(name),
                 Edit::LabelMove(_, label) => spec.move_label = Some(label),
                 Edit::Kind(_, kind) => spec.kind = *kind,

@@ -112,6 +112,18 @@ pub(super) enum StoredKind {
 }
 
 impl StoredKind {
+    pub const ALL: [Self; 9] = [
+        Self::Leaf,
+        Self::Estimate,
+        Self::Chance,
+        Self::StatedMax,
+        Self::StatedMin,
+        Self::ImpliedMax,
+        Self::ImpliedMin,
+        Self::First,
+        Self::Second,
+    ];
+
     pub fn new(stated: Option<Kind>, turn: Self) -> Self {
         match stated {
             Some(Kind::Max) => Self::StatedMax,

@@ -1,14 +1,17 @@
 //! Game trees, held as an immutable preorder arena.
 
+mod board;
 mod builder;
 mod edit;
 mod kind;
 mod names;
+mod packing;
 mod random;
 mod texts;
 
 use std::sync::Arc;
 
+pub(crate) use board::{Board, Pieces, Positions};
 pub use builder::TreeError;
 pub(crate) use builder::{Builder, MAX_LEVELS, MAX_NODES, NodeSpec};
 pub(crate) use edit::Edit;
@@ -30,6 +33,7 @@ pub struct Tree {
     arena: Arc<Arena>,
     /// Who moves first where the tree does not say. Held apart, so that changing it copies nothing.
     first: Player,
+    positions: Option<Arc<dyn Positions>>,
 }
 
 /// One column for each fact, indexed by node. A column that no node uses stays empty.
@@ -203,7 +207,7 @@ impl Tree {
     }
 
     pub(crate) fn with_first_player(&self, first: Player) -> Self {
-        Self { arena: self.arena.clone(), first }
+        Self { first, ..self.clone() }
     }
 
     /// MAX moves wherever MIN did, and MIN wherever MAX did.
@@ -249,7 +253,7 @@ impl Tree {
             origin.push(node);
         }
         let arena = Arena { origin, taken_letters: self.arena.taken_letters.clone(), ..builder.finish_arena()? };
-        Ok(Self { arena: Arc::new(arena), first: self.first })
+        Ok(Self { arena: Arc::new(arena), ..self.clone() })
     }
 }
 

@@ -1,6 +1,7 @@
 //! A text for some of the nodes, all in one allocation.
 
 use super::NodeId;
+use crate::parcel::Parcel;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Texts {
@@ -29,6 +30,15 @@ impl Texts {
 
     pub fn is_empty(&self) -> bool {
         self.joined.is_empty()
+    }
+
+    pub fn pack(&self, parcel: &mut dyn Parcel) {
+        parcel.put_text(&self.joined);
+        parcel.put(&self.ends);
+    }
+
+    pub fn unpack(parcel: &mut dyn Parcel) -> Self {
+        Self { joined: parcel.take_text(), ends: parcel.take() }
     }
 
     pub fn bytes(&self) -> usize {

@@ -8,8 +8,13 @@ use crate::app::{Action, Dialog};
 use crate::choice::Choice;
 use crate::document::{LONGEST_LINK, Link, View};
 
-const TABS: [(View, &str); 4] =
-    [(View::Explore, "Explore"), (View::Practice, "Practice"), (View::Compare, "Compare"), (View::Learn, "Learn")];
+const TABS: [(View, &str); 5] = [
+    (View::Explore, "Explore"),
+    (View::Practice, "Practice"),
+    (View::Compare, "Compare"),
+    (View::Play, "Play"),
+    (View::Learn, "Learn"),
+];
 
 pub(super) fn header(app: &Store) -> Html {
     html! {
@@ -28,7 +33,7 @@ pub(super) fn header(app: &Store) -> Html {
 /// A real link, so that it can be opened in a new tab.
 fn tab(app: &Store, view: View, title: &'static str) -> Html {
     let href = match Some(app.session.tree_fragment()).filter(|tree| tree.len() <= LONGEST_LINK) {
-        Some(tree) => Link { view, step: 0, ..app.link() }.fragment_after(tree),
+        Some(tree) => Link { view, step: 0, turn: Default::default(), ..app.link() }.fragment_after(tree),
         None => format!("view={}", view.keyword()),
     };
     let onclick = app.on(move |app, event: MouseEvent| {

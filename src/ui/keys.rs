@@ -65,6 +65,9 @@ fn key_action(app: &Store, event: &KeyboardEvent) -> Option<Action> {
             _ => None,
         };
     }
+    if key == "Escape" && app.waiting.is_some() {
+        return Some(Action::Cancel);
+    }
     if !matches!(app.view, View::Explore | View::Present | View::Embed) {
         return None;
     }

@@ -10,8 +10,8 @@ use yew::prelude::*;
 
 use super::browser::{self, LocalStorage, address, crash};
 use super::store::Store;
-use crate::app::{Action, App, Notice, Progress, Shelf};
-use crate::document::View;
+use crate::app::{Action, App, Notice, Play, Progress, Shelf};
+use crate::document::{Link, View};
 
 /// Browsers throttle writes to the address, so a step is written only once the steps pause.
 const PAUSE_MILLIS: u32 = 250;
@@ -38,7 +38,13 @@ pub(super) fn restore() -> App {
         app.apply(Action::Arrive(latest.fragment()));
         app.notice = problem.or(app.notice);
     }
-    app.forget_history();
+    if app.view == View::Play || app.waiting.is_some() {
+        let own = shelf().recent().into_iter().find(|entry| !entry.is_example);
+        own.and_then(|own| Link::parse(&own.fragment()).ok())
+            .into_iter()
+            .for_each(|(link, _)| app.apply(Action::Play(Play::Park(link))));
+    }
+    app.apply(Action::ForgetHistory);
     app
 }
 
@@ -111,32 +117,39 @@ pub(super) fn use_memory(app: &Store) {
     });
 
     let store = app.clone();
-    use_effect_with((Rc::as_ptr(&app.session), app.page, app.link().fragment_after("")), move |_| {
-        crash::keep(store.session.clone());
-        let mut state = memory.borrow_mut();
-        let (before, mut timer) = (state.latest.as_ref().map(|app| (Rc::as_ptr(&app.session), app.page)), None);
-        let is_new_page = before.is_some_and(|(_, page)| page != store.page);
-        if is_new_page {
-            state.write(&store, address::replace);
-        }
-        state.latest = Some((*store).clone());
-        match before {
-            _ if is_new_page => state.write(&store, address::push),
-            Some((session, _)) if session != Rc::as_ptr(&store.session) => state.write(&store, address::replace),
-            // A first visit keeps its clean address, and a broken link stays there to be mended.
-            None if address::fragment().is_empty() || store.notice.as_ref().is_some_and(|notice| notice.is_problem) => {
+    use_effect_with(
+        (Rc::as_ptr(&app.session), app.page, app.link().fragment_after(""), app.waiting.is_some()),
+        move |_| {
+            crash::keep(store.session.clone());
+            let mut state = memory.borrow_mut();
+            let (before, mut timer) = (state.latest.as_ref().map(|app| (Rc::as_ptr(&app.session), app.page)), None);
+            let is_new_page = before.is_some_and(|(_, page)| page != store.page);
+            if is_new_page {
+                state.write(&store, address::replace);
             }
-            _ => {
-                state.is_dirty = true;
-                let (memory, seen) = (memory.clone(), address::fragment());
-                timer = Some(Timeout::new(PAUSE_MILLIS, move || {
-                    // If the address has changed, a new link is about to arrive.
-                    if address::fragment() == seen {
-                        memory.borrow_mut().write(&store, address::replace);
-                    }
-                }));
+            if store.waiting.is_none() {
+                state.latest = Some((*store).clone());
             }
-        }
-        move || drop(timer)
-    });
+            match before {
+                // The address may already be the one that is being opened.
+                _ if store.waiting.is_some() => state.is_dirty = false,
+                _ if is_new_page => state.write(&store, address::push),
+                Some((session, _)) if session != Rc::as_ptr(&store.session) => state.write(&store, address::replace),
+                // A first visit keeps its clean address, and a broken link stays there to be mended.
+                None if address::fragment().is_empty()
+                    || store.notice.as_ref().is_some_and(|notice| notice.is_problem) => {}
+                _ => {
+                    state.is_dirty = true;
+                    let (memory, seen) = (memory.clone(), address::fragment());
+                    timer = Some(Timeout::new(PAUSE_MILLIS, move || {
+                        // If the address has changed, a new link is about to arrive.
+                        if address::fragment() == seen {
+                            memory.borrow_mut().write(&store, address::replace);
+                        }
+                    }));
+                }
+            }
+            move || drop(timer)
+        },
+    );
 }

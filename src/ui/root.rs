@@ -1,5 +1,7 @@
 //! The top of the page: the timer, the current view, and whatever lies over it.
 
+use std::rc::Rc;
+
 use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
@@ -12,10 +14,12 @@ use super::header::header;
 use super::keys::use_page_input;
 use super::learn::Learn;
 use super::memory::{restore, use_memory};
+use super::play::PlayView;
 use super::practice::practice;
 use super::present::Present;
 use super::store::Store;
-use crate::app::{Action, Notice};
+use super::working::Working;
+use crate::app::{Action, Delivery, Job, Notice};
 use crate::choice::Choice;
 use crate::document::View;
 
@@ -31,22 +35,34 @@ pub(super) fn Root() -> Html {
         move || drop(timer)
     });
 
+    // The default tree would only flash by, while the one in the address is being opened.
+    let is_opening = use_mut_ref(|| true);
+    *is_opening.borrow_mut() &= app.waiting.is_some();
     let view = match app.view {
+        _ if *is_opening.borrow() => html! { <main /> },
+        View::Play => html! { <PlayView app={app.clone()} /> },
         View::Compare => html! { <Compare app={app.clone()} /> },
         View::Practice => practice(&app),
         View::Present => html! { <Present app={app.clone()} /> },
         View::Embed => embed(&app),
         View::Learn => html! { <Learn app={app.clone()} /> },
-        _ => html! { <Explore app={app.clone()} /> },
+        View::Explore => html! { <Explore app={app.clone()} /> },
     };
     html! {
-        <div class="page" data-view={app.view.keyword()}>
+        <div class={classes!("page", app.waiting.is_some().then_some("waiting"))} data-view={app.view.keyword()}>
             if !matches!(app.view, View::Present | View::Embed) { { header(&app) } }
             <div class="notices">{ for app.notice.iter().filter(|_| app.dialog.is_none()).map(|notice| banner(&app, notice)) }</div>
             { view }
+            <>{ for app.waiting.iter().map(|waiting| working(&app, &waiting.job)) }</>
             { dialog(&app) }
         </div>
     }
+}
+
+fn working(app: &Store, job: &Rc<Job>) -> Html {
+    let (dispatcher, asked) = (app.0.dispatcher(), job.clone());
+    let on_done = Callback::from(move |done| dispatcher.dispatch(Action::Deliver(Delivery(asked.clone(), done))));
+    html! { <Working job={job.clone()} {on_done} on_cancel={app.on_click(Action::Cancel)} /> }
 }
 
 pub(super) fn banner(app: &Store, notice: &Notice) -> Html {

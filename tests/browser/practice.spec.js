@@ -37,8 +37,9 @@ for (const [screen, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })
       await lab.open(DEEP);
       await lab.click("Check");
       await expect(lab.alert).toContainText("Still blank");
+      await lab.chooseEdge("M");
       await lab.node("B").click();
-      await lab.type("5\t1\t2\t2\t4\t2\t5\n");
+      await lab.type("5\t1\t2\t2\t2\t5\n");
       await page.reload();
       await expect(lab.node("F")).toHaveText("2");
       await lab.click("Check");
@@ -48,7 +49,6 @@ for (const [screen, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })
       await expect(lab.narration).toContainText("I is pruned");
       await lab.click("Back to the exercise");
 
-      await lab.chooseEdge("M");
       await lab.node("I").press("x");
       await lab.click("Check");
       await expect(lab.question).toContainText("Correct");

@@ -7,6 +7,7 @@ pub(super) mod files;
 pub(super) mod raster;
 pub(super) mod screen;
 mod storage;
+pub(super) mod worker;
 
 use std::task::{Context, Waker};
 

@@ -10,31 +10,51 @@ use super::canvas::Figure;
 use super::controls::{button, group, paragraph, percent, problem};
 use super::explore::{rule_select, tree_menu};
 use super::store::{Connected, Store};
-use crate::app::Action;
+use super::working::Working;
+use crate::app::{Action, Delivery, Done, Job, Session};
 use crate::document::{Document, Link};
 use crate::explain::{CONVENTIONS, best_line_text, caution};
 use crate::scene::{Contrast, Scene};
-use crate::search::{Rules, Trace, search};
+use crate::search::{Rules, Trace};
 use crate::wording::{grouped, leaves};
 
-/// Both searches run at once and on this thread, which takes under 200 ms up to here.
-const MOST_NODES: u32 = 600_000;
+/// A side's search, or what stands in its place: the work in progress, or the reason that there is none.
+type Searched = Result<Rc<Session>, Html>;
+
+#[hook]
+fn use_search(app: &Store, rules: Rules) -> Searched {
+    let (delivered, tries) = (use_state(|| None::<Delivery>), use_state(|| 0));
+    // The memo keeps the session alive, so its address cannot be reused for another.
+    let started = use_memo((Rc::as_ptr(&app.session), rules, *tries), |_| {
+        let job = Job::Search(Document { rules, ..app.session.document.clone() }, Some(app.session.tree.clone()));
+        let done = match rules == app.rules() {
+            true => Some(Done::Searched(Ok(app.session.clone()))),
+            false => (!job.is_heavy()).then(|| job.clone().run()),
+        };
+        (app.session.clone(), Rc::new(job), done)
+    });
+    let (_, job, at_once) = &*started;
+    let late = delivered.as_ref().filter(|delivery| Rc::ptr_eq(&delivery.0, job)).map(|delivery| &delivery.1);
+    match at_once.as_ref().or(late) {
+        Some(Done::Searched(searched)) => searched.clone().map_err(|refusal| problem(&refusal.message)),
+        Some(_) => Err(group("tools", vec![button("Search again", Callback::from(move |_| tries.set(*tries + 1)))])),
+        None => {
+            let (asked, deliver) = (job.clone(), delivered.setter());
+            let on_done = Callback::from(move |done| deliver.set(Some(Delivery(asked.clone(), done))));
+            Err(html! { <Working job={job.clone()} on_cancel={on_done.reform(|_| Done::Unread)} {on_done} /> })
+        }
+    }
+}
 
 #[component]
 pub(super) fn Compare(Connected { app }: &Connected) -> Html {
     let rules = app.compared_rules();
-    let searched = use_memo((Rc::as_ptr(&app.session), rules), |_| {
-        let run =
-            |rules| match app.tree().node_count() {
-                ..=MOST_NODES => search(&app.session.tree, &rules).map(Rc::new).map_err(|error| error.to_string()),
-                _ => Err("Compare takes trees of up to 600,000 nodes. Choose a smaller tree, or a lower depth limit."
-                    .to_owned()),
-            };
-        (app.session.clone(), rules.map(run))
-    });
-    let [left, right] = &searched.1;
-    let verdict =
-        left.as_ref().ok().zip(right.as_ref().ok()).map_or(String::new(), |(left, right)| verdict(left, right));
+    let (left, right) = (&use_search(app, rules[0]), &use_search(app, rules[1]));
+    let verdict = left
+        .as_ref()
+        .ok()
+        .zip(right.as_ref().ok())
+        .map_or(String::new(), |(left, right)| verdict(&left.trace, &right.trace));
     html! {
         <main class="compare">
             <div class="toolbar">{ tree_menu(app) }<p class="verdict" role="status">{ verdict }</p></div>
@@ -58,19 +78,18 @@ fn verdict(left: &Trace, right: &Trace) -> String {
     format!("Both searches find the value {}. {work}", left.value().typeset())
 }
 
-type Searched = Result<Rc<Trace>, String>;
-
 fn side(app: &Store, place: usize, rules: Rules, own: &Searched, other: &Searched) -> Html {
     let on_change = app.on(move |app, rules| app.send(Action::SetSide(place, rules)));
     let varied = CONVENTIONS.iter().filter(|convention| !matches!(convention.key, "root" | "listing"));
     let selects = varied.map(|convention| rule_select(convention, rules, &on_change).0).collect();
     let body = match own {
-        Err(reason) => problem(reason),
-        Ok(trace) => {
+        Err(instead) => instead.clone(),
+        Ok(session) => {
+            let trace = &session.trace;
             let (read, all) = (trace.leaves_read(), trace.tree().leaf_count());
             let count = format!("{} of {} read", grouped(read), leaves(all));
-            let (own, other, labels) = (trace.clone(), other.as_ref().unwrap_or(trace).clone(), app.labels);
-            let draw = move |stage| Scene::new(&Contrast::new(&own, &other, labels), &stage);
+            let (own, other, labels) = (session.clone(), other.as_ref().unwrap_or(session).clone(), app.labels);
+            let draw = move |stage| Scene::new(&Contrast::new(&own.trace, &other.trace, labels), &stage);
             let watch = Action::Follow(Link::to(Document { rules, ..app.session.document.clone() }, 0));
             html! {
                 <>

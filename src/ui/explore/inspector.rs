@@ -81,6 +81,12 @@ fn facts(app: &Store, node: NodeId) -> Html {
     ];
     let rows =
         rows.into_iter().filter_map(|(term, value)| Some(html! { <div><dt>{ term }</dt><dd>{ value? }</dd></div> }));
+    let estimated = app
+        .session
+        .document
+        .position()
+        .filter(|_| app.tree().is_estimate(node))
+        .and_then(|start| start.at(app.tree(), node));
     let steps = trace.steps_of(node);
     let first = trace
         .steps_until(node, app.step)
@@ -90,6 +96,7 @@ fn facts(app: &Store, node: NodeId) -> Html {
     let links = steps[first..].iter().take(MOST_STEP_LINKS).map(|&step| step_link(app, &step.to_string(), step));
     html! {
         <>
+            { for estimated.map(|position| paragraph("", &position.explain_estimate())) }
             <dl class="node-facts">{ for rows }</dl>
             { for (node == ROOT).then(|| other_moves(frame)).flatten().map(|text| paragraph("", &text)) }
             if !steps.is_empty() {

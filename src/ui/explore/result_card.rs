@@ -8,7 +8,7 @@ use crate::search::{Prune, Rules};
 use crate::tree::ROOT;
 use crate::ui::controls::{card, paragraph, primary_button, styled_button};
 use crate::ui::store::Store;
-use crate::wording::grouped;
+use crate::wording::{counted, grouped};
 
 pub(super) fn result_card(app: &Store) -> Html {
     let (frame, trace) = (app.frame(), app.trace());
@@ -31,6 +31,8 @@ pub(super) fn result_card(app: &Store) -> Html {
                 <b>{ grouped(read) }</b>{ format!(" of {} {} read · ", grouped(total), if total == 1 { "leaf" } else { "leaves" }) }
                 <b>{ grouped(skipped) }</b>{ " skipped" }
             </p>
+            if let Some(best) = app.best_move().filter(|_| frame.is_finished()) { <p>{ "Best move: " }<b>{ best }</b></p> }
+            if let Some(caveat) = estimates(app) { { paragraph("hint", &caveat) } }
             if frame.is_finished() && app.session.tie_rule_matters() { { other_tie_rule(app) } }
             if frame.is_finished() && !app.rules().prunes() {
                 { paragraph("hint", "Minimax read every leaf. Did it have to?") }
@@ -39,6 +41,15 @@ pub(super) fn result_card(app: &Store) -> Html {
         </>
     };
     card("result-card", "Result", "Result", body)
+}
+
+fn estimates(app: &Store) -> Option<String> {
+    let (depth, position) = app
+        .rules()
+        .depth
+        .zip(app.session.document.position())
+        .filter(|(depth, _)| *depth == app.tree().levels() - 1)?;
+    Some(format!("The search stops {} ahead. {}", counted(depth, "move", "moves"), position.game.about.heuristic))
 }
 
 fn other_tie_rule(app: &Store) -> Html {

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::app::{Action, Dialog};
 use crate::document::{Document, EXAMPLES, Link, Source};
+use crate::game::{GAMES, Scoring};
 use crate::search::Rules;
 use crate::ui::controls::{Menu, flag, group, menu_item, styled_button};
 use crate::ui::dialogs::save_file;
@@ -69,6 +70,12 @@ fn tree_panel(app: &Store) -> Html {
         let document =
             Document::new(Source::Example(example), Rules { algorithm: example.algorithm, ..app.carried_rules() });
         examples.push(menu_item(example.title, example.point, app.on_click(Action::Load(document))));
+    }
+    own.push(html! { <h3>{ "Games" }</h3> });
+    for start in GAMES.iter().filter_map(|game| game.position(None, Scoring::Plain).ok()) {
+        let (about, rules) = (&start.game.about, app.carried_rules());
+        let document = Document::new(Source::Game(start), Rules { depth: about.play_depth, ..rules });
+        own.push(menu_item(about.title, "", app.on_click(Action::Load(document))));
     }
     html! { <>{ group("column", own) }{ group("column", examples) }</> }
 }

@@ -92,7 +92,8 @@ fn ReplyForm(ReplyFormProps { app, ask, number }: &ReplyFormProps) -> Html {
         Ask::Window => vec![input("α", "a score, or -inf", &first), input("β", "a score, or inf", &second), submit],
         Ask::Cut => vec![cut("Yes, cut", true), cut("No, go on", false)],
     };
+    // Without the key, a button that has just been clicked could be reused as the one that submits.
     html! {
-        <form ref={form} class="fields" aria-labelledby="prompt" {onsubmit}>{ for controls }{ for reason.as_deref().map(problem) }</form>
+        <form ref={form} class="fields" aria-labelledby="prompt" {onsubmit}><key={ask as usize}>{ for controls }</><>{ for reason.as_deref().map(problem) }</></form>
     }
 }

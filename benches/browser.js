@@ -1,0 +1,104 @@
+// Times the site in dist/, in Chromium. Each figure is the median of five fresh pages.
+
+import { chromium } from "@playwright/test";
+
+import { launchOptions } from "../playwright.config.js";
+import { serve } from "../tests/browser/server.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const RUNS = 5;
+const MILLION = "shape=2x19&seed=1&algorithm=minimax";
+
+const site = await serve("dist");
+const browser = await chromium.launch(launchOptions);
+
+/**
+ * Gives the milliseconds from setting the link to the painted tree, and the longest gap between frames.
+ * @param {Page} page
+ * @param {string} link
+ * @param {number} step
+ */
+function open(page, link, step = 200) {
+  return page.evaluate(async ({ link, step }) => {
+    const start = performance.now();
+    let [last, stall] = [start, 0];
+    location.hash = `${link}&step=${step}`;
+    for (let isDrawn = false; !isDrawn; ) {
+      await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+      [last, stall] = [performance.now(), Math.max(stall, performance.now() - last)];
+      isDrawn = /** @type {HTMLInputElement} */ (document.querySelector(".timeline")).value === String(step);
+    }
+    return { total: last - start, stall };
+  }, { link, step });
+}
+
+/**
+ * The main thread's milliseconds for one action, painting included.
+ * @param {Page} page
+ * @param {"step" | "seek" | "zoom"} kind
+ */
+async function cost(page, kind) {
+  const count = 30;
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busy = async () => (await devtools.send("Performance.getMetrics")).metrics.find(metric => metric.name === "TaskDuration")?.value ?? NaN;
+  const before = await busy();
+  await page.evaluate(async ({ kind, count }) => {
+    const timeline = /** @type {HTMLInputElement} */ (document.querySelector(".timeline"));
+    for (let turn = 1; turn <= count; turn++) {
+      if (kind === "zoom") {
+        const turned = { deltaY: turn % 6 < 3 ? -60 : 40, clientX: 400, clientY: 300, bubbles: true };
+        document.querySelector(".viewport")?.dispatchEvent(new WheelEvent("wheel", turned));
+      } else {
+        timeline.valueAsNumber = kind === "step" ? timeline.valueAsNumber + 1 : (turn * 1_046_527) % Number(timeline.max);
+        timeline.dispatchEvent(new Event("input", { bubbles: true }));
+      }
+      await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+    }
+  }, { kind, count });
+  return ((await busy()) - before) * 1000 / count;
+}
+
+/** @param {Page} page */
+function megabytes(page) {
+  return page.evaluate(() => window.programExports.memory.buffer.byteLength / 1e6);
+}
+
+/**
+ * @param {string} title
+ * @param {(page: Page) => Promise<Record<string, number>>} run
+ */
+async function report(title, run, runs = RUNS) {
+  /** @type {Record<string, number>[]} */
+  const results = [];
+  while (results.length < runs) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    await page.goto(site.url);
+    await page.locator(".timeline").waitFor();
+    results.push(await run(page));
+    await page.close();
+  }
+  const median = (/** @type {string} */ key) => results.map(result => result[key]).sort((a, b) => a - b)[runs >> 1];
+  console.log(`${title}: ${Object.keys(results[0]).map(key => `${key} ${median(key).toFixed(1)}`).join(", ")}`);
+}
+
+for (const link of ["shape=3x8&seed=1", "shape=3x10&seed=1", "shape=2x19&seed=1", MILLION, "game=tic-tac-toe&algorithm=minimax", "game=connect-four&depth=7"]) {
+  await report(`Open ${link}, in ms`, page => open(page, link));
+}
+await report("Among a million nodes, in ms", async page => {
+  await open(page, MILLION);
+  return { step: await cost(page, "step"), seek: await cost(page, "seek"), zoom: await cost(page, "zoom") };
+});
+await report("WASM memory over 50 million-node trees, in MB", async page => {
+  /** @type {Record<string, number>} */
+  const after = {};
+  for (let seed = 1; seed <= 50; seed++) {
+    await open(page, MILLION.replace("seed=1", `seed=${seed}`), 200 + seed);
+    if ([1, 2, 5, 50].includes(seed)) after[`tree ${seed}:`] = await megabytes(page);
+  }
+  return after;
+}, 1);
+
+await browser.close();
+site.close();

@@ -1,0 +1,77 @@
+//! How each stage grows from 111,111 nodes to 1,111,111.
+
+use std::fmt::Write;
+use std::hint::black_box;
+use std::time::Duration;
+
+use criterion::{BenchmarkId, Criterion, SamplingMode, criterion_group, criterion_main};
+use minimax_lab::internals::{outline, random_tree, scene, seek};
+use minimax_lab::{Algorithm, Rules, Tree, search};
+
+const BRANCHING: u32 = 10;
+const DEPTHS: [u32; 2] = [5, 6];
+
+fn stages(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("stage");
+    group.sampling_mode(SamplingMode::Flat);
+    let mut minimax = Rules::default();
+    minimax.algorithm = Algorithm::Minimax;
+    for depth in DEPTHS {
+        let tree = random_tree(BRANCHING, depth);
+        let trace = search(&tree, &minimax).unwrap();
+        let id = |name| BenchmarkId::new(name, tree.node_count());
+        // A large stride lands all over the trace, so no step is warm in the cache.
+        let mut steps = (1_u64..).map(|turn| (turn * 104_729 % u64::from(trace.last_step())) as u32);
+        group.bench_function(id("build"), |timer| timer.iter(|| random_tree(BRANCHING, black_box(depth))));
+        group.bench_function(id("search"), |timer| timer.iter(|| search(&tree, &minimax)));
+        group.bench_function(id("seek"), |timer| timer.iter(|| seek(&trace, steps.next().unwrap())));
+        group.bench_function(id("scene"), |timer| timer.iter(|| scene(&trace, steps.next().unwrap())));
+    }
+}
+
+fn objects(tree: &Tree, node: u32) -> String {
+    match tree.value(node) {
+        Some(score) => format!("{{value:{score}}}"),
+        None => format!(
+            "{{children:[{}]}}",
+            tree.children(node).map(|child| objects(tree, child)).collect::<Vec<_>>().join(",")
+        ),
+    }
+}
+
+fn edges(tree: &Tree) -> String {
+    let mut text = String::new();
+    for node in (0..tree.node_count()).filter(|&node| tree.value(node).is_none()) {
+        let child = |child| tree.value(child).map_or(format!("n{child}"), |score| score.to_string());
+        writeln!(text, "n{node} -> {}", tree.children(node).map(child).collect::<Vec<_>>().join(", ")).unwrap();
+    }
+    text
+}
+
+fn notations(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("read");
+    group.sampling_mode(SamplingMode::Flat);
+    for depth in DEPTHS {
+        let tree = random_tree(BRANCHING, depth);
+        let flat: String = (0..tree.node_count()).filter_map(|node| Some(format!("{} ", tree.value(node)?))).collect();
+        let texts = [
+            ("brackets", tree.to_json()),
+            ("objects", objects(&tree, 0)),
+            ("edges", edges(&tree)),
+            ("outline", outline(&tree)),
+            ("flat", flat),
+        ];
+        for (name, text) in texts {
+            assert_eq!(text.parse::<Tree>().unwrap().leaf_count(), tree.leaf_count());
+            group
+                .bench_function(BenchmarkId::new(name, tree.node_count()), |timer| timer.iter(|| text.parse::<Tree>()));
+        }
+    }
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
+    targets = stages, notations
+}
+criterion_main!(benches);

@@ -1,0 +1,66 @@
+//! The time between asking for heavy work and getting it. The old tree and its trace stay together until then.
+
+use std::fmt;
+use std::rc::Rc;
+
+use super::changes::Change;
+use super::{Action, App, Done, Job};
+
+#[derive(Clone)]
+pub(crate) struct Waiting {
+    pub job: Rc<Job>,
+    /// `None` while text is being read, which is before there is a document to change to.
+    change: Option<Change>,
+    /// What the user did meanwhile, which is meant for the new tree.
+    queued: Vec<Action>,
+}
+
+/// A job with its result. The job says which wait the result is for.
+#[derive(Clone)]
+pub(crate) struct Delivery(pub Rc<Job>, pub Done);
+
+impl App {
+    pub(super) fn work_on(&mut self, job: Job, change: Option<Change>) {
+        if job.is_heavy() {
+            self.is_playing = false;
+            self.waiting = Some(Waiting { job: Rc::new(job), change, queued: Vec::new() });
+        } else {
+            self.finish(&job.clone(), change, job.run());
+        }
+    }
+
+    /// Gives the action back if it is to be applied now.
+    pub(super) fn unless_queued(&mut self, action: Action) -> Option<Action> {
+        use Action::*;
+        let Some(waiting) = &mut self.waiting else { return Some(action) };
+        match action {
+            Load(_) | LoadRead(..) | Paste(_) | Arrive(_) | Follow(_) => self.waiting = None,
+            Deliver(_) | Cancel | Tick | Notify(_) | OpenDialog(_) | SetDraft(_) | SetSpeed(_) => {}
+            _ => {
+                waiting.queued.push(action);
+                return None;
+            }
+        }
+        Some(action)
+    }
+
+    pub(super) fn deliver(&mut self, Delivery(job, done): Delivery) {
+        if let Some(Waiting { change, queued, .. }) = self.waiting.take_if(|waiting| Rc::ptr_eq(&waiting.job, &job)) {
+            let is_refused = matches!(done, Done::Searched(Err(_)) | Done::Unread);
+            self.finish(&job, change, done);
+            queued.into_iter().filter(|_| !is_refused).for_each(|action| self.apply(action));
+        }
+    }
+}
+
+impl PartialEq for Delivery {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl fmt::Debug for Delivery {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Delivery")
+    }
+}

@@ -1,0 +1,62 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{Variety, after, any_rules, any_tree, by_parcel, score, seeded, settle};
+
+const HEAVY: &str = "shape=2x17&seed=1";
+
+fn delivery(app: &App) -> Action {
+    let job = app.waiting.as_ref().unwrap().job.clone();
+    Action::Deliver(Delivery(job.clone(), by_parcel(&job)))
+}
+
+#[test]
+fn a_cancelled_or_overtaken_job_changes_nothing() {
+    for (interruption, leaves) in [(Action::Cancel, 8), (Action::Arrive("example=pi".into()), 81)] {
+        let mut app = App::new();
+        app.apply(Action::Arrive(HEAVY.into()));
+        let late = delivery(&app);
+        [interruption, late].into_iter().for_each(|action| app.apply(action));
+        assert_eq!((app.tree().leaf_count(), app.waiting.is_none()), (leaves, true));
+    }
+}
+
+#[test]
+fn what_the_user_does_while_waiting_is_done_to_the_new_tree() {
+    let mut app = after([Action::Arrive(HEAVY.into())]);
+    app.apply(Action::Edit(Edit::Score(17, Some(score("77")))));
+    app.apply(Action::Edit(Edit::Score(18, Some(score("88")))));
+    settle(&mut app, Action::Seek(40));
+    assert_eq!((app.tree().value(17), app.tree().value(18), app.step), (Some(score("77")), Some(score("88")), 40));
+}
+
+#[test]
+fn a_game_that_is_too_large_offers_the_depth_that_fits() {
+    let app = after([Action::Arrive("game=connect-four".into())]);
+    let Action::Follow(link) = *app.notice.unwrap().offer.unwrap().1 else { panic!("the offer opens a link") };
+    assert_eq!(link.document.rules.depth, Some(7));
+}
+
+#[test]
+fn a_long_paste_is_read_on_the_other_thread() {
+    let app = after([Action::Paste(format!("Root: MIN\n[{}[-1]]", "[1,2],".repeat(40_000)).into())]);
+    assert_eq!((app.tree().leaf_count(), app.trace().value()), (80_001, score("-1")));
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_search_that_travels_is_the_one_that_stays(tree in any_tree(Variety::ALL), rules in any_rules(), depth in proptest::option::of(0..4_u32), sends_tree in any::<bool>()) {
+        let job = Job::Search(Document::of_tree(&tree, Rules { depth, ..rules }), sends_tree.then_some(tree));
+        let whole = |done| {
+            let Done::Searched(searched) = done else { panic!("a search gives a session or a refusal") };
+            searched.map_err(|refusal| format!("{refusal:?}")).map(|session: Rc<Session>| {
+                let (trace, fragment) = (&session.trace, session.tree_fragment().to_owned());
+                let steps: Vec<_> = (1..=trace.last_step()).map(|step| trace.step(step)).collect();
+                (trace.tree().clone(), steps, trace.cutoffs().collect::<Vec<_>>(), trace.best_line(), fragment)
+            })
+        };
+        prop_assert_eq!(whole(by_parcel(&job)), whole(job.run()));
+    }
+}

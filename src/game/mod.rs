@@ -1,0 +1,76 @@
+//! Games as trees. A game is one file with a [`Game`] in it, and one line in [`GAMES`].
+
+mod appraisal;
+mod connect_four;
+mod nim;
+mod position;
+#[cfg(test)]
+mod race;
+mod tic_tac_toe;
+mod unfolding;
+
+pub(crate) use appraisal::{Appraisal, appraise};
+pub(crate) use position::{Position, Rulebook};
+
+use crate::choice::choices;
+use crate::tree::{Board, Player};
+
+/// Links name them, so a game's name, its position's text and its order of moves never change.
+pub(crate) static GAMES: &[Rulebook] = &[
+    Rulebook::of::<tic_tac_toe::TicTacToe>(),
+    Rulebook::of::<nim::Nim>(),
+    Rulebook::of::<connect_four::ConnectFour>(),
+];
+
+choices! {
+    #[derive(Default)]
+    pub(crate) enum Scoring {
+        #[default]
+        Plain = "plain",
+        /// A fast win is worth more than a slow one.
+        Quick = "quick",
+    }
+}
+
+/// A number whose meaning is the game's own.
+type Move = u32;
+
+/// A position in a game for two players who take turns. Scores are from MAX's side.
+trait Game: Copy + Send + Sync + std::panic::RefUnwindSafe + 'static {
+    const ABOUT: About;
+
+    /// Gives the reason if no game could reach the position.
+    fn parse(text: &str) -> Result<Self, String>;
+    fn text(&self) -> String;
+    fn mover(&self) -> Player;
+    /// The score, if the game is over. A win is at least 1, and a later win never scores more than an earlier one.
+    fn outcome(&self, scoring: Scoring) -> Option<i32>;
+    /// In the order of search. Asked only while the game goes on.
+    fn moves(&self) -> impl Iterator<Item = Move>;
+    fn play(&self, chosen: Move) -> Self;
+    /// Appends the label of the move's edge.
+    fn name_move(&self, chosen: Move, name: &mut String);
+    /// Where the move is made: a grid's cell as its column and row, or a heap and how many objects it keeps.
+    fn spot(&self, chosen: Move) -> (usize, usize);
+    /// In hundredths, from −99 to 99.
+    fn estimate(&self) -> i32;
+    /// The working behind [`Game::estimate`].
+    fn explain_estimate(&self) -> String;
+    fn board(&self) -> Board;
+}
+
+pub(crate) struct About {
+    pub name: &'static str,
+    pub title: &'static str,
+    /// The first is the default. Play offers them all, so each must fit the node limit at `play_depth`.
+    pub starts: &'static [&'static str],
+    /// How far the computer looks at first. `None` is to the end of the game.
+    pub play_depth: Option<u32>,
+    pub rules: &'static str,
+    pub heuristic: &'static str,
+    /// What MAX and MIN are called.
+    pub sides: [&'static str; 2],
+}
+
+#[cfg(test)]
+mod tests;

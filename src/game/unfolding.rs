@@ -1,0 +1,61 @@
+//! From a position to its tree.
+
+use super::{Game, Scoring};
+use crate::score::Score;
+use crate::tree::{Builder, NodeSpec, Tree, TreeError};
+
+/// The nodes down to `depth`, or `None` as soon as there are more than `most`.
+pub(super) fn count<G: Game>(game: &G, depth: u32, most: u32) -> Option<u32> {
+    let mut nodes = 1;
+    if depth == 1 && game.outcome(Scoring::Plain).is_none() {
+        nodes += game.moves().count() as u32;
+    } else if depth > 0 && game.outcome(Scoring::Plain).is_none() {
+        for chosen in game.moves() {
+            nodes += count(&game.play(chosen), depth - 1, most.checked_sub(nodes)?)?;
+        }
+    }
+    (nodes <= most).then_some(nodes)
+}
+
+/// `nodes` is what [`count`] gave.
+pub(super) fn tree<G: Game>(game: &G, scoring: Scoring, depth: u32, nodes: u32) -> Result<Tree, TreeError> {
+    let estimates = (-99..=99).filter_map(|hundredths| Score::fraction(hundredths, 100)).collect();
+    let mut unfolding =
+        Unfolding { builder: Builder::with_capacity(nodes), scoring, limit: depth, estimates, name: String::new() };
+    unfolding.add(game, 0)?;
+    unfolding.builder.finish()
+}
+
+struct Unfolding {
+    builder: Builder,
+    scoring: Scoring,
+    limit: u32,
+    /// From −0.99 to 0.99, reduced to lowest terms once.
+    estimates: Vec<Score>,
+    /// Of the move that leads to the next node.
+    name: String,
+}
+
+impl Unfolding {
+    fn add<G: Game>(&mut self, game: &G, depth: u32) -> Result<(), TreeError> {
+        let outcome = game.outcome(self.scoring).map(Score::whole);
+        let estimate =
+            (outcome.is_none() && depth == self.limit).then(|| self.estimates[(game.estimate() + 99) as usize]);
+        let spec = NodeSpec {
+            kind: (depth == 0).then(|| game.mover().into()),
+            value: outcome.or(estimate),
+            move_label: (depth > 0).then_some(&*self.name),
+            estimate: estimate.is_some(),
+            ..NodeSpec::default()
+        };
+        self.builder.push(depth, spec)?;
+        if outcome.or(estimate).is_none() {
+            for chosen in game.moves() {
+                self.name.clear();
+                game.name_move(chosen, &mut self.name);
+                self.add(&game.play(chosen), depth + 1)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,80 @@
+//! What the benchmarks and the fuzzers call. None of it is a promise.
+
+use crate::document::{Document, Link, Opened, open_text, to_file};
+use crate::explain::narrate;
+use crate::notation::{decode, read, to_outline};
+use crate::practice::{mark, read_answer, read_claim, read_window};
+use crate::replay::Frame;
+use crate::scene::{Labels, Playback, Scene, Stage};
+use crate::search::{Rules, Trace, search};
+use crate::tree::{ScoreRange, Shape, Tree};
+
+/// Fuzzing is for finding faults, not for building large trees slowly.
+const MOST_NODES_FUZZED: u32 = 300;
+
+pub fn random_tree(branching: u32, depth: u32) -> Tree {
+    Shape { branching, depth }.random(1, ScoreRange::default()).expect("the shape is within the limits")
+}
+
+pub fn outline(tree: &Tree) -> String {
+    to_outline(tree)
+}
+
+/// All that a step needs but its picture.
+pub fn seek(trace: &Trace, step: u32) -> (String, (u32, u32)) {
+    let frame = Frame::new(trace, step);
+    (narrate(frame).plain(), frame.progress(0))
+}
+
+/// Gives the count of shapes.
+pub fn scene(trace: &Trace, step: u32) -> usize {
+    Scene::new(&Playback::new(Frame::new(trace, step), Labels::Known), &Stage::new(800.0, 430.0)).shapes().count()
+}
+
+/// Every notation. A tree that is read must survive each form that we write, and be searched and drawn.
+pub fn fuzz_notations(bytes: &[u8]) {
+    let Ok(text) = decode(bytes) else { return };
+    let branching = bytes.len().is_multiple_of(7).then_some(bytes.len() as u32 % 4);
+    let Some(tree) =
+        read(&text, branching).ok().map(|reading| reading.tree).filter(|tree| tree.node_count() <= MOST_NODES_FUZZED)
+    else {
+        return;
+    };
+    for written in [tree.to_json(), to_outline(&tree)] {
+        assert!(written.parse::<Tree>().is_ok_and(|again| again == tree), "{written}");
+    }
+    if let Ok(trace) = search(&tree, &Rules::default()) {
+        seek(&trace, bytes.len() as u32);
+        scene(&trace, bytes.len() as u32);
+    }
+}
+
+/// Links and saved files, with the games' positions and the edits in them.
+pub fn fuzz_links(text: &str) {
+    let Ok(Opened::Saved(link, _)) = open_text(text, None) else { return };
+    assert_eq!(Link::parse(&link.fragment()).map(|(again, _)| again.fragment()), Ok(link.fragment()));
+    assert!(open_text(&to_file(&link), None).is_ok());
+    let document = &link.document;
+    let is_small = match &document.source {
+        crate::document::Source::Random(recipe) => recipe.setting.shape.node_count().is_ok_and(|nodes| nodes < 16),
+        _ => document
+            .position()
+            .is_none_or(|position| position.node_count(document.rules.depth, MOST_NODES_FUZZED).is_some()),
+    };
+    if let Some(trace) = is_small.then(|| search(&document.tree().ok()?, &document.rules).ok()).flatten() {
+        seek(&trace, link.step);
+        scene(&trace, link.step);
+    }
+}
+
+/// An answer file, and what a student types on the page.
+pub fn fuzz_answers(text: &str) {
+    let _ = (read_claim(text), read_window(text));
+    let tree = Document::default().tree().expect("the default tree can be read");
+    let trace = search(&tree, &Rules::default()).expect("the default tree can be searched");
+    if let Ok(answer) = read_answer(text, &trace) {
+        let marks = mark(&trace, &answer);
+        assert!(marks.mistakes.iter().all(|mistake| !mistake.in_words(&trace).is_empty()));
+        assert_eq!(marks.diagnosis(&trace).is_some(), !marks.habits.is_empty());
+    }
+}

@@ -1,0 +1,29 @@
+//! Flat columns on their way to or from another thread. Both ends are the same program, so nothing is checked.
+
+/// Columns come out in the order in which they went in.
+pub(crate) trait Parcel {
+    fn put(&mut self, words: &[u32]);
+    fn put_bytes(&mut self, bytes: &[u8]);
+    /// The length of the next column.
+    fn next_len(&self) -> usize;
+    fn take_into(&mut self, words: &mut [u32]);
+    fn take_bytes(&mut self) -> Vec<u8>;
+
+    fn take(&mut self) -> Vec<u32> {
+        let mut words = vec![0; self.next_len()];
+        self.take_into(&mut words);
+        words
+    }
+
+    fn take_word(&mut self) -> u32 {
+        self.take()[0]
+    }
+
+    fn put_text(&mut self, text: &str) {
+        self.put_bytes(text.as_bytes());
+    }
+
+    fn take_text(&mut self) -> String {
+        String::from_utf8(self.take_bytes()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,32 @@
+//! Lets long work say how far it has got, to whoever is listening on its thread.
+
+use std::cell::Cell;
+
+/// Work reports each time that its count is a multiple of this.
+const STRIDE: u32 = 1 << 15;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Phase {
+    /// Counts nodes.
+    Building,
+    /// Counts leaves.
+    Searching,
+}
+
+/// Gets the count so far, and the most that it can come to, or 0 if that is not known.
+type Listener = fn(Phase, u32, u32);
+
+thread_local! {
+    static LISTENER: Cell<Option<Listener>> = const { Cell::new(None) };
+}
+
+pub(crate) fn listen(listener: Listener) {
+    LISTENER.set(Some(listener));
+}
+
+#[inline]
+pub(crate) fn report(phase: Phase, count: u32, most: u32) {
+    if count.is_multiple_of(STRIDE) {
+        LISTENER.get().into_iter().for_each(|listener| listener(phase, count, most));
+    }
+}

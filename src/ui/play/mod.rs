@@ -1,0 +1,111 @@
+//! Play: a game against the computer, beside what the search makes of each move.
+
+mod board;
+mod moves;
+
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::controls::{button, group, labelled, optional_icon_button, paragraph, select, toggle};
+use super::store::{Connected, Store};
+use crate::app::{Action, Play};
+use crate::document::Turn;
+use crate::game::{GAMES, Position, Scoring};
+use crate::wording::counted;
+
+/// Long enough to see one's own move land.
+const PAUSE_MILLIS: u32 = 550;
+const MOST_DEPTH_OFFERED: u32 = 8;
+
+#[component]
+pub(super) fn PlayView(Connected { app }: &Connected) -> Html {
+    let position = app.session.document.position().cloned();
+    let dispatcher = app.0.dispatcher();
+    let is_due = app.table.turn() == Turn::Computer && app.waiting.is_none();
+    use_effect_with((is_due, position.clone()), move |&(is_due, _)| {
+        let timer =
+            is_due.then(|| Timeout::new(PAUSE_MILLIS, move || dispatcher.dispatch(Action::Play(Play::ComputerMove))));
+        move || drop(timer)
+    });
+    let deepest =
+        use_memo(position.clone(), |position| position.as_ref()?.fit(None).err().map(|too_large| too_large.deepest));
+    let Some(position) = position else { return Html::default() };
+    let about = &position.game.about;
+    let game = |game: &'static crate::game::Rulebook| {
+        toggle(
+            game.about.title,
+            game.about.name == about.name,
+            start(app, game.position(None, Scoring::Quick).ok(), Turn::You),
+        )
+    };
+    let first = app.table.earlier.first().map_or(&position, |played| &played.from);
+    let again =
+        position.game.position(about.starts.iter().copied().find(|&text| text == first.text()), Scoring::Quick).ok();
+    let actions = vec![
+        button("New game", start(app, again.clone(), Turn::You)),
+        button("Computer starts", start(app, again.clone(), Turn::Computer)),
+        optional_icon_button("Undo", "undo", app.table.can_undo(), send(app, Play::Undo)),
+    ];
+    html! {
+        <main class="play">
+            <section class="card table" aria-label="Game">
+                { group("toolbar", GAMES.iter().map(game).collect()) }
+                <p class="standing" role="status" aria-label="Game status">{ standing(app, &position) }</p>
+                { board::board(app, &position) }
+                { paragraph("hint", about.rules) }
+                { group("play-controls", vec![group("tools", actions), group("tools", vec![heaps(app, again), depth(app, *deepest)])]) }
+            </section>
+            { moves::moves(app, &position) }
+        </main>
+    }
+}
+
+fn send(app: &Store, action: Play) -> Callback<MouseEvent> {
+    app.on_click(Action::Play(action))
+}
+
+fn start(app: &Store, position: Option<Position>, first: Turn) -> Callback<MouseEvent> {
+    position.map_or(Callback::noop(), |position| send(app, Play::Start(position, first)))
+}
+
+fn standing(app: &Store, position: &Position) -> String {
+    let (is_yours, mover) = (app.table.turn() == Turn::You, position.mover());
+    let last = app.table.earlier.last().filter(|played| played.by == Turn::Computer);
+    let last = last.map_or(String::new(), |played| format!("The computer played {}. ", played.name));
+    let side = position.game.about.sides[mover.pick(0, 1)];
+    last + &match position.outcome().map(|score| mover.view(score)) {
+        Some(0) => "It is a draw.".into(),
+        Some(score) if (score > 0) == is_yours => "You win.".into(),
+        Some(_) => "The computer wins.".into(),
+        None if !is_yours => "The computer is choosing…".into(),
+        None if side == mover.title() => "Your move.".into(),
+        None => format!("Your move, as {side}."),
+    }
+}
+
+fn heaps(app: &Store, current: Option<Position>) -> Html {
+    let Some(current) = current.filter(|position| position.game.about.starts.len() > 1) else { return Html::default() };
+    let (game, starts) = (current.game, current.game.about.starts);
+    let choose = app.on(move |app, place: usize| {
+        game.position(Some(starts[place]), Scoring::Quick)
+            .into_iter()
+            .for_each(|start| app.send(Action::Play(Play::Start(start, Turn::You))));
+    });
+    labelled(
+        "Heaps",
+        select("Heaps", starts, starts.iter().position(|&text| text == current.text()).unwrap_or(0), choose),
+    )
+}
+
+/// `deepest` is `None` if the whole game fits.
+fn depth(app: &Store, deepest: Option<u32>) -> Html {
+    let chosen = app.rules().depth;
+    let mut depths: Vec<Option<u32>> = (1..=deepest.unwrap_or(u32::MAX).min(MOST_DEPTH_OFFERED)).map(Some).collect();
+    depths.extend(chosen.filter(|&depth| depth > MOST_DEPTH_OFFERED).map(Some));
+    depths.extend(deepest.is_none().then_some(None));
+    let labels: Vec<String> =
+        depths.iter().map(|depth| depth.map_or("To the end".into(), |depth| counted(depth, "move", "moves"))).collect();
+    let place = depths.iter().position(|&depth| depth == chosen).unwrap_or(0);
+    let choose = app.on(move |app, place: usize| app.send(Action::Play(Play::SetDepth(depths[place]))));
+    labelled("Depth", select("Depth", &labels.iter().map(String::as_str).collect::<Vec<_>>(), place, choose))
+}

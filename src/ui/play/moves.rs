@@ -1,0 +1,80 @@
+//! Each legal move, with its value and what finding it cost.
+
+use yew::prelude::*;
+
+use super::send;
+use crate::app::{Play, Played};
+use crate::document::Turn;
+use crate::game::{Appraisal, Position};
+use crate::score::Score;
+use crate::ui::controls::{card, group, paragraph, primary_button, styled_button};
+use crate::ui::store::Store;
+use crate::wording::{counted, grouped};
+
+const MOST_ROWS: usize = 60;
+
+pub(super) fn moves(app: &Store, position: &Position) -> Html {
+    let (appraisals, best) = (app.session.appraisals(), app.best_move());
+    let (mover, is_yours) = (position.mover(), app.table.turn() == Turn::You);
+    let verdict = |appraisal: &Appraisal| match mover.view(appraisal.value).cmp(&Score::ZERO) {
+        _ if !appraisal.is_exact => "estimate",
+        std::cmp::Ordering::Equal => "draw",
+        order if order.is_gt() == is_yours => "you win",
+        _ => "you lose",
+    };
+    let row = |appraisal: &Appraisal| {
+        let name = app.tree().move_label(appraisal.node);
+        html! {
+            <tr class={(name == best).then_some("best")}>
+                <th scope="row">{ name.unwrap_or("") }{ if name == best { " ✓" } else { "" } }</th>
+                <td><b>{ appraisal.value.typeset() }</b>{ " " }<small>{ verdict(appraisal) }</small></td>
+                <td>{ grouped(appraisal.with_pruning) }</td><td>{ grouped(appraisal.without_pruning) }</td>
+            </tr>
+        }
+    };
+    let total = |count: fn(&Appraisal) -> u32| grouped(appraisals.iter().map(count).sum());
+    let (you, computer) = if is_yours { (mover, mover.opponent()) } else { (mover.opponent(), mover) };
+    let sides = format!(
+        "Values are from MAX's side. Here you are {} and the computer is {}, and a faster win counts for more.",
+        you.title(),
+        computer.title()
+    );
+    let exactness = if appraisals.iter().all(|appraisal| appraisal.is_exact) {
+        "Every value is exact, for perfect play.".into()
+    } else {
+        format!("Wins and losses are exact. {}", position.game.about.heuristic)
+    };
+    let earlier =
+        app.table.earlier.iter().rfind(|played| played.by == Turn::Computer).map(|Played { from, name, .. }| {
+            styled_button(
+                "link-button",
+                &format!("Why did the computer play {name}?"),
+                send(app, Play::Explain(from.clone())),
+            )
+        });
+    let body = html! {
+        <>
+            if let Some(best) = best {
+                { group("advice", vec![paragraph("", &format!("The search would play {best}.")), primary_button("Why this move?", send(app, Play::Explain(position.clone())))]) }
+                <table>
+                    <thead>
+                        <tr><th rowspan="2">{ "Move" }</th><th rowspan="2">{ "Value" }</th><th colspan="2">{ "Positions examined" }</th></tr>
+                        <tr><th>{ "with pruning" }</th><th>{ "without" }</th></tr>
+                    </thead>
+                    <tbody>{ for appraisals.iter().take(MOST_ROWS).map(row) }</tbody>
+                    <tfoot>
+                        <tr>
+                            <th scope="row" colspan="2">{ counted(appraisals.len() as u32, "move", "moves") }</th>
+                            <td>{ total(|appraisal| appraisal.with_pruning) }</td><td>{ total(|appraisal| appraisal.without_pruning) }</td>
+                        </tr>
+                    </tfoot>
+                </table>
+                { paragraph("hint", &format!("{sides} {exactness}")) }
+            } else {
+                { paragraph("hint", "The game is over. Undo a move to see where it turned.") }
+            }
+            { for earlier }
+        </>
+    };
+    card("appraisals", "Moves", "What the search sees", body)
+}
