@@ -31,16 +31,21 @@ async function compilePart(place, file) {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** Settles on the first sign that the user is there, or after a pause. */
-function userOrPause() {
+/**
+ * Settles on the first sign that the user is there, or after a pause.
+ * @param {number} millis
+ */
+function userOrPause(millis) {
   return new Promise(go => {
     for (const kind of ["pointermove", "pointerdown", "keydown"]) addEventListener(kind, go, { once: true });
-    setTimeout(go, 3000);
+    setTimeout(go, millis);
   });
 }
 
 /** Plain HTTP, private windows and sandboxes all refuse. The page then needs the network, as any other does. */
 async function keepForOffline() {
+  // Filling the cache would compete with drawing the first tree.
+  await userOrPause(700);
   try {
     if (holder.dataset.release) await navigator.serviceWorker.register("service-worker.js");
   } catch {
@@ -59,6 +64,8 @@ async function start() {
     return;
   }
   try {
+    // The fonts would otherwise be asked for only once there is text, which would then be laid out twice.
+    document.fonts.forEach(font => font.load().catch(() => {}));
     const { first: firstFile, rest: restFile } = holder.dataset;
     // The rest is taken at once where that costs nothing, or where the link needs it.
     const isEager = packed || navigator.serviceWorker?.controller || /view=|game=|require=|z=/.test(location.hash);
@@ -67,7 +74,7 @@ async function start() {
     await startProgram(window.programParts);
     keepForOffline();
     if (rest) return;
-    await userOrPause();
+    await userOrPause(3000);
     window.programParts.rest ??= await compilePart(1, restFile).catch(() => undefined);
   } catch (error) {
     if (document.getElementById("app")) showTrouble(`The page's WebAssembly could not be loaded (${error}). Reload to try again.`);

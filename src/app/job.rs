@@ -4,14 +4,19 @@ use std::rc::Rc;
 
 use super::session::{Refusal, Remedy};
 use super::{Session, describe};
-use crate::document::{Document, Link, Opened, Source, open_text};
+use crate::document::{Document, Link, Opened, Recipe, Source, open_text};
 use crate::parcel::Parcel;
 use crate::practice::Requirements;
+use crate::search::{Order, SearchError, search_within};
 use crate::tree::{Player, Tree};
 
-/// A laptop searches this many in tens of milliseconds, which leaves room for a slower phone.
-const MOST_LIGHT_NODES: u32 = 150_000;
-const MOST_LIGHT_BYTES: usize = 200_000;
+// What counts as light. Each takes a laptop tens of milliseconds, which leaves room for a slower phone.
+const MOST_STEPS: usize = 250_000;
+const MOST_BYTES: usize = 200_000;
+/// Nodes made one by one, as by a game, an edit or a depth limit.
+const MOST_BUILT: u32 = 100_000;
+/// Nodes of a uniform tree, or of one that is at hand.
+const MOST_NODES: u32 = 1_200_000;
 
 #[derive(Clone)]
 pub(crate) enum Job {
@@ -31,21 +36,21 @@ pub(crate) enum Done {
 }
 
 impl Job {
-    pub fn is_heavy(&self) -> bool {
-        let (document, tree) = match self {
-            Self::Read(text, _) => return text.len() > MOST_LIGHT_BYTES,
-            Self::Search(document, tree) => (document, tree),
-        };
-        let most = MOST_LIGHT_NODES / (1 + document.edits.len() as u32);
-        match (&document.source, tree) {
-            (Source::Json(json), _) if json.len() > MOST_LIGHT_BYTES => true,
-            (_, Some(tree)) => tree.node_count() > MOST_LIGHT_NODES,
-            (Source::Game(position), _) => position.node_count(document.rules.depth, most / 2).is_none(),
-            (Source::Random(recipe), _) => {
-                let most = if recipe.setting.requirements == Requirements::NONE { most } else { 100 };
-                recipe.setting.shape.node_count().is_ok_and(|nodes| nodes > most)
+    /// Gives the job back if it is heavy. How much a search prunes is known only by trying, so it is tried.
+    pub fn run_if_light(self) -> Result<Done, Box<Self>> {
+        match self {
+            Self::Read(ref text, _) if text.len() <= MOST_BYTES => Ok(self.run()),
+            Self::Search(document, tree) if is_quick_to_build(&document, tree.as_ref()) => {
+                let tree = match Session::build(&document, tree) {
+                    Ok(tree) => tree,
+                    Err(refusal) => return Ok(Done::Searched(Err(refusal))),
+                };
+                match search_within(&tree, &document.rules, MOST_STEPS) {
+                    Err(SearchError::TooManySteps) => Err(Self::Search(document, Some(tree)).into()),
+                    searched => Ok(Done::Searched(Session::searched(document, tree, searched).map(Rc::new))),
+                }
             }
-            _ => false,
+            _ => Err(self.into()),
         }
     }
 
@@ -137,6 +142,30 @@ impl Job {
             }
             (2, _) => Done::Read(Link::unpack(parcel), unpack_tree(parcel), parcel.take_text()),
             _ => Done::Unread,
+        }
+    }
+}
+
+fn is_quick_to_build(document: &Document, tree: Option<&Tree>) -> bool {
+    let rules = &document.rules;
+    // These rules take a pass over the whole tree before the search begins.
+    let has_pass = rules.depth.is_some() || matches!(rules.order, Order::Best | Order::Worst);
+    let most_built = MOST_BUILT / (1 + document.edits.len() as u32);
+    match (&document.source, tree) {
+        (Source::Json(json), _) => json.len() <= MOST_BYTES,
+        (_, Some(tree)) => {
+            tree.node_count() <= if has_pass || tree.first_chance_node().is_some() { MOST_BUILT } else { MOST_NODES }
+        }
+        (Source::Example(_), _) => true,
+        (Source::Game(position), _) => position.node_count(rules.depth, most_built).is_some(),
+        (Source::Random(Recipe { setting, .. }), _) => {
+            let most = match setting.requirements {
+                Requirements::NONE if document.edits.is_empty() && !has_pass => MOST_NODES,
+                Requirements::NONE => most_built,
+                _ => MOST_BUILT / 1_000,
+            };
+            // A shape past the limit is refused at once.
+            !setting.shape.node_count().is_ok_and(|nodes| nodes > most)
         }
     }
 }

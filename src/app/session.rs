@@ -46,11 +46,24 @@ impl Session {
     }
 
     pub fn open(document: Document, tree: Option<Tree>) -> Result<Self, Refusal> {
-        let tree = tree.map_or_else(|| document.tree(), Ok).map_err(|message| {
+        let tree = Self::build(&document, tree)?;
+        let searched = search(&tree, &document.rules);
+        Self::searched(document, tree, searched)
+    }
+
+    pub(super) fn build(document: &Document, tree: Option<Tree>) -> Result<Tree, Refusal> {
+        tree.map_or_else(|| document.tree(), Ok).map_err(|message| {
             let too_large = document.position().and_then(|position| position.fit(document.rules.depth).err());
             Refusal { message, remedy: too_large.map(|too_large| Remedy::Depth(too_large.deepest)) }
-        })?;
-        let trace = search(&tree, &document.rules).map_err(|error| Refusal {
+        })
+    }
+
+    pub(super) fn searched(
+        document: Document,
+        tree: Tree,
+        searched: Result<Trace, SearchError>,
+    ) -> Result<Self, Refusal> {
+        let trace = searched.map_err(|error| Refusal {
             message: error.to_string(),
             remedy: matches!(error, SearchError::ChanceNode { .. }).then_some(Remedy::AlphaBeta),
         })?;

@@ -21,11 +21,12 @@ pub(crate) struct Delivery(pub Rc<Job>, pub Done);
 
 impl App {
     pub(super) fn work_on(&mut self, job: Job, change: Option<Change>) {
-        if job.is_heavy() {
-            self.is_playing = false;
-            self.waiting = Some(Waiting { job: Rc::new(job), change, queued: Vec::new() });
-        } else {
-            self.finish(&job.clone(), change, job.run());
+        match job.clone().run_if_light() {
+            Ok(done) => self.finish(&job, change, done),
+            Err(heavy) => {
+                (self.is_playing, self.waiting) =
+                    (false, Some(Waiting { job: heavy.into(), change, queued: Vec::new() }))
+            }
         }
     }
 

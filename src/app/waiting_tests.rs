@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::{Variety, after, any_rules, any_tree, by_parcel, score, seeded, settle};
 
-const HEAVY: &str = "shape=2x17&seed=1";
+const HEAVY: &str = "shape=2x17&seed=1&algorithm=minimax";
 
 fn delivery(app: &App) -> Action {
     let job = app.waiting.as_ref().unwrap().job.clone();

@@ -35,7 +35,10 @@ pub(super) fn draw(subject: &dyn Subject, stage: &Stage, layout: &Layout) -> Sce
             drawn.push(one);
         }
     }
-    backdrop.append(&mut edges);
+    // Edges of one kind stay together, with the heaviest on top.
+    for paint in [Paint::WAITING_EDGE, Paint::PRUNED_EDGE, Paint::EDGE, Paint::OPEN_EDGE, Paint::BEST_EDGE] {
+        backdrop.extend(edges.extract_if(.., |edge| edge.paint == paint));
+    }
 
     let mut notes = Notes::new(view, scale);
     notes

@@ -121,6 +121,8 @@ pub(crate) struct Shape {
 impl Form {
     /// Text whose digits are centred on the height of `at`.
     pub fn text(at: Point, size: f32, anchor: Anchor, text: String) -> Self {
+        // A browser prepares the font anew for each size, so there are only whole ones.
+        let size = (size + 0.3).floor();
         Self::Text { at: Point::new(at.x, at.y + size * 0.35), size, anchor, text }
     }
 

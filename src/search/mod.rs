@@ -47,6 +47,9 @@ pub enum SearchError {
     TooManySteps,
 }
 
+/// Only PVS can come near this: the others take at most four steps a node.
+const MAX_STEPS: usize = 12_000_000;
+
 type Searched = Result<Score, Box<SearchError>>;
 
 /// Searches the tree and records every step.
@@ -61,13 +64,18 @@ type Searched = Result<Score, Box<SearchError>>;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn search(tree: &Tree, rules: &Rules) -> Result<Trace, SearchError> {
+    search_within(tree, rules, MAX_STEPS)
+}
+
+/// Gives up with [`SearchError::TooManySteps`] past `most_steps`.
+pub(crate) fn search_within(tree: &Tree, rules: &Rules, most_steps: usize) -> Result<Trace, SearchError> {
     let tree = rules.apply_to(tree)?;
     if let Some(node) = tree.first_chance_node().filter(|_| !rules.algorithm.takes_chance()) {
         return Err(SearchError::ChanceNode { algorithm: rules.algorithm, name: tree.name(node) });
     }
     let order = MoveOrder::new(&tree, rules.order)?;
     let problem = Problem { tree: &tree, rules, order };
-    let mut trace = Recorder::new(&problem);
+    let mut trace = Recorder::new(&problem, most_steps).map_err(|error| *error)?;
     let start = match rules.algorithm {
         Algorithm::Minimax => minimax::search,
         Algorithm::AlphaBeta => alpha_beta::search,
@@ -81,7 +89,7 @@ pub fn search(tree: &Tree, rules: &Rules) -> Result<Trace, SearchError> {
 /// A node's exact value, by alpha-beta with the full window, and how many nodes that visits.
 pub(crate) fn search_below(tree: &Tree, node: NodeId) -> Result<(Score, u32), SearchError> {
     let problem = Problem { tree, rules: &Rules::default(), order: MoveOrder::new(tree, Order::Given)? };
-    let mut recorder = Recorder::new(&problem);
+    let mut recorder = Recorder::new(&problem, MAX_STEPS).map_err(|error| *error)?;
     let value = alpha_beta::search(&problem, &mut recorder, node, Window::FULL).map_err(|error| *error)?;
     Ok((value, recorder.calls_made()))
 }

@@ -7,14 +7,12 @@ use crate::progress::{self, Phase};
 use crate::score::{Score, ScorePool};
 use crate::tree::{Kind, NodeId, Tree};
 
-/// Only PVS can come near this: the others take at most four steps a node.
-const MAX_STEPS: usize = 12_000_000;
-
 pub(super) struct Recorder<'a> {
     tree: &'a Tree,
     rules: &'a Rules,
     order: &'a MoveOrder<'a>,
     steps: Vec<PackedStep>,
+    most_steps: usize,
     pool: ScorePool,
     leaves: u32,
     calls: Vec<Call>,
@@ -38,12 +36,16 @@ struct Call {
 }
 
 impl<'a> Recorder<'a> {
-    pub fn new(Problem { tree, rules, order }: &'a Problem) -> Self {
+    pub fn new(Problem { tree, rules, order }: &'a Problem, most_steps: usize) -> Result<Self, Box<SearchError>> {
         let nodes = tree.node_count() as usize;
         // Minimax's count is known, and reserving it avoids holding two large buffers while one grows.
         let steps = if rules.prunes() { 0 } else { 3 * nodes - tree.leaf_count() as usize };
-        Self {
+        if steps > most_steps {
+            return Err(SearchError::TooManySteps.into());
+        }
+        Ok(Self {
             tree,
+            most_steps,
             rules,
             order,
             steps: Vec::with_capacity(steps),
@@ -54,7 +56,7 @@ impl<'a> Recorder<'a> {
             ended_at: vec![0; if rules.algorithm == Algorithm::Pvs { nodes } else { 0 }],
             first_reads: Vec::new(),
             cuts: Vec::new(),
-        }
+        })
     }
 
     pub fn read(&mut self, leaf: NodeId, window: Window, score: Score) -> Searched {
@@ -174,7 +176,7 @@ impl<'a> Recorder<'a> {
         if let Some(ended_at) = self.ended_at.get_mut(step.node as usize) {
             *ended_at = self.steps.len() as StepId;
         }
-        if self.steps.len() > MAX_STEPS { Err(SearchError::TooManySteps.into()) } else { Ok(step.best) }
+        if self.steps.len() > self.most_steps { Err(SearchError::TooManySteps.into()) } else { Ok(step.best) }
     }
 
     #[inline]

@@ -1,13 +1,16 @@
 //! Uniform trees, filled from a seed. A seed gives the same tree on every platform, for ever.
 
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
-use super::{Builder, MAX_LEVELS, MAX_NODES, NodeSpec, Tree, TreeError};
-use crate::score::Score;
+use super::kind::StoredKind;
+use super::{ABSENT, Arena, MAX_LEVELS, MAX_NODES, Player, Tree, TreeError};
+use crate::score::{Score, ScorePool};
 use crate::wording::{excerpt, plain_character};
 
 /// PCG-XSH-RR 64/32 (O'Neill, 2014) with our own range sampling, which no library update can change.
@@ -67,29 +70,69 @@ impl Shape {
     }
 
     /// The tree whose leaves, left to right, take their scores from `next_score`.
+    ///
+    /// Every subtree on a level is alike, so each is made by copying the first. That is several times as fast as a
+    /// `Builder`, and this is how the largest trees are made.
     pub fn filled(self, next_score: &mut dyn FnMut() -> Score) -> Result<Tree, TreeError> {
-        let mut builder = Builder::with_capacity(self.node_count()?);
-        let mut to_make = vec![1];
-        while let Some(left) = to_make.last_mut() {
-            if *left == 0 {
-                to_make.pop();
-                continue;
+        let nodes = self.node_count()? as usize;
+        let (mut end, mut parent, mut leaves_before) = (vec![0; nodes], vec![0; nodes], vec![0; nodes + 1]);
+        let (mut depth, mut kind, mut value) = (vec![0; nodes], vec![StoredKind::Leaf; nodes], vec![ABSENT; nodes]);
+        // The first node of each level is numbered as the level is. `size` and `leaves` are those of its first child.
+        let (mut size, mut leaves) = (0, 1);
+        for level in (0..=self.depth).rev() {
+            let first = level as usize;
+            for sibling in (1..self.branching).filter(|_| size > 0) {
+                let (from, to) = (first + 1..first + 1 + size, first + 1 + sibling as usize * size);
+                depth.copy_within(from.clone(), to);
+                kind.copy_within(from.clone(), to);
+                copy_raised(&mut end, from.clone(), to, sibling * size as u32);
+                copy_raised(&mut parent, from.clone(), to, sibling * size as u32);
+                copy_raised(&mut leaves_before, from, to, sibling * leaves);
+                parent[to] = level;
             }
-            *left -= 1;
-            let depth = to_make.len() as u32 - 1;
-            if depth == self.depth {
-                builder.push(depth, NodeSpec::leaf(next_score()))?;
-            } else {
-                builder.push(depth, NodeSpec::default())?;
-                to_make.push(self.branching);
+            if size > 0 {
+                kind[first] = if level % 2 == 0 { StoredKind::First } else { StoredKind::Second };
+                leaves *= self.branching;
             }
+            size = 1 + size * self.branching as usize;
+            (end[first], parent[first], depth[first]) =
+                (level + size as u32, level.checked_sub(1).unwrap_or(ABSENT), level as u8);
         }
-        builder.finish()
+        leaves_before[nodes] = leaves;
+        let mut scores = ScorePool::default();
+        let (values, depths, mut node) = (&mut value[..], &depth[..], 0);
+        while node < nodes {
+            if u32::from(depths[node]) == self.depth {
+                values[node] = scores.intern(next_score());
+            }
+            node += 1;
+        }
+        let arena = Arena {
+            end,
+            parent,
+            depth,
+            kind,
+            leaves_before,
+            value,
+            scores,
+            levels: self.depth + 1,
+            ..Arena::default()
+        };
+        Ok(Tree { arena: Arc::new(arena), first: Player::Max, positions: None })
     }
 
     pub fn random(self, seed: u64, range: ScoreRange) -> Result<Tree, TreeError> {
         let mut dice = Dice::new(seed, 0);
         self.filled(&mut || dice.score(range))
+    }
+}
+
+fn copy_raised(column: &mut [u32], from: Range<usize>, to: usize, by: u32) {
+    // A plain loop stays fast in the page, which is optimised for size and so does not inline iterators.
+    let mut place = from.start;
+    while place < from.end {
+        column[to + place - from.start] = column[place] + by;
+        place += 1;
     }
 }
 

@@ -85,3 +85,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_uniform_tree_is_the_one_that_a_builder_makes() {
+    for (branching, depth) in [(1, 0), (5, 0), (1, 255), (2, 5), (3, 3), (7, 1)] {
+        let copied = Shape { branching, depth }.random(1, ScoreRange::default()).unwrap();
+        let mut builder = Builder::default();
+        copied.nodes().for_each(|node| builder.push(copied.depth(node), copied.spec(node)).unwrap());
+        assert_eq!(format!("{:?}", copied.arena), format!("{:?}", builder.finish_arena().unwrap()));
+        assert!(copied.nodes().all(|node| [0, branching as usize].contains(&copied.children(node).count())));
+    }
+}

@@ -8,10 +8,13 @@ use super::store::Store;
 use crate::app::{Action, SPEEDS, Speed};
 use crate::document::END;
 use crate::explain::{Sentence, narrate};
+use crate::scene::decimal;
 use crate::wording::grouped;
 
 /// The timeline is split into this many parts, and marks each that holds a cutoff.
 const MOST_MARKS: u32 = 120;
+/// More than these are drawn small, above the line.
+const FEW_MARKS: usize = 24;
 
 pub(super) fn dock(app: &Store) -> Html {
     let (step, last) = (app.step, app.trace().last_step());
@@ -87,11 +90,18 @@ fn leaps(app: &Store) -> Html {
     group("leaps", parts)
 }
 
+/// One path, since an element for each mark would cost as much as the tree does.
 fn marks(app: &Store) -> Html {
     let (cuts, last) = (app.trace().cutoff_steps(), app.trace().last_step());
     let after = |step: u32| cuts.get(cuts.partition_point(|&cut| cut < step)).copied();
     let shown = std::iter::successors(after(0), |&cut| after(cut + last / MOST_MARKS + 1));
-    shown.map(|cut| html! { <i style={format!("left:{}", percent(cut as f32 / last as f32))} /> }).collect()
+    let strokes: Vec<String> =
+        shown.map(|cut| ["M", &decimal(cut as f32 / last as f32 * 1000.0), " 0v1"].concat()).collect();
+    html! {
+        <svg class={(strokes.len() > FEW_MARKS).then_some("many")} viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true">
+            <path d={strokes.concat()} />
+        </svg>
+    }
 }
 
 fn speed(app: &Store) -> Html {

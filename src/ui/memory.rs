@@ -134,7 +134,12 @@ pub(super) fn use_memory(app: &Store) {
                 // The address may already be the one that is being opened.
                 _ if store.waiting.is_some() => state.is_dirty = false,
                 _ if is_new_page => state.write(&store, address::push),
-                Some((session, _)) if session != Rc::as_ptr(&store.session) => state.write(&store, address::replace),
+                // A change is written at once, unless it came from the address, which then holds it already.
+                Some((session, _))
+                    if session != Rc::as_ptr(&store.session) && address::fragment() != store.fragment() =>
+                {
+                    state.write(&store, address::replace)
+                }
                 // A first visit keeps its clean address, and a broken link stays there to be mended.
                 None if address::fragment().is_empty()
                     || store.notice.as_ref().is_some_and(|notice| notice.is_problem) => {}

@@ -49,7 +49,7 @@ pub(super) fn Root() -> Html {
         View::Explore => html! { <Explore app={app.clone()} /> },
     };
     html! {
-        <div class={classes!("page", app.waiting.is_some().then_some("waiting"))} data-view={app.view.keyword()}>
+        <div class="page" data-view={app.view.keyword()}>
             if !matches!(app.view, View::Present | View::Embed) { { header(&app) } }
             <div class="notices">{ for app.notice.iter().filter(|_| app.dialog.is_none()).map(|notice| banner(&app, notice)) }</div>
             { view }

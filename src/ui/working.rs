@@ -5,9 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::browser::worker;
-use super::controls::{OnClick, button};
+use super::controls::{OnClick, button, percent};
 use crate::app::{Done, Job};
 use crate::progress::Phase;
+use crate::scene::decimal;
 use crate::wording::grouped;
 
 #[derive(Properties)]
@@ -37,10 +38,13 @@ pub(super) fn Working(props: &WorkingProps) -> Html {
         Some((Phase::Building, count, most)) => ("Building the tree", count, most),
         Some((Phase::Searching, count, most)) => ("Searching", count, most),
     };
+    let share = (most > 0).then(|| count as f32 / most as f32);
     html! {
         <div class="working">
             <p><span role="status">{ text }{ "…" }</span><small>{ for (count > 0).then(|| grouped(count)) }</small></p>
-            if most > 0 { <progress aria-label={text} max={most.to_string()} value={count.to_string()} /> } else { <progress aria-label={text} /> }
+            <span class="bar" role="progressbar" aria-label={text} aria-valuenow={share.map(|share| decimal(share * 100.0))}>
+                <i style={format!("width:{}", percent(share.unwrap_or(0.04)))} />
+            </span>
             { button("Cancel", props.on_cancel.clone()) }
         </div>
     }

@@ -71,7 +71,7 @@ test("heavy work shows its progress and can be cancelled", async ({ lab, page })
   await lab.open("example=tie");
   // A worker that never gets its job stands in for a slow one.
   await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
-  await page.evaluate(() => (location.hash = "shape=2x19&seed=1"));
+  await page.evaluate(() => (location.hash = "shape=2x19&seed=1&algorithm=minimax"));
   await expect(page.getByRole("progressbar")).toBeVisible();
   await lab.click("Cancel");
   await lab.expectLeaves("3 5 3 2 4 3 1");
@@ -80,7 +80,7 @@ test("heavy work shows its progress and can be cancelled", async ({ lab, page })
 
 test("where workers are forbidden, the page does the work itself", async ({ lab, page }) => {
   await page.addInitScript(() => delete window.Worker);
-  await lab.open("shape=2x17&seed=1&step=end");
+  await lab.open("shape=2x17&seed=1&algorithm=minimax&step=end");
   await expect(lab.result).toContainText("of 131,072 leaves");
 });
 

@@ -7,21 +7,34 @@ use yew::prelude::*;
 use super::use_viewport;
 use crate::scene::{Anchor, Form, Ink, Scene, Shape, Stage, decimal};
 
+/// A run of lines with one paint becomes one element.
 pub(in crate::ui) fn shapes(shapes: &[Shape]) -> Html {
-    shapes.iter().map(shape).collect()
+    let is_line = |shape: &Shape| matches!(shape.form, Form::Line(..));
+    let run = |run: &[Shape]| match run {
+        [one] => shape(one),
+        _ => shape(&Form::Many(run.iter().map(|line| line.form.clone()).collect()).painted(run[0].paint)),
+    };
+    shapes.chunk_by(|one, next| is_line(one) && is_line(next) && one.paint == next.paint).map(run).collect()
 }
 
 fn shape(Shape { form, paint }: &Shape) -> Html {
-    let colour = |ink: Option<Ink>| ink.map_or("none".into(), |ink| ["var(--", ink.token(), ")"].concat());
-    let fill = colour(paint.fill);
+    // Classes, since a `var()` in an attribute is parsed anew for each element.
+    let mut class = String::new();
+    for (prefix, word) in [
+        (" fill-", paint.fill.map(Ink::token)),
+        (" line-", paint.stroke.map(Ink::token)),
+        (" ", paint.bold.then_some("bold")),
+        (" ", paint.dashed.then_some("dashed")),
+    ] {
+        class.extend(word.into_iter().flat_map(|word| [prefix, word]));
+    }
+    let class = AttrValue::from(class);
     match form {
         Form::Text { at, size, anchor, text } => html! {
-            <text x={decimal(at.x)} y={decimal(at.y)} {fill} font-size={decimal(*size)} font-weight={paint.bold.then_some("600")}
-                text-anchor={(*anchor == Anchor::Middle).then_some("middle")}>{ text }</text>
+            <text x={decimal(at.x)} y={decimal(at.y)} {class} font-size={decimal(*size)} text-anchor={(*anchor == Anchor::Start).then_some("start")}>{ text }</text>
         },
         _ => html! {
-            <path d={form.outline()} {fill} stroke={colour(paint.stroke)} stroke-width={decimal(paint.width)}
-                stroke-dasharray={paint.dashed.then_some("4 4")} />
+            <path d={form.outline()} {class} stroke-width={paint.stroke.map(|_| decimal(paint.width))} />
         },
     }
 }

@@ -29,7 +29,7 @@ fn use_search(app: &Store, rules: Rules) -> Searched {
         let job = Job::Search(Document { rules, ..app.session.document.clone() }, Some(app.session.tree.clone()));
         let done = match rules == app.rules() {
             true => Some(Done::Searched(Ok(app.session.clone()))),
-            false => (!job.is_heavy()).then(|| job.clone().run()),
+            false => job.clone().run_if_light().ok(),
         };
         (app.session.clone(), Rc::new(job), done)
     });
