@@ -21,7 +21,7 @@ async function startProgram(parts) {
     try {
       parts.rest ??= fetchRestNow();
     } catch (error) {
-      self.showCrash?.(`part of the page could not be loaded (${error})`, "");
+      self.showCrash?.(`part of the page could not be loaded (${error})`, location.href);
       throw error;
     }
     const exports = self.programExports;

@@ -123,3 +123,17 @@ need_debian_packages() {
   done
   [ ${#missing[@]} = 0 ] || from_debian "${missing[@]}"
 }
+
+# Firefox and WebKit, with their WebDriver servers.
+need_other_browsers() {
+  have firefox || need_programs firefox-esr:firefox-esr
+  need_programs WebKitWebDriver:webkit2gtk-driver xvfb-run:xvfb xauth:xauth
+  PATH="$tools/geckodriver/bin:$PATH"
+  have geckodriver && return
+  if have micromamba; then
+    from_conda geckodriver geckodriver
+  else
+    say "Building geckodriver (a few minutes, once)"
+    cargo install --quiet --locked --debug geckodriver --root "$tools/geckodriver"
+  fi
+}

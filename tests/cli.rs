@@ -97,3 +97,44 @@ fn grade_gives_the_documented_json_and_exits_0_for_a_wrong_answer() {
     let (code, stdout, stderr) = run("grade --example default --answer -", r#"{"pruned": ["Z"]}"#);
     assert!(code == 1 && stdout.is_empty() && stderr.contains("column 13: The tree has no node named “Z”"), "{stderr}");
 }
+
+#[test]
+fn a_worksheet_shows_every_leaf_up_to_its_limit() {
+    for (shape, last) in [("7x2", "BE"), ("2x5", "BK"), ("3x3", "AN"), ("1x6", "G")] {
+        for key in ["", "--key"] {
+            let (code, page, stderr) =
+                run(&format!("worksheet --shape {shape} --seed 7 --count 1 --to html {key}"), "");
+            assert!(
+                code == 0 && page.contains(&format!(">{last}</text>")) && !page.contains(">leaves<"),
+                "{shape}: {stderr}"
+            );
+        }
+    }
+}
+
+/// Half a gigabyte holds the largest text and tree, but nothing that grows without bound.
+#[cfg(target_os = "linux")]
+#[test]
+fn input_past_each_limit_is_refused_under_a_cap_on_memory() {
+    let doubling: String = (0..40).map(|level| format!("n{level} -> n{0}, n{0}\n", level + 1)).collect();
+    let cases = [
+        ("solve -", "[".repeat(1_000_000), "256 levels"),
+        ("solve -", format!("[{}1]", "1,".repeat(2_000_000)), "2,000,000"),
+        ("solve -", " ".repeat(33 << 20), "32 MB"),
+        ("solve -", doubling + "n40 -> 1, 2", "2,000,000"),
+        ("solve --shape 1x300 --seed 1", String::new(), "256 levels"),
+        ("solve --shape 4000000000x9 --seed 1", String::new(), "2,000,000"),
+        ("solve --game connect-four", String::new(), "greatest depth that fits is 7"),
+        ("solve --game nim --position 9000,9000", String::new(), "greatest depth that fits is 1"),
+        ("worksheet --shape 2x3 --seed 1 --count 9999999 --to html", String::new(), "500"),
+    ];
+    for (arguments, stdin, limit) in cases {
+        let script = format!("ulimit -v 524288 && exec \"$0\" {arguments}");
+        let output = assert_cmd::Command::new("sh").args(["-c", &script, PROGRAM]).write_stdin(stdin).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.code() == Some(1) && output.stdout.is_empty() && said.contains(limit),
+            "{arguments}: {said}"
+        );
+    }
+}

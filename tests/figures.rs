@@ -45,8 +45,13 @@ fn tikz_compiles_in_a_bare_article_and_fits_its_width() {
     let letters: String =
         ('À'..='ſ').chain('α'..='ω').filter(|c| !"ÐðÞþĄąĐđĘęĦħĮįĲĳĸĿŀŉŊŋŦŧŲųſ".contains(*c)).collect();
     let names: Vec<char> = letters.chars().collect();
-    let mut sources =
-        vec!["awkward.json --step 6".to_owned(), "--shape 3x3 --seed 1".into(), "--example default --blank".into()];
+    let mut sources = vec![
+        "awkward.json --step 6".to_owned(),
+        "--shape 3x3 --seed 1".into(),
+        "--example default --blank".into(),
+        "--game connect-four --position 4453 --depth 1".into(),
+        "--game tic-tac-toe --position XOXOX.O..".into(),
+    ];
     for (place, name) in names.chunks(30).enumerate() {
         let json = format!(r#"[{{"name":"{}","value":1}}]"#, String::from_iter(name));
         std::fs::write(folder.join(format!("{place}.json")), json).unwrap();
@@ -63,10 +68,10 @@ fn tikz_compiles_in_a_bare_article_and_fits_its_width() {
 #[test]
 fn beamer_has_a_page_for_each_step() {
     let folder = folder("beamer");
-    let frames = ["--example default", "awkward.json --step 3"]
+    let frames = ["--example default", "awkward.json --step 3", "--game nim --position 1,2 --step 1"]
         .map(|source| run(&folder, &format!("minimax-lab export {source} --to beamer")));
     let pages = typeset(&folder, &document("beamer", &frames.concat()));
-    assert_eq!(pages.len(), 38 + 4);
+    assert_eq!(pages.len(), 38 + 4 + 2);
     assert!(pages[16].contains("H is pruned") && !pages[15].contains("pruned"));
 }
 

@@ -68,12 +68,15 @@ impl App {
             Ok(_) if rules == self.rules() => {}
             Ok(document) => {
                 let selected = self.selected.filter(|_| document.has_same_tree(&self.session.document));
+                let attempt =
+                    (self.view == View::Practice && rules.depth == self.rules().depth).then(|| self.attempt());
                 self.start(
                     document,
                     None,
                     Landing::Revision(selected.map(|node| self.tree().origin(node)), false),
                     None,
                 );
+                attempt.iter().for_each(|attempt| self.carry_answer(attempt));
             }
             Err(problem) => self.notice = Some(Notice::problem(problem)),
         }
@@ -216,12 +219,12 @@ impl App {
         let (left, work) = table.parked.clone().filter(|_| was_playing).unwrap_or((left, self.work));
         let is_same_work = left.document.has_same_tree(&link.document);
         if link.view == View::Play {
+            if !was_playing && (table.parked.is_none() || !table.holds(&left.document)) {
+                table.parked = Some((left, work));
+            }
             table.arrive(link);
             if was_playing {
                 return;
-            }
-            if left.document.position().is_none() || table.parked.is_none() {
-                table.parked = Some((left, work));
             }
         } else {
             self.remember(Snapshot { document: left.document, work });

@@ -98,8 +98,7 @@ impl Job {
             Done::Searched(Ok(session)) => {
                 to.put(&[0]);
                 pack_tree((!has_tree).then_some(&session.tree), to);
-                to.put_text(session.tree_fragment());
-                session.trace.pack(to);
+                session.pack(to);
             }
             Done::Searched(Err(Refusal { message, remedy })) => {
                 to.put(&[1]);

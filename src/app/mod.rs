@@ -264,13 +264,15 @@ impl App {
             Action::Practise(action) => self.practise(action),
             Action::Play(action) => self.play(action),
             Action::Deliver(delivery) => self.deliver(delivery),
-            Action::Cancel => self.waiting = None,
+            Action::Cancel => (self.waiting, Rc::make_mut(&mut self.table).is_paused) = (None, self.view == View::Play),
             Action::ForgetHistory => self.undo = Rc::default(),
             Action::Select(node) => self.select(node, true),
             Action::Inspect(node) => self.select(node, false),
             Action::CloseField(leaf) => self.is_editing &= self.selected != Some(leaf),
             Action::Deselect => (self.selected, self.is_editing, self.panel) = (None, false, None),
             Action::OpenPanel(panel) => self.panel = panel,
+            // Undoing would take the exercise away from under the answer.
+            Action::Undo | Action::Redo if self.view == View::Practice => {}
             Action::Undo if self.view == View::Play => self.play(Play::Undo),
             Action::Edit(edit) => self.edit(edit),
             Action::Undo => self.undo(),
@@ -328,6 +330,8 @@ impl App {
 
 #[cfg(test)]
 mod play_tests;
+#[cfg(test)]
+mod promise_tests;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]

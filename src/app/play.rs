@@ -2,17 +2,19 @@
 
 use std::rc::Rc;
 
-use super::App;
+use super::{Action, App, Notice};
 use crate::document::{Document, END, Link, Source, Turn, View};
 use crate::game::{GAMES, Position, Scoring};
 use crate::search::Rules;
-use crate::tree::ROOT;
+use crate::tree::{Player, ROOT};
 
 #[derive(Clone, Default)]
 pub(crate) struct Table {
     /// The game as Play last showed it.
     now: Option<Link>,
     pub earlier: Vec<Played>,
+    /// Whether the user has cancelled a search, after which the computer waits to be asked.
+    pub is_paused: bool,
     /// What was open before Play, and its number. The other views go back to it.
     pub(super) parked: Option<(Link, u32)>,
 }
@@ -21,6 +23,8 @@ pub(crate) struct Table {
 pub(crate) struct Played {
     pub from: Position,
     pub by: Turn,
+    /// How far the search looked.
+    pub depth: Option<u32>,
     pub name: String,
     pub spot: (usize, usize),
 }
@@ -35,8 +39,8 @@ pub(crate) enum Play {
     /// With who moves first.
     Start(Position, Turn),
     SetDepth(Option<u32>),
-    /// Opens the search from this position in Explore.
-    Explain(Position),
+    /// Opens the search from this position, to this depth, in Explore.
+    Explain(Position, Option<u32>),
     /// For a page that opened in Play: what the other views are to show.
     Park(Link),
 }
@@ -50,12 +54,19 @@ impl Table {
         self.now.as_ref().map_or(Turn::You, |link| link.turn)
     }
 
+    /// Whether the document is a position from this game, as "Why this move?" opens.
+    pub(super) fn holds(&self, document: &Document) -> bool {
+        let now = self.now.iter().filter_map(|now| now.document.position());
+        now.chain(self.earlier.iter().map(|played| &played.from)).any(|position| Some(position) == document.position())
+    }
+
     pub fn can_undo(&self) -> bool {
         self.earlier.iter().any(|played| played.by == Turn::You)
     }
 
     /// Works the history out from the new position, so that the browser's Back button and Undo need nothing special.
     pub(super) fn arrive(&mut self, link: &Link) {
+        self.is_paused = false;
         let (Some(position), before) = (link.document.position(), self.now.replace(link.clone())) else { return };
         let Some((from, by)) = before.as_ref().and_then(|before| Some((before.document.position()?, before.turn)))
         else {
@@ -63,7 +74,13 @@ impl Table {
         };
         let choice = from.choices().into_iter().find(|choice| choice.next == *position && other(by) == link.turn);
         if let Some(choice) = choice {
-            self.earlier.push(Played { from: from.clone(), by, name: choice.name, spot: choice.spot });
+            self.earlier.push(Played {
+                from: from.clone(),
+                by,
+                depth: before.as_ref().and_then(|before| before.document.rules.depth),
+                name: choice.name,
+                spot: choice.spot,
+            });
         } else if from != position {
             self.earlier.truncate(self.earlier.iter().position(|played| played.from == *position).unwrap_or(0));
         }
@@ -77,6 +94,8 @@ impl App {
         let after = |name: &str| {
             now.choices().into_iter().find(|choice| choice.name == name).map(|choice| (choice.next, other(turn), depth))
         };
+        // Back then returns to the game before.
+        let is_new_game = matches!(action, Play::Start(..));
         let next = match action {
             Play::Move(name) if turn == Turn::You => after(&name),
             Play::ComputerMove if turn == Turn::Computer => self.best_move().and_then(after),
@@ -88,19 +107,28 @@ impl App {
                 .rfind(|played| played.by == Turn::You)
                 .map(|played| (played.from.clone(), Turn::You, depth)),
             Play::Start(start, first) => {
-                let depth = if std::ptr::eq(start.game, now.game) { depth } else { start.game.about.play_depth };
+                let depth = if std::ptr::eq(start.game, now.game) { depth } else { None };
                 Some((start, first, depth))
             }
             Play::SetDepth(depth) => Some((now.clone(), turn, depth)),
-            Play::Explain(position) => return self.follow(Link::to(game_document(&position, self.rules()), END)),
+            Play::Explain(position, depth) => return self.explain(&position, depth),
             Play::Park(link) => return Rc::make_mut(&mut self.table).parked = Some((link, 0)),
         };
         if let Some((position, turn, depth)) = next {
-            // A depth that fits late in a game may not fit earlier.
-            let depth = position.fit(depth).map_or_else(|too_large| Some(too_large.deepest), |_| depth);
-            let document = game_document(&position, Rules { depth, ..self.rules() });
-            self.open(Link { view: View::Play, turn, ..Link::to(document, 0) }, None, None, false);
+            let document = game_document(&position, depth);
+            self.open(Link { view: View::Play, turn, ..Link::to(document, 0) }, None, None, is_new_game);
         }
+    }
+
+    fn explain(&mut self, position: &Position, depth: Option<u32>) {
+        let is_relative = position.game.about.sides == [Player::Max.title(), Player::Min.title()];
+        let sides = if is_relative { " It starts afresh, so MAX is whoever is to move there." } else { "" };
+        let text = format!("This is one search from that position. Other moves may show only a bound.{sides}");
+        self.follow(Link::to(game_document(position, depth), END));
+        self.notify_once_landed(Notice {
+            offer: Some(("Back to the game", Box::new(Action::Show(View::Play)))),
+            ..Notice::note(text)
+        });
     }
 
     pub fn best_move(&self) -> Option<&str> {
@@ -127,18 +155,13 @@ pub(super) fn playable(link: Link) -> Link {
         Some(position) => (position.clone(), link.document.rules.depth.map(|depth| depth.max(1))),
         None => (start(), None),
     };
-    let depth = depth.or_else(|| {
-        position
-            .fit(None)
-            .err()
-            .map(|too_large| position.game.about.play_depth.unwrap_or(u32::MAX).min(too_large.deepest))
-    });
-    Link { document: game_document(&position, Rules { depth, ..Rules::default() }), ..link }
+    let depth = depth.or(position.game.about.play_depth.filter(|_| !position.is_nearly_over()));
+    Link { document: game_document(&position, depth), ..link }
 }
 
 /// The position is read anew from its text, as it will be from the link: in Nim, MAX is whoever is to move.
-fn game_document(position: &Position, rules: Rules) -> Document {
+fn game_document(position: &Position, depth: Option<u32>) -> Document {
     let fresh =
         position.game.position(Some(&position.text()), Scoring::Quick).expect("a position's own text can be read");
-    Document::new(Source::Game(fresh), rules)
+    Document::new(Source::Game(fresh), Rules { depth, ..Rules::default() })
 }

@@ -64,10 +64,28 @@ fn a_game_is_a_visit_that_leaves_the_users_tree_in_place() {
     let position = app.session.document.position().unwrap().clone();
     assert_eq!(position.text(), "O...X....");
 
-    settle(&mut app, Action::Play(Play::Explain(position.clone())));
+    settle(&mut app, Action::Play(Play::Explain(position.clone(), None)));
     assert!(app.view == View::Explore && app.frame().is_finished() && app.fragment().contains("scoring=quick"));
     settle(&mut app, Action::Show(View::Play));
     assert_eq!((app.session.document.position(), app.table.earlier.len()), (Some(&position), 2));
     settle(&mut app, Action::Show(View::Explore));
     assert_eq!((app.step, app.trace().value()), (9, score("7")));
+}
+
+#[test]
+fn leaving_play_returns_to_whatever_was_open_even_a_game() {
+    let visit = || [Action::Show(View::Play), Action::Show(View::Explore)];
+    let links = ["tree=[1,2]", "game=nim&position=2,2"];
+    let app = after(links.into_iter().flat_map(|link| [Action::Arrive(link.into())].into_iter().chain(visit())));
+    assert_eq!(app.session.tree_fragment(), links[1]);
+}
+
+#[test]
+fn a_move_keeps_the_depth_that_chose_it() {
+    let app = after([
+        Action::Arrive("game=tic-tac-toe&depth=1&view=play&turn=computer".into()),
+        Action::Play(Play::ComputerMove),
+        Action::Play(Play::SetDepth(None)),
+    ]);
+    assert_eq!((app.table.earlier[0].depth, app.rules().depth), (Some(1), None));
 }

@@ -50,6 +50,8 @@ pub(crate) enum Practise {
     Reply(Reply),
     Hint,
     StartAgain,
+    /// Takes back `StartAgain`.
+    Restore(Rc<Attempt>),
     /// Goes back to the level's unfinished exercise, or makes one from the seed.
     Level(usize, u64),
     TreeShowing(Habit, u64),
@@ -86,13 +88,17 @@ impl App {
             Practise::TreeShowing(habit, seed) => {
                 self.set_exercise(tree_showing(habit, seed, self.carried_rules()), None)
             }
+            Practise::Restore(attempt) => {
+                self.keep((*attempt).clone());
+                self.notice = None;
+            }
             Practise::ShowMe(step) => {
                 self.show(View::Explore);
                 self.pause_at(step);
                 let offer = Some(("Back to the exercise", Box::new(Action::Show(View::Practice))));
                 self.notice = Some(Notice {
                     offer,
-                    ..Notice::note("This is the step at which the search and your answer part.".into())
+                    ..Notice::note("Here the search does something other than your answer says.".into())
                 });
             }
             _ if self.practice_obstacle().is_some() => {}
@@ -100,10 +106,28 @@ impl App {
                 if work == Practise::Check {
                     (self.selected, self.is_editing) = (None, false);
                 }
+                if work == Practise::StartAgain {
+                    let offer =
+                        Some(("Bring them back", Box::new(Action::Practise(Practise::Restore(self.attempt())))));
+                    self.notice = Some(Notice { offer, ..Notice::note("Your answers are cleared.".into()) });
+                }
                 let mut attempt = (*self.attempt()).clone();
                 attempt.apply(work, self.trace(), self.mode);
                 self.keep(attempt);
             }
+        }
+    }
+
+    /// After a change of rules, the exam answer comes along, to be checked under the new ones.
+    pub(super) fn carry_answer(&mut self, earlier: &Attempt) {
+        let mut attempt = (*self.attempt()).clone();
+        if attempt.answer.entries.is_empty() && !earlier.answer.entries.is_empty() && self.practice_obstacle().is_none()
+        {
+            (attempt.answer, attempt.is_made) = (earlier.answer.clone(), earlier.is_made);
+            for entry in attempt.answer.entries.values_mut().filter(|_| !self.rules().prunes()) {
+                *entry = Entry { value: entry.value, ..Entry::default() };
+            }
+            self.keep(attempt);
         }
     }
 
@@ -117,9 +141,9 @@ impl App {
     }
 
     fn start_level(&mut self, level: usize, seed: u64) {
-        let current = self.attempt();
         let latest = self.progress.attempts.iter().rfind(|attempt| attempt.level == Some(level));
-        let unfinished = latest.filter(|attempt| !attempt.is_passed && attempt.question != current.question);
+        let is_started = |attempt: &Attempt| attempt.answered > 0 || !attempt.answer.entries.is_empty();
+        let unfinished = latest.filter(|attempt| !attempt.is_passed && is_started(attempt));
         match unfinished.and_then(|attempt| Link::parse(&attempt.question).ok()) {
             Some((link, _)) => self.load(link.document, None, None),
             None => self.set_exercise(LEVELS[level].exercise(seed, self.carried_rules()), Some(level)),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Progress, Storage};
-use crate::practice::{Answer, Entry, read_claim};
+use crate::practice::{Answer, Entry, Question, read_claim};
 use crate::score::Score;
 use crate::search::{Label, Window};
 use crate::tree::NodeId;
@@ -26,6 +26,8 @@ struct Stored {
     checked: bool,
     answered: u32,
     helped: u32,
+    hints: u32,
+    slips: u32,
     /// `node;cut;value;α;β`, such as `5;;≥6;-inf;5`.
     entries: Vec<String>,
 }
@@ -88,6 +90,8 @@ impl Stored {
             checked: attempt.is_checked,
             answered: attempt.answered as u32,
             helped: attempt.helped as u32,
+            hints: attempt.hints as u32,
+            slips: attempt.slips,
             entries: attempt.answer.entries.iter().map(entry).collect(),
         }
     }
@@ -104,7 +108,9 @@ impl Stored {
             is_checked: self.checked,
             answered: self.answered as usize,
             helped: self.helped as usize,
-            ..Attempt::default()
+            hints: (self.hints as usize).min(Question::HINTS),
+            slips: self.slips,
+            refusal: None,
         }
     }
 }

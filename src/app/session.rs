@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use crate::document::Document;
-use crate::game::{Appraisal, appraise};
+use crate::game::{Appraisal, Scoring, appraise};
 use crate::parcel::Parcel;
 use crate::score::Score;
 use crate::search::{Algorithm, Rules, SearchError, Trace, search};
@@ -70,12 +70,25 @@ impl Session {
         Ok(Self::of(document, tree, trace, OnceCell::new()))
     }
 
-    /// The parcel holds the tree's fragment and the trace.
+    /// All that is slow to work out, but the tree.
+    pub(super) fn pack(&self, parcel: &mut dyn Parcel) {
+        parcel.put_text(self.tree_fragment());
+        self.trace.pack(parcel);
+        let is_for_play = self.document.position().is_some_and(|position| position.scoring == Scoring::Quick);
+        let appraisals = if is_for_play { self.appraisals() } else { &[] };
+        parcel.put(&[appraisals.len() as u32]);
+        appraisals.iter().for_each(|appraisal| appraisal.pack(parcel));
+    }
+
     pub(super) fn unpack(document: Document, tree: Tree, parcel: &mut dyn Parcel) -> Result<Self, Refusal> {
         let (fragment, searched) =
             (parcel.take_text(), document.rules.apply_to(&tree).map_err(|error| error.to_string())?);
         let trace = Trace::unpack(searched, document.rules, parcel);
-        Ok(Self::of(document, tree, trace, fragment.into()))
+        let session = Self::of(document, tree, trace, fragment.into());
+        if let count @ 1.. = parcel.take_word() {
+            session.appraisals.get_or_init(|| (0..count).map(|_| Appraisal::unpack(parcel)).collect());
+        }
+        Ok(session)
     }
 
     fn of(document: Document, tree: Tree, trace: Trace, tree_fragment: OnceCell<String>) -> Self {

@@ -77,6 +77,21 @@ fn the_shelf_keeps_the_ten_newest_trees() {
     assert_eq!(times, (5..15).rev().collect::<Vec<_>>());
 }
 
+#[test]
+fn an_exam_answer_survives_a_change_of_rules_and_a_slip_of_the_hand() {
+    let strict = Rules { prune: crate::search::Prune::Strict, ..Rules::default() };
+    let mut app = after([
+        Action::Arrive("view=practice&mode=exam".into()),
+        Action::Practise(Practise::ToggleCut(7)),
+        Action::SetRules(strict),
+        Action::Undo,
+    ]);
+    app.apply(Action::Practise(Practise::StartAgain));
+    assert!(app.attempt().answer.entries.is_empty());
+    app.apply(*app.notice.clone().unwrap().offer.unwrap().1);
+    assert!(app.rules() == strict && app.attempt().answer.entries[&7].is_cut);
+}
+
 fn any_change() -> impl Strategy<Value = Action> {
     let example =
         (0..EXAMPLES.len()).prop_map(|place| Document::new(Source::Example(&EXAMPLES[place]), Rules::default()));

@@ -4,7 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::changes::Change;
-use super::{Action, App, Done, Job};
+use super::{Action, App, Done, Job, Notice};
 
 #[derive(Clone)]
 pub(crate) struct Waiting {
@@ -30,6 +30,13 @@ impl App {
         }
     }
 
+    pub(super) fn notify_once_landed(&mut self, notice: Notice) {
+        match &mut self.waiting {
+            Some(waiting) => waiting.queued.push(Action::Notify(Some(notice))),
+            None => self.notice = Some(notice),
+        }
+    }
+
     /// Gives the action back if it is to be applied now.
     pub(super) fn unless_queued(&mut self, action: Action) -> Option<Action> {
         use Action::*;
@@ -47,9 +54,21 @@ impl App {
 
     pub(super) fn deliver(&mut self, Delivery(job, done): Delivery) {
         if let Some(Waiting { change, queued, .. }) = self.waiting.take_if(|waiting| Rc::ptr_eq(&waiting.job, &job)) {
-            let is_refused = matches!(done, Done::Searched(Err(_)) | Done::Unread);
+            let (is_refused, seen, work) =
+                (matches!(done, Done::Searched(Err(_)) | Done::Unread), self.session.clone(), self.work);
             self.finish(&job, change, done);
-            queued.into_iter().filter(|_| !is_refused).for_each(|action| self.apply(action));
+            let are_nodes_the_same = self.work == work && self.tree().has_shape_of(seen.trace.tree());
+            for action in queued.into_iter().filter(|_| !is_refused) {
+                match action {
+                    Action::SetRules(chosen) => {
+                        self.apply(Action::SetRules(self.rules().changed_as(&seen.document.rules, &chosen)))
+                    }
+                    // These were aimed at nodes that the user could see.
+                    Action::Edit(_) | Action::Select(_) | Action::Inspect(_) | Action::Practise(_)
+                        if !are_nodes_the_same => {}
+                    _ => self.apply(action),
+                }
+            }
         }
     }
 }

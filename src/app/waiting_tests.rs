@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::search::{Fail, Prune};
 use crate::testing::{Variety, after, any_rules, any_tree, by_parcel, score, seeded, settle};
 
 const HEAVY: &str = "shape=2x17&seed=1&algorithm=minimax";
@@ -28,6 +29,29 @@ fn what_the_user_does_while_waiting_is_done_to_the_new_tree() {
     app.apply(Action::Edit(Edit::Score(18, Some(score("88")))));
     settle(&mut app, Action::Seek(40));
     assert_eq!((app.tree().value(17), app.tree().value(18), app.step), (Some(score("77")), Some(score("88")), 40));
+}
+
+#[test]
+fn two_changes_of_rules_during_one_wait_both_hold() {
+    let mut app = after([Action::Arrive(HEAVY.into())]);
+    let shown = app.rules();
+    app.apply(Action::SetRules(Rules { prune: Prune::Strict, ..shown }));
+    settle(&mut app, Action::SetRules(Rules { fail: Fail::Hard, ..shown }));
+    assert_eq!(app.rules(), Rules { prune: Prune::Strict, fail: Fail::Hard, ..shown });
+}
+
+#[test]
+fn an_edit_aimed_at_the_old_tree_never_reaches_a_new_one() {
+    let mut app = App::new();
+    app.apply(Action::Arrive(HEAVY.into()));
+    settle(&mut app, Action::Edit(Edit::Delete(8)));
+    assert_eq!(app.tree().leaf_count(), 1 << 17);
+}
+
+#[test]
+fn a_games_moves_are_appraised_on_the_other_thread() {
+    let app = after([Action::Show(View::Play)]);
+    assert_eq!(app.session.appraisals(), crate::game::appraise(app.tree()));
 }
 
 #[test]

@@ -30,8 +30,8 @@ pub(crate) const CONVENTIONS: [Convention; 6] = [
         key: "prune",
         title: "Ties",
         choices: &[
-            ("equal", "A tie cuts", "A node is cut when β ≤ α, so a tie is enough."),
-            ("strict", "A tie does not cut", "A node is cut only when β < α, so a tie is searched."),
+            ("equal", "A tie cuts", "A node's other children are cut when β ≤ α, so a tie is enough."),
+            ("strict", "A tie does not cut", "A node's other children are cut only when β < α, not on a tie."),
         ],
     },
     Convention {

@@ -12,7 +12,7 @@ mod why;
 pub(crate) use conventions::{CONVENTIONS, Convention, PRESETS, Preset, caution};
 pub(crate) use listing::{Line, LineState, listing};
 pub(crate) use narration::{cutoff_question, narrate};
-pub(crate) use outcome::{best_line_text, pruned_names};
+pub(crate) use outcome::best_line_text;
 pub(crate) use sentence::{Sentence, Tone};
 pub(crate) use table::row;
 pub(crate) use what_if::{Outcome, WhatIf};

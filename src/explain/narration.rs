@@ -42,7 +42,7 @@ fn introduction(trace: &Trace) -> String {
         Algorithm::Negamax => "negamax flip the sign at each turn",
         Algorithm::Pvs => "PVS test moves with null windows",
     };
-    format!("In this game tree, MAX wants a high score and MIN a low one. Press Play to watch {show}.")
+    format!("In this game tree, MAX wants a high score and MIN a low one. Press the play button to watch {show}.")
 }
 
 struct Teller<'a> {

@@ -13,6 +13,7 @@ pub(crate) struct Printed<'a> {
     labels: Labels,
     playback: Option<Playback<'a>>,
     spells_out: bool,
+    shows_boards: bool,
 }
 
 /// A scene, and whether any name in it had to be cut short.
@@ -33,7 +34,13 @@ pub(super) struct Room {
 impl<'a> Printed<'a> {
     pub fn new(frame: Frame<'a>, labels: Labels, is_blank: bool) -> Self {
         let frame = if is_blank { Frame::new(frame.trace, 0) } else { frame };
-        Self { frame, labels, playback: (!is_blank).then(|| Playback::new(frame, labels)), spells_out: true }
+        Self {
+            frame,
+            labels,
+            playback: (!is_blank).then(|| Playback::new(frame, labels)),
+            spells_out: true,
+            shows_boards: true,
+        }
     }
 
     pub(super) fn at(&self, step: u32) -> Self {
@@ -47,10 +54,10 @@ impl<'a> Printed<'a> {
         }
     }
 
-    /// Names are spelled out in full if there is room, and otherwise shortened as on the page.
+    /// Names are spelled out in full, and boards drawn, if there is room.
     pub(super) fn figure(&self, room: &Room) -> Result<Figure, String> {
-        for spells_out in [true, false] {
-            let subject = Printed { spells_out, ..self.at(self.frame.at) };
+        for (spells_out, shows_boards) in [(true, true), (false, true), (true, false), (false, false)] {
+            let subject = Printed { spells_out, shows_boards, ..self.at(self.frame.at) };
             let stage = Stage::holding(&subject, room.preferred_width);
             if let Some(stage) = stage.filter(|stage| stage.width <= room.width && stage.height <= room.height) {
                 let scene = Scene::new(&subject, &stage);
@@ -94,6 +101,10 @@ impl Subject for Printed<'_> {
         steps
             .filter_map(|step| playback.label(Frame::new(self.frame.trace, step), node))
             .max_by_key(|label| label.chars().count())
+    }
+
+    fn shows_boards(&self) -> bool {
+        self.shows_boards && self.tree().has_boards()
     }
 
     fn spells_out(&self) -> bool {

@@ -1,5 +1,6 @@
 //! What each move from a position is worth.
 
+use crate::parcel::Parcel;
 use crate::score::Score;
 use crate::search::search_below;
 use crate::tree::{NodeId, ROOT, Tree};
@@ -14,6 +15,18 @@ pub(crate) struct Appraisal {
     /// Positions examined, the move's own included.
     pub with_pruning: u32,
     pub without_pruning: u32,
+}
+
+impl Appraisal {
+    pub fn pack(&self, parcel: &mut dyn Parcel) {
+        parcel.put(&[self.node, self.is_exact.into(), self.with_pruning, self.without_pruning]);
+        parcel.put_text(&self.value.to_string());
+    }
+
+    pub fn unpack(parcel: &mut dyn Parcel) -> Self {
+        let (words, value) = (parcel.take(), parcel.take_text().parse().expect("a score's own text can be read"));
+        Self { node: words[0], value, is_exact: words[1] == 1, with_pruning: words[2], without_pruning: words[3] }
+    }
 }
 
 pub(crate) fn appraise(tree: &Tree) -> Vec<Appraisal> {

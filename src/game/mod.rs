@@ -62,9 +62,9 @@ trait Game: Copy + Send + Sync + std::panic::RefUnwindSafe + 'static {
 pub(crate) struct About {
     pub name: &'static str,
     pub title: &'static str,
-    /// The first is the default. Play offers them all, so each must fit the node limit at `play_depth`.
+    /// The first is the default. Play offers them all, so each must fit the node limit.
     pub starts: &'static [&'static str],
-    /// How far the computer looks at first. `None` is to the end of the game.
+    /// How far the computer looks at first. Two more plies must always fit. `None` is to the end of the game.
     pub play_depth: Option<u32>,
     pub rules: &'static str,
     pub heuristic: &'static str,

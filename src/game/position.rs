@@ -8,6 +8,9 @@ use crate::choice::position;
 use crate::tree::{Board, MAX_LEVELS, MAX_NODES, NodeId, Player, Positions, Tree, TreeError};
 use crate::wording::excerpt;
 
+/// How much deeper than its usual depth a long game may be played.
+const DEPTH_TO_SPARE: u32 = 2;
+
 pub(crate) struct Rulebook {
     pub about: About,
     parse: fn(&str) -> Result<Arc<dyn State>, String>,
@@ -89,6 +92,20 @@ impl Position {
     /// `None` if there are more than `most`.
     pub fn node_count(&self, depth: Option<u32>, most: u32) -> Option<u32> {
         self.state.count(depth.unwrap_or(MAX_LEVELS).min(MAX_LEVELS), most)
+    }
+
+    /// Whether the rest of the game is small enough to search in a moment.
+    pub fn is_nearly_over(&self) -> bool {
+        self.node_count(None, 50_000).is_some()
+    }
+
+    /// The greatest depth that Play offers, or `None` if it offers the whole game. It avoids a long count where it can.
+    pub fn deepest_to_play(&self, depth_in_use: Option<u32>) -> Option<u32> {
+        match self.game.about.play_depth {
+            _ if depth_in_use.is_none() || self.is_nearly_over() => None,
+            Some(usual) => Some(usual + DEPTH_TO_SPARE),
+            None => self.fit(None).err().map(|too_large| too_large.deepest),
+        }
     }
 
     pub fn fit(&self, depth: Option<u32>) -> Result<u32, TooLarge> {

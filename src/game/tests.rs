@@ -91,7 +91,7 @@ fn every_game_keeps_the_traits_contract() {
     for game in GAMES.iter().chain([&RACE]) {
         for start in game.about.starts.iter().cycle().take(5) {
             let mut now = game.position(Some(start), Scoring::Quick).unwrap();
-            assert!(now.fit(game.about.play_depth).is_ok(), "{now:?}");
+            assert!(now.fit(now.deepest_to_play(game.about.play_depth)).is_ok(), "{now:?}");
             while now.outcome().is_none() {
                 assert_eq!(game.position(Some(&now.text()), now.scoring).unwrap().board(), now.board());
                 let tree = now.tree(Some(3)).unwrap();

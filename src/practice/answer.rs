@@ -95,11 +95,14 @@ pub(crate) fn read_claim(text: &str) -> Result<Label, String> {
 }
 
 pub(crate) fn read_bounds(alpha: &str, beta: &str) -> Result<Window, String> {
-    let end = |name, text: &str| text.parse::<Score>().map(Into::into).map_err(|error| format!("For {name}: {error}"));
+    let end = |name: &str, text: &str| {
+        let unnamed = text.trim().strip_prefix(name).map_or(text, |rest| rest.trim_start_matches([' ', '=']));
+        unnamed.parse::<Score>().map(Into::into).map_err(|error| format!("For {name}: {error}"))
+    };
     Ok(Window { alpha: end("α", alpha)?, beta: end("β", beta)? })
 }
 
-/// Reads `(-inf, 5)`, `-inf 5` or `1,5; 2`.
+/// Reads `(-inf, 5)`, `-inf 5`, `α=3, β=5` or `1,5; 2`.
 pub(crate) fn read_window(text: &str) -> Result<Window, String> {
     let inside = text.trim().trim_matches(['(', ')', '[', ']']).trim();
     let ends = [";", ", ", " "].into_iter().find_map(|separator| inside.split_once(separator));

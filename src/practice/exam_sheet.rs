@@ -19,7 +19,11 @@ impl<'a> ExamSheet<'a> {
     pub fn new(tree: &'a Tree, written: &Answer) -> Self {
         let mut answer = written.clone();
         answer.entries.retain(|&node, _| node < tree.node_count());
-        let skipped = answer.skipped(tree);
+        let mut skipped = answer.skipped(tree);
+        // Cutting all of a node's leaves is one way to cut the node.
+        for node in tree.nodes().skip(1).rev().filter(|&node| !tree.is_leaf(node)) {
+            skipped[node as usize] |= tree.children(node).all(|child| skipped[child as usize]);
+        }
         for (_, entry) in answer.entries.iter_mut().filter(|(node, _)| skipped[**node as usize]) {
             *entry = Entry { is_cut: entry.is_cut, ..Entry::default() };
         }
@@ -69,7 +73,8 @@ impl Subject for ExamSheet<'_> {
 
     fn route(&self) -> Route {
         let first_mistake = self.marks.and_then(|marks| marks.mistakes.first()).map(|mistake| mistake.node);
-        let centre = first_mistake.or(self.selected).unwrap_or(ROOT);
+        let start = self.tree.leaves().next().and_then(|leaf| self.tree.parent(leaf)).unwrap_or(ROOT);
+        let centre = first_mistake.or(self.selected).unwrap_or(start);
         Route { unfold: centre, centre }
     }
 }

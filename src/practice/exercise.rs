@@ -115,8 +115,15 @@ impl Setting {
                 _ => scores.clear(),
             }
         }
+        let unusual: Vec<String> = rules.changed().into_iter().map(|(key, value)| format!("{key}={value}")).collect();
+        let (under, or_rules) = if unusual.is_empty() {
+            (String::new(), "")
+        } else {
+            (format!(" under {}", unusual.join(", ")), ", other rules")
+        };
+        let range = if self.requirements.has(Requirement::NoTies) { "a wider range" } else { "another range" };
         Err(format!(
-            "None of {} trees of shape {} with scores {} meets {}. Try a wider range, another shape or fewer requirements.",
+            "None of {} trees of shape {} with scores {} meets {}{under}. Try {range}, another shape{or_rules} or fewer requirements.",
             grouped(tries),
             self.shape,
             self.range,

@@ -71,6 +71,7 @@ impl Marks {
         };
         let course = |yours: &str, ours: &str| format!("{yours} Some courses would accept that, but here {ours}.");
         Some(match self.habits.first()? {
+            Habit::NoPruning if trace.cutoff_steps().is_empty() => "You searched as plain minimax does. Nothing is cut here, but α and β still have to be kept.".into(),
             Habit::NoPruning => {
                 "You cut nothing, as plain minimax does. After each child, check whether the window has closed.".into()
             }

@@ -25,7 +25,7 @@ const fn pruning(title: &'static str, frame: &'static str, suits: fn(&Trace) -> 
 /// Progress is stored by place, so a new level goes at the end.
 pub(crate) const LEVELS: [Level; 5] = [
     Level { title: "Minimax", algorithm: Algorithm::Minimax, frame: THREE_PLIES, suits: has_no_ties },
-    pruning("One cut", TWO_PLIES, |trace| trace.cutoff_steps().len() == 1 && has_no_ties(trace)),
+    pruning("One cutoff", TWO_PLIES, |trace| trace.cutoff_steps().len() == 1 && has_no_ties(trace)),
     pruning("Both cutoffs", THREE_PLIES, |trace| Requirement::BothCutoffs.is_met_by(trace) && has_no_ties(trace)),
     pruning("Deep cutoffs", FOUR_PLIES, |trace| Requirement::DeepCutoff.is_met_by(trace) && has_no_ties(trace)),
     pruning("Ties", THREE_PLIES, |trace| Requirement::TieRuleMatters.is_met_by(trace)),

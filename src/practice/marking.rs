@@ -49,7 +49,12 @@ pub(crate) fn mark(trace: &Trace, answer: &Answer) -> Marks {
     }
     mistakes.sort_unstable_by_key(|mistake| (mistake.step, mistake.slip as u8, mistake.node));
     let candidates = Habit::ALL.iter().copied().filter(|_| !mistakes.is_empty());
-    Marks { habits: candidates.filter(|habit| habit.explains(trace, answer)).collect(), mistakes }
+    let mut habits: Vec<Habit> = candidates.filter(|habit| habit.explains(trace, answer)).collect();
+    // Where there is nothing to cut, cutting nothing is the least of the explanations.
+    if habits.first() == Some(&Habit::NoPruning) && trace.cutoff_steps().is_empty() {
+        habits.rotate_left(1);
+    }
+    Marks { habits, mistakes }
 }
 
 /// Cuts are judged by the leaves that they skip. Each mistake is named by the highest node that it covers.
@@ -61,7 +66,9 @@ fn cut_mistakes(trace: &Trace, answer: &Answer) -> Vec<Mistake> {
         let (is_skipped, has_cut) =
             (skipped[node as usize], || skipped[node as usize..tree.end(node) as usize].contains(&true));
         match trace.pruned_at(node) {
-            None if is_skipped => mistakes.push(Mistake { node, slip: Slip::WrongCut, step: trace.steps_of(node)[0] }),
+            None if is_skipped => {
+                mistakes.push(Mistake { node, slip: Slip::WrongCut, step: decision_to_visit(trace, node) })
+            }
             Some(step) if !has_cut() => mistakes.push(Mistake { node, slip: Slip::MissedCut, step }),
             _ if is_skipped => {}
             _ => {
@@ -72,6 +79,12 @@ fn cut_mistakes(trace: &Trace, answer: &Answer) -> Vec<Mistake> {
         node = tree.end(node);
     }
     mistakes
+}
+
+/// The test that let the search go on to the node, if there was one, and otherwise the visit itself.
+fn decision_to_visit(trace: &Trace, node: NodeId) -> StepId {
+    let visit = trace.steps_of(node)[0];
+    visit - u32::from(trace.may_cut(visit - 1))
 }
 
 /// A node never changes its opponent's end of the window, so a slip there was made on the way in.

@@ -271,3 +271,25 @@ fn every_level_and_habit_has_an_exercise_under_every_course() {
         }
     }
 }
+
+#[test]
+fn the_exam_takes_a_cut_on_all_of_a_nodes_leaves() {
+    let trace = solved(DEFAULT_TREE, Rules::default());
+    let written = r#"{"pruned":["H","N","O"],"values":{"A":5,"B":5,"C":5,"F":6,"I":2,"J":2}}"#;
+    let sheet = ExamSheet::new(trace.tree(), &read_answer(written, &trace).unwrap());
+    assert_eq!((sheet.blanks(), mark(&trace, sheet.answer()).mistakes), (vec![], vec![]));
+}
+
+#[test]
+fn a_student_is_not_blamed_for_cutting_nothing_where_nothing_is_cut() {
+    let trace = solved("[[3,5],[4,1]]", Rules { fail: Fail::Hard, ..Rules::default() });
+    assert!(graded(&trace, r#"{"pruned":[],"values":{"E":1}}"#).1.starts_with("other-fail-rule"));
+}
+
+#[test]
+fn a_window_is_read_as_people_write_it() {
+    for text in ["(-inf, 1.5)", "−∞ 3/2", "α=-inf, β = 1.5", "[-inf,1.5]", "-inf; 1,5"] {
+        assert_eq!(read_window(text).map(|window| window.typeset()), Ok("(−∞, 1.5)".into()), "{text}");
+    }
+    assert!(["5", "1,2,3", "β=1, α=2"].iter().all(|text| read_window(text).is_err()));
+}

@@ -8,6 +8,8 @@ use crate::wording::counted;
 const MOST_VARIANTS: u32 = 500;
 /// The middle one of this many sets the difficulty.
 const SAMPLES: usize = 15;
+/// A rare kind of tree is not found from every seed.
+const MOST_BARREN_SEEDS: u32 = 5;
 const MOST_MISSES_IN_A_ROW: u32 = 400;
 
 /// Each reads the same number of leaves, give or take a twelfth of the tree's, with at most one cutoff more or
@@ -18,8 +20,11 @@ pub(crate) fn variants(setting: &Setting, seed: u64, count: u32, rules: &Rules) 
         return Err(format!("A worksheet has from 1 to {MOST_VARIANTS} variants."));
     }
     let mut seeds = Dice::new(seed, 1);
-    let mut next =
-        || search(&setting.tree(seeds.roll(u32::MAX).into(), rules)?, rules).map_err(|error| error.to_string());
+    let mut next = || {
+        let mut tree = || setting.tree(seeds.roll(u32::MAX).into(), rules);
+        let tree = (0..MOST_BARREN_SEEDS).fold(tree(), |found, _| found.or_else(|_| tree()))?;
+        search(&tree, rules).map_err(|error| error.to_string())
+    };
     let difficulty = |trace: &Trace| (trace.leaves_read(), trace.cutoff_steps().len());
     let mut samples = (0..SAMPLES).map(|_| next().map(|trace| difficulty(&trace))).collect::<Result<Vec<_>, _>>()?;
     // A tree with nothing to cut is a poor exercise in pruning.

@@ -8,6 +8,10 @@ use super::{Anchor, Area, Form, Ink, Item, Look, Paint, Point, Ring, Scene, Shap
 use crate::replay::NodeState;
 use crate::tree::{Kind, Tree};
 
+const SMALL: f32 = 0.62;
+/// A narrower stage is a phone's, where a pinch zooms.
+const NARROW: f32 = 560.0;
+
 struct Drawn<'a> {
     slot: &'a Slot,
     look: Look,
@@ -61,6 +65,7 @@ pub(super) fn draw(subject: &dyn Subject, stage: &Stage, layout: &Layout) -> Sce
         notes: notes.into_shapes(),
         travel,
         is_partial,
+        is_small: scale < SMALL && stage.width > NARROW,
         held,
     }
 }
@@ -113,7 +118,7 @@ impl<'a> Drawn<'a> {
             wedge = None;
         } else {
             look = subject.look(node);
-            glyph = glyph::node(tree, node, &look, centre, scale);
+            glyph = glyph::node(subject, node, &look, centre, scale);
             let (apex, is_pruned) = (glyph.body.at(0.5, 1.0), look.state == NodeState::Pruned);
             wedge = slot.is_folded().then(|| glyph::wedge(apex, scale, leaves, subject.progress(node), is_pruned));
         }

@@ -29,7 +29,7 @@ pub(super) fn small_text(scale: f32) -> f32 {
 pub(super) fn row_need(subject: &dyn Subject) -> f32 {
     let tree = subject.tree();
     let own = if tree.has_move_labels() || tree.first_chance_node().is_some() { 112.0 } else { 98.0 };
-    if tree.has_boards() { own + board::HEIGHT - 8.0 } else { own }
+    if subject.shows_boards() { own + board::HEIGHT - 8.0 } else { own }
 }
 
 /// The width that a node needs, with its label, its name and the label of its edge.
@@ -45,7 +45,7 @@ pub(super) fn need(subject: &dyn Subject, node: NodeId) -> f32 {
     } else {
         TRIANGLE.x.max(name + 24.0)
     };
-    own.max(label).max(edge).max(if tree.has_boards() { board::WIDEST } else { 0.0 }) + GAP
+    own.max(label).max(edge).max(if subject.shows_boards() { board::WIDEST } else { 0.0 }) + GAP
 }
 
 fn score_size(label: &str) -> f32 {
@@ -53,7 +53,7 @@ fn score_size(label: &str) -> f32 {
 }
 
 fn plate_width(label: &str) -> f32 {
-    ems(label) * (score_size(label) + 0.4) + 6.0
+    ems(label) * (score_size(label) + 0.4) + 8.0
 }
 
 pub(crate) fn edge_label(tree: &Tree, node: NodeId, note: Option<&str>) -> Option<String> {
@@ -71,7 +71,8 @@ pub(super) struct Glyph {
     pub cover: Vec<Area>,
 }
 
-pub(super) fn node(tree: &Tree, node: NodeId, look: &Look, centre: Point, scale: f32) -> Glyph {
+pub(super) fn node(subject: &dyn Subject, node: NodeId, look: &Look, centre: Point, scale: f32) -> Glyph {
+    let tree = subject.tree();
     let kind = tree.kind(node);
     let label = look.label.as_deref().unwrap_or("");
     let size = match kind {
@@ -79,7 +80,7 @@ pub(super) fn node(tree: &Tree, node: NodeId, look: &Look, centre: Point, scale:
         Kind::Chance => Point::new(CIRCLE, CIRCLE),
         _ => TRIANGLE,
     } * scale;
-    let board_height = if tree.has_boards() { board::HEIGHT * scale } else { 0.0 };
+    let board_height = if subject.shows_boards() { board::HEIGHT * scale } else { 0.0 };
     let centre = centre + Point::new(0.0, board_height / 2.0);
     let body = Area::around(centre, size.x, size.y);
     let part = |width: f32, down: f32| Area::around(body.at(0.5, down), size.x * width, size.y / 2.0);
@@ -119,7 +120,7 @@ pub(super) fn node(tree: &Tree, node: NodeId, look: &Look, centre: Point, scale:
         shapes.push(text.painted(if is_unread { Paint::UNREAD_VALUE } else { Paint::VALUE }));
     }
     let mut top = body.at(0.5, 0.0);
-    if let Some(position) = tree.board(node) {
+    if let Some(position) = tree.board(node).filter(|_| subject.shows_boards()) {
         top.y -= board_height;
         let (area, picture) = board::draw(&position, top, scale, look.state == NodeState::Pruned);
         cover.push(area);

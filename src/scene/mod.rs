@@ -60,6 +60,8 @@ pub(crate) struct Scene {
     pub travel: Option<Travel>,
     /// Whether any of the tree is folded away or off the stage.
     pub is_partial: bool,
+    /// Whether the nodes are small enough that zooming in would help.
+    pub is_small: bool,
     /// A camera that holds this very view still.
     pub held: Camera,
 }

@@ -81,8 +81,10 @@ impl Notes {
         let text = fitted(text, (room / size).max(7.0) - 0.5);
         let (width, height) = (ems(&text) * size + 6.0, size + 3.0);
         let lowest = 1.0 - (height / 2.0 + 1.0) / (to.y - from.y).max(height);
-        let spots =
-            [if is_low { lowest } else { lowest.min(0.6) }, lowest, 0.4, 0.25].map(|share| from.toward(to, share));
+        let mut spots = [lowest.min(0.6), lowest, 0.4, 0.25].map(|share| from.toward(to, share));
+        if is_low {
+            spots[0] = to - Point::new(0.0, height / 2.0 + 1.0);
+        }
         if let Some(area) = self.claim(width, height, &spots) {
             self.push(Form::Box(area, height / 2.0).painted(Paint::PLATE));
             self.write(area.centre(), size, text, Paint::CAPTION);
@@ -155,9 +157,14 @@ impl Notes {
             body.at(0.5, 1.0) + up * 3.0,
         ];
         // Between two leaves, a tag could belong to either.
-        let area = self
-            .claim(width, height, &spots[if is_leaf { 3 } else { 0 }..])
-            .unwrap_or_else(|| self.seize(Area::around(spots[3], width, height)));
+        let area = match self.claim(width, height, &spots[if is_leaf { 3 } else { 0 }..]) {
+            Some(area) => area,
+            // A mark is small enough for the node's corner, where it hides no cut.
+            None if matches!(ring, Ring::Right | Ring::Wrong) => {
+                self.seize(Area::around(body.at(0.9, 0.0), 0.0, 0.0)).grown(height / 2.0)
+            }
+            None => self.seize(Area::around(spots[3], width, height)),
+        };
         self.push(Form::Box(area, height / 2.0).painted(Paint::solid("tag", ink)));
         self.write(area.centre(), size, text.into(), Paint::solid("tag text", Ink::Paper).bold());
     }

@@ -19,6 +19,10 @@ pub(crate) trait Subject {
         false
     }
 
+    fn shows_boards(&self) -> bool {
+        self.tree().has_boards()
+    }
+
     /// Whether a tree that does not fit is panned, however many leaves it has.
     fn never_folds(&self) -> bool {
         false

@@ -38,6 +38,14 @@ impl Rules {
         .into()
     }
 
+    /// These rules, with the changes that lead from `before` to `after`.
+    pub(crate) fn changed_as(mut self, before: &Self, after: &Self) -> Self {
+        for key in Self::KEYS.into_iter().filter(|key| before.keyword(key) != after.keyword(key)) {
+            self.set(key, &after.keyword(key)).expect("a rule's own keyword can be read");
+        }
+        self
+    }
+
     /// The rules that differ from the default.
     pub(crate) fn changed(&self) -> Vec<(&'static str, String)> {
         let all = Self::KEYS.into_iter().map(|key| (key, self.keyword(key)));

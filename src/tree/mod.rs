@@ -181,6 +181,10 @@ impl Tree {
         self.arena.names.get(node)
     }
 
+    pub(crate) fn has_shape_of(&self, other: &Self) -> bool {
+        self.arena.end == other.arena.end
+    }
+
     pub(crate) fn has_move_labels(&self) -> bool {
         !self.arena.moves.is_empty()
     }
@@ -264,7 +268,7 @@ impl PartialEq for Tree {
             (tree.kind(node), NodeSpec { kind: None, name: None, estimate: false, ..tree.spec(node) })
         }
         let same = |node| facts(self, node) == facts(other, node) && self.name(node) == other.name(node);
-        self.arena.end == other.arena.end && self.nodes().all(same)
+        self.has_shape_of(other) && self.nodes().all(same)
     }
 }
 

@@ -29,6 +29,12 @@ pub(super) fn Root() -> Html {
     use_memory(&app);
     use_page_input(&app);
 
+    let last_view = use_mut_ref(|| app.view);
+    use_effect_with(app.view, move |&view| {
+        if last_view.replace(view) != view {
+            super::browser::window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    });
     let dispatcher = app.0.dispatcher();
     use_effect_with(app.is_playing.then_some(app.speed.millis), move |beat| {
         let timer = beat.map(|millis| Interval::new(millis, move || dispatcher.dispatch(Action::Tick)));

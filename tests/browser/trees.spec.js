@@ -118,3 +118,16 @@ test("a large tree folds, opens on a click, pans and zooms", async ({ lab, page 
   await lab.click("Follow");
   await expect(page.locator("[data-state=active]")).toBeInViewport();
 });
+
+test("should the page ever panic, it says so and hands back the tree", async ({ page, site }) => {
+  const lab = new Lab(page, site.url);
+  await lab.open(`tree=${UNEVEN}`);
+  // Yew panics when the browser will not make an element.
+  await page.evaluate(() => (Document.prototype.createElementNS = Node.prototype.cloneNode = () => { throw new Error("refused"); }));
+  await lab.click("Share");
+  await expect(lab.alert).toContainText("has hit a fault of its own");
+  const handedBack = await page.getByLabel(/^Your tree/).inputValue();
+  await lab.open("example=tie");
+  await lab.paste(handedBack);
+  await lab.expectLeaves(SCORES);
+});

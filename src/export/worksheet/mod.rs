@@ -7,7 +7,7 @@ use super::figure::Room;
 use super::{Printed, address};
 use crate::choice::choices;
 use crate::document::{Document, END, Link};
-use crate::explain::{best_line_text, pruned_names};
+use crate::explain::best_line_text;
 use crate::practice::{Setting, rules_in_words, task_in_words, variants};
 use crate::replay::Frame;
 use crate::scene::{Labels, Scene, Stage};
@@ -71,8 +71,12 @@ impl Worksheet {
 
     fn page(&self, number: u32, trace: &Trace, is_key: bool) -> Result<Page, String> {
         let printed = Printed::new(Frame::end(trace), Labels::Known, !is_key);
-        let width = printed.figure(&ROOM)?.scene.width.max(ROOM.preferred_width);
+        // A little wider than a figure, since the titles of the levels are larger here.
+        let width = printed.figure(&ROOM)?.scene.width.max(ROOM.preferred_width) + 20.0;
         let scene = Scene::new(&printed, &Stage { largest: 1.3, ..Stage::new(width, width * PICTURE.1 / PICTURE.0) });
+        if scene.is_partial {
+            return Err("This tree is too large for a page. Use a smaller shape, or shorter scores.".into());
+        }
         let search = trace.rules().algorithm.title();
         let mut rows = answers(trace);
         if is_key {
@@ -97,13 +101,9 @@ fn answers(trace: &Trace) -> Vec<(&'static str, Option<String>)> {
     let mut rows =
         vec![("Value of the root", Some(trace.value().typeset())), ("Best line", Some(best_line_text(trace)))];
     let cuts = trace.cutoffs().map(|cutoff| {
+        let names: Vec<String> = cutoff.pruned.iter().map(|&node| tree.name(node)).collect();
         let deep = if cutoff.deep { "deep " } else { "" };
-        format!(
-            "{} ({deep}{} cutoff at {})",
-            pruned_names(trace, cutoff.at).0,
-            cutoff.kind.keyword(),
-            tree.name(cutoff.at)
-        )
+        format!("{} ({deep}{} cutoff at {})", names.join(", "), cutoff.kind.keyword(), tree.name(cutoff.at))
     });
     let cuts = cuts.collect::<Vec<_>>().join("; ");
     rows.extend(

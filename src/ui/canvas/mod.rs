@@ -74,9 +74,9 @@ impl Viewport {
         Callback::from(move |()| held.into_iter().for_each(|held| camera.set(held)))
     }
 
-    /// Nothing while the whole tree is in view.
+    /// Nothing while the whole tree is in view, at an easy size.
     fn camera_buttons(&self, scene: &Rc<Scene>) -> Html {
-        if !scene.is_partial {
+        if !scene.is_partial && !scene.is_small {
             return Html::default();
         }
         let set = |camera: Camera| {

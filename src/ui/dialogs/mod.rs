@@ -17,6 +17,7 @@ use super::canvas::Figure;
 use super::controls::{Modal, problem};
 use super::store::Store;
 use crate::app::Dialog;
+use crate::document::View;
 use crate::scene::{Blank, Scene};
 use crate::tree::Tree;
 use crate::wording::leaves;
@@ -27,6 +28,7 @@ pub(super) fn dialog(store: &Store) -> Html {
     let (title, body) = match dialog {
         Dialog::Text => ("Edit as text", html! { <text::TextDialog {app} /> }),
         Dialog::NewTree => ("New tree", html! { <new_tree::NewTree {app} /> }),
+        Dialog::Random if store.view == View::Practice => ("New exercise", html! { <random::Random {app} /> }),
         Dialog::Random => ("Random tree", html! { <random::Random {app} /> }),
         Dialog::Worksheets => ("Worksheets", html! { <worksheets::Worksheets {app} /> }),
         Dialog::Export => ("Export", html! { <export::ExportDialog {app} /> }),

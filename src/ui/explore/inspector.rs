@@ -73,10 +73,15 @@ fn facts(app: &Store, node: NodeId) -> Html {
     let window =
         |step: Option<Step>| step.filter(|_| app.rules().prunes()).map(|step| side.view(step.window).typeset());
     let known = frame.known(node);
+    let range = known.in_words().filter(|_| known.is_exact());
+    let range = range.unwrap_or_else(|| format!("from {} to {}", known.low.typeset(), known.high.typeset()));
     let rows = [
         ("Window on entry", window(trace.entry(node, app.step))),
-        ("Window now", window(latest)),
-        ("Known", latest.map(|_| format!("from {} to {}", known.low.typeset(), known.high.typeset()))),
+        (
+            if latest.is_some_and(|step| step.event.ends_call()) { "Window at return" } else { "Window now" },
+            window(latest),
+        ),
+        ("Known", latest.map(|_| range)),
         ("Returned", latest.filter(|step| step.event.ends_call()).map(|step| side.view(step.best).typeset())),
     ];
     let rows =

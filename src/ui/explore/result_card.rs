@@ -31,7 +31,7 @@ pub(super) fn result_card(app: &Store) -> Html {
                 <b>{ grouped(read) }</b>{ format!(" of {} {} read · ", grouped(total), if total == 1 { "leaf" } else { "leaves" }) }
                 <b>{ grouped(skipped) }</b>{ " skipped" }
             </p>
-            if let Some(best) = app.best_move().filter(|_| frame.is_finished()) { <p>{ "Best move: " }<b>{ best }</b></p> }
+            if let Some(best) = app.best_move().filter(|_| frame.is_finished()) { <p>{ "Best move: " }<b>{ best }</b>{ replies(app) }</p> }
             if let Some(caveat) = estimates(app) { { paragraph("hint", &caveat) } }
             if frame.is_finished() && app.session.tie_rule_matters() { { other_tie_rule(app) } }
             if frame.is_finished() && !app.rules().prunes() {
@@ -41,6 +41,13 @@ pub(super) fn result_card(app: &Store) -> Html {
         </>
     };
     card("result-card", "Result", "Result", body)
+}
+
+/// The rest of the best line, as moves.
+fn replies(app: &Store) -> String {
+    let line = app.trace().best_line();
+    let moves: Vec<&str> = line.iter().skip(2).map_while(|&node| app.tree().move_label(node)).collect();
+    if moves.is_empty() { String::new() } else { format!(", then {}", moves.join(", ")) }
 }
 
 fn estimates(app: &Store) -> Option<String> {

@@ -7,7 +7,7 @@ use crate::explain::{CONVENTIONS, Convention, PRESETS, caution};
 use crate::scene::Labels;
 use crate::search::Rules;
 use crate::tree::{Edit, ROOT};
-use crate::ui::controls::{Field, Menu, group, labelled, paragraph, select, toggle};
+use crate::ui::controls::{Field, Menu, group, labelled, paragraph, select, styled_button, toggle};
 use crate::ui::store::Store;
 
 pub(super) fn rules_menu(app: &Store) -> Html {
@@ -73,6 +73,9 @@ fn panel(app: &Store) -> Html {
     html! {
         <>
             { group("tools", PRESETS.iter().map(preset).collect()) }
+            if !rules.prunes() {
+                <p class="hint">{ "These differ only with pruning on. " }{ styled_button("link-button", "Turn it on", app.on_click(Action::SetPruning(true))) }</p>
+            }
             { for caution(&rules).map(|text| paragraph("error", text)) }
             { group("rules", rows) }
         </>

@@ -49,8 +49,8 @@ fn tree_panel(app: &Store) -> Html {
     let mut own = vec![
         html! { <h3>{ "Your own" }</h3> },
         menu_item("New tree…", "", open(Dialog::NewTree)),
-        menu_item("Paste or type a tree…", "", open(Dialog::Text)),
-        menu_item("From a seed…", "", open(Dialog::Random)),
+        menu_item("Edit or paste as text…", "", open(Dialog::Text)),
+        menu_item("Random tree…", "", open(Dialog::Random)),
         html! { <label class="file-item">{ "Open a file…" }<input type="file" {onchange} /></label> },
         menu_item("Save as a file", "", app.on(|app, _| save_file(app))),
     ];

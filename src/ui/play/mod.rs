@@ -21,14 +21,14 @@ const MOST_DEPTH_OFFERED: u32 = 8;
 pub(super) fn PlayView(Connected { app }: &Connected) -> Html {
     let position = app.session.document.position().cloned();
     let dispatcher = app.0.dispatcher();
-    let is_due = app.table.turn() == Turn::Computer && app.waiting.is_none();
+    let is_due = app.table.turn() == Turn::Computer && app.waiting.is_none() && !app.table.is_paused;
     use_effect_with((is_due, position.clone()), move |&(is_due, _)| {
         let timer =
             is_due.then(|| Timeout::new(PAUSE_MILLIS, move || dispatcher.dispatch(Action::Play(Play::ComputerMove))));
         move || drop(timer)
     });
     let deepest =
-        use_memo(position.clone(), |position| position.as_ref()?.fit(None).err().map(|too_large| too_large.deepest));
+        use_memo((position.clone(), app.rules().depth), |(position, depth)| position.as_ref()?.deepest_to_play(*depth));
     let Some(position) = position else { return Html::default() };
     let about = &position.game.about;
     let game = |game: &'static crate::game::Rulebook| {
@@ -41,11 +41,14 @@ pub(super) fn PlayView(Connected { app }: &Connected) -> Html {
     let first = app.table.earlier.first().map_or(&position, |played| &played.from);
     let again =
         position.game.position(about.starts.iter().copied().find(|&text| text == first.text()), Scoring::Quick).ok();
-    let actions = vec![
+    let mut actions = vec![
         button("New game", start(app, again.clone(), Turn::You)),
         button("Computer starts", start(app, again.clone(), Turn::Computer)),
         optional_icon_button("Undo", "undo", app.table.can_undo(), send(app, Play::Undo)),
     ];
+    if app.table.is_paused && app.table.turn() == Turn::Computer {
+        actions.push(button("Let the computer move", send(app, Play::ComputerMove)));
+    }
     html! {
         <main class="play">
             <section class="card table" aria-label="Game">
@@ -77,6 +80,7 @@ fn standing(app: &Store, position: &Position) -> String {
         Some(0) => "It is a draw.".into(),
         Some(score) if (score > 0) == is_yours => "You win.".into(),
         Some(_) => "The computer wins.".into(),
+        None if !is_yours && app.table.is_paused => "It is the computer's move.".into(),
         None if !is_yours => "The computer is choosing…".into(),
         None if side == mover.title() => "Your move.".into(),
         None => format!("Your move, as {side}."),
@@ -101,7 +105,7 @@ fn heaps(app: &Store, current: Option<Position>) -> Html {
 fn depth(app: &Store, deepest: Option<u32>) -> Html {
     let chosen = app.rules().depth;
     let mut depths: Vec<Option<u32>> = (1..=deepest.unwrap_or(u32::MAX).min(MOST_DEPTH_OFFERED)).map(Some).collect();
-    depths.extend(chosen.filter(|&depth| depth > MOST_DEPTH_OFFERED).map(Some));
+    depths.extend(chosen.filter(|_| !depths.contains(&chosen)).map(Some));
     depths.extend(deepest.is_none().then_some(None));
     let labels: Vec<String> =
         depths.iter().map(|depth| depth.map_or("To the end".into(), |depth| counted(depth, "move", "moves"))).collect();

@@ -44,18 +44,19 @@ pub(super) fn moves(app: &Store, position: &Position) -> Html {
     } else {
         format!("Wins and losses are exact. {}", position.game.about.heuristic)
     };
-    let earlier =
-        app.table.earlier.iter().rfind(|played| played.by == Turn::Computer).map(|Played { from, name, .. }| {
+    let earlier = app.table.earlier.iter().rfind(|played| played.by == Turn::Computer).map(
+        |Played { from, name, depth, .. }| {
             styled_button(
                 "link-button",
                 &format!("Why did the computer play {name}?"),
-                send(app, Play::Explain(from.clone())),
+                send(app, Play::Explain(from.clone(), *depth)),
             )
-        });
+        },
+    );
     let body = html! {
         <>
             if let Some(best) = best {
-                { group("advice", vec![paragraph("", &format!("The search would play {best}.")), primary_button("Why this move?", send(app, Play::Explain(position.clone())))]) }
+                { group("advice", vec![paragraph("", &format!("The search would play {best}.")), primary_button("Why this move?", send(app, Play::Explain(position.clone(), app.rules().depth)))]) }
                 <table>
                     <thead>
                         <tr><th rowspan="2">{ "Move" }</th><th rowspan="2">{ "Value" }</th><th colspan="2">{ "Positions examined" }</th></tr>
@@ -70,6 +71,7 @@ pub(super) fn moves(app: &Store, position: &Position) -> Html {
                     </tfoot>
                 </table>
                 { paragraph("hint", &format!("{sides} {exactness}")) }
+                { paragraph("hint", "Each move is searched on its own here, to get its value. One search of them all prunes more.") }
             } else {
                 { paragraph("hint", "The game is over. Undo a move to see where it turned.") }
             }

@@ -6,6 +6,7 @@ use super::{next_level, send, start_again};
 use crate::app::{Action, Attempt, Practise};
 use crate::practice::{ExamSheet, Marks, Mistake, mark, read_window, task_in_words};
 use crate::tree::{NodeId, ROOT};
+use crate::ui::browser;
 use crate::ui::controls::{Field, button, group, paragraph, primary_button, problem, styled_button, toggle};
 use crate::ui::dialogs::fresh_seed;
 use crate::ui::store::Store;
@@ -20,7 +21,7 @@ pub(super) fn exam(app: &Store, attempt: &Attempt) -> Html {
         "Choose a node to type its value. Tab goes to the next."
     };
     let is_right = marks.as_ref().is_some_and(|marks| marks.mistakes.is_empty());
-    let onward = if is_right { next_level(app) } else { primary_button("Check", send(app, Practise::Check)) };
+    let onward = if is_right { next_level(app) } else { primary_button("Check", app.on(check)) };
     html! {
         <>
             if marks.is_none() { { paragraph("prompt", task_in_words(&app.rules())) }{ paragraph("hint", how) } }
@@ -29,6 +30,13 @@ pub(super) fn exam(app: &Store, attempt: &Attempt) -> Html {
             { for attempt.refusal.as_deref().map(problem) }
             { group("tools spread", vec![onward, start_again(app)]) }
         </>
+    }
+}
+
+/// A field that was refused holds something that would not be marked, so the student is sent back to it.
+fn check(app: &Store, _: MouseEvent) {
+    if !browser::document().body().is_some_and(|page| browser::focus(&page, "[aria-invalid=true]")) {
+        app.send(Action::Practise(Practise::Check));
     }
 }
 
@@ -47,7 +55,7 @@ fn extras(app: &Store, sheet: &ExamSheet, node: NodeId) -> Html {
             if sheet.needs_value(node) {
                 <Field label={format!("Window at {name}, if you like")} {value} placeholder="α, β" {on_commit} />
             }
-            if node != ROOT { { toggle(&format!("Cut {name}"), entry.is_cut, send(app, Practise::ToggleCut(node))) } }
+            if node != ROOT { { toggle(&format!("Cut the edge to {name}"), entry.is_cut, send(app, Practise::ToggleCut(node))) } }
         </div>
     }
 }

@@ -89,7 +89,7 @@ fn ReplyForm(ReplyFormProps { app, ask, number }: &ReplyFormProps) -> Html {
     let cut = |label, cuts| primary_button(label, send(app, Practise::Reply(Reply::Cut(cuts))));
     let controls = match ask {
         Ask::Holds | Ask::Returns => vec![input("Value", "", &first), submit],
-        Ask::Window => vec![input("α", "a score, or -inf", &first), input("β", "a score, or inf", &second), submit],
+        Ask::Window => vec![input("α", "3, -inf…", &first), input("β", "3, inf…", &second), submit],
         Ask::Cut => vec![cut("Yes, cut", true), cut("No, go on", false)],
     };
     // Without the key, a button that has just been clicked could be reused as the one that submits.

@@ -1,0 +1,56 @@
+import AxeBuilder from "@axe-core/playwright";
+
+import { expect, test } from "./lab.js";
+
+const clicks = (...names) => async lab => {
+  for (const name of names) await lab.click(name);
+};
+const onLeaf = (...names) => async lab => {
+  await lab.node("H").click();
+  await clicks(...names)(lab);
+};
+
+/** Each link, and then what opens each further state from the one before. */
+const TOURS = {
+  explore: ["step=33", clicks("Trace table"), onLeaf("Why was this pruned?"), clicks("What if?"), clicks("Edit")],
+  menus: ["", clicks(/^Tree/), clicks("New tree…"), clicks("Close", /^Tree/, "Edit or paste as text…"), clicks("Close", /^Tree/, "Random tree…"), clicks("Close", "Rules")],
+  sharing: ["step=end", clicks("Share"), clicks("Close", "Export"), clicks("TikZ")],
+  large: ["game=connect-four&depth=4&step=300"],
+  guided: ["view=practice", clicks("Hint", "Hint", "Show the answer", "Go on"), clicks("Worksheets")],
+  exam: ["tree=[1,[0,2]]&view=practice&mode=exam", async lab => {
+    await lab.node("C").click();
+    await lab.type("0\t1\n");
+  }, clicks("Check")],
+  compare: ["view=compare"],
+  play: ["game=tic-tac-toe&position=X...O....&view=play", clicks("Connect Four"), clicks("Nim")],
+  learn: ["view=learn"],
+  present: ["view=present&step=16", clicks("Keys")],
+  embed: ["view=embed&step=16"],
+  trouble: ["tree=[1,"],
+};
+
+const SETTINGS = {
+  "light, on a laptop": { colorScheme: "light" },
+  "dark, 320 px wide": { colorScheme: "dark", viewport: { width: 320, height: 640 } },
+  "forced colours, at 200% zoom": { contextOptions: { forcedColors: "active", reducedMotion: "reduce" }, viewport: { width: 640, height: 360 } },
+};
+
+for (const [setting, options] of Object.entries(SETTINGS)) {
+  test.describe(setting, () => {
+    test.use({ contextOptions: { reducedMotion: "reduce" }, ...options });
+
+    for (const [name, [link, ...steps]] of Object.entries(TOURS)) {
+      test(`${name} has no axe violation, and needs no sideways scrolling`, async ({ lab, page }) => {
+        await lab.open(link);
+        for (const [place, step] of [async () => {}, ...steps].entries()) {
+          await step(lab);
+          await expect(page.getByRole("progressbar")).toHaveCount(0);
+          const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
+          const found = violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.target} ${node.failureSummary}`));
+          expect(found, `state ${place}`).toEqual([]);
+          expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), `state ${place}`).toBeLessThanOrEqual(0);
+        }
+      });
+    }
+  });
+}

@@ -1,0 +1,83 @@
+// The main journey in Firefox and WebKit, through WebDriver. Playwright drives only its own builds of them.
+
+import { spawn } from "node:child_process";
+import { createServer } from "node:net";
+
+import { Builder, By, Key, until } from "selenium-webdriver";
+
+import { expect, test } from "./lab.js";
+
+const QUIET_FIREFOX = { "network.captive-portal-service.enabled": false, "network.connectivity-service.enabled": false };
+
+const ENGINES = {
+  Firefox: {
+    command: (port, spare) => ["geckodriver", "--port", port, "--websocket-port", spare],
+    capabilities: { browserName: "firefox", "moz:firefoxOptions": { args: ["-headless"], prefs: QUIET_FIREFOX } },
+  },
+  WebKit: {
+    command: port => ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1400x1000x24", "WebKitWebDriver", `--port=${port}`],
+    capabilities: { browserName: "MiniBrowser" },
+  },
+};
+
+async function freePort() {
+  const server = createServer();
+  await new Promise(listening => server.listen(0, "127.0.0.1", listening));
+  const { port } = server.address();
+  await new Promise(closed => server.close(closed));
+  return String(port);
+}
+
+async function mainJourney(driver, url) {
+  const find = css => driver.wait(until.elementLocated(By.css(css)), 30_000);
+  const click = async name => (await driver.wait(until.elementLocated(By.xpath(`//*[self::button or self::a][@aria-label="${name}" or normalize-space()="${name}"]`)), 30_000)).click();
+  const text = css => expect.poll(() => driver.executeScript("return document.querySelector(arguments[0])?.textContent ?? ''", css), { timeout: 40_000 });
+  const press = (...keys) => driver.actions().sendKeys(...keys).perform();
+  // WebKit's driver cannot find the middle of an SVG group by itself.
+  const choose = async name => {
+    const { x, y, width, height } = await driver.executeScript("return arguments[0].getBoundingClientRect().toJSON()", await find(`[data-node=${name}]`));
+    await driver.actions().move({ x: Math.round(x + width / 2), y: Math.round(y + height / 2) }).click().perform();
+  };
+
+  await driver.get(url);
+  await click("Step forward");
+  await press(Key.ARROW_RIGHT, Key.END);
+  await text("[aria-label=Result]").toContain("8 of 8");
+  await click("Watch again with pruning on");
+  await click("Skip to end");
+  await text("[aria-label=Result]").toContain("5 of 8");
+  await text("[data-node=F]").toBe("≥6");
+
+  await choose("H");
+  await click("Why was this pruned?");
+  await text("[aria-label=Inspector]").toContain("MIN already has 5 at B");
+  await choose("E");
+  await find("[aria-label='Score of E']");
+  await press("7", Key.ENTER);
+  await driver.navigate().refresh();
+  await text("[data-node=A]").toBe("7");
+
+  await click("Play");
+  await text("[aria-label=Moves]").toContain("549,945");
+  await click("b2, empty");
+  await text("[aria-label='Game status']").toContain("The computer played a1");
+}
+
+for (const [name, { command, capabilities }] of Object.entries(ENGINES)) {
+  test(`the main journey in ${name}`, async ({ site }) => {
+    test.setTimeout(240_000);
+    const port = await freePort();
+    const [program, ...args] = command(port, await freePort());
+    // Its own process group, so that the browser and the display stop with it.
+    const server = spawn(program, args, { detached: true, stdio: "ignore" });
+    const address = `http://127.0.0.1:${port}`;
+    try {
+      await expect.poll(() => fetch(`${address}/status`).then(answer => answer.ok, () => false), { timeout: 60_000 }).toBe(true);
+      const driver = await new Builder().disableEnvironmentOverrides().usingServer(address).withCapabilities(capabilities).build();
+      await driver.manage().window().setRect({ width: 1280, height: 900 }).catch(() => {});
+      await mainJourney(driver, site.url).finally(() => driver.quit());
+    } finally {
+      process.kill(-server.pid);
+    }
+  });
+}
