@@ -27,3 +27,14 @@ pub(crate) trait Parcel {
         String::from_utf8(self.take_bytes()).unwrap_or_default()
     }
 }
+
+impl dyn Parcel + '_ {
+    pub fn put_option<T>(&mut self, value: Option<&T>, pack: fn(&T, &mut dyn Parcel)) {
+        self.put(&[value.is_some().into()]);
+        value.into_iter().for_each(|value| pack(value, self));
+    }
+
+    pub fn take_option<T>(&mut self, unpack: fn(&mut dyn Parcel) -> T) -> Option<T> {
+        (self.take_word() == 1).then(|| unpack(self))
+    }
+}

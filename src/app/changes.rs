@@ -169,8 +169,8 @@ impl App {
 
     pub(super) fn finish(&mut self, job: &Job, change: Option<Change>, done: Done) {
         match (done, change, job) {
-            (Done::Searched(Ok(session)), Some(change), _) => self.land(change, session),
-            (Done::Searched(Err(Refusal { message, remedy })), change, _) => {
+            (Done::Searched(session), Some(change), _) => self.land(change, session),
+            (Done::Refused(Refusal { message, remedy }), change, _) => {
                 let offer = remedy.zip(change).map(|(remedy, change)| self.offer(remedy, change));
                 (self.notice, self.is_playing) = (Some(Notice { offer, ..Notice::problem(message) }), false);
             }
@@ -273,7 +273,7 @@ fn swap(from: &mut Rc<Vec<Snapshot>>, to: &mut Rc<Vec<Snapshot>>, before: Snapsh
 }
 
 /// Says which notation was read, and anything that the reader had to assume.
-pub(crate) fn describe(reading: &Reading) -> String {
+pub(super) fn describe(reading: &Reading) -> String {
     let summary = format!("Read as {}: {}.", reading.notation, leaves(reading.tree.leaf_count()));
     std::iter::once(&summary).chain(&reading.notes).map(String::as_str).collect::<Vec<_>>().join(" ")
 }

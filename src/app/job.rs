@@ -1,9 +1,9 @@
-//! The work behind a change. The reducer does it at once if it is light, and otherwise leaves it for another thread.
+//! The work behind a change or a dialog. It is done at once if it is light, and otherwise left for another thread.
 
 use std::rc::Rc;
 
 use super::session::{Refusal, Remedy};
-use super::{Session, describe};
+use super::{Errand, Made, Session, describe};
 use crate::document::{Document, Link, Opened, Recipe, Source, open_text};
 use crate::parcel::Parcel;
 use crate::practice::Requirements;
@@ -24,30 +24,53 @@ pub(crate) enum Job {
     Search(Document, Option<Tree>),
     /// Pasted text. A bare tree gets the link's rules and view.
     Read(Rc<str>, Link),
+    Errand(Errand),
 }
 
 #[derive(Clone)]
 pub(crate) enum Done {
-    Searched(Result<Rc<Session>, Refusal>),
+    Searched(Rc<Session>),
+    Refused(Refusal),
     /// With the tree if it has been built, and what to tell the user.
     Read(Link, Option<Tree>, String),
     /// The text is wrong, or leaves a choice.
     Unread,
+    Made(Made),
+}
+
+impl Done {
+    /// The end of an errand.
+    pub fn made(self) -> Result<Made, String> {
+        match self {
+            Self::Made(made) => Ok(made),
+            Self::Refused(refusal) => Err(refusal.message),
+            _ => unreachable!("an errand makes something, or is refused"),
+        }
+    }
+
+    fn of_search(searched: Result<Session, Refusal>) -> Self {
+        searched.map_or_else(Self::Refused, |session| Self::Searched(session.into()))
+    }
+
+    fn of_errand(made: Result<Made, String>) -> Self {
+        made.map_or_else(|message| Self::Refused(message.into()), Self::Made)
+    }
 }
 
 impl Job {
     /// Gives the job back if it is heavy. How much a search prunes is known only by trying, so it is tried.
     pub fn run_if_light(self) -> Result<Done, Box<Self>> {
         match self {
-            Self::Read(ref text, _) if text.len() <= MOST_BYTES => Ok(self.run()),
+            Self::Read(ref text, _) if is_quick_to_read(text) => Ok(self.run()),
+            Self::Errand(ref errand) if errand.is_light() => Ok(self.run()),
             Self::Search(document, tree) if is_quick_to_build(&document, tree.as_ref()) => {
                 let tree = match Session::build(&document, tree) {
                     Ok(tree) => tree,
-                    Err(refusal) => return Ok(Done::Searched(Err(refusal))),
+                    Err(refusal) => return Ok(Done::Refused(refusal)),
                 };
                 match search_within(&tree, &document.rules, MOST_STEPS) {
                     Err(SearchError::TooManySteps) => Err(Self::Search(document, Some(tree)).into()),
-                    searched => Ok(Done::Searched(Session::searched(document, tree, searched).map(Rc::new))),
+                    searched => Ok(Done::of_search(Session::searched(document, tree, searched))),
                 }
             }
             _ => Err(self.into()),
@@ -56,7 +79,8 @@ impl Job {
 
     pub fn run(self) -> Done {
         match self {
-            Self::Search(document, tree) => Done::Searched(Session::open(document, tree).map(Rc::new)),
+            Self::Search(document, tree) => Done::of_search(Session::open(document, tree)),
+            Self::Errand(errand) => Done::of_errand(errand.run()),
             Self::Read(text, link) => match open_text(&text, None) {
                 Ok(Opened::Saved(saved, notes)) => Done::Read(saved, None, notes.join(" ")),
                 Ok(Opened::Tree(reading)) if reading.arrangements.is_empty() => {
@@ -77,12 +101,16 @@ impl Job {
             Self::Search(document, tree) => {
                 parcel.put(&[0]);
                 Link::to(document.clone(), 0).pack(parcel);
-                pack_tree(tree.as_ref(), parcel);
+                parcel.put_option(tree.as_ref(), Tree::pack);
             }
             Self::Read(text, link) => {
                 parcel.put(&[1]);
                 parcel.put_text(text);
                 link.pack(parcel);
+            }
+            Self::Errand(errand) => {
+                parcel.put(&[2]);
+                errand.pack(parcel);
             }
         }
     }
@@ -90,17 +118,18 @@ impl Job {
     /// The other thread's whole part. A tree that came in the parcel is not sent back.
     pub fn serve(from: &mut dyn Parcel, to: &mut dyn Parcel) {
         let job = match from.take_word() {
-            0 => Self::Search(Link::unpack(from).document, unpack_tree(from)),
-            _ => Self::Read(from.take_text().into(), Link::unpack(from)),
+            0 => Ok(Self::Search(Link::unpack(from).document, from.take_option(Tree::unpack))),
+            1 => Ok(Self::Read(from.take_text().into(), Link::unpack(from))),
+            _ => Errand::unpack(from).map(Self::Errand),
         };
-        let has_tree = matches!(job, Self::Search(_, Some(_)));
-        match job.run() {
-            Done::Searched(Ok(session)) => {
+        let has_tree = matches!(job, Ok(Self::Search(_, Some(_))));
+        match job.map_or_else(|message| Done::Refused(message.into()), Self::run) {
+            Done::Searched(session) => {
                 to.put(&[0]);
-                pack_tree((!has_tree).then_some(&session.tree), to);
+                to.put_option((!has_tree).then_some(&session.tree), Tree::pack);
                 session.pack(to);
             }
-            Done::Searched(Err(Refusal { message, remedy })) => {
+            Done::Refused(Refusal { message, remedy }) => {
                 to.put(&[1]);
                 to.put_text(&message);
                 to.put(&match remedy {
@@ -112,10 +141,14 @@ impl Job {
             Done::Read(link, tree, note) => {
                 to.put(&[2]);
                 link.pack(to);
-                pack_tree(tree.as_ref(), to);
+                to.put_option(tree.as_ref(), Tree::pack);
                 to.put_text(&note);
             }
-            Done::Unread => to.put(&[3]),
+            Done::Made(made) => {
+                to.put(&[3]);
+                made.pack(to);
+            }
+            Done::Unread => to.put(&[4]),
         }
     }
 
@@ -123,12 +156,9 @@ impl Job {
     pub fn collect(&self, parcel: &mut dyn Parcel) -> Done {
         match (parcel.take_word(), self) {
             (0, Self::Search(document, tree)) => {
-                let built = unpack_tree(parcel).map(|tree| match document.position() {
-                    Some(position) => position.illustrate(tree),
-                    None => tree,
-                });
+                let built = parcel.take_option(Tree::unpack).map(|tree| document.illustrate(tree));
                 let tree = built.or(tree.clone()).expect("one end has the tree");
-                Done::Searched(Session::unpack(document.clone(), tree, parcel).map(Rc::new))
+                Done::of_search(Session::unpack(document.clone(), tree, parcel))
             }
             (1, _) => {
                 let message = parcel.take_text();
@@ -137,21 +167,26 @@ impl Job {
                     [_, depth] => Some(Remedy::Depth(depth)),
                     _ => Some(Remedy::AlphaBeta),
                 };
-                Done::Searched(Err(Refusal { message, remedy }))
+                Done::Refused(Refusal { message, remedy })
             }
-            (2, _) => Done::Read(Link::unpack(parcel), unpack_tree(parcel), parcel.take_text()),
+            (2, _) => Done::Read(Link::unpack(parcel), parcel.take_option(Tree::unpack), parcel.take_text()),
+            (3, _) => Done::Made(Made::unpack(parcel)),
             _ => Done::Unread,
         }
     }
 }
 
-fn is_quick_to_build(document: &Document, tree: Option<&Tree>) -> bool {
+pub(super) fn is_quick_to_read(text: &str) -> bool {
+    text.len() <= MOST_BYTES
+}
+
+pub(super) fn is_quick_to_build(document: &Document, tree: Option<&Tree>) -> bool {
     let rules = &document.rules;
     // These rules take a pass over the whole tree before the search begins.
     let has_pass = rules.depth.is_some() || matches!(rules.order, Order::Best | Order::Worst);
     let most_built = MOST_BUILT / (1 + document.edits.len() as u32);
     match (&document.source, tree) {
-        (Source::Json(json), _) => json.len() <= MOST_BYTES,
+        (Source::Json(json), _) => is_quick_to_read(json),
         (_, Some(tree)) => {
             tree.node_count() <= if has_pass || tree.first_chance_node().is_some() { MOST_BUILT } else { MOST_NODES }
         }
@@ -167,13 +202,4 @@ fn is_quick_to_build(document: &Document, tree: Option<&Tree>) -> bool {
             !setting.shape.node_count().is_ok_and(|nodes| nodes > most)
         }
     }
-}
-
-fn pack_tree(tree: Option<&Tree>, parcel: &mut dyn Parcel) {
-    parcel.put(&[tree.is_some().into()]);
-    tree.into_iter().for_each(|tree| tree.pack(parcel));
-}
-
-fn unpack_tree(parcel: &mut dyn Parcel) -> Option<Tree> {
-    (parcel.take_word() == 1).then(|| Tree::unpack(parcel))
 }

@@ -1,6 +1,7 @@
 //! The page's state and everything that changes it, as a pure reducer.
 
 mod changes;
+mod errand;
 mod job;
 mod lecture;
 mod play;
@@ -13,7 +14,8 @@ mod waiting;
 
 use std::rc::Rc;
 
-pub(crate) use changes::describe;
+use changes::describe;
+pub(crate) use errand::{Errand, Made};
 pub(crate) use job::{Done, Job};
 pub(crate) use lecture::Lecture;
 pub(crate) use play::{Play, Played};

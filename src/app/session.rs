@@ -20,6 +20,13 @@ pub(crate) struct Session {
     appraisals: OnceCell<Vec<Appraisal>>,
 }
 
+/// A session is only ever replaced whole, so it equals only itself.
+impl PartialEq for Session {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Refusal {
     pub message: String,

@@ -55,7 +55,7 @@ impl App {
     pub(super) fn deliver(&mut self, Delivery(job, done): Delivery) {
         if let Some(Waiting { change, queued, .. }) = self.waiting.take_if(|waiting| Rc::ptr_eq(&waiting.job, &job)) {
             let (is_refused, seen, work) =
-                (matches!(done, Done::Searched(Err(_)) | Done::Unread), self.session.clone(), self.work);
+                (matches!(done, Done::Refused(_) | Done::Unread), self.session.clone(), self.work);
             self.finish(&job, change, done);
             let are_nodes_the_same = self.work == work && self.tree().has_shape_of(seen.trace.tree());
             for action in queued.into_iter().filter(|_| !is_refused) {

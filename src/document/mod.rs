@@ -90,6 +90,14 @@ impl Document {
         if let Source::Game(position) = &self.source { Some(position) } else { None }
     }
 
+    /// Gives a game's boards back to its tree, which loses them between threads.
+    pub fn illustrate(&self, tree: Tree) -> Tree {
+        match self.position() {
+            Some(position) => position.illustrate(tree),
+            None => tree,
+        }
+    }
+
     pub fn with_rules(&self, rules: Rules) -> Result<Self, String> {
         let changed = Self { rules, ..self.clone() };
         if self.edits.is_empty() || changed.has_same_tree(self) {

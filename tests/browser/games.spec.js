@@ -1,3 +1,5 @@
+import { readFile } from "node:fs/promises";
+
 import { PHONE, expect, test } from "./lab.js";
 
 const standing = page => page.getByRole("status", { name: "Game status" });
@@ -76,6 +78,28 @@ test("heavy work shows its progress and can be cancelled", async ({ lab, page })
   await lab.click("Cancel");
   await lab.expectLeaves("3 5 3 2 4 3 1");
   await expect.poll(() => page.url()).toContain("example=tie");
+});
+
+test("a large export can be cancelled, and tried again", async ({ lab, page }) => {
+  await lab.open("shape=3x8&seed=1&algorithm=minimax");
+  await lab.click("Export");
+  await page.evaluate(() => ([window.post, Worker.prototype.postMessage] = [Worker.prototype.postMessage, () => {}]));
+  await lab.click("Outline");
+  await expect(lab.dialog.getByRole("progressbar")).toBeVisible();
+  await lab.click("Cancel");
+  await page.evaluate(() => (Worker.prototype.postMessage = window.post));
+  await lab.click("Try again");
+  const outline = await readFile(await lab.download("Download Outline"), "utf8");
+  expect(outline.trimEnd().split("\n")).toHaveLength(9_841);
+});
+
+test("a long row of scores is arranged while the page stays alive", async ({ lab }) => {
+  await lab.open("algorithm=minimax");
+  await lab.paste("1 2 3 4 5 6 7 8 9 10 ".repeat(10_000));
+  await lab.click("10 children a node");
+  await lab.click("Use this tree");
+  await lab.click("Skip to end");
+  await expect(lab.result).toContainText("100,000 of 100,000");
 });
 
 test("where workers are forbidden, the page does the work itself", async ({ lab, page }) => {

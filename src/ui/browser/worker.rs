@@ -44,11 +44,11 @@ pub(in crate::ui) fn start(
         on_done(match end.as_bool() {
             None => job.collect(&mut Columns(end.unchecked_into())),
             Some(false) => (*job).clone().run(),
-            Some(true) => Done::Searched(Err(
+            Some(true) => Done::Refused(
                 "The work stopped before it was done. This browser may lack the memory for so large a tree."
                     .to_owned()
                     .into(),
-            )),
+            ),
         });
     });
     Running { stop: start_worker(&columns.0, on_progress.as_ref(), on_end.as_ref()), _handlers: [on_progress, on_end] }

@@ -10,8 +10,8 @@ use super::canvas::Figure;
 use super::controls::{button, group, paragraph, percent, problem};
 use super::explore::{rule_select, tree_menu};
 use super::store::{Connected, Store};
-use super::working::Working;
-use crate::app::{Action, Delivery, Done, Job, Session};
+use super::working::use_job;
+use crate::app::{Action, Done, Job, Session};
 use crate::document::{Document, Link};
 use crate::explain::{CONVENTIONS, best_line_text, caution};
 use crate::scene::{Contrast, Scene};
@@ -23,27 +23,15 @@ type Searched = Result<Rc<Session>, Html>;
 
 #[hook]
 fn use_search(app: &Store, rules: Rules) -> Searched {
-    let (delivered, tries) = (use_state(|| None::<Delivery>), use_state(|| 0));
-    // The memo keeps the session alive, so its address cannot be reused for another.
-    let started = use_memo((Rc::as_ptr(&app.session), rules, *tries), |_| {
-        let job = Job::Search(Document { rules, ..app.session.document.clone() }, Some(app.session.tree.clone()));
-        let done = match rules == app.rules() {
-            true => Some(Done::Searched(Ok(app.session.clone()))),
-            false => job.clone().run_if_light().ok(),
-        };
-        (app.session.clone(), Rc::new(job), done)
+    let done = use_job((app.session.clone(), rules), |(session, _)| match rules == app.rules() {
+        true => Ok(Done::Searched(session.clone())),
+        false => Job::Search(Document { rules, ..session.document.clone() }, Some(session.tree.clone())).run_if_light(),
     });
-    let (_, job, at_once) = &*started;
-    let late = delivered.as_ref().filter(|delivery| Rc::ptr_eq(&delivery.0, job)).map(|delivery| &delivery.1);
-    match at_once.as_ref().or(late) {
-        Some(Done::Searched(searched)) => searched.clone().map_err(|refusal| problem(&refusal.message)),
-        Some(_) => Err(group("tools", vec![button("Search again", Callback::from(move |_| tries.set(*tries + 1)))])),
-        None => {
-            let (asked, deliver) = (job.clone(), delivered.setter());
-            let on_done = Callback::from(move |done| deliver.set(Some(Delivery(asked.clone(), done))));
-            Err(html! { <Working job={job.clone()} on_cancel={on_done.reform(|_| Done::Unread)} {on_done} /> })
-        }
-    }
+    done.and_then(|done| match done {
+        Done::Searched(session) => Ok(session),
+        Done::Refused(refusal) => Err(problem(&refusal.message)),
+        _ => unreachable!("a search gives a session, or is refused"),
+    })
 }
 
 #[component]

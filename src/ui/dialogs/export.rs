@@ -1,13 +1,17 @@
 //! The tree as a picture or a file.
 
+use std::rc::Rc;
+
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+use crate::app::{Errand, Made};
 use crate::document::{END, Link, View};
-use crate::export::{Export, Format, Written};
+use crate::export::Format;
 use crate::ui::browser::{self, address, clipboard, files, raster};
 use crate::ui::controls::{button, group, paragraph, primary_button, problem, toggle};
 use crate::ui::store::Connected;
+use crate::ui::working::use_errand;
 
 /// The label, the form that is written, the file's ending, and what it is good for.
 const FORMS: [(&str, Format, &str, &str); 8] = [
@@ -28,10 +32,8 @@ pub(super) fn ExportDialog(Connected { app }: &Connected) -> Html {
     let first_moment = if app.view == View::Practice { 2 } else { usize::from(app.step == 0) };
     let (form, moment, status) = (use_state(|| 0), use_state(|| first_moment), use_state(|| ""));
     let (label, format, ending, purpose) = FORMS[*form];
-    let written = use_memo((format, *moment), |&(format, moment)| {
-        let link = &Link { step: if moment == 0 { app.step } else { END }, ..app.link() };
-        Export { link, tree: &app.session.tree, trace: app.trace(), is_blank: moment == 2, site: "" }.write(format)
-    });
+    let link = Link { step: if *moment == 0 { app.step } else { END }, ..app.link() };
+    let written = use_errand(Ok(Errand::Export(app.session.clone(), link, format, *moment == 2)));
     let choices = |labels: &[&str], state: &UseStateHandle<usize>| {
         let choice = |(place, label): (usize, &&str)| {
             let (set, set_status) = (state.setter(), status.setter());
@@ -46,9 +48,10 @@ pub(super) fn ExportDialog(Connected { app }: &Connected) -> Html {
         };
         group("tools", labels.iter().enumerate().map(choice).collect())
     };
-    let result = match &*written {
-        Err(reason) => problem(reason),
-        Ok(Written { text, note }) => {
+    let result = match &written {
+        Err(meanwhile) => group("preview", vec![meanwhile.clone()]),
+        Ok(Err(reason)) => problem(reason),
+        Ok(Ok(Made { file: text, note, .. })) => {
             let shown = if format == Format::Svg {
                 html! { <img src={raster::data_address(text)} alt="The picture that will be exported" /> }
             } else {
@@ -62,7 +65,7 @@ pub(super) fn ExportDialog(Connected { app }: &Connected) -> Html {
                 <>
                     <div class="exported">{ shown }</div>
                     <div class="submit">
-                        <p role="status">{ if status.is_empty() { note.unwrap_or(purpose) } else { *status } }</p>
+                        <p role="status">{ [*status, note].into_iter().find(|text| !text.is_empty()).unwrap_or(purpose) }</p>
                         { group("tools", actions) }
                     </div>
                 </>
@@ -86,7 +89,7 @@ pub(super) fn ExportDialog(Connected { app }: &Connected) -> Html {
     }
 }
 
-fn copy(text: String, ending: &'static str, status: UseStateSetter<&'static str>) -> Callback<MouseEvent> {
+fn copy(text: Rc<str>, ending: &'static str, status: UseStateSetter<&'static str>) -> Callback<MouseEvent> {
     Callback::from(move |_| {
         let status = status.clone();
         let done = move |copied| {
@@ -96,7 +99,7 @@ fn copy(text: String, ending: &'static str, status: UseStateSetter<&'static str>
     })
 }
 
-fn download(text: String, ending: &'static str, status: UseStateSetter<&'static str>) -> Callback<MouseEvent> {
+fn download(text: Rc<str>, ending: &'static str, status: UseStateSetter<&'static str>) -> Callback<MouseEvent> {
     Callback::from(move |_| {
         let status = status.clone();
         let save = move |blob| {

@@ -43,15 +43,16 @@ fn preview(tree: Tree) -> Html {
     html! { <div class="preview"><Figure {description} draw={move |stage| Scene::new(&Blank(&tree), &stage)} /></div> }
 }
 
-/// Enter in any field submits. While there is a problem it is shown, and nothing can be submitted.
-fn form(body: Html, trouble: Option<&str>, label: &'static str, submit: Callback<()>) -> Html {
-    let onsubmit = submit.reform(|event: SubmitEvent| event.prevent_default());
+/// Enter in any field submits. There is nothing to submit while there is a problem, or work in progress.
+fn form(body: Html, trouble: Option<&str>, label: &'static str, submit: Option<Callback<()>>) -> Html {
+    let is_ready = submit.is_some();
+    let onsubmit = submit.unwrap_or_default().reform(|event: SubmitEvent| event.prevent_default());
     html! {
         <form {onsubmit}>
             { body }
             <div class="submit">
                 <div>{ for trouble.map(problem) }</div>
-                <button class="button primary" disabled={trouble.is_some()}>{ label }</button>
+                <button class="button primary" disabled={!is_ready}>{ label }</button>
             </div>
         </form>
     }

@@ -27,12 +27,11 @@ pub(super) fn NewTree(Connected { app }: &Connected) -> Html {
             { for tree.as_ref().clone().ok().map(preview) }
         </>
     };
-    let made = tree.clone();
-    let submit = app.on(move |app, ()| {
-        if let Ok(tree) = &*made {
+    let submit = tree.as_ref().clone().ok().map(|tree| {
+        app.on(move |app, ()| {
             app.send(Action::LoadRead(tree.clone(), String::new()));
             tree.leaves().take(usize::from(!has_scores)).for_each(|first| app.send(Action::Select(first)));
-        }
+        })
     });
     form(body, tree.as_ref().as_ref().err().map(String::as_str), "Create", submit)
 }

@@ -4,15 +4,16 @@ use yew::prelude::*;
 
 use super::new_tree::shape;
 use super::{form, preview};
-use crate::app::Action;
+use crate::app::{Action, Errand};
 use crate::choice::Choice;
 use crate::document::{Document, Recipe, Source, parse_seed};
 use crate::practice::{Requirement, Requirements, Setting};
-use crate::search::Rules;
+
 use crate::tree::{ScoreRange, Shape};
 use crate::ui::browser::random_below;
 use crate::ui::controls::{button, group, input, paragraph, toggle};
 use crate::ui::store::{Connected, Store};
+use crate::ui::working::use_errand;
 use crate::wording::grouped;
 
 const MOST_NODES_PREVIEWED: u32 = 100_000;
@@ -65,26 +66,23 @@ pub(super) fn use_recipe(app: &Store) -> (Html, Result<Recipe, String>) {
 pub(super) fn Random(Connected { app }: &Connected) -> Html {
     let ((fields, recipe), rules) = (use_recipe(app), app.carried_rules());
     let nodes = recipe.as_ref().map_or(0, |recipe| recipe.setting.shape.node_count().unwrap_or(0));
-    let made = use_memo(recipe, |recipe| {
-        let Recipe { setting, seed } = recipe.clone()?;
-        let document = Document::new(Source::Random(Recipe { setting, seed }), rules);
-        if nodes > MOST_NODES_PREVIEWED && setting.requirements == Requirements::NONE {
-            return Ok((document, None));
+    // A tree with no requirements need not be made before it is used.
+    let unseen = recipe.clone().ok();
+    let unseen =
+        unseen.filter(|recipe| nodes > MOST_NODES_PREVIEWED && recipe.setting.requirements == Requirements::NONE);
+    let errand = recipe.map(|recipe| Errand::Exercise(recipe, rules));
+    let made = use_errand(if unseen.is_some() { Err(String::new()) } else { errand });
+    let (picture, document, trouble) = match (unseen, made) {
+        (Some(recipe), _) => {
+            let summary = paragraph("summary", &format!("{} nodes: too many to preview.", grouped(nodes)));
+            (summary, Some(Document::new(Source::Random(recipe), rules)), None)
         }
-        let tree = setting.tree(seed, &rules)?;
-        // A seed in a link means the tree that meets the requirements under the default rules.
-        let is_the_seeds = setting.tree(seed, &Rules::default()).is_ok_and(|plain| plain == tree);
-        Ok::<_, String>((if is_the_seeds { document } else { Document::of_tree(&tree, rules) }, Some(tree)))
-    });
-    let picture = match &*made {
-        Ok((_, Some(tree))) => preview(tree.clone()),
-        Ok((_, None)) => paragraph("summary", &format!("{} nodes: too many to preview.", grouped(nodes))),
-        Err(_) => Html::default(),
+        (_, Ok(Ok(made))) => (made.tree.map(preview).unwrap_or_default(), made.link.map(|link| link.document), None),
+        (_, Ok(Err(trouble))) => (Html::default(), None, Some(trouble)),
+        (_, Err(meanwhile)) => (group("preview", vec![meanwhile]), None, None),
     };
     let body =
         html! { <>{ fields }{ picture }{ paragraph("hint", "The same settings always give the same tree.") }</> };
-    let chosen = made.clone();
-    let submit =
-        app.on(move |app, ()| chosen.iter().for_each(|(document, _)| app.send(Action::Load(document.clone()))));
-    form(body, made.as_ref().as_ref().err().map(String::as_str), "Use this tree", submit)
+    let submit = document.map(|document| app.on(move |app, ()| app.send(Action::Load(document.clone()))));
+    form(body, trouble.as_deref(), "Use this tree", submit)
 }

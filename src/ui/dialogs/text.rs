@@ -5,13 +5,14 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{form, preview};
-use crate::app::{Action, App, describe};
-use crate::document::{Opened, open_text};
+use crate::app::{Action, App, Errand};
+
 use crate::notation::to_outline;
 use crate::tree::Tree;
 use crate::ui::browser::value_of;
 use crate::ui::controls::{flag, group, paragraph, toggle};
 use crate::ui::store::Connected;
+use crate::ui::working::use_errand;
 
 /// A text area with more than this freezes the browser.
 const MOST_BYTES_SHOWN: usize = 400_000;
@@ -22,7 +23,7 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
     let current = use_memo((), |()| as_text(app));
     let text = app.draft.clone().unwrap_or_else(|| (*current).clone());
     let branching = use_state(|| None::<u32>);
-    let opened = use_memo((text.clone(), *branching), |(text, branching)| open_text(text, *branching));
+    let read = use_errand(Ok(Errand::Preview(text.clone(), *branching)));
     let last_good = use_mut_ref(|| whole_tree(app));
 
     let (set_branching, store) = (branching.setter(), app.clone());
@@ -30,30 +31,24 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
         set_branching.set(None);
         store.send(Action::SetDraft(value_of(&event).into()));
     });
-    let (mut summary, mut choices) = (String::new(), Vec::new());
-    let action = match &*opened {
-        Ok(Opened::Tree(reading)) => {
-            *last_good.borrow_mut() = reading.tree.clone();
-            summary = describe(reading);
-            let shapes = reading
-                .arrangements
-                .iter()
-                .map(|shape| (Some(shape.branching), format!("{} children a node", shape.branching)));
-            for (choice, label) in shapes.chain((!reading.arrangements.is_empty()).then(|| (None, "One row".into()))) {
-                let set = branching.setter();
-                choices.push(toggle(&label, *branching == choice, Callback::from(move |_| set.set(choice))));
-            }
-            Some(Action::LoadRead(reading.tree.clone(), String::new()))
-        }
-        Ok(Opened::Saved(link, _)) => {
-            summary = "Read as a link or a saved file, with its own rules.".into();
-            Some(Action::Follow(link.clone()))
-        }
-        Err(_) => None,
+    let made = read.clone().ok().and_then(Result::ok).unwrap_or_default();
+    let trouble = read.as_ref().ok().and_then(|read| read.as_ref().err()).map(String::as_str);
+    if let Some(tree) = &made.tree {
+        *last_good.borrow_mut() = tree.clone();
+    }
+    let shapes = made.branchings.iter().map(|&branching| (Some(branching), format!("{branching} children a node")));
+    let choices =
+        shapes.chain((!made.branchings.is_empty()).then(|| (None, "One row".into()))).map(|(choice, label)| {
+            let set = branching.setter();
+            toggle(&label, *branching == choice, Callback::from(move |_| set.set(choice)))
+        });
+    let picture = match &read {
+        Ok(_) => preview(last_good.borrow().clone()),
+        Err(meanwhile) => group("preview", vec![meanwhile.clone()]),
     };
     let editor = if text.len() <= MOST_BYTES_SHOWN {
         html! {
-            <textarea aria-label="Tree as text" value={text.to_string()} {oninput} aria-invalid={flag(opened.is_err())}
+            <textarea aria-label="Tree as text" value={text.to_string()} {oninput} aria-invalid={flag(trouble.is_some())}
                 placeholder="[[3, 5], [2, 9]]" spellcheck="false" autocapitalize="off" wrap="off" />
         }
     } else {
@@ -66,13 +61,13 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
     let body = html! {
         <>
             { paragraph("hint", "Paste or type brackets, objects, edges, an outline or a row of scores.") }
-            <div class="split">{ editor }{ preview(last_good.borrow().clone()) }</div>
-            <p class="summary" role="status">{ summary }</p>
-            { group("tools", choices) }
+            <div class="split">{ editor }{ picture }</div>
+            <p class="summary" role="status">{ &made.note }</p>
+            { group("tools", choices.collect()) }
         </>
     };
-    let submit = app.on(move |app, ()| action.iter().for_each(|action| app.send(action.clone())));
-    form(body, opened.as_ref().as_ref().err().map(String::as_str), "Use this tree", submit)
+    let action = made.tree.map(|tree| Action::LoadRead(tree, String::new())).or(made.link.map(Action::Follow));
+    form(body, trouble, "Use this tree", action.map(|action| app.on(move |app, ()| app.send(action.clone()))))
 }
 
 fn whole_tree(app: &App) -> Tree {

@@ -1,14 +1,18 @@
 //! Printable variants of an exercise, and their key.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::random::use_recipe;
+use crate::app::{Done, Errand, Job};
 use crate::document::Recipe;
 use crate::export::{Paper, Worksheet};
 use crate::search::Rules;
 use crate::ui::browser::{address, files};
 use crate::ui::controls::{button, group, input, labelled, paragraph, primary_button, problem, select};
 use crate::ui::store::Connected;
+use crate::ui::working::Working;
 
 const PAPERS: [(&str, Paper, &str); 2] = [("HTML, to print", Paper::Html, "html"), ("LaTeX", Paper::Latex, "tex")];
 
@@ -21,19 +25,31 @@ pub(super) fn Worksheets(Connected { app }: &Connected) -> Html {
         let count = count.trim().parse().map_err(|_| "Give the number of variants as a whole number.")?;
         Ok(Worksheet { setting, seed, count, rules, site: address::page() })
     });
+    // The job in progress, with its file's name.
+    let pending = use_state(|| None::<(Rc<Job>, String)>);
+    let (set_outcome, set_pending) = (outcome.setter(), pending.setter());
+    let save = Callback::from(move |(done, name): (Done, String)| {
+        set_pending.set(None);
+        set_outcome.set(done.made().and_then(|made| {
+            files::download(&name, files::blob(&made.file, "application/octet-stream"))
+                .map(|()| "Saved. Keep the settings, so that the key and the worksheet match.")
+                .ok_or("This browser would not save the file.".into())
+        }));
+    });
     let download = |is_key: bool| {
-        let (sheet, (_, paper, ending), outcome) = (sheet.clone(), PAPERS[*paper], outcome.setter());
+        let (sheet, (_, paper, ending)) = (sheet.clone(), PAPERS[*paper]);
+        let (outcome, pending) = (outcome.setter(), pending.setter());
         Callback::from(move |_| {
-            outcome.set(sheet.clone().and_then(|sheet| {
-                let name = format!("{}-{}.{ending}", if is_key { "key" } else { "worksheet" }, sheet.seed);
-                let saved =
-                    files::download(&name, files::blob(&sheet.write(paper, is_key)?, "application/octet-stream"));
-                saved
-                    .map(|()| "Saved. Keep the settings, so that the key and the worksheet match.")
-                    .ok_or("This browser would not save the file.".into())
-            }));
+            outcome.set(sheet.clone().map(|_| ""));
+            let Ok(sheet) = sheet.clone() else { return };
+            let name = format!("{}-{}.{ending}", if is_key { "key" } else { "worksheet" }, sheet.seed);
+            pending.set(Some((Job::Errand(Errand::Worksheet(sheet, paper, is_key)).into(), name)));
         })
     };
+    let working = (*pending).clone().map(|(job, name)| {
+        let (on_done, pending) = (save.reform(move |done| (done, name.clone())), pending.setter());
+        html! { <Working {job} {on_done} on_cancel={move |_| pending.set(None)} /> }
+    });
     let set_paper = paper.setter();
     let papers =
         select("Form", &PAPERS.map(|paper| paper.0), *paper, Callback::from(move |place| set_paper.set(place)));
@@ -50,6 +66,7 @@ pub(super) fn Worksheets(Connected { app }: &Connected) -> Html {
                 <div><p role="status">{ (*outcome).clone().unwrap_or("") }</p>{ for outcome.as_ref().err().map(|reason| problem(reason)) }</div>
                 { group("tools", vec![button("Download the key", download(true)), primary_button("Download the worksheet", download(false))]) }
             </div>
+            { for working }
         </>
     }
 }
