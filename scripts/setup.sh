@@ -29,11 +29,11 @@ have_wasm_target() {
   have rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]
 }
 
-# Where rustup cannot reach its server it hangs, so it gets a time limit.
+# Where rustup cannot reach its server it hangs, so it gets a time limit if there is another route.
 add_wasm_target() {
   have rustup || return 1
   say "Adding Rust's WASM target"
-  if have timeout; then
+  if have micromamba && have timeout; then
     timeout 25 rustup target add wasm32-unknown-unknown 2>/dev/null
   else
     rustup target add wasm32-unknown-unknown

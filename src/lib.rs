@@ -7,7 +7,8 @@
 //!
 //! let tree: Tree = "[[[3,5],[6,9]],[[1,2],[0,-1]]]".parse()?;
 //! let trace = search(&tree, &Rules::default())?;
-//! let line: Vec<String> = trace.best_line().into_iter().map(|node| tree.name(node)).collect();
+//! // Node ids are those of the trace's own tree, which stops at the rules' depth limit.
+//! let line: Vec<String> = trace.best_line().into_iter().map(|node| trace.tree().name(node)).collect();
 //! assert_eq!(line, ["A", "B", "C", "E"]);
 //!
 //! // F returned 6, but all that is proved is that it is worth at least 6.

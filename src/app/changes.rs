@@ -180,7 +180,8 @@ impl App {
             }
             // The editor shows what is wrong with the text, or what choice it leaves.
             (_, _, Job::Read(text, _)) => {
-                (self.draft, self.dialog, self.is_playing) = (Some(text.clone()), Some(Dialog::Text), false)
+                self.apply(Action::SetDraft(text.clone()));
+                (self.dialog, self.is_playing) = (Some(Dialog::Text), false);
             }
             _ => {}
         }
@@ -189,6 +190,7 @@ impl App {
     fn land(&mut self, change: Change, session: Rc<Session>) {
         let (before, left) = (Snapshot { document: self.session.document.clone(), work: self.work }, self.link());
         let step = if self.frame().is_finished() { END } else { 0 };
+        self.is_draft_old |= !before.document.has_same_tree(&session.document);
         self.session = session;
         self.pause_at(step);
         self.notice = change.note.map(Notice::note);

@@ -56,6 +56,8 @@ pub(crate) struct App {
     pub dialog: Option<Dialog>,
     /// What the user last typed or pasted as a tree, kept until it is used.
     pub draft: Option<Rc<str>>,
+    /// Whether the tree has changed since then. The editor then shows the tree, and offers the draft.
+    pub is_draft_old: bool,
     pub notice: Option<Notice>,
     /// Numbers the trees opened in this tab. Edits keep the number, so they are saved over one another.
     pub work: u32,
@@ -184,6 +186,7 @@ impl App {
             panel: None,
             dialog: None,
             draft: None,
+            is_draft_old: false,
             notice: None,
             work: 0,
             page: 0,
@@ -261,7 +264,7 @@ impl App {
             }
             Action::SetRules(rules) => self.set_rules(rules),
             Action::SetLabels(labels) => self.labels = labels,
-            Action::SetSide(side, rules) => self.sides[side] = Some(rules),
+            Action::SetSide(side, rules) => self.sides[side] = Some(Rules { root: None, depth: None, ..rules }),
 
             Action::Practise(action) => self.practise(action),
             Action::Play(action) => self.play(action),
@@ -289,7 +292,7 @@ impl App {
             Action::Show(view) => self.show(view),
 
             Action::OpenDialog(dialog) => (self.dialog, self.is_playing, self.notice) = (dialog, false, None),
-            Action::SetDraft(text) => self.draft = Some(text),
+            Action::SetDraft(text) => (self.draft, self.is_draft_old) = (Some(text), false),
             Action::Notify(notice) => self.notice = notice,
         }
     }

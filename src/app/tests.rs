@@ -40,6 +40,22 @@ fn a_refused_change_leaves_everything_and_offers_a_search_that_works() {
 }
 
 #[test]
+fn a_draft_is_kept_but_no_longer_stands_for_a_changed_tree() {
+    let state = |change| {
+        let app = after([Action::SetDraft("[1,".into()), change]);
+        (app.draft.is_some(), app.is_draft_old)
+    };
+    assert_eq!([state(Action::SetPruning(true)), state(set_leaf(4, "7"))], [(true, false), (true, true)]);
+}
+
+#[test]
+fn a_side_of_compare_leaves_the_first_player_and_the_depth_to_the_link() {
+    let mut app = after([Action::Arrive("view=compare&root=min&depth=3".into())]);
+    app.apply(Action::SetSide(0, app.compared_rules()[0]));
+    assert_eq!(Link::parse(&app.fragment()).unwrap().0.sides, app.sides);
+}
+
+#[test]
 fn pasted_text_is_loaded_or_kept_for_mending() {
     let read = after([Action::Paste("A -> B, C\nB -> 1, 2\nC -> 3".into())]);
     assert_eq!((read.trace().value(), read.notice.unwrap().text.as_str()), (score("3"), "Read as Edges: 3 leaves."));

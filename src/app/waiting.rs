@@ -30,7 +30,7 @@ impl App {
         }
     }
 
-    pub(super) fn notify_once_landed(&mut self, notice: Notice) {
+    pub fn notify_once_landed(&mut self, notice: Notice) {
         match &mut self.waiting {
             Some(waiting) => waiting.queued.push(Action::Notify(Some(notice))),
             None => self.notice = Some(notice),

@@ -3,17 +3,29 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::link::VERSION;
+use super::link::{VERSION, check_version};
 use super::{Link, Source};
 use crate::notation::{self, Reading};
 
 const FORMAT: &str = "minimax-lab";
 
+/// All that every version has.
 #[derive(Deserialize)]
-struct File<'a> {
+struct Heading {
     version: u32,
+}
+
+/// As in a link, a key that would have no effect is refused.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File<'a> {
+    #[serde(rename = "format")]
+    _format: IgnoredAny,
+    #[serde(rename = "version")]
+    _version: IgnoredAny,
     #[serde(default)]
     settings: BTreeMap<String, String>,
     #[serde(default)]
@@ -82,9 +94,10 @@ fn is_link(text: &str) -> bool {
 }
 
 fn from_file(text: &str) -> Result<(Link, Vec<String>), String> {
-    let file: File = serde_json::from_str(text).map_err(|error| format!("It is damaged: {error}."))?;
-    let mut pairs = vec![("v".to_owned(), file.version.to_string())];
-    pairs.extend(file.settings);
+    let damaged = |error| format!("It is damaged: {error}.");
+    check_version(&serde_json::from_str::<Heading>(text).map_err(damaged)?.version.to_string())?;
+    let file: File = serde_json::from_str(text).map_err(damaged)?;
+    let mut pairs: Vec<_> = file.settings.into_iter().collect();
     pairs.extend(file.tree.map(|tree| ("tree".to_owned(), tree.get().to_owned())));
     if !pairs.iter().any(|(key, _)| super::link::SOURCE_KEYS.contains(&key.as_str())) {
         return Err("It has no tree.".into());

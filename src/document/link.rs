@@ -195,9 +195,7 @@ impl<'a> Keys<'a> {
     /// A key that would have no effect is refused, since ignoring a typing slip would show the wrong search.
     fn checked(pairs: &'a [(String, String)]) -> Result<Self, String> {
         let keys = Self(pairs);
-        if keys.get("v").is_some_and(|version| version != VERSION.to_string()) {
-            return Err("It was made by a later release of Minimax Lab.".into());
-        }
+        keys.get("v").map_or(Ok(()), check_version)?;
         for (place, (key, _)) in pairs.iter().enumerate().filter(|(_, (key, _))| key != "edit") {
             let needs = DEPENDENT_KEYS.iter().find(|(dependent, _)| dependent == key).map(|&(_, needed)| needed);
             let is_known = [&SOURCE_KEYS[..], &Rules::KEYS, &OTHER_KEYS].concat().contains(&key.as_str());
@@ -250,6 +248,10 @@ impl<'a> Keys<'a> {
     }
 }
 
+pub(super) fn check_version(version: &str) -> Result<(), String> {
+    if version == VERSION.to_string() { Ok(()) } else { Err("It was made by a later release of Minimax Lab.".into()) }
+}
+
 fn in_key(key: &str, problem: &str) -> String {
     format!("In “{key}”: {problem}")
 }
@@ -275,6 +277,9 @@ fn parse_side(text: &str) -> Result<Rules, String> {
     for part in text.split_terminator(',') {
         let (key, value) = part.split_once(':').unwrap_or(("algorithm", part));
         rules.set(key, value)?;
+        if rules.root.is_some() || rules.depth.is_some() {
+            return Err(format!("Both sides share the tree, so “{key}” is a key of the whole link."));
+        }
     }
     Ok(rules)
 }

@@ -44,6 +44,7 @@ fn a_broken_link_names_its_fault() {
         ("#shape=2x2&tree=[1]", "more than one tree"),
         ("#tree=%FF", "damaged"),
         ("#v=2&new=1", "later release"),
+        ("#view=compare&left=depth:1", "share the tree"),
         ("#hello", "key=value"),
         (&long[..long.len() / 2], "cut short"),
     ];
@@ -51,6 +52,14 @@ fn a_broken_link_names_its_fault() {
         let problem = Link::parse(address).unwrap_err();
         assert!(problem.contains(fault), "{problem}");
     }
+}
+
+#[test]
+fn a_file_with_a_stray_key_or_a_later_version_is_refused_as_such() {
+    let refusal =
+        |fields: &str| open_text(&format!(r#"{{"format":"minimax-lab",{fields},"tree":[1]}}"#), None).err().unwrap();
+    assert!(refusal(r#""version":1,"prune":"strict""#).contains("unknown field `prune`"));
+    assert!(refusal(r#""version":2,"settings":{"depth":3},"new":1"#).contains("later release"));
 }
 
 #[test]
@@ -84,7 +93,7 @@ proptest! {
         side in proptest::option::of(any_rules()),
         (view, labels, step) in (any_choice::<View>(), any_choice::<Labels>(), any::<u32>()),
     ) {
-        let link = Link { view, labels, sides: [None, side], ..Link::to(Document::of_tree(&tree, rules), step) };
+        let link = Link { view, labels, sides: [None, side.map(|side| Rules { root: None, ..side })], ..Link::to(Document::of_tree(&tree, rules), step) };
         for again in [open(&format!("#{}", link.fragment())), reopen(&to_file(&link))] {
             prop_assert_eq!(searched_tree(&again), rules.apply_to(&tree).unwrap());
             prop_assert_eq!((again.fragment(), again.view, again.step), (link.fragment(), view, step));

@@ -15,7 +15,7 @@ pub(crate) use worksheet::{Paper, Worksheet};
 
 use crate::choice::choices;
 use crate::document::{LONGEST_LINK, Link, Mode, View};
-use crate::notation::to_outline;
+use crate::notation::{MAX_TEXT_BYTES, to_outline};
 use crate::replay::Frame;
 use crate::search::Trace;
 use crate::tree::Tree;
@@ -68,8 +68,8 @@ impl Export<'_> {
             Format::Beamer => beamer::write(&self.printed()),
             Format::Dot => dot::write(&self.printed()).map(Written::from),
             Format::Csv => csv::write(self.printed().frame),
-            Format::Json => Ok((whole().to_json() + "\n").into()),
-            Format::Outline => Ok(to_outline(&whole()).into()),
+            Format::Json => Ok(tree_text(whole().to_json() + "\n")),
+            Format::Outline => Ok(tree_text(to_outline(&whole()))),
             Format::Link if self.is_blank => {
                 address(self.site, &Link { view: View::Practice, mode: Mode::Exam, step: 0, ..self.link.clone() })
                     .map(Written::from)
@@ -81,6 +81,11 @@ impl Export<'_> {
     pub fn printed(&self) -> Printed<'_> {
         Printed::new(Frame::new(self.trace, self.link.step), self.link.labels, self.is_blank)
     }
+}
+
+fn tree_text(text: String) -> Written {
+    let note = "This text is over 32 MB, so Minimax Lab cannot read it back. A saved file or a link is smaller.";
+    Written { note: (text.len() > MAX_TEXT_BYTES).then_some(note), text }
 }
 
 pub(crate) fn address(site: &str, link: &Link) -> Result<String, String> {

@@ -19,6 +19,14 @@ fn finished(text: &str, format: Format) -> Result<String, String> {
 }
 
 #[test]
+fn a_tree_too_long_to_read_back_says_so() {
+    assert_eq!(
+        [MAX_TEXT_BYTES, MAX_TEXT_BYTES + 1].map(|bytes| tree_text(" ".repeat(bytes)).note.is_some()),
+        [false, true]
+    );
+}
+
+#[test]
 fn printed_colours_are_the_pages_light_ones() {
     use crate::scene::Ink::{self, *};
     let tokens = std::fs::read_to_string("styles/tokens.css").unwrap();

@@ -38,10 +38,13 @@ pub enum SearchError {
     #[error(transparent)]
     Tree(#[from] TreeError),
     #[error("{} cannot search {name}, which is a chance node. Minimax and alpha-beta can.", .algorithm.title())]
+    #[non_exhaustive]
     ChanceNode { algorithm: Algorithm, name: String },
     #[error("The chance node {name} mixes +∞ and −∞, which have no average.")]
+    #[non_exhaustive]
     MixedInfinities { name: String },
     #[error("The weighted sum at {name} has too many digits to hold exactly.")]
+    #[non_exhaustive]
     Overflow { name: String },
     #[error("This search takes more than 12,000,000 steps, which is the limit.")]
     TooManySteps,

@@ -28,16 +28,23 @@ pub enum TreeError {
     #[error("The tree's names and moves take more than 32 MB, which is the limit.")]
     TooMuchText,
     #[error("The tree has no node number {node}.")]
+    #[non_exhaustive]
+    #[doc(hidden)]
     NoSuchNode { node: NodeId },
     #[error("{} has no score and no children. Expected one or the other.", excerpt(.name))]
+    #[non_exhaustive]
     NoScore { node: NodeId, name: String },
     #[error("{name} is at the depth limit of {depth}, but has no static score. Give it a value, or search deeper.")]
+    #[non_exhaustive]
     NoStaticScore { name: String, depth: u32 },
     #[error("The probabilities under {name} {problem}.")]
+    #[non_exhaustive]
     Probabilities { node: NodeId, name: String, problem: String },
     #[error("{name} has a probability, but no chance node above it. Expected a parent whose kind is chance.")]
+    #[non_exhaustive]
     StrayProbability { node: NodeId, name: String },
     #[error("{0}")]
+    #[doc(hidden)]
     ImpossibleEdit(&'static str),
 }
 

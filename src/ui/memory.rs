@@ -36,7 +36,7 @@ pub(super) fn restore() -> App {
     let problem = app.notice.clone().filter(|notice| notice.is_problem);
     if let Some(latest) = shelf().recent().first().filter(|_| fragment.is_empty() || problem.is_some()) {
         app.apply(Action::Arrive(latest.fragment()));
-        app.notice = problem.or(app.notice);
+        problem.into_iter().for_each(|problem| app.notify_once_landed(problem));
     }
     if app.view == View::Play || app.waiting.is_some() {
         let own = shelf().recent().into_iter().find(|entry| !entry.is_example);

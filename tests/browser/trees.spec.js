@@ -56,6 +56,26 @@ test("another link or a broken one costs nothing", async ({ lab, page }) => {
   await lab.expectLeaves(SCORES);
 });
 
+test("a broken link's error outlasts the opening of heavy saved work", async ({ lab, page }) => {
+  await lab.open("shape=2x17&seed=1&algorithm=minimax&step=end");
+  await lab.click("Step back");
+  await expect.poll(() => page.url()).not.toContain("step=end");
+  await lab.open("prun=strict");
+  await expect(lab.result).toContainText("of 131,072");
+  await expect(lab.alert).toContainText("“prun” is not one of its keys");
+});
+
+test("the text editor shows the tree as it is now, and keeps an unused text", async ({ lab }) => {
+  await lab.open("tree=[1,2]");
+  await lab.paste("[[7,8],[9");
+  await lab.press("Escape");
+  await lab.setLeaf("B", "3");
+  await lab.click("Edit as text");
+  await expect(lab.field("Tree as text")).toHaveValue("[3, 2]");
+  await lab.click("Bring back my earlier text");
+  await expect(lab.field("Tree as text")).toHaveValue("[[7,8],[9");
+});
+
 test("with storage denied the page works, and says that it cannot save", async ({ lab, page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {

@@ -10,7 +10,7 @@ use crate::app::{Action, App, Errand};
 use crate::notation::to_outline;
 use crate::tree::Tree;
 use crate::ui::browser::value_of;
-use crate::ui::controls::{flag, group, paragraph, toggle};
+use crate::ui::controls::{button, flag, group, paragraph, toggle};
 use crate::ui::store::Connected;
 use crate::ui::working::use_errand;
 
@@ -21,7 +21,7 @@ const MOST_NODES_SHOWN: u32 = 50_000;
 #[component]
 pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
     let current = use_memo((), |()| as_text(app));
-    let text = app.draft.clone().unwrap_or_else(|| (*current).clone());
+    let text = app.draft.clone().filter(|_| !app.is_draft_old).unwrap_or_else(|| (*current).clone());
     let branching = use_state(|| None::<u32>);
     let read = use_errand(Ok(Errand::Preview(text.clone(), *branching)));
     let last_good = use_mut_ref(|| whole_tree(app));
@@ -42,6 +42,8 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
             let set = branching.setter();
             toggle(&label, *branching == choice, Callback::from(move |_| set.set(choice)))
         });
+    let old_draft = app.draft.clone().filter(|draft| app.is_draft_old && !draft.is_empty());
+    let bring_back = old_draft.map(|draft| button("Bring back my earlier text", app.on_click(Action::SetDraft(draft))));
     let picture = match &read {
         Ok(_) => preview(last_good.borrow().clone()),
         Err(meanwhile) => group("preview", vec![meanwhile.clone()]),
@@ -52,7 +54,7 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
                 placeholder="[[3, 5], [2, 9]]" spellcheck="false" autocapitalize="off" wrap="off" />
         }
     } else {
-        let clear = crate::ui::controls::button("Start with an empty box", app.on_click(Action::SetDraft("".into())));
+        let clear = button("Start with an empty box", app.on_click(Action::SetDraft("".into())));
         group(
             "too-long",
             vec![paragraph("hint", "This text is too long to edit here. Mend it in its own file."), clear],
@@ -63,7 +65,7 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
             { paragraph("hint", "Paste or type brackets, objects, edges, an outline or a row of scores.") }
             <div class="split">{ editor }{ picture }</div>
             <p class="summary" role="status">{ &made.note }</p>
-            { group("tools", choices.collect()) }
+            { group("tools", choices.chain(bring_back).collect()) }
         </>
     };
     let action = made.tree.map(|tree| Action::LoadRead(tree, String::new())).or(made.link.map(Action::Follow));

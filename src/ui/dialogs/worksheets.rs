@@ -25,11 +25,11 @@ pub(super) fn Worksheets(Connected { app }: &Connected) -> Html {
         let count = count.trim().parse().map_err(|_| "Give the number of variants as a whole number.")?;
         Ok(Worksheet { setting, seed, count, rules, site: address::page() })
     });
-    // The job in progress, with its file's name.
-    let pending = use_state(|| None::<(Rc<Job>, String)>);
-    let (set_outcome, set_pending) = (outcome.setter(), pending.setter());
+    // The jobs in their order, each with its file's name.
+    let pending = use_state(Vec::<(Rc<Job>, String)>::new);
+    let (set_outcome, queue) = (outcome.setter(), pending.clone());
     let save = Callback::from(move |(done, name): (Done, String)| {
-        set_pending.set(None);
+        queue.set(queue.iter().skip(1).cloned().collect());
         set_outcome.set(done.made().and_then(|made| {
             files::download(&name, files::blob(&made.file, "application/octet-stream"))
                 .map(|()| "Saved. Keep the settings, so that the key and the worksheet match.")
@@ -38,17 +38,18 @@ pub(super) fn Worksheets(Connected { app }: &Connected) -> Html {
     });
     let download = |is_key: bool| {
         let (sheet, (_, paper, ending)) = (sheet.clone(), PAPERS[*paper]);
-        let (outcome, pending) = (outcome.setter(), pending.setter());
+        let (outcome, pending) = (outcome.setter(), pending.clone());
         Callback::from(move |_| {
             outcome.set(sheet.clone().map(|_| ""));
             let Ok(sheet) = sheet.clone() else { return };
             let name = format!("{}-{}.{ending}", if is_key { "key" } else { "worksheet" }, sheet.seed);
-            pending.set(Some((Job::Errand(Errand::Worksheet(sheet, paper, is_key)).into(), name)));
+            let job = Job::Errand(Errand::Worksheet(sheet, paper, is_key));
+            pending.set(pending.iter().cloned().chain([(job.into(), name)]).collect());
         })
     };
-    let working = (*pending).clone().map(|(job, name)| {
+    let working = pending.first().cloned().map(|(job, name)| {
         let (on_done, pending) = (save.reform(move |done| (done, name.clone())), pending.setter());
-        html! { <Working {job} {on_done} on_cancel={move |_| pending.set(None)} /> }
+        html! { <Working {job} {on_done} on_cancel={move |_| pending.set(Vec::new())} /> }
     });
     let set_paper = paper.setter();
     let papers =
