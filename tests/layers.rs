@@ -1,4 +1,4 @@
-//! Imports run one way, in the order of the table in `docs/architecture.md`.
+//! Rules of the code that the compiler cannot check. Imports follow the table in `docs/architecture.md`.
 
 use std::path::{Path, PathBuf};
 
@@ -50,6 +50,23 @@ fn only_the_page_knows_the_browser_and_only_the_command_line_knows_files() {
     for (module, code) in modules() {
         for (word, owner) in owners {
             assert!(module == owner || !code.contains(word), "`{module}` uses {word}");
+        }
+    }
+}
+
+/// Yew matches unkeyed siblings from the end. A list that changed its length among them would make it rebuild
+/// the ones before, and a field there would lose the focus.
+#[test]
+fn a_list_in_markup_has_no_siblings() {
+    for (_, code) in modules() {
+        for (start, _) in code.match_indices("{ for ") {
+            let mut depth = 0;
+            let length = code[start..].find(|c| {
+                depth += i32::from(c == '{') - i32::from(c == '}');
+                depth == 0
+            });
+            let (before, (list, after)) = (&code[..start], code[start..].split_at(length.unwrap() + 1));
+            assert!(before.ends_with('>') && after.starts_with("</"), "put <> and </> around {list}");
         }
     }
 }

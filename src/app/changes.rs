@@ -5,10 +5,10 @@ use std::rc::Rc;
 use super::play::playable;
 use super::session::{Refusal, Remedy};
 use super::{Action, App, Dialog, Done, Job, Notice, Session};
-use crate::document::{Document, END, Link, View};
+use crate::document::{Document, END, Example, Link, Source, View};
 use crate::notation::Reading;
-use crate::search::{Algorithm, Rules};
-use crate::tree::{Edit, NodeId, Tree};
+use crate::search::{Algorithm, Order, Prune, Rules, search};
+use crate::tree::{Edit, NodeId, ROOT, Tree};
 use crate::wording::leaves;
 
 const MOST_UNDO_STEPS: usize = 500;
@@ -95,6 +95,20 @@ impl App {
         }
     }
 
+    pub(super) fn swap_players(&mut self) {
+        // In a game only the root states its player, and an edit keeps the boards.
+        if self.session.document.position().is_some() {
+            return self.edit(Edit::Kind(ROOT, self.tree().kind(ROOT).player().map(|player| player.opponent().into())));
+        }
+        match self.session.tree.with_stated_players_swapped() {
+            Ok(tree) => {
+                let document = Document::of_tree(&tree, self.rules());
+                self.start(document, Some(tree), Landing::Revision(None, false), None);
+            }
+            Err(error) => self.notice = Some(Notice::problem(error.to_string())),
+        }
+    }
+
     pub(super) fn undo(&mut self) {
         if let Some(snapshot) = self.undo.last() {
             self.start(snapshot.document.clone(), None, Landing::Undo, None);
@@ -109,6 +123,26 @@ impl App {
 
     pub(super) fn load(&mut self, document: Document, tree: Option<Tree>, note: Option<String>) {
         self.open(self.link_to(document), tree, note, true);
+    }
+
+    /// The course's conventions stay, but for any that would make the example's caption false.
+    pub(super) fn load_example(&mut self, example: &'static Example) {
+        let carried = Rules { algorithm: example.algorithm, ..self.carried_rules() };
+        let mut document = Document::new(Source::Example(example), Rules { order: Order::default(), ..carried });
+        let trace = document.tree().ok().and_then(|tree| search(&tree, &document.rules).ok());
+        if trace.is_some_and(|trace| trace.tie_rule_matters()) {
+            document.rules.prune = Prune::default();
+        }
+        let changes = [
+            (document.rules.order != carried.order, "moves go from left to right"),
+            (document.rules.prune != carried.prune, "a tie cuts"),
+        ];
+        let changes: Vec<&str> =
+            changes.into_iter().filter_map(|(is_changed, words)| is_changed.then_some(words)).collect();
+        let note = (!changes.is_empty()).then(|| {
+            format!("The rules have changed, so that this example makes its point: {}.", changes.join(" and "))
+        });
+        self.load(document, None, note);
     }
 
     /// Another tree in the same view, if that view shows one.

@@ -18,6 +18,14 @@ impl App {
         if self.view == View::Present { self.lecture } else { Lecture::default() }
     }
 
+    /// Plain minimax has no cutoff test to ask about, so asking turns pruning on.
+    pub(super) fn set_lecture(&mut self, lecture: Lecture) {
+        if lecture.asks && !self.lecture.asks && self.view == View::Present && !self.rules().prunes() {
+            self.set_pruning(true);
+        }
+        (self.lecture, self.is_asking) = (lecture, self.is_asking && lecture.asks);
+    }
+
     /// Goes forward to `step`. With "Ask the class" on, a test is first put as a question from the step before it.
     pub(super) fn advance_to(&mut self, step: StepId) {
         let was_asked = self.is_asking && step == self.step + 1;

@@ -1,6 +1,7 @@
 //! The page's state and everything that changes it, as a pure reducer.
 
 mod changes;
+mod draft;
 mod errand;
 mod job;
 mod lecture;
@@ -15,6 +16,7 @@ mod waiting;
 use std::rc::Rc;
 
 use changes::describe;
+pub(crate) use draft::{load_draft, save_draft};
 pub(crate) use errand::{Errand, Made};
 pub(crate) use job::{Done, Job};
 pub(crate) use lecture::Lecture;
@@ -25,7 +27,7 @@ pub(crate) use shelf::{Shelf, Storage};
 pub(crate) use speed::{SPEEDS, Speed};
 pub(crate) use waiting::Delivery;
 
-use crate::document::{Document, END, Link, Mode, Turn, View};
+use crate::document::{Document, END, Example, Link, Mode, Turn, View};
 use crate::replay::Frame;
 use crate::scene::Labels;
 use crate::search::{Algorithm, Rules, StepId, Trace};
@@ -133,12 +135,15 @@ pub(crate) enum Action {
     OpenPanel(Option<Panel>),
     /// Node ids are those of the tree on the screen.
     Edit(Edit),
+    /// For a tree that names its players: MAX and MIN change places.
+    SwapPlayers,
     Undo,
     Redo,
 
     RestoreDefault,
     /// Another tree, in the same view.
     Load(Document),
+    LoadExample(&'static Example),
     /// A tree that was just read from text, with what to tell the user about it.
     LoadRead(Tree, String),
     /// Pasted or opened text: a tree in any notation, a saved file or a link.
@@ -237,6 +242,7 @@ impl App {
         let Some(action) = self.unless_queued(action) else { return };
         match action {
             Action::Edit(_)
+            | Action::SwapPlayers
             | Action::Redo
             | Action::SetRules(_)
             | Action::SetPruning(_)
@@ -254,7 +260,7 @@ impl App {
             Action::Tick => {}
             Action::SetSpeed(speed) => self.speed = speed,
 
-            Action::SetLecture(lecture) => (self.lecture, self.is_asking) = (lecture, self.is_asking && lecture.asks),
+            Action::SetLecture(lecture) => self.set_lecture(lecture),
 
             Action::SetPruning(on) => self.set_pruning(on),
             Action::ReplayWithPruning => {
@@ -280,11 +286,13 @@ impl App {
             Action::Undo | Action::Redo if self.view == View::Practice => {}
             Action::Undo if self.view == View::Play => self.play(Play::Undo),
             Action::Edit(edit) => self.edit(edit),
+            Action::SwapPlayers => self.swap_players(),
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
 
             Action::RestoreDefault => self.restore_default(),
             Action::Load(document) => self.load(document, None, None),
+            Action::LoadExample(example) => self.load_example(example),
             Action::LoadRead(tree, note) => self.load_read(tree, note),
             Action::Paste(text) => self.paste(text),
             Action::Arrive(fragment) => self.arrive(&fragment),

@@ -66,6 +66,15 @@ fn stored_progress_opens_and_is_written_back_the_same() {
 }
 
 #[test]
+fn a_stored_draft_opens_and_only_its_own_tab_removes_it() {
+    let stored = storage(include_str!("../../tests/fixtures/v1/draft.json"));
+    save_draft(&stored, Some("another tab's text"), None);
+    assert_eq!(load_draft(&stored).as_deref(), Some("[[3,5],[2"));
+    save_draft(&stored, Some("[[3,5],[2"), None);
+    assert_eq!(load_draft(&stored), None);
+}
+
+#[test]
 fn seeds_give_the_same_trees() {
     for row in rows(include_str!("../../tests/fixtures/v1/seeds.tsv")) {
         assert_eq!(after([Action::Arrive(row[0].into())]).tree().to_json(), row[1], "{}", row[0]);

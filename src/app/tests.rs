@@ -5,7 +5,7 @@ use super::*;
 use crate::document::{EXAMPLES, Source};
 use crate::explain::{listing, narrate};
 use crate::scene::{Playback, Scene, Stage};
-use crate::search::search;
+use crate::search::{Prune, search};
 use crate::testing::{MemoryStorage, after, any_choice, any_edit, any_rules, score, seeded, tree};
 
 fn set_leaf(leaf: NodeId, text: &str) -> Action {
@@ -53,6 +53,39 @@ fn a_side_of_compare_leaves_the_first_player_and_the_depth_to_the_link() {
     let mut app = after([Action::Arrive("view=compare&root=min&depth=3".into())]);
     app.apply(Action::SetSide(0, app.compared_rules()[0]));
     assert_eq!(Link::parse(&app.fragment()).unwrap().0.sides, app.sides);
+}
+
+#[test]
+fn an_example_reads_the_same_leaves_whatever_rules_were_chosen_before() {
+    for example in EXAMPLES {
+        let read =
+            |link: &str| after([Action::Arrive(link.into()), Action::LoadExample(example)]).trace().leaves_read();
+        assert_eq!(
+            ["order=best", "order=reversed&prune=strict", "prune=strict&fail=hard&root=min"].map(read),
+            [read(""); 3],
+            "{}",
+            example.name
+        );
+    }
+    let under_strict =
+        |name| after([Action::Arrive("prune=strict".into()), Action::LoadExample(Example::named(name).unwrap())]);
+    assert_eq!((under_strict("default").rules().prune, under_strict("default").notice), (Prune::Strict, None));
+    assert!(under_strict("tie").notice.unwrap().text.contains("a tie cuts"));
+}
+
+#[test]
+fn the_players_of_a_labelled_tree_change_places_together() {
+    let pasted = Action::Paste("MIN\n  MAX\n    3\n    5\n  MAX\n    2\n    9".into());
+    assert_eq!(after([pasted.clone()]).trace().value(), score("5"));
+    assert_eq!(after([pasted, Action::SwapPlayers]).trace().value(), score("3"));
+    let game = after([Action::Arrive("game=nim&position=1,2".into()), Action::SwapPlayers]);
+    assert_eq!(([0, 1].map(|node| game.tree().kind(node).title()), game.tree().has_boards()), (["MIN", "MAX"], true));
+}
+
+#[test]
+fn asking_the_class_turns_pruning_on() {
+    let asks = Action::SetLecture(Lecture { asks: true, ..Lecture::default() });
+    assert!(after([Action::Show(View::Present), asks, Action::NextCutoff]).is_asking);
 }
 
 #[test]
@@ -165,6 +198,8 @@ fn any_action() -> impl Strategy<Value = Action> {
         PlayOrPause,
         Tick,
         Tick,
+        SwapPlayers,
+        LoadExample(&EXAMPLES[3]),
         Undo,
         Redo,
         Deselect,

@@ -42,7 +42,7 @@ impl App {
         use Action::*;
         let Some(waiting) = &mut self.waiting else { return Some(action) };
         match action {
-            Load(_) | LoadRead(..) | Paste(_) | Arrive(_) | Follow(_) => self.waiting = None,
+            Load(_) | LoadExample(_) | LoadRead(..) | Paste(_) | Arrive(_) | Follow(_) => self.waiting = None,
             Deliver(_) | Cancel | Tick | Notify(_) | OpenDialog(_) | SetDraft(_) | SetSpeed(_) => {}
             _ => {
                 waiting.queued.push(action);

@@ -43,23 +43,38 @@ pub(super) fn read(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
         }
     }
     let mut scores = Vec::new();
-    let mut has_wide_row = false;
+    let (mut has_wide_row, mut bars) = (false, Vec::new());
     for &row in [first_row].iter().chain(&lines[start + 1..]) {
         let count = scores.len();
         let row = &row[row.iter().take_while(|token| token.separates()).count()..];
         if !table::is_rule(reader, row) {
-            scores.extend(reader.items(token::trimmed(row))?.into_iter().filter(|cell| cell[0].sort != Sort::Pipe));
+            for cell in reader.items(token::trimmed(row))? {
+                if cell[0].sort == Sort::Pipe { bars.push(scores.len()) } else { scores.push(cell) }
+            }
         }
         has_wide_row |= scores.len() > count + 1;
     }
     if has_wide_row && start < last {
         reader.note("The rows were read as one list of scores, from left to right and top to bottom.");
     }
+    bars.retain(|&bar| 0 < bar && bar < scores.len());
+    bars.dedup();
+    // In `3 5 | 6 9` the bars group the scores, while in a table's row they only part them.
+    let is_grouped = start == last && !bars.is_empty() && bars.len() + 1 < scores.len();
     if scores.len() > 1 {
         reader.push(0, &Node::at(first_row[0]))?;
     }
-    let depth = u32::from(scores.len() > 1);
-    scores.into_iter().try_for_each(|score| reader.push_leaf(depth, score)).map(|()| true)
+    if is_grouped {
+        reader.note("Each run of scores between bars was read as the children of one node.");
+    }
+    let depth = u32::from(scores.len() > 1) + u32::from(is_grouped);
+    for (place, score) in scores.into_iter().enumerate() {
+        if is_grouped && (place == 0 || bars.binary_search(&place).is_ok()) {
+            reader.push(1, &Node::at(score[0]))?;
+        }
+        reader.push_leaf(depth, score)?;
+    }
+    Ok(true)
 }
 
 /// Offers the shapes that a flat list could take, and gives it the one asked for.
@@ -81,7 +96,7 @@ pub(super) fn arrange(mut reading: Reading, branching: Option<u32>) -> Result<Re
         if !factors.is_empty() {
             reading.notes.push(format!(
                 "The {scores} were read as children of the root. For a deeper tree, choose a branching factor \
-                 from: {factors}."
+                 ({factors})."
             ));
         }
         return Ok(reading);

@@ -74,10 +74,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Passes over titles and other prose. A line with no words is data, and so is refused.
+    /// Passes over titles and other prose. A line with no words, unless a question's number, is data, and so is refused.
     pub fn skip(&mut self, lines: &[&[Token]]) -> Result<()> {
         for line in lines.iter().filter(|line| !line.is_empty()) {
-            if !line.iter().any(|token| matches!(token.sort, Sort::Word | Sort::Quoted)) {
+            let is_numbering =
+                self.span(line).strip_suffix(['.', ')', ':']).is_some_and(|number| number.parse::<u8>().is_ok());
+            if !is_numbering && !line.iter().any(|token| matches!(token.sort, Sort::Word | Sort::Quoted)) {
                 let message = format!("“{}” is before or after the tree. Expected one tree alone.", self.quote(line));
                 return Err(self.error(line[0].start, &message));
             }

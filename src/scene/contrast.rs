@@ -25,8 +25,8 @@ impl Subject for Contrast<'_> {
     fn look(&self, node: NodeId) -> Look {
         let (look, other) = (self.own.1.look(node), self.other.1.look(node));
         let ring = match (self.own.0.visited(node), self.other.0.visited(node)) {
-            (true, false) => Some(Ring::Tagged("+")),
-            (true, true) if look.label != other.label => Some(Ring::Tagged("≠")),
+            (true, false) => Some(Ring::Differs("+")),
+            (true, true) if look.label != other.label => Some(Ring::Differs("≠")),
             _ => None,
         };
         Look { ring, ..look }

@@ -145,6 +145,7 @@ impl<'a> Drawn<'a> {
         let ring = match look.ring {
             Some(Ring::Selected) => Some(Paint::line("selection", Ink::Alpha, 2.2)),
             Some(Ring::Tagged(_)) => Some(Paint::line("ring", Ink::Text, 1.5).filled(Ink::Halo)),
+            Some(Ring::Differs(_)) => Some(Paint::HALO),
             _ => None,
         };
         let ring = ring.map(|paint| around(4.5 * scale).painted(paint));

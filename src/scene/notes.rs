@@ -109,7 +109,7 @@ impl Notes {
         let size = (14.5 * self.scale).max(11.5);
         let texts = [format!("α {}", window.alpha.typeset()), format!("β {}", window.beta.typeset())];
         let [alpha, beta] = [0, 1].map(|line| ems(&texts[line]) * size);
-        let (width, height) = (alpha.max(beta).max(2.3 * size) + 11.0, 2.3 * size + 5.0);
+        let (width, height) = (alpha.max(beta).max(2.3 * size) + 13.0, 2.3 * size + 5.0);
         let (centre, reach) = (body.centre(), (body.width() + width) / 2.0 + 7.0 * self.scale);
         let raised = -(body.height() + height) / 2.0 - 1.0;
         let spots = [(reach, 0.0), (-reach, 0.0), (reach * 0.75, raised), (-reach * 0.75, raised)];
@@ -140,7 +140,7 @@ impl Notes {
     pub fn tag(&mut self, ring: Ring, body: Area, is_leaf: bool) {
         let (text, ink) = match ring {
             Ring::Selected => return,
-            Ring::Tagged(word) => (word, Ink::Text),
+            Ring::Tagged(word) | Ring::Differs(word) => (word, Ink::Text),
             Ring::Right => ("✓", Ink::Best),
             Ring::Wrong => ("×", Ink::Cut),
         };

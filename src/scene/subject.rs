@@ -69,6 +69,8 @@ pub(crate) struct Look {
 pub(crate) enum Ring {
     Selected,
     Tagged(&'static str),
+    /// Many nodes may have this, so it has no outline to cross their names.
+    Differs(&'static str),
     Right,
     Wrong,
 }

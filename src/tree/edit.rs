@@ -104,6 +104,17 @@ impl Tree {
         }
         Ok(Self { arena: copy.builder.finish()?.arena, ..self.clone() })
     }
+
+    /// Nodes that state no player go on alternating with the one above.
+    pub(crate) fn with_stated_players_swapped(&self) -> Result<Self, TreeError> {
+        let mut builder = Builder::with_capacity(self.node_count());
+        for node in self.nodes() {
+            let spec = self.spec(node);
+            let kind = spec.kind.map(|kind| kind.player().map_or(kind, |player| player.opponent().into()));
+            builder.push(self.depth(node), NodeSpec { kind, ..spec })?;
+        }
+        Ok(Self { arena: builder.finish()?.arena, ..self.clone() })
+    }
 }
 
 struct Copy<'a> {

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::browser::{self, LocalStorage, address, crash};
 use super::store::Store;
-use crate::app::{Action, App, Notice, Play, Progress, Shelf};
+use crate::app::{Action, App, Notice, Play, Progress, Shelf, load_draft, save_draft};
 use crate::document::{Link, View};
 
 /// Browsers throttle writes to the address, so a step is written only once the steps pause.
@@ -30,6 +30,7 @@ pub(super) fn shelf() -> Shelf<'static> {
 pub(super) fn restore() -> App {
     let (mut app, fragment) = (App::new(), address::fragment());
     app.progress = Rc::new(Progress::load(&LocalStorage));
+    (app.draft, app.is_draft_old) = (load_draft(&LocalStorage), true);
     if !fragment.is_empty() {
         app.apply(arrival(&fragment));
     }
@@ -103,6 +104,14 @@ pub(super) fn use_memory(app: &Store) {
             }
         });
         move || drop((on_arrival, on_hide))
+    });
+
+    let last_draft = use_mut_ref(|| app.draft.clone());
+    use_effect_with(app.draft.clone(), move |draft| {
+        let before = last_draft.replace(draft.clone());
+        if before != *draft {
+            save_draft(&LocalStorage, before.as_deref(), draft.as_deref());
+        }
     });
 
     let (store, is_loaded) = (app.clone(), use_mut_ref(|| false));

@@ -9,6 +9,7 @@ use super::dock::{buttons, narration};
 use super::explore::code;
 use super::store::{Connected, Store};
 use crate::app::{Action, Dialog, Lecture};
+use crate::choice::Choice;
 use crate::document::View;
 use crate::explain::{cutoff_question, narrate};
 
@@ -43,7 +44,7 @@ pub(super) fn Present(Connected { app }: &Connected) -> Html {
             <h1 class="unseen">{ "Minimax Lab" }</h1>
             <div class="stage">
                 <div class="tree"><SearchView app={app.clone()} /></div>
-                if !lecture.hides_listing { <div class="code">{ code(app.frame()) }</div> }
+                if !lecture.hides_listing { <div class="code" data-algorithm={app.rules().algorithm.keyword()}>{ code(app.frame()) }</div> }
             </div>
             { narration(app, &text) }
             { group("quiet", vec![buttons(app), group("tools", extras)]) }

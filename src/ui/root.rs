@@ -76,7 +76,7 @@ pub(super) fn banner(app: &Store, notice: &Notice) -> Html {
     html! {
         <div class={classes!("notice", notice.is_problem.then_some("problem"))}>
             <p key={&*notice.text} role={if notice.is_problem { "alert" } else { "status" }}>{ &notice.text }</p>
-            { for offer }
+            <>{ for offer }</>
             { icon_button("Dismiss", "close", app.on_click(Action::Notify(None))) }
         </div>
     }

@@ -27,10 +27,17 @@ impl PartialEq for WorkingProps {
 #[component]
 pub(super) fn Working(props: &WorkingProps) -> Html {
     let headway = use_state(|| None);
-    let (job, set, on_done) = (props.job.clone(), headway.setter(), props.on_done.clone());
+    // The job outlives renders, and reports to the latest one.
+    let on_done = use_mut_ref(Callback::noop);
+    on_done.replace(props.on_done.clone());
+    let (job, set) = (props.job.clone(), headway.setter());
     use_effect_with(Rc::as_ptr(&props.job), move |_| {
         set.set(None);
-        let running = worker::start(job, move |headway| set.set(Some(headway)), move |done| on_done.emit(done));
+        let on_end = move |done| {
+            let latest = on_done.borrow().clone();
+            latest.emit(done);
+        };
+        let running = worker::start(job, move |headway| set.set(Some(headway)), on_end);
         move || drop(running)
     });
     // An errand may build and search many trees, so their counts say nothing of how far it has got.

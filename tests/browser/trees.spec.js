@@ -70,10 +70,21 @@ test("the text editor shows the tree as it is now, and keeps an unused text", as
   await lab.paste("[[7,8],[9");
   await lab.press("Escape");
   await lab.setLeaf("B", "3");
+  await lab.page.reload();
   await lab.click("Edit as text");
   await expect(lab.field("Tree as text")).toHaveValue("[3, 2]");
   await lab.click("Bring back my earlier text");
   await expect(lab.field("Tree as text")).toHaveValue("[[7,8],[9");
+});
+
+test("a field keeps the focus while a preview or an error comes and goes", async ({ lab }) => {
+  await lab.open();
+  await lab.click(/^Tree/);
+  await lab.click("New tree…");
+  await lab.field("Depth").click();
+  await lab.press("End", "Backspace");
+  await lab.type("2\t1 2 3 4\n");
+  await lab.expectLeaves("1 2 3 4");
 });
 
 test("with storage denied the page works, and says that it cannot save", async ({ lab, page }) => {

@@ -86,9 +86,9 @@ impl Nodes<'_> {
             <svg class="scene" role="tree" aria-label="Game tree" onclick={self.onclick()} onkeydown={self.onkeydown()} {onfocusout}>
                 <g aria-hidden="true">
                     { shapes(&scene.backdrop) }
-                    { for runs.iter().map(|run| shapes(&run.shapes)) }
-                    { for edges }
-                    { for wedges }
+                    <>{ for runs.iter().map(|run| shapes(&run.shapes)) }</>
+                    <>{ for edges }</>
+                    <>{ for wedges }</>
                 </g>
                 <g role="none">{ for nodes.iter().map(|item| self.node(item, stop == Some(item.node))) }</g>
                 <g aria-hidden="true" class="notes">{ shapes(&scene.notes) }{ overlay }</g>

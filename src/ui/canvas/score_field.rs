@@ -69,10 +69,20 @@ pub(in crate::ui) fn ScoreField(props: &ScoreFieldProps) -> Html {
     });
 
     let centre = props.over.centre();
-    let width =
-        (text.chars().count() as f32 * 11.5 + 22.0).max(props.over.width() + 10.0).max(54.0).min(props.stage_width);
+    // As large as the scores beside it, which matters in Present.
+    let size = (props.over.height() * 0.45).max(18.0);
+    let width = (text.chars().count() as f32 * size * 0.64 + 22.0)
+        .max(props.over.width() + 10.0)
+        .max(54.0)
+        .min(props.stage_width);
     let left_for = |width: f32| (centre.x - width / 2.0).min(props.stage_width - width).max(0.0);
-    let style = format!("left:{}px;top:{}px;width:{}px", decimal(left_for(width)), decimal(centre.y), decimal(width));
+    let style = format!(
+        "left:{}px;top:{}px;width:{}px;font-size:{}px",
+        decimal(left_for(width)),
+        decimal(centre.y),
+        decimal(width),
+        decimal(size)
+    );
     let side = if centre.y > 130.0 { "above" } else { "below" };
     let tip = format!("left:{}px;top:{}px", decimal(left_for(260.0)), decimal(centre.y));
     html! {

@@ -32,7 +32,7 @@ pub(super) fn GrowthCard() -> Html {
                 { group("tools", [2, 3, 4].map(choice).into()) }
                 <table>
                     <tr><th>{ format!("At depth {}", last.depth) }</th><th>{ "Leaves" }</th></tr>
-                    { for figures.map(figure) }
+                    <>{ for figures.map(figure) }</>
                 </table>
                 <p>
                     { "With the best moves first, the line climbs half as steeply. That is what O(b" }<sup>{ "d/2" }</sup>

@@ -47,7 +47,7 @@ pub(super) fn Compare(Connected { app }: &Connected) -> Html {
         <main class="compare">
             <div class="toolbar">{ tree_menu(app) }<p class="verdict" role="status">{ verdict }</p></div>
             <div class="sides">{ side(app, 0, rules[0], left, right) }{ side(app, 1, rules[1], right, left) }</div>
-            { paragraph("hint", "+ marks a node that only that side visits, and ≠ one whose label differs.") }
+            { paragraph("hint", "+ marks a node that only that side visits, and ≠ one whose label differs. A wedge's bar shows its leaves: thick for read, and thin for skipped.") }
             <chart::GrowthCard />
         </main>
     }
@@ -94,7 +94,7 @@ fn side(app: &Store, place: usize, rules: Rules, own: &Searched, other: &Searche
     html! {
         <section class="card" aria-label={["First search", "Second search"][place]}>
             { group("fields", selects) }
-            { for caution(&rules).map(|text| paragraph("hint", text)) }
+            <>{ for caution(&rules).map(|text| paragraph("hint", text)) }</>
             { body }
         </section>
     }

@@ -40,5 +40,5 @@ pub(in crate::ui) fn Field(props: &FieldProps) -> Html {
         <input type="text" {value} placeholder={props.placeholder} {oninput} {onchange} aria-invalid={flag(reason.is_some())}
             autocomplete="off" autocapitalize="off" spellcheck="false" />
     };
-    html! { <>{ labelled(&props.label, control) }{ for reason.as_deref().map(problem) }</> }
+    html! { <>{ labelled(&props.label, control) }<>{ for reason.as_deref().map(problem) }</></> }
 }

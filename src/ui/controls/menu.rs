@@ -40,13 +40,16 @@ pub(in crate::ui) fn Menu(props: &MenuProps) -> Html {
         let listeners = is_open.then(|| ["pointerdown", "focusin", "keydown", "click"].map(watch));
         move || drop(listeners)
     });
+    // A notice moves the button down, and the panel must still end within the window.
+    let below = element.cast::<Element>().filter(|_| *is_open).map(|menu| menu.get_bounding_client_rect().bottom());
+    let style = below.map(|below| format!("--below:{}px", below as i32));
     let state = is_open.clone();
     html! {
         <div ref={element} class={classes!("menu", props.class)}>
             <button type="button" class="button" aria-expanded={flag(*is_open)} onclick={move |_| state.set(!*state)}>
                 { props.label.clone() }{ icon("caret") }
             </button>
-            if *is_open { <div class="panel">{ props.panel.emit(()) }</div> }
+            if *is_open { <div class="panel" {style}>{ props.panel.emit(()) }</div> }
         </div>
     }
 }

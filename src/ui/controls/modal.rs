@@ -43,7 +43,7 @@ pub(in crate::ui) fn Modal(ModalProps { app, title, children }: &ModalProps) -> 
                 <h2>{ *title }</h2>
                 { icon_button("Close", "close", app.on_click(Action::OpenDialog(None))) }
             </div>
-            { for app.notice.iter().map(|notice| banner(app, notice)) }
+            <>{ for app.notice.iter().map(|notice| banner(app, notice)) }</>
             { children.clone() }
         </dialog>
     }

@@ -24,7 +24,7 @@ pub(super) fn NewTree(Connected { app }: &Connected) -> Html {
             { group("fields", vec![input("Children a node", "", &branching), input("Depth", "", &depth)]) }
             { input("Scores, left to right", "3 5 6 9 1 2 0 -1", &scores) }
             { paragraph("hint", "Leave the scores out to type them on the tree, with Tab between them.") }
-            { for tree.as_ref().clone().ok().map(preview) }
+            <>{ for tree.as_ref().clone().ok().map(preview) }</>
         </>
     };
     let submit = tree.as_ref().clone().ok().map(|tree| {

@@ -64,10 +64,10 @@ pub(super) fn Worksheets(Connected { app }: &Connected) -> Html {
             { fields }
             { group("fields", vec![input("Variants", "", &count), labelled("Form", papers)]) }
             <div class="submit">
-                <div><p role="status">{ (*outcome).clone().unwrap_or("") }</p>{ for outcome.as_ref().err().map(|reason| problem(reason)) }</div>
+                <div><p role="status">{ (*outcome).clone().unwrap_or("") }</p><>{ for outcome.as_ref().err().map(|reason| problem(reason)) }</></div>
                 { group("tools", vec![button("Download the key", download(true)), primary_button("Download the worksheet", download(false))]) }
             </div>
-            { for working }
+            <>{ for working }</>
         </>
     }
 }

@@ -86,6 +86,6 @@ fn kind(app: &Store, node: NodeId) -> Html {
         }
         _ => app.send(Action::Edit(Edit::Kind(node, KINDS[place]))),
     });
-    let titles = &["MAX", "MIN", "Chance", "Takes its turn"][..if node == ROOT { 3 } else { 4 }];
+    let titles = &["MAX", "MIN", "Chance", "By turn"][..if node == ROOT { 3 } else { 4 }];
     select("Kind", titles, KINDS.iter().position(|&kind| kind == stated).unwrap_or(0), choose)
 }

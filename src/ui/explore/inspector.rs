@@ -7,8 +7,8 @@ use super::what_if::WhatIfPanel;
 use crate::app::{Action, Panel};
 use crate::explain::{other_moves, why_pruned};
 use crate::replay::NodeState;
-use crate::search::{Step, StepId};
-use crate::tree::{Kind, NodeId, ROOT};
+use crate::search::{Algorithm, Step, StepId};
+use crate::tree::{Kind, NodeId, Player, ROOT};
 use crate::ui::controls::{group, icon_button, paragraph, styled_button, toggle};
 use crate::ui::store::Store;
 
@@ -33,6 +33,7 @@ pub(super) fn inspector(app: &Store, node: NodeId) -> Html {
         }
         (Some(Panel::WhatIf), _) => html! { <WhatIfPanel key={node} app={app.clone()} leaf={node} /> },
         (Some(Panel::Edit), _) => edit_panel(app, node),
+        (_, Some(why)) => html! { <><p>{ why.text }</p>{ facts(app, node) }</> },
         _ => facts(app, node),
     };
     html! {
@@ -61,6 +62,7 @@ fn summary(app: &Store, node: NodeId) -> String {
         (NodeState::Pruned, _) => ", and was pruned".into(),
         (NodeState::Waiting, _) => ", not reached yet".into(),
         _ if tree.is_leaf(node) => String::new(),
+        (_, Some(words)) if app.rules().algorithm == Algorithm::Negamax => format!(", worth {words} to MAX"),
         (_, Some(words)) => format!(", worth {words}"),
         (_, None) => ", with nothing proved yet".into(),
     };
@@ -84,8 +86,14 @@ fn facts(app: &Store, node: NodeId) -> Html {
         ("Known", latest.map(|_| range)),
         ("Returned", latest.filter(|step| step.event.ends_call()).map(|step| side.view(step.best).typeset())),
     ];
-    let rows =
-        rows.into_iter().filter_map(|(term, value)| Some(html! { <div><dt>{ term }</dt><dd>{ value? }</dd></div> }));
+    // Negamax works in the mover's numbers, while what is known is always in MAX's.
+    let whose = |term| match app.rules().algorithm {
+        Algorithm::Negamax => format!("{term}, {}'s side", if term == "Known" { Player::Max } else { side }.title()),
+        _ => String::from(term),
+    };
+    let rows = rows
+        .into_iter()
+        .filter_map(|(term, value)| Some(html! { <div><dt>{ whose(term) }</dt><dd>{ value? }</dd></div> }));
     let estimated = app
         .session
         .document
@@ -101,11 +109,11 @@ fn facts(app: &Store, node: NodeId) -> Html {
     let links = steps[first..].iter().take(MOST_STEP_LINKS).map(|&step| step_link(app, &step.to_string(), step));
     html! {
         <>
-            { for estimated.map(|position| paragraph("", &position.explain_estimate())) }
+            <>{ for estimated.map(|position| paragraph("", &position.explain_estimate())) }</>
             <dl class="node-facts">{ for rows }</dl>
-            { for (node == ROOT).then(|| other_moves(frame)).flatten().map(|text| paragraph("", &text)) }
+            <>{ for (node == ROOT).then(|| other_moves(frame)).flatten().map(|text| paragraph("", &text)) }</>
             if !steps.is_empty() {
-                <div class="steps" role="group" aria-label="Steps at this node"><span class="hint">{ "Steps" }</span>{ for links }</div>
+                <div class="steps" role="group" aria-label="Steps at this node"><span class="hint">{ "Steps" }</span><>{ for links }</></div>
             }
         </>
     }

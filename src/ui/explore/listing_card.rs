@@ -60,7 +60,7 @@ fn row(number: u32, line: &Line) -> Html {
         <li data-line={number.to_string()} {class} aria-current={(line.state == LineState::Running).then_some("step")}
             style={format!("--indent:{}", line.indent)}>
             <code>{ sentence(&Sentence::code(&line.text)) }</code>
-            { for test }
+            <>{ for test }</>
         </li>
     }
 }

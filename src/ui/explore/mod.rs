@@ -58,7 +58,7 @@ pub(super) fn legend(app: &Store, leaf: &'static str) -> Html {
     };
     html! {
         <ul class="legend" aria-label="Legend">
-            { for entries.iter().filter(|entry| entry.3).map(entry) }
+            <>{ for entries.iter().filter(|entry| entry.3).map(entry) }</>
             if app.labels == Labels::Returned && app.rules().prunes() { <li>{ "Returned numbers may be only bounds" }</li> }
         </ul>
     }

@@ -6,7 +6,7 @@ use crate::app::Action;
 use crate::explain::{CONVENTIONS, Convention, PRESETS, caution};
 use crate::scene::Labels;
 use crate::search::Rules;
-use crate::tree::{Edit, ROOT};
+use crate::tree::ROOT;
 use crate::ui::controls::{Field, Menu, group, labelled, paragraph, select, styled_button, toggle};
 use crate::ui::store::Store;
 
@@ -38,10 +38,10 @@ fn panel(app: &Store) -> Html {
     let preset = |preset: &crate::explain::Preset| {
         toggle(preset.title, preset.over(rules) == rules, app.on_click(Action::SetRules(preset.over(rules))))
     };
-    // A root that states its own kind outranks the rule, so there the choice edits the root.
+    // A root that states its own kind outranks the rule, so there the choice edits the tree.
     let stated = app.tree().spec(ROOT).kind.and_then(|kind| kind.player());
     let on_change = app.on(move |app, changed: Rules| match stated {
-        Some(_) if changed.root != stated => app.send(Action::Edit(Edit::Kind(ROOT, changed.root.map(Into::into)))),
+        Some(_) if changed.root != stated => app.send(Action::SwapPlayers),
         Some(_) => app.send(Action::SetRules(Rules { root: app.rules().root, ..changed })),
         None => app.send(Action::SetRules(changed)),
     });
@@ -76,7 +76,7 @@ fn panel(app: &Store) -> Html {
             if !rules.prunes() {
                 <p class="hint">{ "These differ only with pruning on. " }{ styled_button("link-button", "Turn it on", app.on_click(Action::SetPruning(true))) }</p>
             }
-            { for caution(&rules).map(|text| paragraph("error", text)) }
+            <>{ for caution(&rules).map(|text| paragraph("error", text)) }</>
             { group("rules", rows) }
         </>
     }

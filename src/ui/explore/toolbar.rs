@@ -21,7 +21,7 @@ pub(in crate::ui) fn toolbar(app: &Store, shortcuts: [(&str, Dialog); 2]) -> Htm
     html! {
         <div class="toolbar">
             { tree_menu(app) }
-            { for shortcuts.map(shortcut) }
+            <>{ for shortcuts.map(shortcut) }</>
             <button type="button" class="switch" role="switch" aria-checked={flag(prunes)} onclick={app.on_click(Action::SetPruning(!prunes))}>
                 <i />{ "Alpha-beta pruning" }
             </button>
@@ -67,9 +67,7 @@ fn tree_panel(app: &Store) -> Html {
     }
     let mut examples = vec![html! { <h3>{ "Examples" }</h3> }];
     for example in EXAMPLES {
-        let document =
-            Document::new(Source::Example(example), Rules { algorithm: example.algorithm, ..app.carried_rules() });
-        examples.push(menu_item(example.title, example.point, app.on_click(Action::Load(document))));
+        examples.push(menu_item(example.title, example.point, app.on_click(Action::LoadExample(example))));
     }
     own.push(html! { <h3>{ "Games" }</h3> });
     for start in GAMES.iter().filter_map(|game| game.position(None, Scoring::Plain).ok()) {

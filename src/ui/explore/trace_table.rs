@@ -30,7 +30,7 @@ pub(super) fn TraceTable(Connected { app }: &Connected) -> Html {
         html! {
             <tr key={step} aria-current={(step == app.step).then_some("step")} onclick={app.on_click(Action::Seek(step))}>
                 <td><button type="button" class="link-button" tabindex={if step == app.step.max(1) { "0" } else { "-1" }}>{ step }</button></td>
-                { for cells.map(|text| html! { <td>{ text }</td> }) }
+                <>{ for cells.map(|text| html! { <td>{ text }</td> }) }</>
             </tr>
         }
     };

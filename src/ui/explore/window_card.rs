@@ -9,7 +9,8 @@ use crate::ui::controls::{card, percent};
 use crate::ui::store::Store;
 
 pub(super) fn window_card(app: &Store) -> Html {
-    if !app.rules().prunes() {
+    // A finished search has no open window, and Result needs the room.
+    if !app.rules().prunes() || app.frame().is_finished() {
         return Html::default();
     }
     let (frame, tree) = (app.frame(), app.tree());

@@ -23,7 +23,7 @@ pub(super) fn Learn(_: &Connected) -> Html {
         <main class="learn">
             <article>
                 { prose(include_str!("basics.html")) }
-                { for (*example).clone() }
+                <>{ for (*example).clone() }</>
                 { prose(include_str!("further.html")) }
             </article>
         </main>

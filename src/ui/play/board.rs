@@ -58,7 +58,7 @@ pub(super) fn board(app: &Store, position: &Position) -> Html {
                     if stack.is_empty() { "empty".into() } else { format!("from the bottom: {}", stack.join(", ")) }
                 );
                 let discs = owners.iter().enumerate().map(|(y, &owner)| piece(owner, (x, y)));
-                spot((x, 0), name, &|spot| spot.0 == x, html! { <>{ for discs }<small>{ x + 1 }</small></> })
+                spot((x, 0), name, &|spot| spot.0 == x, html! { <><>{ for discs }</><small>{ x + 1 }</small></> })
             };
             ("discs-board", (0..columns).map(column).collect())
         }
@@ -73,7 +73,7 @@ pub(super) fn board(app: &Store, position: &Position) -> Html {
                         html! { <i /> },
                     )
                 };
-                html! { <div><b>{ letter(y) }<small>{ size }</small></b>{ for (size.saturating_sub(MOST_OBJECTS)..size).map(object) }</div> }
+                html! { <div><b>{ letter(y) }<small>{ size }</small></b><>{ for (size.saturating_sub(MOST_OBJECTS)..size).map(object) }</></div> }
             };
             ("heaps-board", heaps.iter().enumerate().map(heap).collect())
         }

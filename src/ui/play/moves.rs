@@ -75,7 +75,7 @@ pub(super) fn moves(app: &Store, position: &Position) -> Html {
             } else {
                 { paragraph("hint", "The game is over. Undo a move to see where it turned.") }
             }
-            { for earlier }
+            <>{ for earlier }</>
         </>
     };
     card("appraisals", "Moves", "What the search sees", body)

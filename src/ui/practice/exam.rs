@@ -26,8 +26,8 @@ pub(super) fn exam(app: &Store, attempt: &Attempt) -> Html {
         <>
             if marks.is_none() { { paragraph("prompt", task_in_words(&app.rules())) }{ paragraph("hint", how) } }
             <div class="feedback" role="status" aria-label="Marks">{ for marks.map(|marks| verdict(app, &marks)) }</div>
-            { for app.selected.filter(|_| app.rules().prunes()).map(|node| extras(app, &sheet, node)) }
-            { for attempt.refusal.as_deref().map(problem) }
+            <>{ for app.selected.filter(|_| app.rules().prunes()).map(|node| extras(app, &sheet, node)) }</>
+            <>{ for attempt.refusal.as_deref().map(problem) }</>
             { group("tools spread", vec![onward, start_again(app)]) }
         </>
     }
@@ -78,11 +78,11 @@ fn verdict(app: &Store, marks: &Marks) -> Html {
         <>
             { paragraph("wrong", if others.is_empty() { "× Not yet. One mistake:" } else { "× Not yet. The first mistake:" }) }
             { show_me(first) }
-            { for diagnosis }
+            <>{ for diagnosis }</>
             if !others.is_empty() {
                 <details>
                     <summary>{ counted(others.len() as u32, "later mistake", "later mistakes") }</summary>
-                    { for others.iter().map(show_me) }
+                    <>{ for others.iter().map(show_me) }</>
                 </details>
             }
         </>

@@ -48,7 +48,7 @@ fn finished(app: &Store, attempt: &Attempt, total: usize) -> Html {
     html! {
         <>
             <p class="prompt asked" tabindex="-1" data-takes-focus="">{ text }</p>
-            { for advice.map(|text| paragraph("hint", text)) }
+            <>{ for advice.map(|text| paragraph("hint", text)) }</>
             { group("tools spread", vec![next_level(app), start_again(app)]) }
         </>
     }
