@@ -44,15 +44,17 @@ pub(super) fn edit_panel(app: &Store, node: NodeId) -> Html {
             Ok(Edit::Score(node, score.transpose().map_err(|error| error.to_string())?))
         }));
     }
+    // Apart from the others, so that Kind keeps the focus when this comes or goes.
+    let mut probabilities = Html::default();
     if tree.kind(node) == Kind::Chance && tree.children(node).nth(MOST_PROBABILITIES).is_none() {
         let all: Vec<String> =
             tree.children(node).filter_map(|child| Some(tree.probability(child)?.to_string())).collect();
-        fields.push(field(app, node, "Probabilities", all.join("  "), "equal", |node, text| {
+        probabilities = field(app, node, "Probabilities", all.join("  "), "equal", |node, text| {
             Ok(Edit::Probabilities(node, crate::notation::read_scores(&text).map_err(|error| error.to_string())?))
-        }));
+        });
     }
     let keys = paragraph("hint roomy", "Press ? for the keys that do the same.");
-    html! { <>{ group("tools", buttons) }<div key={node} class="fields">{ for fields }</div>{ keys }</> }
+    html! { <>{ group("tools", buttons) }<div key={node} class="fields"><>{ for fields }</>{ probabilities }</div>{ keys }</> }
 }
 
 fn field(
