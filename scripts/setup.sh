@@ -92,7 +92,11 @@ need_web_toolchain() {
   need_trunk
   need_wasm_bindgen
   need_binaryen
+  # Offline, Trunk downloads no tools. It passes --offline on to cargo too, so the crates must be here first.
+  cargo fetch --quiet --locked
   export TRUNK_OFFLINE=true
+  # Trunk takes only "true" and "false", though the convention is any text.
+  [ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
   export CARGO_TARGET_DIR="$PWD/target/web"
 }
 
