@@ -1,7 +1,7 @@
 import { chromium } from "@playwright/test";
 
 import { launchOptions } from "../playwright.config.js";
-import { serve } from "../tests/browser/server.js";
+import { serve } from "../server.js";
 
 const site = await serve("dist");
 const browser = await chromium.launch(launchOptions);

@@ -10,7 +10,8 @@ export const launchOptions = {
 };
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: ".",
+  outputDir: "../../target/test-results",
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

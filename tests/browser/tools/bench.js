@@ -3,7 +3,7 @@
 import { chromium } from "@playwright/test";
 
 import { launchOptions } from "../playwright.config.js";
-import { serve } from "../tests/browser/server.js";
+import { serve } from "../server.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -75,7 +75,7 @@ async function report(title, run, runs = RUNS) {
   while (results.length < runs) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await page.goto(site.url);
-    await page.locator(".timeline").waitFor();
+    await page.locator("#app[aria-busy=false] .timeline").waitFor();
     results.push(await run(page));
     await page.close();
   }
