@@ -59,23 +59,6 @@ need_trunk() {
   fi
 }
 
-# Without Binaryen the site still works, but is larger than its budget.
-need_binaryen() {
-  PATH="$tools/binaryen/bin:$PATH"
-  [ ! -x "$tools/binaryen/bin/wasm-split" ] || return 0
-  if have micromamba; then
-    from_conda binaryen binaryen=121
-    return
-  fi
-  local system=linux
-  [ "$(uname)" != Darwin ] || system=macos
-  say "Downloading Binaryen"
-  mkdir -p "$tools/binaryen"
-  curl --fail --silent --location --connect-timeout 15 \
-    "https://github.com/WebAssembly/binaryen/releases/download/version_121/binaryen-version_121-$(uname -m)-$system.tar.gz" |
-    tar -xz --strip-components 1 -C "$tools/binaryen" || say "Binaryen cannot be had, so the program stays in one large part"
-}
-
 # The command must be the very version of the crate in Cargo.lock.
 need_wasm_bindgen() {
   local version
@@ -91,7 +74,6 @@ need_web_toolchain() {
   need_wasm_rust
   need_trunk
   need_wasm_bindgen
-  need_binaryen
   # Offline, Trunk downloads no tools. It passes --offline on to cargo too, so the crates must be here first.
   cargo fetch --quiet --locked
   export TRUNK_OFFLINE=true
@@ -101,13 +83,13 @@ need_web_toolchain() {
 }
 
 need_node() {
-  PATH="$tools/node/bin:$PATH"
+  PATH="$PWD/tests/browser/node_modules/.bin:$tools/node/bin:$PATH"
   if ! have npm; then
     if have micromamba; then from_conda node nodejs=22; else from_debian nodejs npm; fi
   fi
-  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+  if [ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]; then
     say "Installing the browser tests' packages"
-    npm ci --silent --no-audit --no-fund
+    (cd tests/browser && npm ci --silent --no-audit --no-fund)
   fi
 }
 
@@ -139,5 +121,20 @@ need_other_browsers() {
   else
     say "Building geckodriver (a few minutes, once)"
     cargo install --quiet --locked --debug geckodriver --root "$tools/geckodriver"
+  fi
+}
+
+need_actionlint() {
+  PATH="$tools/actionlint/bin:$PATH"
+  have actionlint && return
+  if have micromamba; then
+    from_conda actionlint actionlint
+  else
+    local version=1.7.7
+    say "Downloading actionlint $version"
+    mkdir -p "$tools/actionlint/bin"
+    curl --fail --silent --show-error --location --connect-timeout 15 \
+      "https://github.com/rhysd/actionlint/releases/download/v$version/actionlint_${version}_linux_$(dpkg --print-architecture).tar.gz" |
+      tar -xz -C "$tools/actionlint/bin" actionlint
   fi
 }

@@ -34,6 +34,9 @@ pub fn scene(trace: &Trace, step: u32) -> usize {
 /// Every notation. A tree that is read must survive each form that we write, and be searched and drawn.
 pub fn fuzz_notations(bytes: &[u8]) {
     let Ok(text) = decode(bytes) else { return };
+    if let Some(strict) = crate::notation::read_if_plain_json(&text) {
+        assert!(read(&text, None).is_ok_and(|lenient| lenient.tree == strict.tree), "the two readers differ");
+    }
     let branching = bytes.len().is_multiple_of(7).then_some(bytes.len() as u32 % 4);
     let Some(tree) =
         read(&text, branching).ok().map(|reading| reading.tree).filter(|tree| tree.node_count() <= MOST_NODES_FUZZED)
@@ -52,7 +55,7 @@ pub fn fuzz_notations(bytes: &[u8]) {
 /// Links and saved files, with the games' positions and the edits in them.
 pub fn fuzz_links(text: &str) {
     let Ok(Opened::Saved(link, _)) = open_text(text, None) else { return };
-    assert_eq!(Link::parse(&link.fragment()).map(|(again, _)| again.fragment()), Ok(link.fragment()));
+    assert_eq!(Link::parse(&link.fragment()).map(|again| again.fragment()), Ok(link.fragment()));
     assert!(open_text(&to_file(&link), None).is_ok());
     let document = &link.document;
     let is_small = match &document.source {

@@ -35,18 +35,20 @@ mod game;
 #[doc(hidden)]
 pub mod internals;
 mod notation;
-mod parcel;
 mod practice;
 mod progress;
 mod replay;
 mod scene;
 mod score;
 mod search;
+#[cfg(feature = "site")]
+mod site;
 #[cfg(test)]
 mod testing;
 mod tree;
 #[cfg(feature = "ui")]
 mod ui;
+mod wire;
 mod wording;
 
 #[cfg(feature = "cli")]
@@ -57,7 +59,10 @@ pub use score::{Score, ScoreError};
 pub use search::{
     Algorithm, Cutoff, CutoffKind, Fail, Known, Listing, Order, Prune, Rules, SearchError, Trace, search,
 };
+#[cfg(feature = "site")]
+#[doc(hidden)]
+pub use site::{Build, finish_site};
 pub use tree::{Kind, NodeId, Player, Tree, TreeError};
 #[cfg(feature = "ui")]
 #[doc(hidden)]
-pub use ui::run_page;
+pub use ui::{run_page, serve_job};

@@ -7,12 +7,12 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::app::{Action, App, Delivery, Done, Job, Storage};
+use crate::app::{Action, App, Delivery, Outcome, Request, Storage};
 use crate::choice::Choice;
-use crate::parcel::Parcel;
 use crate::score::Score;
 use crate::search::Rules;
 use crate::tree::{Builder, Edit, Kind, NodeSpec, Player, Tree};
+use crate::wire::WireBuffer;
 
 pub const DEFAULT_TREE: &str = "[[[3,5],[6,9]],[[1,2],[0,-1]]]";
 
@@ -166,9 +166,9 @@ impl Storage for MemoryStorage {
 
 /// Stands in for the columns that go to a worker.
 #[derive(Default)]
-pub struct MemoryParcel(VecDeque<Vec<u32>>);
+pub struct MemoryWire(VecDeque<Vec<u32>>);
 
-impl Parcel for MemoryParcel {
+impl WireBuffer for MemoryWire {
     fn put(&mut self, words: &[u32]) {
         self.0.push_back(words.to_vec());
     }
@@ -191,18 +191,18 @@ impl Parcel for MemoryParcel {
 }
 
 /// Does a job as the page's worker does.
-pub fn by_parcel(job: &Job) -> Done {
-    let (mut there, mut back) = (MemoryParcel::default(), MemoryParcel::default());
-    job.pack(&mut there);
-    Job::serve(&mut there, &mut back);
-    job.collect(&mut back)
+pub fn by_worker(request: &Request) -> Outcome {
+    let (mut there, mut back) = (MemoryWire::default(), MemoryWire::default());
+    request.send(&mut there);
+    Request::serve(&mut there, &mut back);
+    request.receive(&mut back)
 }
 
 /// Applies the action, and does any heavy work that it leads to.
 pub fn settle(app: &mut App, action: Action) {
     app.apply(action);
     while let Some(job) = app.waiting.as_ref().map(|waiting| waiting.job.clone()) {
-        app.apply(Action::Deliver(Delivery(job.clone(), by_parcel(&job))));
+        app.apply(Action::Deliver(Delivery(job.clone(), by_worker(&job))));
     }
 }
 

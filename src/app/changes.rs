@@ -3,13 +3,10 @@
 use std::rc::Rc;
 
 use super::play::playable;
-use super::session::{Refusal, Remedy};
-use super::{Action, App, Dialog, Done, Job, Notice, Session};
+use super::{Action, App, Dialog, JobError, Notice, Outcome, Reply, Request, Solution};
 use crate::document::{Document, END, Example, Link, Source, View};
-use crate::notation::Reading;
 use crate::search::{Algorithm, Order, Prune, Rules, search};
 use crate::tree::{Edit, NodeId, ROOT, Tree};
-use crate::wording::leaves;
 
 const MOST_UNDO_STEPS: usize = 500;
 
@@ -64,10 +61,10 @@ impl App {
     }
 
     pub(super) fn set_rules(&mut self, rules: Rules) {
-        match self.session.document.with_rules(rules) {
+        match self.solution.document.with_rules(rules) {
             Ok(_) if rules == self.rules() => {}
             Ok(document) => {
-                let selected = self.selected.filter(|_| document.has_same_tree(&self.session.document));
+                let selected = self.selected.filter(|_| document.has_same_tree(&self.solution.document));
                 let attempt =
                     (self.view == View::Practice && rules.depth == self.rules().depth).then(|| self.attempt());
                 self.start(
@@ -83,13 +80,13 @@ impl App {
     }
 
     pub(super) fn edit(&mut self, edit: Edit) {
-        let whole = &self.session.tree;
+        let whole = &self.solution.tree;
         let edit = edit.retargeted(|node| self.tree().origin(node));
         match whole.edited(&edit) {
             Ok(tree) => {
                 let adds = matches!(edit, Edit::AddChild(_) | Edit::AddSibling(_));
                 let landing = Landing::Revision(self.selected.map(|_| edit.follow(whole)), adds);
-                self.start(self.session.document.edited(edit, &tree), Some(tree), landing, None);
+                self.start(self.solution.document.edited(edit, &tree), Some(tree), landing, None);
             }
             Err(error) => self.notice = Some(Notice::problem(error.to_string())),
         }
@@ -97,10 +94,10 @@ impl App {
 
     pub(super) fn swap_players(&mut self) {
         // In a game only the root states its player, and an edit keeps the boards.
-        if self.session.document.position().is_some() {
+        if self.solution.document.position().is_some() {
             return self.edit(Edit::Kind(ROOT, self.tree().kind(ROOT).player().map(|player| player.opponent().into())));
         }
-        match self.session.tree.with_stated_players_swapped() {
+        match self.solution.tree.with_stated_players_swapped() {
             Ok(tree) => {
                 let document = Document::of_tree(&tree, self.rules());
                 self.start(document, Some(tree), Landing::Revision(None, false), None);
@@ -167,18 +164,25 @@ impl App {
         self.load(document, Some(tree.with_first_player(Default::default())), Some(note));
     }
 
+    /// The text is kept as the draft until it has been read, so that no failure loses it.
     pub(super) fn paste(&mut self, text: Rc<str>) {
-        self.work_on(
-            Job::Read(text, self.link_to(Document { rules: self.carried_rules(), ..Document::default() })),
-            None,
-        );
+        self.work_on(Request::Read { text: text.clone(), branching: None }, None);
+        if self.waiting.is_some() {
+            self.draft = Some(text);
+            self.is_draft_old = false;
+        }
     }
 
     pub(super) fn arrive(&mut self, fragment: &str) {
         // Back can lead to the address of a first visit.
         match Link::parse(if fragment.is_empty() { "algorithm=minimax" } else { fragment }) {
-            Ok((link, notes)) => self.open(link, None, Some(notes.join(" ")), false),
-            Err(problem) => self.notice = Some(Notice::problem(problem)),
+            Ok(link) => self.open(link, None, None, false),
+            Err(error) if error.needs_lenient_reader() => {
+                let request = Request::Read { text: format!("#{fragment}").into(), branching: None };
+                let landing = Landing::Link(Link::default(), false);
+                self.work_on(request, Some(Change { document: Document::default(), landing, note: None }));
+            }
+            Err(error) => self.notice = Some(Notice::problem(error.to_string())),
         }
     }
 
@@ -192,40 +196,46 @@ impl App {
     }
 
     fn start(&mut self, document: Document, tree: Option<Tree>, landing: Landing, note: Option<String>) {
-        let current = self.session.clone();
+        let current = self.solution.clone();
         let change = Change { document: document.clone(), landing, note };
         if document == current.document {
             return self.land(change, current);
         }
         let tree = tree.or_else(|| current.document.has_same_tree(&document).then(|| current.tree.clone()));
-        self.work_on(Job::Search(document, tree), Some(change));
+        self.work_on(Request::Search { document, tree }, Some(change));
     }
 
-    pub(super) fn finish(&mut self, job: &Job, change: Option<Change>, done: Done) {
-        match (done, change, job) {
-            (Done::Searched(session), Some(change), _) => self.land(change, session),
-            (Done::Refused(Refusal { message, remedy }), change, _) => {
-                let offer = remedy.zip(change).map(|(remedy, change)| self.offer(remedy, change));
-                (self.notice, self.is_playing) = (Some(Notice { offer, ..Notice::problem(message) }), false);
-            }
-            (Done::Read(link, tree, note), ..) => {
+    pub(super) fn finish(&mut self, request: &Request, change: Option<Change>, outcome: Outcome) {
+        match (outcome, change, request) {
+            (Ok(Reply::Solved(solution)), Some(change), _) => self.land(change, solution),
+            (Ok(Reply::Tree(found)), Some(_), _) => self.open(found.link.clone(), None, Some(found.report()), false),
+            (Ok(Reply::Tree(found)), None, _) if found.branchings.is_empty() => {
                 self.draft = None;
-                self.open(link, tree, Some(note), true);
+                let (note, mut link) = (found.report(), found.link);
+                if !found.has_own_rules {
+                    link.document.rules = Rules { root: link.document.rules.root, ..self.carried_rules() };
+                    link = self.link_to(link.document);
+                }
+                self.open(link, found.tree, Some(note), true);
             }
             // The editor shows what is wrong with the text, or what choice it leaves.
-            (_, _, Job::Read(text, _)) => {
+            (_, None, Request::Read { text, .. }) => {
                 self.apply(Action::SetDraft(text.clone()));
                 (self.dialog, self.is_playing) = (Some(Dialog::Text), false);
+            }
+            (Err(error), change, _) => {
+                let offer = change.and_then(|change| self.offer(&error, change));
+                (self.notice, self.is_playing) = (Some(Notice { offer, ..Notice::problem(error.to_string()) }), false);
             }
             _ => {}
         }
     }
 
-    fn land(&mut self, change: Change, session: Rc<Session>) {
-        let (before, left) = (Snapshot { document: self.session.document.clone(), work: self.work }, self.link());
+    fn land(&mut self, change: Change, solution: Rc<Solution>) {
+        let (before, left) = (Snapshot { document: self.solution.document.clone(), work: self.work }, self.link());
         let step = if self.frame().is_finished() { END } else { 0 };
-        self.is_draft_old |= !before.document.has_same_tree(&session.document);
-        self.session = session;
+        self.is_draft_old |= !before.document.has_same_tree(&solution.document);
+        self.solution = solution;
         self.pause_at(step);
         self.notice = change.note.map(Notice::note);
         (self.selected, self.is_editing) = (None, false);
@@ -282,7 +292,7 @@ impl App {
     }
 
     fn remember(&mut self, before: Snapshot) {
-        if before.document != self.session.document {
+        if before.document != self.solution.document {
             let undo = Rc::make_mut(&mut self.undo);
             undo.push(before);
             undo.drain(..undo.len().saturating_sub(MOST_UNDO_STEPS));
@@ -291,13 +301,18 @@ impl App {
     }
 
     /// The refused change again, under rules that work.
-    fn offer(&self, remedy: Remedy, change: Change) -> (&'static str, Box<Action>) {
+    fn offer(&self, error: &JobError, change: Change) -> Option<(&'static str, Box<Action>)> {
         let link = if let Landing::Link(link, _) = change.landing { link } else { Link { step: 0, ..self.link() } };
-        let (label, rules) = match remedy {
-            Remedy::AlphaBeta => ("Use alpha-beta", Rules { algorithm: Algorithm::AlphaBeta, ..change.document.rules }),
-            Remedy::Depth(depth) => ("Use that depth", Rules { depth: Some(depth), ..change.document.rules }),
+        let (label, rules) = match *error {
+            JobError::ChanceNode(_) => {
+                ("Use alpha-beta", Rules { algorithm: Algorithm::AlphaBeta, ..change.document.rules })
+            }
+            JobError::GameTooLarge { deepest: depth } => {
+                ("Use that depth", Rules { depth: Some(depth), ..change.document.rules })
+            }
+            _ => return None,
         };
-        (label, Box::new(Action::Follow(Link { document: Document { rules, ..change.document }, ..link })))
+        Some((label, Box::new(Action::Follow(Link { document: Document { rules, ..change.document }, ..link }))))
     }
 }
 
@@ -306,10 +321,4 @@ fn swap(from: &mut Rc<Vec<Snapshot>>, to: &mut Rc<Vec<Snapshot>>, before: Snapsh
     let work = Rc::make_mut(from).pop().map_or(before.work, |snapshot| snapshot.work);
     Rc::make_mut(to).push(before);
     work
-}
-
-/// Says which notation was read, and anything that the reader had to assume.
-pub(super) fn describe(reading: &Reading) -> String {
-    let summary = format!("Read as {}: {}.", reading.notation, leaves(reading.tree.leaf_count()));
-    std::iter::once(&summary).chain(&reading.notes).map(String::as_str).collect::<Vec<_>>().join(" ")
 }

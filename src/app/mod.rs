@@ -2,27 +2,22 @@
 
 mod changes;
 mod draft;
-mod errand;
-mod job;
+mod jobs;
 mod lecture;
 mod play;
 mod practice;
 mod progress_store;
-mod session;
 mod shelf;
 mod speed;
 mod waiting;
 
 use std::rc::Rc;
 
-use changes::describe;
 pub(crate) use draft::{load_draft, save_draft};
-pub(crate) use errand::{Errand, Made};
-pub(crate) use job::{Done, Job};
+pub(crate) use jobs::{FoundTree, JobError, Outcome, Reply, Request, Solution, Started};
 pub(crate) use lecture::Lecture;
 pub(crate) use play::{Play, Played};
 pub(crate) use practice::{Attempt, Practise, Progress};
-pub(crate) use session::Session;
 pub(crate) use shelf::{Shelf, Storage};
 pub(crate) use speed::{SPEEDS, Speed};
 pub(crate) use waiting::Delivery;
@@ -36,7 +31,7 @@ use crate::tree::{Edit, NodeId, Tree};
 #[derive(Clone)]
 pub(crate) struct App {
     /// The document with its tree and trace. They are only ever replaced together, so a trace is never stale.
-    pub session: Rc<Session>,
+    pub solution: Rc<Solution>,
     pub step: StepId,
     pub is_playing: bool,
     /// Whether the next step, a cutoff test, has been put to the class.
@@ -172,8 +167,10 @@ impl Notice {
 impl App {
     /// A first visit: the default tree with pruning off, paused at step 0.
     pub fn new() -> Self {
+        let rules = Rules { algorithm: Algorithm::Minimax, ..Rules::default() };
+        let first_visit = Document { rules, ..Document::default() };
         Self {
-            session: Rc::new(Session::first_visit()),
+            solution: Rc::new(Solution::new(first_visit, None).expect("the default tree can be searched")),
             step: 0,
             is_playing: false,
             is_asking: false,
@@ -203,7 +200,7 @@ impl App {
     }
 
     pub fn trace(&self) -> &Trace {
-        &self.session.trace
+        &self.solution.trace
     }
 
     /// The tree on the screen.
@@ -212,7 +209,7 @@ impl App {
     }
 
     pub fn rules(&self) -> Rules {
-        self.session.document.rules
+        self.solution.document.rules
     }
 
     pub fn frame(&self) -> Frame<'_> {
@@ -224,7 +221,7 @@ impl App {
         let mode = if self.view == View::Practice { self.mode } else { Mode::default() };
         let turn = if self.view == View::Play { self.table.turn() } else { Turn::default() };
         let sides = if self.view == View::Compare { self.sides } else { [None; 2] };
-        Link { document: self.session.document.clone(), view: self.view, mode, turn, step, labels: self.labels, sides }
+        Link { document: self.solution.document.clone(), view: self.view, mode, turn, step, labels: self.labels, sides }
     }
 
     /// Compare opens on minimax against pruning. Both sides share the tree, and so its first player and depth.
@@ -235,7 +232,7 @@ impl App {
     }
 
     pub fn fragment(&self) -> String {
-        self.link().fragment_after(self.session.tree_fragment())
+        self.link().fragment_after(self.solution.tree_fragment())
     }
 
     pub fn apply(&mut self, action: Action) {

@@ -89,7 +89,7 @@ impl Table {
 
 impl App {
     pub(super) fn play(&mut self, action: Play) {
-        let Some(now) = self.session.document.position().filter(|_| self.view == View::Play) else { return };
+        let Some(now) = self.solution.document.position().filter(|_| self.view == View::Play) else { return };
         let (turn, depth) = (self.table.turn(), self.rules().depth);
         let after = |name: &str| {
             now.choices().into_iter().find(|choice| choice.name == name).map(|choice| (choice.next, other(turn), depth))

@@ -5,7 +5,7 @@ use crate::testing::{after, score, settle};
 
 /// Tries every move of the user's, and checks each ending's score from the computer's side.
 fn play_every_line(app: &App, seen: &mut BTreeSet<String>, is_acceptable: fn(i32) -> bool) {
-    let position = app.session.document.position().unwrap();
+    let position = app.solution.document.position().unwrap();
     let is_computers = app.table.turn() == Turn::Computer;
     if !seen.insert(app.fragment()) {
         return;
@@ -61,13 +61,13 @@ fn a_game_is_a_visit_that_leaves_the_users_tree_in_place() {
         Play::Undo,
     ];
     plays.into_iter().for_each(|play| settle(&mut app, Action::Play(play)));
-    let position = app.session.document.position().unwrap().clone();
+    let position = app.solution.document.position().unwrap().clone();
     assert_eq!(position.text(), "O...X....");
 
     settle(&mut app, Action::Play(Play::Explain(position.clone(), None)));
     assert!(app.view == View::Explore && app.frame().is_finished() && app.fragment().contains("scoring=quick"));
     settle(&mut app, Action::Show(View::Play));
-    assert_eq!((app.session.document.position(), app.table.earlier.len()), (Some(&position), 2));
+    assert_eq!((app.solution.document.position(), app.table.earlier.len()), (Some(&position), 2));
     settle(&mut app, Action::Show(View::Explore));
     assert_eq!((app.step, app.trace().value()), (9, score("7")));
 }
@@ -77,7 +77,7 @@ fn leaving_play_returns_to_whatever_was_open_even_a_game() {
     let visit = || [Action::Show(View::Play), Action::Show(View::Explore)];
     let links = ["tree=[1,2]", "game=nim&position=2,2"];
     let app = after(links.into_iter().flat_map(|link| [Action::Arrive(link.into())].into_iter().chain(visit())));
-    assert_eq!(app.session.tree_fragment(), links[1]);
+    assert_eq!(app.solution.tree_fragment(), links[1]);
 }
 
 #[test]

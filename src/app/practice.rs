@@ -76,7 +76,7 @@ impl App {
 
     pub fn attempt(&self) -> Rc<Attempt> {
         let question =
-            if self.tree().node_count() <= MOST_NODES { question_of(&self.session.document) } else { String::new() };
+            if self.tree().node_count() <= MOST_NODES { question_of(&self.solution.document) } else { String::new() };
         let found = self.progress.attempts.iter().find(|attempt| attempt.question == question);
         found.cloned().unwrap_or_else(|| Rc::new(Attempt { question, ..Attempt::default() }))
     }
@@ -145,7 +145,7 @@ impl App {
         let is_started = |attempt: &Attempt| attempt.answered > 0 || !attempt.answer.entries.is_empty();
         let unfinished = latest.filter(|attempt| !attempt.is_passed && is_started(attempt));
         match unfinished.and_then(|attempt| Link::parse(&attempt.question).ok()) {
-            Some((link, _)) => self.load(link.document, None, None),
+            Some(link) => self.load(link.document, None, None),
             None => self.set_exercise(LEVELS[level].exercise(seed, self.carried_rules()), Some(level)),
         }
     }

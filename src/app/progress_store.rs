@@ -38,8 +38,10 @@ impl Progress {
         for (level, passed) in (1..).zip(&mut progress.passed) {
             *passed = storage.get(&format!("{LEVEL_PREFIX}{level}")).is_some();
         }
-        progress.attempts =
-            all_stored(storage).into_iter().map(|(question, stored)| Rc::new(stored.attempt(question))).collect();
+        progress.attempts = all_stored(storage)
+            .into_iter()
+            .map(|(question, stored)| Rc::new(stored.attempt(question.replace('[', "%5B").replace(']', "%5D"))))
+            .collect();
         progress
     }
 

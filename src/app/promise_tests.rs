@@ -91,6 +91,7 @@ fn a_worksheets_seed_gives_the_same_variants() {
     let key = Worksheet { setting, seed: 7, count: 3, rules: Rules::default(), site: String::new() }
         .write(Paper::Html, true)
         .unwrap();
+    let key = key.replace("%5B", "[").replace("%5D", "]");
     let trees: Vec<&str> = key.split("href=\"#tree=").skip(1).filter_map(|link| link.split('&').next()).collect();
     assert_eq!(trees, include_str!("../../tests/fixtures/v1/variants.txt").lines().collect::<Vec<_>>());
 }

@@ -41,7 +41,7 @@ impl Entry {
     }
 
     pub fn is_open_in(&self, app: &App) -> bool {
-        self.tree == app.session.tree_fragment()
+        self.tree == app.solution.tree_fragment()
     }
 }
 
@@ -69,7 +69,7 @@ impl Shelf<'_> {
 
     /// Gives the name that the work was saved under, or `None` if it could not be.
     pub fn save(&self, app: &App, time: u64) -> Option<String> {
-        let (document, tree) = (&app.session.document, &app.session.tree);
+        let (document, tree) = (&app.solution.document, &app.solution.tree);
         let scores = tree.leaves().take(6).filter_map(|leaf| Some(tree.value(leaf)?.typeset()));
         let more = if tree.leaf_count() > 6 { " …" } else { "" };
         // A full-screen view is a poor place to come back to.
@@ -79,7 +79,7 @@ impl Shelf<'_> {
             time,
             title: document.title(),
             summary: format!("{}: {}{more}", leaves(tree.leaf_count()), scores.collect::<Vec<_>>().join(", ")),
-            tree: app.session.tree_fragment().into(),
+            tree: app.solution.tree_fragment().into(),
             settings: Link { view, ..app.link() }.fragment_after(""),
             is_example: (matches!(document.source, Source::Example(_) | Source::Game(_)) && document.edits.is_empty())
                 || app.attempt().is_made,
@@ -124,6 +124,10 @@ impl Shelf<'_> {
     /// What a later release wrote is left alone.
     fn entry(&self, key: String) -> Option<Entry> {
         let entry: Entry = serde_json::from_str(&self.storage.get(&key)?).ok()?;
-        (entry.version == VERSION).then_some(Entry { key, ..entry })
+        (entry.version == VERSION).then(|| Entry {
+            key,
+            tree: entry.tree.replace('[', "%5B").replace(']', "%5D"),
+            ..entry
+        })
     }
 }

@@ -52,7 +52,7 @@ fn a_draft_is_kept_but_no_longer_stands_for_a_changed_tree() {
 fn a_side_of_compare_leaves_the_first_player_and_the_depth_to_the_link() {
     let mut app = after([Action::Arrive("view=compare&root=min&depth=3".into())]);
     app.apply(Action::SetSide(0, app.compared_rules()[0]));
-    assert_eq!(Link::parse(&app.fragment()).unwrap().0.sides, app.sides);
+    assert_eq!(Link::parse(&app.fragment()).unwrap().sides, app.sides);
 }
 
 #[test]
@@ -226,15 +226,15 @@ proptest! {
     #[test]
     fn undo_and_redo_restore_any_run_of_changes(changes in proptest::collection::vec(any_change(), 1..25)) {
         let mut app = App::new();
-        let mut states = vec![(app.session.document.clone(), app.tree().clone())];
+        let mut states = vec![(app.solution.document.clone(), app.tree().clone())];
         for change in changes {
             app.apply(change);
-            states.push((app.session.document.clone(), app.tree().clone()));
+            states.push((app.solution.document.clone(), app.tree().clone()));
         }
         states.dedup_by(|one, other| one.0 == other.0);
         for (action, expected) in [(Action::Undo, states.iter().rev().collect::<Vec<_>>()), (Action::Redo, states.iter().collect())] {
             for (document, tree) in expected {
-                prop_assert_eq!((&app.session.document, app.tree()), (document, tree));
+                prop_assert_eq!((&app.solution.document, app.tree()), (document, tree));
                 app.apply(action.clone());
             }
         }
@@ -249,7 +249,7 @@ proptest! {
             app.apply(action);
             // Heavy work has tests of its own.
             app.apply(Action::Cancel);
-            let link = Link::parse(&app.fragment()).unwrap().0;
+            let link = Link::parse(&app.fragment()).unwrap();
             let fresh = search(&link.document.tree().unwrap(), &link.document.rules).unwrap();
             let draw = |frame| Scene::new(&Playback::new(frame, app.labels), &Stage::new(700.0, 400.0));
             let (shown, expected) = (app.frame(), Frame::new(&fresh, link.step));

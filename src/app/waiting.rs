@@ -4,11 +4,11 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::changes::Change;
-use super::{Action, App, Done, Job, Notice};
+use super::{Action, App, Notice, Outcome, Request, Started};
 
 #[derive(Clone)]
 pub(crate) struct Waiting {
-    pub job: Rc<Job>,
+    pub job: Rc<Request>,
     /// `None` while text is being read, which is before there is a document to change to.
     change: Option<Change>,
     /// What the user did meanwhile, which is meant for the new tree.
@@ -17,15 +17,14 @@ pub(crate) struct Waiting {
 
 /// A job with its result. The job says which wait the result is for.
 #[derive(Clone)]
-pub(crate) struct Delivery(pub Rc<Job>, pub Done);
+pub(crate) struct Delivery(pub Rc<Request>, pub Outcome);
 
 impl App {
-    pub(super) fn work_on(&mut self, job: Job, change: Option<Change>) {
-        match job.clone().run_if_light() {
-            Ok(done) => self.finish(&job, change, done),
-            Err(heavy) => {
-                (self.is_playing, self.waiting) =
-                    (false, Some(Waiting { job: heavy.into(), change, queued: Vec::new() }))
+    pub(super) fn work_on(&mut self, job: Request, change: Option<Change>) {
+        match job.clone().start() {
+            Started::Finished(done) => self.finish(&job, change, done),
+            Started::NeedsWorker(heavy) => {
+                (self.is_playing, self.waiting) = (false, Some(Waiting { job: heavy, change, queued: Vec::new() }))
             }
         }
     }
@@ -54,8 +53,7 @@ impl App {
 
     pub(super) fn deliver(&mut self, Delivery(job, done): Delivery) {
         if let Some(Waiting { change, queued, .. }) = self.waiting.take_if(|waiting| Rc::ptr_eq(&waiting.job, &job)) {
-            let (is_refused, seen, work) =
-                (matches!(done, Done::Refused(_) | Done::Unread), self.session.clone(), self.work);
+            let (is_refused, seen, work) = (done.is_err(), self.solution.clone(), self.work);
             self.finish(&job, change, done);
             let are_nodes_the_same = self.work == work && self.tree().has_shape_of(seen.trace.tree());
             for action in queued.into_iter().filter(|_| !is_refused) {

@@ -65,7 +65,7 @@ impl ExportFlags {
         let site = self.site.address(self.to == Format::Link);
         let written =
             Export { link, tree: &solved.tree, trace: &solved.trace, is_blank: self.blank, site }.write(self.to)?;
-        written.note.into_iter().for_each(note);
+        written.note.as_deref().into_iter().for_each(note);
         Ok(written.text)
     }
 }

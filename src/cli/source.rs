@@ -7,7 +7,7 @@ use clap::{ArgGroup, Args};
 
 use super::note;
 use super::rule_flags::{RuleFlags, keywords};
-use crate::document::{Document, END, Example, Link, Opened, Recipe, Source, open_text, parse_seed};
+use crate::document::{Document, END, Example, Link, Opened, Recipe, Source, open_link, open_text, parse_seed};
 use crate::game::{Rulebook, Scoring};
 use crate::notation::{MAX_TEXT_BYTES, decode};
 use crate::practice::{Requirements, Setting};
@@ -116,8 +116,10 @@ impl SourceFlags {
 
     fn open_path(&self, path: &Path) -> Result<(Link, Option<Tree>), String> {
         let opened = match path.to_str().filter(|text| text.contains('#') && text.contains('=') && !path.exists()) {
-            Some(address) => Link::parse(address).map(|(link, notes)| Opened::Saved(link, notes))?,
-            None => open_text(&read_text(path)?, self.branching).map_err(|problem| in_file(path, &problem))?,
+            Some(address) => open_link(address).map_err(|error| error.to_string())?,
+            None => {
+                open_text(&read_text(path)?, self.branching).map_err(|problem| in_file(path, &problem.to_string()))?
+            }
         };
         let (link, tree, notes) = match opened {
             Opened::Saved(..) if self.branching.is_some() => {

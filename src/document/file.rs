@@ -6,8 +6,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::link::{VERSION, check_version};
-use super::{Link, Source};
+use super::link::{TreeReader, VERSION, check_version, read_leniently, read_strictly};
+use super::{KeyError, Link, OpenError, Source};
 use crate::notation::{self, Reading};
 
 const FORMAT: &str = "minimax-lab";
@@ -66,16 +66,36 @@ pub(crate) fn to_file(link: &Link) -> String {
 }
 
 /// Reads a saved file, a link, or a tree in any notation.
-pub(crate) fn open_text(text: &str, branching: Option<u32>) -> Result<Opened, String> {
-    let trimmed = text.trim_start_matches('\u{feff}').trim();
-    let saved = if is_saved_file(trimmed) {
-        from_file(trimmed).map_err(|problem| format!("This saved file cannot be opened. {problem}"))?
-    } else if is_link(trimmed) {
-        Link::parse(trimmed)?
+pub(crate) fn open_text(text: &str, branching: Option<u32>) -> Result<Opened, OpenError> {
+    open_saved(text, read_leniently)
+        .unwrap_or_else(|| notation::read(text, branching).map(Opened::Tree).map_err(OpenError::Text))
+}
+
+/// What [`open_text`] would give, or `None` if that takes the lenient readers.
+pub(crate) fn open_text_strictly(text: &str) -> Option<Result<Opened, OpenError>> {
+    match open_saved(text, read_strictly) {
+        Some(Err(error)) if error.needs_lenient_reader() => None,
+        Some(opened) => Some(opened),
+        None => notation::read_if_plain_json(text).map(|reading| Ok(Opened::Tree(reading))),
+    }
+}
+
+/// Reads a link whose tree may be in any notation.
+pub(crate) fn open_link(address: &str) -> Result<Opened, OpenError> {
+    Link::parse_with(address, read_leniently).map(|(link, notes)| Opened::Saved(link, notes))
+}
+
+/// `None` if the text is neither a saved file nor a link.
+fn open_saved(text: &str, read_tree: TreeReader) -> Option<Result<Opened, OpenError>> {
+    let text = text.trim_start_matches('\u{feff}').trim();
+    let saved = if is_saved_file(text) {
+        from_file(text, read_tree).map_err(OpenError::File)
+    } else if is_link(text) {
+        Link::parse_with(text, read_tree)
     } else {
-        return notation::read(text, branching).map(Opened::Tree).map_err(|error| error.to_string());
+        return None;
     };
-    Ok(Opened::Saved(saved.0, saved.1))
+    Some(saved.map(|(link, notes)| Opened::Saved(link, notes)))
 }
 
 fn is_saved_file(text: &str) -> bool {
@@ -93,15 +113,15 @@ fn is_link(text: &str) -> bool {
     has_key && !text.contains('\n') && (page.is_empty() || page.contains("://") || page.ends_with(".html"))
 }
 
-fn from_file(text: &str) -> Result<(Link, Vec<String>), String> {
-    let damaged = |error| format!("It is damaged: {error}.");
+fn from_file(text: &str, read_tree: TreeReader) -> Result<(Link, Vec<String>), KeyError> {
+    let damaged = |error: serde_json::Error| KeyError::DamagedJson(error.to_string());
     check_version(&serde_json::from_str::<Heading>(text).map_err(damaged)?.version.to_string())?;
     let file: File = serde_json::from_str(text).map_err(damaged)?;
     let mut pairs: Vec<_> = file.settings.into_iter().collect();
     pairs.extend(file.tree.map(|tree| ("tree".to_owned(), tree.get().to_owned())));
     if !pairs.iter().any(|(key, _)| super::link::SOURCE_KEYS.contains(&key.as_str())) {
-        return Err("It has no tree.".into());
+        return Err(KeyError::NoTree);
     }
     pairs.extend(file.edits.into_iter().map(|edit| ("edit".to_owned(), edit)));
-    Link::from_pairs(&pairs)
+    Link::from_pairs(&pairs, read_tree)
 }

@@ -4,47 +4,43 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
+use super::KeyError;
 use crate::notation::MAX_TEXT_BYTES;
-use crate::wording::excerpt;
 
 pub(super) fn join(pairs: &[(&str, String)]) -> String {
     pairs.iter().map(|(key, value)| format!("{key}={}", escape(value))).collect::<Vec<_>>().join("&")
 }
 
-pub(super) fn split(fragment: &str) -> Result<Vec<(String, String)>, String> {
+pub(super) fn split(fragment: &str) -> Result<Vec<(String, String)>, KeyError> {
     let pair = |part: &str| {
-        let (key, value) =
-            part.split_once('=').ok_or_else(|| format!("“{}” has no “=”. Expected key=value.", excerpt(part)))?;
-        let value = unescape(value).ok_or_else(|| format!("The text of “{}” is damaged.", excerpt(key)))?;
-        Ok((key.trim().to_ascii_lowercase(), value))
+        let (key, value) = part.split_once('=').ok_or_else(|| KeyError::NotAPair(part.into()))?;
+        // A `%` with no hex digits after it was typed by a person, and stands for itself.
+        let value = percent_decode_str(value).decode_utf8().map_err(|_| KeyError::DamagedText(key.into()))?;
+        Ok((key.trim().to_ascii_lowercase(), value.into_owned()))
     };
     fragment.split('&').filter(|part| !part.is_empty()).map(pair).collect()
 }
 
-/// Brackets and commas stay, so that a person can read and type a tree.
+/// Brackets are escaped too. RFC 3986 forbids them here, and course systems end a link at the first one.
 pub(super) fn escape(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for byte in text.bytes() {
-        if byte.is_ascii_alphanumeric() || b"[],.-_/:".contains(&byte) {
-            escaped.push(byte.into());
-        } else {
-            escaped += &format!("%{byte:02X}");
-        }
-    }
-    escaped
+    const ESCAPED: &AsciiSet =
+        &NON_ALPHANUMERIC.remove(b',').remove(b'.').remove(b'-').remove(b'_').remove(b'/').remove(b':');
+    utf8_percent_encode(text, ESCAPED).to_string()
 }
 
-/// A `%` with no hex digits after it was typed by a person, and stands for itself.
-fn unescape(text: &str) -> Option<String> {
-    let (mut rest, mut bytes) = (text.as_bytes(), Vec::with_capacity(text.len()));
-    while let [first, after @ ..] = rest {
-        let digit = |place: usize| char::from(*after.get(place)?).to_digit(16);
-        let escaped = digit(0).zip(digit(1)).filter(|_| *first == b'%');
-        bytes.push(escaped.map_or(*first, |(high, low)| (high * 16 + low) as u8));
-        rest = &after[if escaped.is_some() { 2 } else { 0 }..];
-    }
-    String::from_utf8(bytes).ok()
+/// The site's address, made valid by RFC 3986, with this fragment in place of its own.
+pub(crate) fn full_address(site: &str, fragment: &str) -> String {
+    const NEVER_VALID: &AsciiSet =
+        &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>').add(b'\\').add(b'^').add(b'`').add(b'{').add(b'|').add(b'}');
+    const NOT_IN_A_PATH: &AsciiSet = &NEVER_VALID.add(b'[').add(b']');
+    let site = site.split('#').next().unwrap_or(site);
+    // An IPv6 host keeps its brackets.
+    let path_start =
+        site.find("://").map_or(0, |scheme| site[scheme + 3..].find('/').map_or(site.len(), |at| scheme + 3 + at));
+    let (host, path) = site.split_at(path_start);
+    format!("{}{}#{fragment}", utf8_percent_encode(host, NEVER_VALID), utf8_percent_encode(path, NOT_IN_A_PATH))
 }
 
 /// zlib's checksum catches a link that was cut short or mistyped.

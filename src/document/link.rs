@@ -1,13 +1,13 @@
 //! A document with the moment and view to open it at. `docs/formats.md` lists the keys.
 
-use super::{Document, Example, Recipe, Source, edit_code, fragment};
+use super::{Document, Example, KeyError, OpenError, Recipe, Source, edit_code, fragment};
 use crate::choice::{Choice, choices};
 use crate::game::{Rulebook, Scoring};
 use crate::notation;
 use crate::practice::{Requirements, Setting};
 use crate::scene::Labels;
 use crate::search::{Rules, StepId};
-use crate::tree::ScoreRange;
+use crate::tree::{ScoreRange, Tree};
 use crate::wording::excerpt;
 
 pub(super) const VERSION: u32 = 1;
@@ -82,25 +82,32 @@ impl Link {
         Self { document, step, ..Self::default() }
     }
 
-    /// Reads a whole address, or only its fragment. Also gives the notes from reading its tree.
-    pub fn parse(address: &str) -> Result<(Self, Vec<String>), String> {
-        let text = address.split_once('#').map_or(address, |(_, fragment)| fragment).trim();
-        let link = fragment::split(text).and_then(|pairs| Self::from_pairs(&pairs));
-        link.map_err(|problem| format!("This link cannot be opened. {problem}"))
+    /// Reads a whole address, or only its fragment, with the strict reader.
+    pub fn parse(address: &str) -> Result<Self, OpenError> {
+        Self::parse_with(address, read_strictly).map(|(link, _)| link)
     }
 
-    pub(super) fn from_pairs(pairs: &[(String, String)]) -> Result<(Self, Vec<String>), String> {
+    /// Also gives the notes from reading its tree.
+    pub(super) fn parse_with(address: &str, read_tree: TreeReader) -> Result<(Self, Vec<String>), OpenError> {
+        let text = address.split_once('#').map_or(address, |(_, fragment)| fragment).trim();
+        fragment::split(text).and_then(|pairs| Self::from_pairs(&pairs, read_tree)).map_err(OpenError::Link)
+    }
+
+    pub(super) fn from_pairs(
+        pairs: &[(String, String)],
+        read_tree: TreeReader,
+    ) -> Result<(Self, Vec<String>), KeyError> {
         let keys = Keys::checked(pairs)?;
         let mut rules = Rules::default();
         for key in Rules::KEYS {
             keys.read(key, |value| rules.set(key, value))?;
         }
-        let (mut document, notes) = keys.document(rules)?;
+        let (mut document, notes) = keys.document(rules, read_tree)?;
         for (_, code) in pairs.iter().filter(|(key, _)| key == "edit") {
-            document.edits.push(edit_code::decode(code).ok_or_else(|| format!("“{}” is not an edit.", excerpt(code)))?);
+            document.edits.push(edit_code::decode(code).ok_or_else(|| KeyError::Edit(code.clone()))?);
         }
         if document.edits.len() > MOST_EDITS {
-            return Err("It has more than 1,000 edits, which is the limit.".into());
+            return Err(KeyError::TooManyEdits);
         }
         let link = Self {
             document,
@@ -193,7 +200,7 @@ struct Keys<'a>(&'a [(String, String)]);
 
 impl<'a> Keys<'a> {
     /// A key that would have no effect is refused, since ignoring a typing slip would show the wrong search.
-    fn checked(pairs: &'a [(String, String)]) -> Result<Self, String> {
+    fn checked(pairs: &'a [(String, String)]) -> Result<Self, KeyError> {
         let keys = Self(pairs);
         keys.get("v").map_or(Ok(()), check_version)?;
         for (place, (key, _)) in pairs.iter().enumerate().filter(|(_, (key, _))| key != "edit") {
@@ -201,37 +208,34 @@ impl<'a> Keys<'a> {
             let is_known = [&SOURCE_KEYS[..], &Rules::KEYS, &OTHER_KEYS].concat().contains(&key.as_str());
             match needs {
                 Some(needed) if keys.get(needed).is_none() => {
-                    return Err(format!("“{key}” needs “{needed}” beside it."));
+                    return Err(KeyError::Dependent { key: key.clone(), needed });
                 }
-                None if !is_known => return Err(format!("“{}” is not one of its keys.", excerpt(key))),
+                None if !is_known => return Err(KeyError::Unknown(key.clone())),
                 _ if pairs[..place].iter().any(|(earlier, _)| earlier == key) => {
-                    return Err(format!("It gives “{key}” twice."));
+                    return Err(KeyError::Repeated(key.clone()));
                 }
                 _ => {}
             }
         }
         let sources: Vec<&str> = SOURCE_KEYS.into_iter().filter(|key| keys.get(key).is_some()).collect();
-        if sources.len() > 1 { Err(format!("It has more than one tree: {}.", sources.join(" and "))) } else { Ok(keys) }
+        if sources.len() > 1 { Err(KeyError::SeveralTrees(sources)) } else { Ok(keys) }
     }
 
     fn get(&self, key: &str) -> Option<&'a str> {
         self.0.iter().find(|(given, _)| given == key).map(|(_, value)| value.as_str())
     }
 
-    fn read<T>(&self, key: &str, parse: impl FnOnce(&str) -> Result<T, String>) -> Result<Option<T>, String> {
-        self.get(key).map(parse).transpose().map_err(|problem| in_key(key, &problem))
+    fn read<T>(&self, key: &'static str, parse: impl FnOnce(&str) -> Result<T, String>) -> Result<Option<T>, KeyError> {
+        self.get(key).map(parse).transpose().map_err(|reason| KeyError::Value { key, reason })
     }
 
-    fn document(&self, rules: Rules) -> Result<(Document, Vec<String>), String> {
+    fn document(&self, rules: Rules, read_tree: TreeReader) -> Result<(Document, Vec<String>), KeyError> {
         let expanded = self.read("z", fragment::expand)?;
         if let Some(text) = expanded.as_deref().or(self.get("tree")) {
             let branching =
                 self.read("branching", |text| text.parse().map_err(|_| "Expected a whole number.".into()))?;
-            let reading = notation::read(text, branching).map_err(|error| in_key("tree", &error.to_string()))?;
-            let document = Document::of_tree(&reading.tree, rules);
-            // A link that the page wrote means exactly what it says.
-            let is_ours = matches!(&document.source, Source::Json(json) if **json == *text);
-            return Ok((document, if is_ours { Vec::new() } else { reading.notes }));
+            let (tree, notes) = read_tree(text, branching)?;
+            return Ok((Document::of_tree(&tree, rules), notes));
         }
         let source = if let Some(shape) = self.read("shape", str::parse)? {
             let seed = self.read("seed", parse_seed)?.unwrap_or(1);
@@ -240,7 +244,7 @@ impl<'a> Keys<'a> {
             Source::Random(Recipe { setting: Setting { shape, range, requirements }, seed })
         } else if let Some(game) = self.read("game", Rulebook::named)? {
             let scoring = self.read("scoring", Scoring::from_keyword)?.unwrap_or_default();
-            Source::Game(game.position(self.get("position"), scoring)?)
+            Source::Game(game.position(self.get("position"), scoring).map_err(KeyError::Position)?)
         } else {
             self.read("example", Example::named)?.map_or(Document::default().source, Source::Example)
         };
@@ -248,12 +252,24 @@ impl<'a> Keys<'a> {
     }
 }
 
-pub(super) fn check_version(version: &str) -> Result<(), String> {
-    if version == VERSION.to_string() { Ok(()) } else { Err("It was made by a later release of Minimax Lab.".into()) }
+pub(super) fn check_version(version: &str) -> Result<(), KeyError> {
+    if version == VERSION.to_string() { Ok(()) } else { Err(KeyError::LaterRelease) }
 }
 
-fn in_key(key: &str, problem: &str) -> String {
-    format!("In “{key}”: {problem}")
+/// Reads the text of `tree`, with the value of `branching`, and gives its notes.
+pub(super) type TreeReader = fn(&str, Option<u32>) -> Result<(Tree, Vec<String>), KeyError>;
+
+pub(super) fn read_strictly(text: &str, branching: Option<u32>) -> Result<(Tree, Vec<String>), KeyError> {
+    let tree = notation::read_json_tree(text).ok().filter(|_| branching.is_none());
+    tree.map(|tree| (tree, Vec::new())).ok_or(KeyError::HandTypedTree)
+}
+
+pub(super) fn read_leniently(text: &str, branching: Option<u32>) -> Result<(Tree, Vec<String>), KeyError> {
+    read_strictly(text, branching).or_else(|_| {
+        let reading = notation::read(text, branching);
+        let reading = reading.map_err(|error| KeyError::Value { key: "tree", reason: error.to_string() })?;
+        Ok((reading.tree, reading.notes))
+    })
 }
 
 pub(crate) fn parse_step(text: &str) -> Result<StepId, String> {

@@ -1,19 +1,23 @@
 //! A tree's source, the edits made to it, and the rules: all that links, files and undo hold.
 
 mod edit_code;
+mod error;
 mod examples;
 mod file;
 mod fragment;
 mod link;
-mod packing;
+mod serialize;
 
 use std::rc::Rc;
 
+pub(crate) use error::{KeyError, OpenError};
 pub(crate) use examples::{EXAMPLES, Example};
-pub(crate) use file::{Opened, open_text, to_file};
+pub(crate) use file::{Opened, open_link, open_text, open_text_strictly, to_file};
+pub(crate) use fragment::full_address;
 pub(crate) use link::{END, LONGEST_LINK, Link, Mode, Turn, View, parse_seed, parse_step};
 
 use crate::game::Position;
+use crate::notation::read_json_tree;
 use crate::practice::Setting;
 use crate::search::Rules;
 use crate::tree::{Edit, Player, Tree};
@@ -70,7 +74,7 @@ impl Document {
 
     /// The whole tree, before the rules apply.
     pub fn tree(&self) -> Result<Tree, String> {
-        let parse = |text: &str| text.parse::<Tree>().map_err(|error| error.to_string());
+        let parse = |text: &str| read_json_tree(text).map_err(|error| error.to_string());
         let tree = match &self.source {
             Source::Example(example) => parse(example.tree)?,
             Source::Json(json) => parse(json)?,
@@ -88,6 +92,10 @@ impl Document {
 
     pub fn position(&self) -> Option<&Position> {
         if let Source::Game(position) = &self.source { Some(position) } else { None }
+    }
+
+    pub fn recipe(&self) -> Option<&Recipe> {
+        if let Source::Random(recipe) = &self.source { Some(recipe) } else { None }
     }
 
     /// Gives a game's boards back to its tree, which loses them between threads.

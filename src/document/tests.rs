@@ -6,7 +6,8 @@ use crate::search::{Algorithm, Prune, search};
 use crate::testing::{DEFAULT_TREE, Variety, any_choice, any_edit, any_rules, any_tree, seeded, tree};
 
 fn open(address: &str) -> Link {
-    Link::parse(address).unwrap().0
+    let Opened::Saved(link, _) = open_link(address).unwrap() else { panic!("a link brings its rules") };
+    link
 }
 
 fn reopen(file: &str) -> Link {
@@ -25,9 +26,17 @@ fn a_person_can_type_a_link() {
     let link = open("https://example.org/lab/#tree=[[3,+5],[6,%209]]&root=MIN&prune=strict&step=4");
     assert_eq!(searched_tree(&link), tree("[[3,5],[6,9]]").with_first_player(Player::Min));
     assert_eq!((link.document.rules.prune, link.step), (Prune::Strict, 4));
-    assert_eq!(link.fragment(), "tree=[[3,5],[6,9]]&root=min&prune=strict&step=4");
+    assert_eq!(link.fragment(), "tree=%5B%5B3,5%5D,%5B6,9%5D%5D&root=min&prune=strict&step=4");
     assert_eq!(searched_tree(&open("#tree=3 5 6 9 1 2 0 -1&branching=2")), tree(DEFAULT_TREE));
     assert_eq!(open("#step=end"), Link::to(Document::default(), END));
+}
+
+#[test]
+fn a_sites_address_is_made_valid() {
+    assert_eq!(
+        full_address("http://[::1]/a b/[é]%20.html#old", "step=1"),
+        "http://[::1]/a%20b/%5B%C3%A9%5D%20.html#step=1"
+    );
 }
 
 #[test]
@@ -49,15 +58,16 @@ fn a_broken_link_names_its_fault() {
         (&long[..long.len() / 2], "cut short"),
     ];
     for (address, fault) in cases {
-        let problem = Link::parse(address).unwrap_err();
+        let problem = open_link(address).err().unwrap().to_string();
         assert!(problem.contains(fault), "{problem}");
     }
 }
 
 #[test]
 fn a_file_with_a_stray_key_or_a_later_version_is_refused_as_such() {
-    let refusal =
-        |fields: &str| open_text(&format!(r#"{{"format":"minimax-lab",{fields},"tree":[1]}}"#), None).err().unwrap();
+    let refusal = |fields: &str| {
+        open_text(&format!(r#"{{"format":"minimax-lab",{fields},"tree":[1]}}"#), None).err().unwrap().to_string()
+    };
     assert!(refusal(r#""version":1,"prune":"strict""#).contains("unknown field `prune`"));
     assert!(refusal(r#""version":2,"settings":{"depth":3},"new":1"#).contains("later release"));
 }
@@ -65,7 +75,7 @@ fn a_file_with_a_stray_key_or_a_later_version_is_refused_as_such() {
 #[test]
 fn a_small_link_cannot_expand_past_the_text_limit() {
     let bomb = fragment::compress(&" ".repeat(crate::notation::MAX_TEXT_BYTES + 1));
-    assert!(Link::parse(&format!("#z={bomb}")).unwrap_err().contains("32 MB"));
+    assert!(Link::parse(&format!("#z={bomb}")).unwrap_err().to_string().contains("32 MB"));
 }
 
 #[test]
@@ -94,7 +104,9 @@ proptest! {
         (view, labels, step) in (any_choice::<View>(), any_choice::<Labels>(), any::<u32>()),
     ) {
         let link = Link { view, labels, sides: [None, side.map(|side| Rules { root: None, ..side })], ..Link::to(Document::of_tree(&tree, rules), step) };
-        for again in [open(&format!("#{}", link.fragment())), reopen(&to_file(&link))] {
+        let is_valid = |byte: u8| byte.is_ascii_alphanumeric() || b"-._~!$&'()*+,;=:@/?%".contains(&byte);
+        prop_assert!(link.fragment().bytes().all(is_valid), "RFC 3986 forbids part of {}", link.fragment());
+        for again in [Link::parse(&link.fragment()).unwrap(), reopen(&to_file(&link))] {
             prop_assert_eq!(searched_tree(&again), rules.apply_to(&tree).unwrap());
             prop_assert_eq!((again.fragment(), again.view, again.step), (link.fragment(), view, step));
         }

@@ -27,7 +27,8 @@ pub(super) fn write(frame: Frame) -> Result<Written, String> {
     }
     Ok(Written {
         text: csv,
-        note: is_rounded.then_some("Fractions are rounded to 15 digits, so that a spreadsheet reads them as numbers."),
+        note: is_rounded
+            .then(|| "Fractions are rounded to 15 digits, so that a spreadsheet reads them as numbers.".into()),
     })
 }
 

@@ -80,7 +80,7 @@ impl Figure {
     pub fn written(&self, text: String) -> Written {
         Written {
             text,
-            note: self.is_shortened.then_some("Long names were shortened to fit. DOT and JSON keep them whole."),
+            note: self.is_shortened.then(|| "Long names were shortened to fit. DOT and JSON keep them whole.".into()),
         }
     }
 }

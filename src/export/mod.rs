@@ -10,18 +10,22 @@ mod tikz;
 mod worksheet;
 
 pub(crate) use figure::Printed;
-pub(crate) use svg::escape_markup;
+pub(crate) use svg::{MARGIN as PICTURE_MARGIN, colour, escape_markup};
 pub(crate) use worksheet::{Paper, Worksheet};
 
+use serde::{Deserialize, Serialize};
+
 use crate::choice::choices;
-use crate::document::{LONGEST_LINK, Link, Mode, View};
+use crate::document::{LONGEST_LINK, Link, Mode, View, full_address};
 use crate::notation::{MAX_TEXT_BYTES, to_outline};
 use crate::replay::Frame;
+use crate::scene::Scene;
 use crate::search::Trace;
 use crate::tree::Tree;
 use crate::wording::grouped;
 
 choices! {
+    #[derive(Serialize, Deserialize)]
     pub(crate) enum Format {
         Svg = "svg",
         Tikz = "tikz",
@@ -47,10 +51,10 @@ pub(crate) struct Export<'a> {
 }
 
 /// A file's text, and anything that its reader should know.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Written {
     pub text: String,
-    pub note: Option<&'static str>,
+    pub note: Option<String>,
 }
 
 impl From<String> for Written {
@@ -78,6 +82,11 @@ impl Export<'_> {
         }
     }
 
+    /// The scene that [`Format::Svg`] draws, and that file. This is all that the page exports without the worker.
+    pub fn picture(&self) -> Result<(Scene, Written), String> {
+        svg::picture(&self.printed())
+    }
+
     pub fn printed(&self) -> Printed<'_> {
         Printed::new(Frame::new(self.trace, self.link.step), self.link.labels, self.is_blank)
     }
@@ -85,11 +94,11 @@ impl Export<'_> {
 
 fn tree_text(text: String) -> Written {
     let note = "This text is over 32 MB, so Minimax Lab cannot read it back. A saved file or a link is smaller.";
-    Written { note: (text.len() > MAX_TEXT_BYTES).then_some(note), text }
+    Written { note: (text.len() > MAX_TEXT_BYTES).then(|| note.into()), text }
 }
 
 pub(crate) fn address(site: &str, link: &Link) -> Result<String, String> {
-    let address = format!("{}#{}", site.split('#').next().unwrap_or(site), link.fragment());
+    let address = full_address(site, &link.fragment());
     if address.len() > LONGEST_LINK {
         let (length, limit) = (grouped(address.len() as u32), grouped(LONGEST_LINK as u32));
         return Err(format!(

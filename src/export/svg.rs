@@ -10,11 +10,16 @@ const ROOM: Room = Room {
     height: 40_000.0,
     refusal: "one picture, which holds up to 420 nodes. DOT, JSON and outlines hold more.",
 };
-const MARGIN: f32 = 6.0;
+pub(crate) const MARGIN: f32 = 6.0;
 
 pub(super) fn write(printed: &Printed) -> Result<Written, String> {
+    picture(printed).map(|(_, written)| written)
+}
+
+pub(super) fn picture(printed: &Printed) -> Result<(Scene, Written), String> {
     let figure = printed.figure(&ROOM)?;
-    Ok(figure.written(element(&figure.scene, &printed.caption())))
+    let written = figure.written(element(&figure.scene, &printed.caption()));
+    Ok((figure.scene, written))
 }
 
 pub(super) fn element(scene: &Scene, title: &str) -> String {
@@ -48,7 +53,7 @@ fn shape(Shape { form, paint }: &Shape) -> String {
     format!("<path d=\"{}\" fill=\"{fill}\"{}/>\n", form.outline(), stroke.unwrap_or_default())
 }
 
-pub(super) fn colour(ink: Option<Ink>) -> String {
+pub(crate) fn colour(ink: Option<Ink>) -> String {
     ink.map_or("none".into(), |ink| format!("#{:06x}", ink.printed()))
 }
 

@@ -10,7 +10,7 @@ mod tic_tac_toe;
 mod unfolding;
 
 pub(crate) use appraisal::{Appraisal, appraise};
-pub(crate) use position::{Position, Rulebook};
+pub(crate) use position::{Position, Rulebook, TooLarge};
 
 use crate::choice::choices;
 use crate::tree::{Board, Player};

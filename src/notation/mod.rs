@@ -23,6 +23,8 @@ mod outline;
 mod quoting;
 mod reader;
 mod root_line;
+mod row;
+mod strict;
 mod table;
 mod token;
 mod tokenizer;
@@ -30,13 +32,15 @@ mod write;
 
 use std::str::FromStr;
 
+use encoding::check_size;
 pub(crate) use encoding::decode;
 pub use error::ReadError;
 use reader::Reader;
+pub(crate) use row::read_scores;
+pub(crate) use strict::{read_if_plain_json, read_json_tree};
 use token::Token;
 pub(crate) use write::to_outline;
 
-use crate::score::Score;
 use crate::tree::{Shape, Tree};
 
 pub(crate) const MAX_TEXT_BYTES: usize = 32 << 20;
@@ -81,7 +85,7 @@ const NOTATIONS: &[(&str, Read)] = &[
 
 /// Reads a tree in any notation. `branching` arranges a flat list of scores.
 pub(crate) fn read(text: &str, branching: Option<u32>) -> Result<Reading> {
-    encoding::check_size(text.len())?;
+    check_size(text.len())?;
     let mut reader = Reader::new(text);
     let mut tokens = tokenizer::tokenize(&reader)?;
     commas::join_decimals(&mut reader, &mut tokens)?;
@@ -97,21 +101,6 @@ pub(crate) fn read(text: &str, branching: Option<u32>) -> Result<Reading> {
         Some(line) => reader.error(line[0].start, "there is no tree here. Expected one such as [[3, 5], [2, 9]]."),
         None => ReadError::new("The text is empty. Expected a tree such as [[3, 5], [2, 9]]."),
     })
-}
-
-/// Reads a row of scores, which may be empty. Text that could be read in two ways is refused.
-pub(crate) fn read_scores(text: &str) -> Result<Vec<Score>> {
-    if text.trim().is_empty() {
-        return Ok(Vec::new());
-    }
-    let Reading { tree, notes, arrangements, .. } = read(text, None)?;
-    // The last note only offers the arrangements.
-    match notes[..notes.len() - usize::from(!arrangements.is_empty())].first() {
-        Some(doubt) => {
-            Err(ReadError::new(&format!("{doubt} To be sure, write only scores, with spaces between them.")))
-        }
-        None => Ok(tree.leaves().filter_map(|leaf| tree.value(leaf)).collect()),
-    }
 }
 
 /// Reads any notation. Notes on how the text was read are dropped.

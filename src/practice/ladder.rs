@@ -1,6 +1,7 @@
 //! Small exercises that each make one point. They are uneven where that helps them fit a phone.
 
 use super::{Habit, Requirement};
+use crate::notation::read_json_tree;
 use crate::search::{Algorithm, Rules, Trace, search};
 use crate::tree::{Dice, ScoreRange, Tree};
 
@@ -51,6 +52,6 @@ pub(crate) fn tree_showing(habit: Habit, seed: u64, rules: Rules) -> Option<Trac
 }
 
 fn find(frame: &str, seed: u64, rules: &Rules, suits: &dyn Fn(&Trace) -> bool) -> Option<Trace> {
-    let (frame, mut dice): (Tree, _) = (frame.parse().ok()?, Dice::new(seed, 0));
+    let (frame, mut dice): (Tree, _) = (read_json_tree(frame).ok()?, Dice::new(seed, 0));
     (0..MOST_TRIES).filter_map(|_| search(&frame.rescored(&mut || dice.score(SCORES)), rules).ok()).find(suits)
 }

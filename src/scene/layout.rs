@@ -96,7 +96,7 @@ impl Layout {
         let by_height = (fitting_row / row_need).min(stage.largest).max(smallest);
         let scale = (room * zoom / widths[0]).min(by_height * zoom).min(stage.largest * 2.5).max(smallest);
         let row_height = fitting_row.min(row_need * TALLEST_ROW * by_height).max(row_need * scale);
-        let spread = (room * zoom / widths[0]).min(scale * WIDEST_SPREAD).max(scale);
+        let spread = (room * zoom / widths[0]).min(stage.largest.max(scale) * WIDEST_SPREAD).max(scale);
 
         let xs = centres(&slots, &widths);
         let place = |index: usize| {

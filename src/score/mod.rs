@@ -1,5 +1,6 @@
 //! Exact scores: a fraction or ±∞, never a float.
 
+pub(crate) mod as_text;
 mod parse;
 mod pool;
 

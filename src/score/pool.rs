@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Score;
-use crate::parcel::Parcel;
+use crate::wire::WireBuffer;
 
 /// A score's number in a [`ScorePool`]. The top two bits are free for the holder's use.
 pub(crate) type ScoreId = u32;
@@ -46,13 +46,13 @@ impl ScorePool {
         FIRST_LISTED + *recent
     }
 
-    pub fn pack(&self, parcel: &mut dyn Parcel) {
+    pub fn pack(&self, wire: &mut dyn WireBuffer) {
         let terms = self.listed.iter().flat_map(|score| [score.numerator, score.denominator]);
-        parcel.put_bytes(&terms.flat_map(i64::to_le_bytes).collect::<Vec<_>>());
+        wire.put_bytes(&terms.flat_map(i64::to_le_bytes).collect::<Vec<_>>());
     }
 
-    pub fn unpack(parcel: &mut dyn Parcel) -> Self {
-        let bytes = parcel.take_bytes();
+    pub fn unpack(wire: &mut dyn WireBuffer) -> Self {
+        let bytes = wire.take_bytes();
         let (pairs, _) = bytes.as_chunks().0.as_chunks();
         let score = |&[top, bottom]: &[[u8; 8]; 2]| Score {
             numerator: i64::from_le_bytes(top),

@@ -2,9 +2,9 @@
 
 use super::step::PackedStep;
 use super::{Algorithm, Event, Known, Rules, Step, StepId, negamax};
-use crate::parcel::Parcel;
 use crate::score::{Score, ScorePool};
 use crate::tree::{Kind, NodeId, Player, ROOT, Tree};
+use crate::wire::WireBuffer;
 
 /// The record of one search.
 #[derive(Clone, Debug)]
@@ -87,19 +87,19 @@ impl Trace {
     }
 
     /// Leaves out the tree and the rules, which the other end has.
-    pub(crate) fn pack(&self, parcel: &mut dyn Parcel) {
-        parcel.put(self.steps.as_flattened());
+    pub(crate) fn pack(&self, wire: &mut dyn WireBuffer) {
+        wire.put(self.steps.as_flattened());
         for column in [&self.by_node, &self.starts, &self.first_reads, &self.cuts, &self.skipped] {
-            parcel.put(column);
+            wire.put(column);
         }
-        self.pool.pack(parcel);
+        self.pool.pack(wire);
     }
 
-    pub(crate) fn unpack(tree: Tree, rules: Rules, parcel: &mut dyn Parcel) -> Self {
-        let mut steps = vec![PackedStep::default(); parcel.next_len() / PackedStep::default().len()];
-        parcel.take_into(steps.as_flattened_mut());
-        let [by_node, starts, first_reads, cuts, skipped] = [(); 5].map(|()| parcel.take());
-        Self { tree, rules, steps, pool: ScorePool::unpack(parcel), by_node, starts, first_reads, cuts, skipped }
+    pub(crate) fn unpack(tree: Tree, rules: Rules, wire: &mut dyn WireBuffer) -> Self {
+        let mut steps = vec![PackedStep::default(); wire.next_len() / PackedStep::default().len()];
+        wire.take_into(steps.as_flattened_mut());
+        let [by_node, starts, first_reads, cuts, skipped] = [(); 5].map(|()| wire.take());
+        Self { tree, rules, steps, pool: ScorePool::unpack(wire), by_node, starts, first_reads, cuts, skipped }
     }
 
     /// A null-window test may skip children that a later pass reads. Those are not pruned.

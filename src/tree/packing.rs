@@ -1,4 +1,4 @@
-//! A tree as a parcel. Its boards stay behind.
+//! A tree as columns for the worker. Its boards stay behind.
 
 use std::sync::Arc;
 
@@ -6,37 +6,37 @@ use super::kind::StoredKind;
 use super::names::TakenLetters;
 use super::texts::Texts;
 use super::{ABSENT, Arena, Player, Tree};
-use crate::parcel::Parcel;
 use crate::score::ScorePool;
+use crate::wire::WireBuffer;
 
 impl Tree {
-    pub(crate) fn pack(&self, parcel: &mut dyn Parcel) {
+    pub(crate) fn pack(&self, wire: &mut dyn WireBuffer) {
         let arena = &*self.arena;
-        parcel.put(&[arena.levels, arena.first_chance.unwrap_or(ABSENT), self.first.pick(0, 1)]);
-        arena.names.pack(parcel);
+        wire.put(&[arena.levels, arena.first_chance.unwrap_or(ABSENT), self.first.pick(0, 1)]);
+        arena.names.pack(wire);
         for column in [&arena.end, &arena.parent, &arena.leaves_before, &arena.value, &arena.probability, &arena.origin]
         {
-            parcel.put(column);
+            wire.put(column);
         }
-        parcel.put_bytes(&arena.depth);
-        parcel.put_bytes(&arena.kind.iter().map(|&kind| kind as u8).collect::<Vec<_>>());
-        arena.scores.pack(parcel);
-        arena.moves.pack(parcel);
+        wire.put_bytes(&arena.depth);
+        wire.put_bytes(&arena.kind.iter().map(|&kind| kind as u8).collect::<Vec<_>>());
+        arena.scores.pack(wire);
+        arena.moves.pack(wire);
     }
 
-    pub(crate) fn unpack(parcel: &mut dyn Parcel) -> Self {
-        let (small, names) = (parcel.take(), Texts::unpack(parcel));
+    pub(crate) fn unpack(wire: &mut dyn WireBuffer) -> Self {
+        let (small, names) = (wire.take(), Texts::unpack(wire));
         let arena = Arena {
-            end: parcel.take(),
-            parent: parcel.take(),
-            leaves_before: parcel.take(),
-            value: parcel.take(),
-            probability: parcel.take(),
-            origin: parcel.take(),
-            depth: parcel.take_bytes(),
-            kind: parcel.take_bytes().into_iter().map(|kind| StoredKind::ALL[usize::from(kind)]).collect(),
-            scores: ScorePool::unpack(parcel),
-            moves: Texts::unpack(parcel),
+            end: wire.take(),
+            parent: wire.take(),
+            leaves_before: wire.take(),
+            value: wire.take(),
+            probability: wire.take(),
+            origin: wire.take(),
+            depth: wire.take_bytes(),
+            kind: wire.take_bytes().into_iter().map(|kind| StoredKind::ALL[usize::from(kind)]).collect(),
+            scores: ScorePool::unpack(wire),
+            moves: Texts::unpack(wire),
             taken_letters: TakenLetters::among(names.iter()),
             names,
             levels: small[0],

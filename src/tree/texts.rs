@@ -1,7 +1,7 @@
 //! A text for some of the nodes, all in one allocation.
 
 use super::NodeId;
-use crate::parcel::Parcel;
+use crate::wire::WireBuffer;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Texts {
@@ -32,13 +32,13 @@ impl Texts {
         self.joined.is_empty()
     }
 
-    pub fn pack(&self, parcel: &mut dyn Parcel) {
-        parcel.put_text(&self.joined);
-        parcel.put(&self.ends);
+    pub fn pack(&self, wire: &mut dyn WireBuffer) {
+        wire.put_text(&self.joined);
+        wire.put(&self.ends);
     }
 
-    pub fn unpack(parcel: &mut dyn Parcel) -> Self {
-        Self { joined: parcel.take_text(), ends: parcel.take() }
+    pub fn unpack(wire: &mut dyn WireBuffer) -> Self {
+        Self { joined: wire.take_text(), ends: wire.take() }
     }
 
     pub fn bytes(&self) -> usize {

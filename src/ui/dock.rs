@@ -1,6 +1,6 @@
 //! The sentence and the transport.
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use super::browser::value_of;
 use super::controls::{group, icon, icon_button, percent, select, sentence};

@@ -1,25 +1,26 @@
 //! The embed: a tree and its transport, as a guest in someone else's page.
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use super::browser::{self, address};
 use super::canvas::SearchView;
 use super::dock::dock;
 use super::store::Store;
 use crate::app::Action;
-use crate::document::{Link, View};
+use crate::document::{Link, View, full_address};
 
 pub(super) fn embed(app: &Store) -> Html {
-    let href = format!(
-        "{}#{}",
-        address::page(),
-        Link { view: View::Explore, ..app.link() }.fragment_after(app.session.tree_fragment())
+    let href = full_address(
+        &address::page(),
+        &Link { view: View::Explore, ..app.link() }.fragment_after(app.solution.tree_fragment()),
     );
     let target = href.clone();
     // A sandbox may forbid new tabs. The full app then opens here.
     let onclick = app.on(move |app, event: MouseEvent| {
         event.prevent_default();
-        if !browser::window().open_with_url(&target).is_ok_and(|tab| tab.is_some()) {
+        if address::site() != address::page()
+            || !browser::window().open_with_url(&target).is_ok_and(|tab| tab.is_some())
+        {
             app.send(Action::Show(View::Explore));
         }
     });

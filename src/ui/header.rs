@@ -1,6 +1,6 @@
 //! The name, the views, and the ways to take a tree elsewhere.
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use super::controls::button;
 use super::store::Store;
@@ -19,7 +19,7 @@ const TABS: [(View, &str); 5] = [
 pub(super) fn header(app: &Store) -> Html {
     html! {
         <header class="header">
-            <h1>{ "Minimax Lab" }</h1>
+            <h1 translate="no">{ "Minimax Lab" }</h1>
             <nav aria-label="Views">{ for TABS.iter().map(|&(view, title)| tab(app, view, title)) }</nav>
             <div class="actions">
                 { button("Share", app.on_click(Action::OpenDialog(Some(Dialog::Share)))) }
@@ -32,7 +32,7 @@ pub(super) fn header(app: &Store) -> Html {
 
 /// A real link, so that it can be opened in a new tab.
 fn tab(app: &Store, view: View, title: &'static str) -> Html {
-    let href = match Some(app.session.tree_fragment()).filter(|tree| tree.len() <= LONGEST_LINK) {
+    let href = match Some(app.solution.tree_fragment()).filter(|tree| tree.len() <= LONGEST_LINK) {
         Some(tree) => Link { view, step: 0, turn: Default::default(), ..app.link() }.fragment_after(tree),
         None => format!("view={}", view.keyword()),
     };

@@ -1,13 +1,13 @@
 //! Input that works anywhere on the page: keys, pasting and dropping.
 
+use crate::ui::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element};
-use yew::prelude::*;
 
 use super::browser::{self, files};
 use super::store::Store;
 use crate::app::{Action, Dialog, Lecture};
-use crate::document::{END, View};
+use crate::document::{END, Link, View};
 
 const TEXT_FIELDS: &str = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
 
@@ -18,11 +18,9 @@ pub(super) fn use_page_input(app: &Store) {
     let latest = use_mut_ref(|| app.clone());
     *latest.borrow_mut() = app.clone();
     use_effect_with((), move |()| {
-        let handlers: [(&str, Handler); 7] = [
+        let handlers: [(&str, Handler); 5] = [
             ("keydown", on_key),
-            ("click", |_, _| ()),
-            ("input", |_, _| ()),
-            ("submit", |_, _| ()),
+            ("click", on_link_click),
             ("paste", on_paste),
             ("dragover", |_, event| claim_files(event)),
             ("drop", on_drop),
@@ -32,7 +30,6 @@ pub(super) fn use_page_input(app: &Store) {
             browser::listen(&browser::window(), kind, move |event| {
                 let app = latest.borrow().clone();
                 handle(&app, event);
-                browser::finish_rendering();
             })
         });
         move || drop(listeners)
@@ -94,6 +91,19 @@ fn key_action(app: &Store, event: &KeyboardEvent) -> Option<Action> {
         "h" | "H" => Action::SetLecture(Lecture { hides_unread: !lecture.hides_unread, ..lecture }),
         _ => return None,
     })
+}
+
+/// Under `srcdoc`, a link such as `#step=3` would lead to the host's page, and not to this one.
+fn on_link_click(app: &Store, event: &Event) {
+    let link = event.target().and_then(|target| target.dyn_into::<Element>().ok()?.closest("a[href^='#']").ok()?);
+    let is_plain = |click: &MouseEvent| !(click.ctrl_key() || click.meta_key() || click.shift_key());
+    if let Some(link) = link.and_then(|link| Link::parse(&link.get_attribute("href")?).ok())
+        && !event.default_prevented()
+        && event.dyn_ref().is_some_and(is_plain)
+    {
+        event.prevent_default();
+        app.send(Action::Follow(link));
+    }
 }
 
 fn on_paste(app: &Store, event: &Event) {

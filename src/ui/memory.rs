@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use crate::ui::prelude::*;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::HashChangeEvent;
-use yew::prelude::*;
 
 use super::browser::{self, LocalStorage, address, crash};
 use super::store::Store;
@@ -43,7 +43,7 @@ pub(super) fn restore() -> App {
         let own = shelf().recent().into_iter().find(|entry| !entry.is_example);
         own.and_then(|own| Link::parse(&own.fragment()).ok())
             .into_iter()
-            .for_each(|(link, _)| app.apply(Action::Play(Play::Park(link))));
+            .for_each(|link| app.apply(Action::Play(Play::Park(link))));
     }
     app.apply(Action::ForgetHistory);
     app
@@ -127,11 +127,11 @@ pub(super) fn use_memory(app: &Store) {
 
     let store = app.clone();
     use_effect_with(
-        (Rc::as_ptr(&app.session), app.page, app.link().fragment_after(""), app.waiting.is_some()),
+        (Rc::as_ptr(&app.solution), app.page, app.link().fragment_after(""), app.waiting.is_some()),
         move |_| {
-            crash::keep(store.session.clone());
+            crash::keep(store.solution.clone());
             let mut state = memory.borrow_mut();
-            let (before, mut timer) = (state.latest.as_ref().map(|app| (Rc::as_ptr(&app.session), app.page)), None);
+            let (before, mut timer) = (state.latest.as_ref().map(|app| (Rc::as_ptr(&app.solution), app.page)), None);
             let is_new_page = before.is_some_and(|(_, page)| page != store.page);
             if is_new_page {
                 state.write(&store, address::replace);
@@ -144,8 +144,8 @@ pub(super) fn use_memory(app: &Store) {
                 _ if store.waiting.is_some() => state.is_dirty = false,
                 _ if is_new_page => state.write(&store, address::push),
                 // A change is written at once, unless it came from the address, which then holds it already.
-                Some((session, _))
-                    if session != Rc::as_ptr(&store.session) && address::fragment() != store.fragment() =>
+                Some((solution, _))
+                    if solution != Rc::as_ptr(&store.solution) && address::fragment() != store.fragment() =>
                 {
                     state.write(&store, address::replace)
                 }

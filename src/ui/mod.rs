@@ -14,19 +14,22 @@ mod learn;
 mod memory;
 mod play;
 mod practice;
+mod prelude;
 mod present;
 mod root;
 mod store;
+mod translation;
 mod working;
 
-/// Draws the app in the element with the id `app`.
+pub use browser::worker::serve_job;
+#[cfg(feature = "site")]
+pub(crate) use root::render_first_screen;
+
+/// Draws the app in the element with the id `app`, in place of the first screen that was built into it.
 pub fn run_page() {
-    // A worker starts the same program, and has no page.
-    if web_sys::window().is_none() {
-        return;
-    }
     browser::crash::install_hook();
     if let Some(mount) = browser::document().get_element_by_id("app") {
+        mount.set_attribute("aria-busy", "false").ok();
         yew::Renderer::<root::Root>::with_root(mount).render();
     }
 }

@@ -1,6 +1,6 @@
 //! Present: the tree, the listing and the sentence, for the back of a hall.
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use super::browser::{self, screen};
 use super::canvas::SearchView;

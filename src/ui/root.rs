@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use crate::ui::prelude::*;
 use gloo_timers::callback::Interval;
-use yew::prelude::*;
 
 use super::compare::Compare;
 use super::controls::{button, icon_button};
@@ -19,7 +19,7 @@ use super::practice::practice;
 use super::present::Present;
 use super::store::Store;
 use super::working::Working;
-use crate::app::{Action, Delivery, Job, Notice};
+use crate::app::{Action, Delivery, Notice, Request};
 use crate::choice::Choice;
 use crate::document::View;
 
@@ -44,31 +44,64 @@ pub(super) fn Root() -> Html {
     // The default tree would only flash by, while the one in the address is being opened.
     let is_opening = use_mut_ref(|| true);
     *is_opening.borrow_mut() &= app.waiting.is_some();
-    let view = match app.view {
-        _ if *is_opening.borrow() => html! { <main /> },
+    page(
+        &app,
+        if *is_opening.borrow() {
+            html! { <main /> }
+        } else {
+            view(&app)
+        },
+    )
+}
+
+/// The HTML of a first visit, with the tree drawn for a box of this size.
+#[cfg(feature = "site")]
+pub(crate) fn render_first_screen(size: (i32, i32)) -> String {
+    use super::canvas::AssumedSize;
+
+    #[derive(Properties, PartialEq)]
+    struct Props {
+        size: AssumedSize,
+    }
+
+    #[component]
+    fn FirstScreen(Props { size }: &Props) -> Html {
+        let app = Store(use_reducer(crate::app::App::new));
+        html! { <ContextProvider<AssumedSize> context={size.clone()}>{ page(&app, view(&app)) }</ContextProvider<AssumedSize>> }
+    }
+
+    let renderer = yew::ServerRenderer::<FirstScreen>::with_props(move || Props { size: AssumedSize(size) });
+    pollster::block_on(renderer.hydratable(false).render())
+}
+
+fn view(app: &Store) -> Html {
+    match app.view {
         View::Play => html! { <PlayView app={app.clone()} /> },
         View::Compare => html! { <Compare app={app.clone()} /> },
-        View::Practice => practice(&app),
+        View::Practice => practice(app),
         View::Present => html! { <Present app={app.clone()} /> },
-        View::Embed => embed(&app),
+        View::Embed => embed(app),
         View::Learn => html! { <Learn app={app.clone()} /> },
         View::Explore => html! { <Explore app={app.clone()} /> },
-    };
+    }
+}
+
+fn page(app: &Store, view: Html) -> Html {
     html! {
         <div class="page" data-view={app.view.keyword()}>
-            if !matches!(app.view, View::Present | View::Embed) { { header(&app) } }
-            <div class="notices">{ for app.notice.iter().filter(|_| app.dialog.is_none()).map(|notice| banner(&app, notice)) }</div>
+            if !matches!(app.view, View::Present | View::Embed) { { header(app) } }
+            <div class="notices">{ for app.notice.iter().filter(|_| app.dialog.is_none()).map(|notice| banner(app, notice)) }</div>
             { view }
-            <>{ for app.waiting.iter().map(|waiting| working(&app, &waiting.job)) }</>
-            { dialog(&app) }
+            <>{ for app.waiting.iter().map(|waiting| working(app, &waiting.job)) }</>
+            { dialog(app) }
         </div>
     }
 }
 
-fn working(app: &Store, job: &Rc<Job>) -> Html {
+fn working(app: &Store, job: &Rc<Request>) -> Html {
     let (dispatcher, asked) = (app.0.dispatcher(), job.clone());
     let on_done = Callback::from(move |done| dispatcher.dispatch(Action::Deliver(Delivery(asked.clone(), done))));
-    html! { <Working job={job.clone()} {on_done} on_cancel={app.on_click(Action::Cancel)} /> }
+    html! { <Working request={job.clone()} {on_done} on_cancel={app.on_click(Action::Cancel)} /> }
 }
 
 pub(super) fn banner(app: &Store, notice: &Notice) -> Html {

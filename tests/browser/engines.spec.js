@@ -40,6 +40,7 @@ async function mainJourney(driver, url) {
   };
 
   await driver.get(url);
+  await find("#app[aria-busy=false]");
   await click("Step forward");
   await press(Key.ARROW_RIGHT, Key.END);
   await text("[aria-label=Result]").toContain("8 of 8");

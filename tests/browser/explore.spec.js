@@ -91,12 +91,6 @@ test("each moment of Learn's story opens in Explore, and Back returns", async ({
   await expect(lab.pruning).not.toBeChecked();
 });
 
-test("the page says so when WebAssembly is missing", async ({ lab, page }) => {
-  await page.addInitScript(() => delete window.WebAssembly);
-  await page.goto(lab.url);
-  await expect(lab.alert).toContainText("needs WebAssembly");
-});
-
 for (const [name, screen] of [["laptop", {}], ["phone", PHONE]]) {
   test.describe(name, () => {
     test.use(screen);

@@ -114,14 +114,3 @@ test("a game that is too large offers the depth that fits, and Compare takes it"
   await lab.click("Use that depth");
   await expect(page.getByRole("region", { name: "First search" })).toContainText("823,536 of 823,536");
 });
-
-test("the first tree is drawn and played with only the first part of the program", async ({ lab, page }) => {
-  await page.route("**/rest-*.wasm", route => route.abort());
-  await lab.open();
-  await lab.press("PageDown", "End");
-  await lab.pruning.click();
-  await expect(lab.result).toContainText("5 of 8");
-  await page.unrouteAll();
-  await lab.show("Compare");
-  await expect(page.getByText("Both searches find the value 5")).toBeVisible();
-});

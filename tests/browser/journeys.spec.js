@@ -32,6 +32,7 @@ test.describe("on a phone", () => {
 test("a student pastes homework, matches the course's rules, and finds their own mistake", async ({ lab }) => {
   await lab.open();
   await lab.paste("Exercise 3\nA -> B, C\nB -> 3, 5\nC -> 3, 2");
+  await lab.expectLeaves("3 5 3 2");
   await lab.pruning.click();
   await lab.click("Rules");
   await lab.click("Berkeley Pacman");

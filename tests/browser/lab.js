@@ -7,36 +7,45 @@ export const LAPTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 
 export class Lab {
-  constructor(page, url) {
+  /** `root` is where the app is: the page, or a frame in it. */
+  constructor(page, url, root = page) {
+    this.root = root;
     this.page = page;
     this.url = url;
-    this.narration = page.getByRole("status", { name: "Narration" });
-    this.result = page.getByRole("region", { name: "Result" });
-    this.inspector = page.getByRole("region", { name: "Inspector" });
-    this.question = page.getByRole("region", { name: "Question" });
-    this.timeline = page.getByRole("slider", { name: "Step", exact: true });
-    this.pruning = page.getByRole("switch", { name: "Alpha-beta pruning" });
-    this.alert = page.getByRole("alert");
-    this.dialog = page.getByRole("dialog");
-    this.nodes = page.locator("[data-node]");
+    this.narration = root.getByRole("status", { name: "Narration" });
+    this.result = root.getByRole("region", { name: "Result" });
+    this.inspector = root.getByRole("region", { name: "Inspector" });
+    this.question = root.getByRole("region", { name: "Question" });
+    this.timeline = root.getByRole("slider", { name: "Step", exact: true });
+    this.pruning = root.getByRole("switch", { name: "Alpha-beta pruning" });
+    this.alert = root.getByRole("alert");
+    this.dialog = root.getByRole("dialog");
+    this.nodes = root.locator("[data-node]");
   }
 
   async open(fragment = "") {
     await this.page.goto("about:blank");
     await this.page.goto(this.url + (fragment && `#${fragment}`));
-    await this.page.locator(".page").waitFor();
+    await this.ready();
   }
 
-  node = name => this.page.locator(`[data-node=${JSON.stringify(name)}]`);
-  button = name => this.page.getByRole("button", { name, exact: typeof name === "string" });
-  field = name => this.page.getByRole("textbox", { name, exact: true });
+  ready = () => this.root.locator("#app[aria-busy=false] .page").waitFor();
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  node = name => this.root.locator(`[data-node=${JSON.stringify(name)}]`);
+  button = name => this.root.getByRole("button", { name, exact: typeof name === "string" });
+  field = name => this.root.getByRole("textbox", { name, exact: true });
   click = name => this.button(name).click();
-  choose = (name, label) => this.page.getByRole("combobox", { name, exact: true }).selectOption({ label });
-  show = view => this.page.getByRole("navigation").getByRole("link", { name: view }).click();
+  choose = (name, label) => this.root.getByRole("combobox", { name, exact: true }).selectOption({ label });
+  show = view => this.root.getByRole("navigation").getByRole("link", { name: view }).click();
 
   /** Clicks the edge into a node. */
   async chooseEdge(name) {
-    await this.page.locator(`.edge-handle[data-id="${await this.node(name).getAttribute("data-id")}"]`).click();
+    await this.root.locator(`.edge-handle[data-id="${await this.node(name).getAttribute("data-id")}"]`).click();
   }
 
   async press(...keys) {
@@ -62,7 +71,7 @@ export class Lab {
 
   /** The leaves' scores, left to right. */
   expectLeaves(scores) {
-    return expect(this.page.locator("[data-node]:not([aria-expanded])")).toHaveText(scores.split(" "));
+    return expect(this.root.locator("[data-node]:not([aria-expanded])")).toHaveText(scores.split(" "));
   }
 
   /** Clicks a button, and gives the path of the file that it downloads. */

@@ -23,7 +23,7 @@ for (const [screen, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })
       await lab.click("No, go on");
       await lab.type("3\n>=3\n3\tinf\n");
       await expect(lab.question).toContainText("Do we cut?");
-      await page.reload();
+      await lab.reload();
       await lab.click("No, go on");
       await lab.type("2\n3\t2\n");
       await expect(lab.node("G")).not.toHaveAttribute("data-state", "pruned");
@@ -40,7 +40,7 @@ for (const [screen, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })
       await lab.chooseEdge("M");
       await lab.node("B").click();
       await lab.type("5\t1\t2\t2\t2\t5\n");
-      await page.reload();
+      await lab.reload();
       await expect(lab.node("F")).toHaveText("2");
       await lab.click("Check");
       await expect(lab.question).toContainText("You compared G only with its parent. The α that A secured still applies there.");

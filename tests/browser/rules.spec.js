@@ -43,7 +43,7 @@ test("Compare opens on minimax against alpha-beta, and either side can change", 
   await expect(second).toContainText("5 of 8");
   await second.getByRole("combobox", { name: "Move order" }).selectOption("Right to left");
   await expect.poll(() => page.url()).toContain("right=");
-  await page.reload();
+  await lab.reload();
   await expect(second).toContainText("7 of 8");
   await expect(page.getByRole("row", { name: /Best order/ })).toContainText("161");
 });

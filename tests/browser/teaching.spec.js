@@ -63,11 +63,11 @@ test("the hosted site reloads offline, and a new release replaces the old one wh
     writeFileSync(file, readFileSync(file, "utf8").replace(old.split(" ").pop(), "second").replace("<title>", "<title>New "));
   }
   site.folder = next;
-  await page.reload();
-  await expect.poll(caches).toEqual([old.replace(/\d+$/, "second")]);
+  await lab.reload();
+  await expect.poll(caches).toEqual([old.replace(/\w+$/, "second")]);
 
   site.close();
-  await page.reload();
+  await lab.reload();
   await expect(page).toHaveTitle("New Minimax Lab");
   await expect(lab.result).toContainText("5 of 8");
   await lab.click("Export");

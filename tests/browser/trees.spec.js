@@ -24,7 +24,7 @@ test("a 12-leaf uneven tree is entered by keyboard alone", async ({ lab, page })
   await add("c", 5);
   await add("s", 6);
   await lab.expectLeaves(SCORES);
-  await expect.poll(() => page.url()).toContain(UNEVEN);
+  await expect.poll(() => decodeURIComponent(page.url())).toContain(UNEVEN);
   await lab.press("ControlOrMeta+z", "ControlOrMeta+z");
   await lab.expectLeaves("1 2 3 4 5 7 8 9 10 11 12");
 });
@@ -33,7 +33,7 @@ test("a pasted tree survives a reload, a restart, and the trip to a clean profil
   await lab.open();
   await lab.paste(`tree = ${UNEVEN}  # homework`);
   await expect(page.getByText("Read as Brackets: 12 leaves")).toBeVisible();
-  await page.reload();
+  await lab.reload();
   await lab.expectLeaves(SCORES);
   await lab.open();
   await lab.expectLeaves(SCORES);
@@ -70,7 +70,7 @@ test("the text editor shows the tree as it is now, and keeps an unused text", as
   await lab.paste("[[7,8],[9");
   await lab.press("Escape");
   await lab.setLeaf("B", "3");
-  await lab.page.reload();
+  await lab.reload();
   await lab.click("Edit as text");
   await expect(lab.field("Tree as text")).toHaveValue("[3, 2]");
   await lab.click("Bring back my earlier text");
@@ -98,7 +98,7 @@ test("with storage denied the page works, and says that it cannot save", async (
   await lab.open();
   await lab.setLeaf("D", "8");
   await expect(lab.alert).toContainText("cannot save");
-  await page.reload();
+  await lab.reload();
   await expect(lab.node("D")).toHaveText("8");
 });
 

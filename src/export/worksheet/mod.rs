@@ -22,6 +22,7 @@ const PICTURE: (f32, f32) = (245.0, 112.0);
 const ROOM: Room = Room { preferred_width: 1_000.0, width: 2_500.0, height: 1_000.0, refusal: "a page." };
 
 choices! {
+    #[derive(serde::Serialize, serde::Deserialize)]
     pub(crate) enum Paper {
         Html = "html",
         Latex = "latex",

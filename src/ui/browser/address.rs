@@ -4,6 +4,8 @@ use wasm_bindgen::JsValue;
 
 use super::window;
 
+pub(in crate::ui) const ONE_FILE_EDITION: &str = "minimax-lab.html";
+
 /// The address without its fragment.
 pub(in crate::ui) fn page() -> String {
     parts().0
@@ -20,25 +22,28 @@ fn parts() -> (String, String) {
     (page.into(), fragment.into())
 }
 
-pub(in crate::ui) fn is_local_file() -> bool {
-    page().starts_with("file:")
+/// The address that links for other people start with. `None` for a file, and for a page inside a notebook.
+pub(in crate::ui) fn public_site() -> Option<String> {
+    Some(page()).filter(|page| page.starts_with("http"))
+}
+
+/// A page that is shown from memory, under `srcdoc` or `blob:`, has no address that anyone could open.
+pub(in crate::ui) fn site() -> String {
+    Some(page()).filter(|page| page.starts_with("http") || page.starts_with("file:")).unwrap_or(ONE_FILE_EDITION.into())
 }
 
 pub(in crate::ui) fn replace(fragment: &str) {
     if let Ok(history) = window().history() {
-        history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("#{fragment}"))).ok();
+        history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("{}#{fragment}", page()))).ok();
     }
 }
 
 pub(in crate::ui) fn push(new: &str) {
     if let Some(history) = window().history().ok().filter(|_| new != fragment()) {
-        history.push_state_with_url(&JsValue::NULL, "", Some(&format!("#{new}"))).ok();
+        history.push_state_with_url(&JsValue::NULL, "", Some(&format!("{}#{new}", page()))).ok();
     }
 }
 
 pub(in crate::ui) fn is_one_file_edition() -> bool {
-    super::document()
-        .get_element_by_id("program")
-        .and_then(|program| program.text_content())
-        .is_some_and(|text| !text.trim().is_empty())
+    super::document().query_selector("link[rel=icon][href^='data:']").is_ok_and(|icon| icon.is_some())
 }

@@ -5,27 +5,27 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
-use crate::app::Session;
+use crate::app::Solution;
 use crate::document::{Link, to_file};
 
 #[wasm_bindgen]
 extern "C" {
-    /// In `assets/boot.js`, since Rust cannot be trusted to draw after a panic.
+    /// In `assets/scripts/trouble.js`, since Rust cannot be trusted to draw after a panic.
     #[wasm_bindgen(js_name = showCrash)]
     fn show_crash(cause: &str, tree: &str);
 }
 
 thread_local! {
-    static SESSION: RefCell<Option<Rc<Session>>> = const { RefCell::new(None) };
+    static SOLUTION: RefCell<Option<Rc<Solution>>> = const { RefCell::new(None) };
 }
 
-pub(in crate::ui) fn keep(session: Rc<Session>) {
-    SESSION.set(Some(session));
+pub(in crate::ui) fn keep(solution: Rc<Solution>) {
+    SOLUTION.set(Some(solution));
 }
 
 pub(in crate::ui) fn install_hook() {
     yew::set_custom_panic_hook(Box::new(|panic| {
-        let document = SESSION.with(|session| Some(session.try_borrow().ok()?.as_ref()?.document.clone()));
+        let document = SOLUTION.with(|solution| Some(solution.try_borrow().ok()?.as_ref()?.document.clone()));
         show_crash(&panic.to_string(), &document.map_or(String::new(), |document| to_file(&Link::to(document, 0))));
     }));
 }

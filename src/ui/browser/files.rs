@@ -5,7 +5,7 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 
-use super::{document, when_settled};
+use super::{document, when_settled, window};
 use crate::notation::{MAX_TEXT_BYTES, decode};
 
 pub(in crate::ui) fn read_text(file: &File, done: impl FnOnce(Result<String, String>) + 'static) {
@@ -24,7 +24,21 @@ pub(in crate::ui) fn blob(text: &str, media_type: &str) -> Option<Blob> {
     Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()
 }
 
-pub(in crate::ui) fn download(name: &str, blob: Option<Blob>) -> Option<()> {
+/// Gives what to tell the user. A page cannot learn whether a download happened, so this never says that it did.
+pub(in crate::ui) fn download(name: &str, blob: Option<Blob>) -> Result<&'static str, &'static str> {
+    click_link_to(name, blob).ok_or("This browser would not make the file.")?;
+    Ok(if is_in_frame() {
+        "The browser has been asked to download it. If no file arrives, the page around this one forbids downloads, so open Minimax Lab in a tab of its own."
+    } else {
+        "The browser has been asked to download it."
+    })
+}
+
+pub(in crate::ui) fn is_in_frame() -> bool {
+    !window().top().is_ok_and(|top| top == Some(window()))
+}
+
+fn click_link_to(name: &str, blob: Option<Blob>) -> Option<()> {
     let url = Url::create_object_url_with_blob(&blob?).ok()?;
     let link: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
     link.set_href(&url);

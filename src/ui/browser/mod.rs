@@ -9,8 +9,6 @@ pub(super) mod screen;
 mod storage;
 pub(super) mod worker;
 
-use std::task::{Context, Waker};
-
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Event, EventTarget, HtmlElement, HtmlInputElement, Window};
@@ -59,11 +57,6 @@ pub(super) fn settle_focus() {
         element.focus().ok();
         element.dyn_ref::<HtmlInputElement>().into_iter().for_each(HtmlInputElement::select);
     }
-}
-
-/// After a slow render Yew puts off the rest of its work, and a fast typist's next key would reach a stale page.
-pub(super) fn finish_rendering() {
-    let _ = std::pin::pin!(yew::scheduler::flush()).poll(&mut Context::from_waker(Waker::noop()));
 }
 
 /// Calls a method that not every browser has. `None` if it is missing, or throws.

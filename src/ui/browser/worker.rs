@@ -1,80 +1,86 @@
-//! Runs a job on another thread, in a second copy of this program.
+//! Both ends of the connection to the worker. `assets/scripts/jobs.js` lies between them.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use js_sys::{Array, Function, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-use crate::app::{Done, Job};
-use crate::parcel::Parcel;
+use crate::app::{JobError, Outcome, Request};
 use crate::progress::{self, Phase};
+use crate::wire::WireBuffer;
 
 #[wasm_bindgen]
 extern "C" {
-    /// In `assets/workers.js`. Gives the function that stops the worker.
-    #[wasm_bindgen(js_name = startWorker)]
-    fn start_worker(columns: &Array, on_progress: &JsValue, on_end: &JsValue) -> Function;
-
-    #[wasm_bindgen(js_name = postMessage)]
-    fn post_message(message: &Array);
+    /// Gives the function that cancels the job.
+    #[wasm_bindgen(js_name = startJob)]
+    fn start_job(request: &Array, on_progress: &JsValue, on_end: &JsValue) -> Function;
 }
 
-/// How far a job has got: see [`progress::report`].
-pub(in crate::ui) type Headway = (Phase, u32, u32);
-
-/// Dropping this stops the job, and frees all of its memory.
-pub(in crate::ui) struct Running {
-    stop: Function,
-    _handlers: [Closure<dyn Fn(JsValue)>; 2],
+/// What becomes of a job.
+pub(in crate::ui) enum JobEvent {
+    /// See [`progress::report`].
+    Progress {
+        phase: Phase,
+        count: u32,
+        most: u32,
+    },
+    /// The worker's program could not be loaded, for this reason. The job may be tried again.
+    NotLoaded(String),
+    Finished(Outcome),
 }
 
-pub(in crate::ui) fn start(
-    job: Rc<Job>,
-    on_progress: impl Fn(Headway) + 'static,
-    on_done: impl Fn(Done) + 'static,
-) -> Running {
+/// Dropping this cancels the job, and frees all of its memory.
+pub(in crate::ui) struct RunningJob {
+    cancel: Function,
+    _on_progress: Closure<dyn Fn(u32, u32, u32)>,
+    _on_end: Closure<dyn Fn(JsValue)>,
+}
+
+pub(in crate::ui) fn start(request: Rc<Request>, listener: Rc<dyn Fn(JobEvent)>) -> RunningJob {
     let mut columns = Columns(Array::new());
-    job.pack(&mut columns);
-    let on_progress = Closure::<dyn Fn(JsValue)>::new(move |message: JsValue| {
-        let number = |place| message.unchecked_ref::<Array>().get(place).as_f64().unwrap_or(0.0) as u32;
-        on_progress((if number(0) == 0 { Phase::Building } else { Phase::Searching }, number(1), number(2)));
+    request.send(&mut columns);
+    let tell = listener.clone();
+    let on_progress = Closure::<dyn Fn(u32, u32, u32)>::new(move |phase, count, most| {
+        let phase = if phase == Phase::Building as u32 { Phase::Building } else { Phase::Searching };
+        tell(JobEvent::Progress { phase, count, most });
     });
-    // The end is the result, or whether the worker had started before it failed.
     let on_end = Closure::<dyn Fn(JsValue)>::new(move |end: JsValue| {
-        on_done(match end.as_bool() {
-            None => job.collect(&mut Columns(end.unchecked_into())),
-            Some(false) => (*job).clone().run(),
-            Some(true) => Done::Refused(
-                "The work stopped before it was done. This browser may lack the memory for so large a tree."
-                    .to_owned()
-                    .into(),
-            ),
+        listener(match end.as_string() {
+            Some(reason) => JobEvent::NotLoaded(reason),
+            None if end.is_null() => JobEvent::Finished(Err(JobError::WorkerStopped)),
+            None => JobEvent::Finished(request.receive(&mut Columns(end.unchecked_into()))),
         });
     });
-    Running { stop: start_worker(&columns.0, on_progress.as_ref(), on_end.as_ref()), _handlers: [on_progress, on_end] }
+    let cancel = start_job(&columns.0, on_progress.as_ref(), on_end.as_ref());
+    RunningJob { cancel, _on_progress: on_progress, _on_end: on_end }
 }
 
-impl Drop for Running {
+impl Drop for RunningJob {
     fn drop(&mut self) {
-        self.stop.call0(&JsValue::NULL).ok();
+        self.cancel.call0(&JsValue::NULL).ok();
     }
 }
 
-/// What the worker calls.
-#[wasm_bindgen(js_name = serveJob)]
-pub fn serve_job(columns: Array) -> Array {
+/// The worker's end: does one job, and gives its reply.
+pub fn serve_job(request: Array, on_progress: Function) -> Array {
+    thread_local! {
+        static ON_PROGRESS: RefCell<Option<Function>> = const { RefCell::new(None) };
+    }
+    ON_PROGRESS.set(Some(on_progress));
     progress::listen(|phase, count, most| {
-        post_message(&Array::of3(&(phase as u32).into(), &count.into(), &most.into()))
+        let tell = |tell: &Function| tell.call3(&JsValue::NULL, &(phase as u32).into(), &count.into(), &most.into());
+        ON_PROGRESS.with_borrow(|listener| listener.as_ref().map(tell));
     });
-    let mut result = Columns(Array::new());
-    Job::serve(&mut Columns(columns), &mut result);
-    result.0
+    let mut reply = Columns(Array::new());
+    Request::serve(&mut Columns(request), &mut reply);
+    reply.0
 }
 
 /// Typed arrays, which move between threads without a copy.
 struct Columns(Array);
 
-impl Parcel for Columns {
+impl WireBuffer for Columns {
     fn put(&mut self, words: &[u32]) {
         self.0.push(&Uint32Array::from(words));
     }

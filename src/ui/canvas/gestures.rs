@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use crate::ui::prelude::*;
 use web_sys::Element;
-use yew::prelude::*;
 
 use super::Viewport;
 use crate::scene::{Point, Scene};

@@ -9,9 +9,9 @@ mod shapes;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use crate::ui::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
-use yew::prelude::*;
 
 pub(super) use nodes::{Cursor, Nodes, use_cursor};
 pub(super) use score_field::{ScoreField, Typed};
@@ -23,6 +23,10 @@ use crate::scene::{Camera, Point, Scene, Stage};
 
 const FOLLOW: Camera = Camera::Follow { zoom: 1.0 };
 const ZOOM_STEP: f32 = 1.5;
+
+/// The size to draw at where nothing can be measured, as when the first screen is rendered at build time.
+#[derive(Clone, PartialEq)]
+pub(super) struct AssumedSize(pub (i32, i32));
 
 /// A box on the page, with its size and its camera.
 #[derive(Clone)]
@@ -37,6 +41,7 @@ pub(super) struct Viewport {
 #[hook]
 pub(super) fn use_viewport(subject: u32) -> Viewport {
     let (element, size) = (use_node_ref(), use_state_eq(|| None));
+    let assumed = use_context::<AssumedSize>().map(|assumed| assumed.0);
     let (camera, touches) = (use_state_eq(|| FOLLOW), use_mut_ref(gestures::Touches::default));
     let reset = camera.setter();
     use_effect_with(subject, move |_| reset.set(FOLLOW));
@@ -53,7 +58,7 @@ pub(super) fn use_viewport(subject: u32) -> Viewport {
         });
         move || watching.iter().for_each(|(observer, _)| observer.disconnect())
     });
-    Viewport { element, size: *size, camera, touches }
+    Viewport { element, size: size.or(assumed), camera, touches }
 }
 
 impl Viewport {

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
+use crate::ui::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
-use yew::prelude::*;
 
 use super::Viewport;
 use super::shapes::shapes;
@@ -83,7 +83,7 @@ impl Nodes<'_> {
             }
         });
         html! {
-            <svg class="scene" role="tree" aria-label="Game tree" onclick={self.onclick()} onkeydown={self.onkeydown()} {onfocusout}>
+            <svg class="scene" translate="no" role="tree" aria-label="Game tree" onclick={self.onclick()} onkeydown={self.onkeydown()} {onfocusout}>
                 <g aria-hidden="true">
                     { shapes(&scene.backdrop) }
                     <>{ for runs.iter().map(|run| shapes(&run.shapes)) }</>

@@ -1,6 +1,6 @@
 //! The field that floats over a node.
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use crate::scene::{Area, decimal};
 use crate::ui::browser::{settle_focus, value_of};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use super::nodes::Cursor;
 use super::{Nodes, ScoreField, Typed, use_cursor, use_viewport};

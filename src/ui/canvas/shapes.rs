@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use super::use_viewport;
 use crate::scene::{Anchor, Form, Ink, Scene, Shape, Stage, decimal};
@@ -42,7 +42,7 @@ fn shape(Shape { form, paint }: &Shape) -> Html {
 /// A scene that is only to be looked at.
 fn picture(scene: &Scene, description: &str) -> Html {
     let all: Html = scene.shapes().map(shape).collect();
-    html! { <svg class="scene" role="img" aria-label={description.to_owned()}>{ all }</svg> }
+    html! { <svg class="scene" translate="no" role="img" aria-label={description.to_owned()}>{ all }</svg> }
 }
 
 #[derive(Properties, PartialEq)]

@@ -1,6 +1,6 @@
 //! What O(b^(d/2)) means.
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use crate::scene::{growth, growth_chart};
 use crate::ui::canvas::Figure;

@@ -4,14 +4,14 @@ mod chart;
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use super::canvas::Figure;
 use super::controls::{button, group, paragraph, percent, problem};
 use super::explore::{rule_select, tree_menu};
 use super::store::{Connected, Store};
-use super::working::use_job;
-use crate::app::{Action, Done, Job, Session};
+use super::working::{Job, use_job};
+use crate::app::{Action, Request, Solution};
 use crate::document::{Document, Link};
 use crate::explain::{CONVENTIONS, best_line_text, caution};
 use crate::scene::{Contrast, Scene};
@@ -19,19 +19,20 @@ use crate::search::{Rules, Trace};
 use crate::wording::{grouped, leaves};
 
 /// A side's search, or what stands in its place: the work in progress, or the reason that there is none.
-type Searched = Result<Rc<Session>, Html>;
+type Searched = Result<Rc<Solution>, Html>;
 
 #[hook]
 fn use_search(app: &Store, rules: Rules) -> Searched {
-    let done = use_job((app.session.clone(), rules), |(session, _)| match rules == app.rules() {
-        true => Ok(Done::Searched(session.clone())),
-        false => Job::Search(Document { rules, ..session.document.clone() }, Some(session.tree.clone())).run_if_light(),
+    let job = use_job((app.solution.clone(), rules), |(solution, _)| {
+        let document = Document { rules, ..solution.document.clone() };
+        (document != solution.document).then(|| Request::Search { document, tree: Some(solution.tree.clone()) })
     });
-    done.and_then(|done| match done {
-        Done::Searched(session) => Ok(session),
-        Done::Refused(refusal) => Err(problem(&refusal.message)),
-        _ => unreachable!("a search gives a session, or is refused"),
-    })
+    match job {
+        Job::Idle => Ok(app.solution.clone()),
+        Job::Pending(meanwhile) => Err(meanwhile),
+        Job::Finished(Ok(reply)) => reply.into_solution().ok_or_else(Html::default),
+        Job::Finished(Err(error)) => Err(problem(&error.to_string())),
+    }
 }
 
 #[component]
@@ -72,13 +73,13 @@ fn side(app: &Store, place: usize, rules: Rules, own: &Searched, other: &Searche
     let selects = varied.map(|convention| rule_select(convention, rules, &on_change).0).collect();
     let body = match own {
         Err(instead) => instead.clone(),
-        Ok(session) => {
-            let trace = &session.trace;
+        Ok(solution) => {
+            let trace = &solution.trace;
             let (read, all) = (trace.leaves_read(), trace.tree().leaf_count());
             let count = format!("{} of {} read", grouped(read), leaves(all));
-            let (own, other, labels) = (session.clone(), other.as_ref().unwrap_or(session).clone(), app.labels);
+            let (own, other, labels) = (solution.clone(), other.as_ref().unwrap_or(solution).clone(), app.labels);
             let draw = move |stage| Scene::new(&Contrast::new(&own.trace, &other.trace, labels), &stage);
-            let watch = Action::Follow(Link::to(Document { rules, ..app.session.document.clone() }, 0));
+            let watch = Action::Follow(Link::to(Document { rules, ..app.solution.document.clone() }, 0));
             html! {
                 <>
                     <Figure {draw} description={format!("The finished search. The best line is {}.", best_line_text(trace))} />

@@ -1,6 +1,6 @@
 //! Text fields.
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use super::{flag, labelled, problem};
 use crate::ui::browser::value_of;

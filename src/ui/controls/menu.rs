@@ -1,8 +1,8 @@
 //! A button that opens a panel. A click on an item, a click outside, Escape or tabbing away closes it.
 
+use crate::ui::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Node};
-use yew::prelude::*;
 
 use super::{flag, icon};
 use crate::ui::browser;

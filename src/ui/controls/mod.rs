@@ -4,7 +4,7 @@ mod field;
 mod menu;
 mod modal;
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 pub(super) use field::{Field, input};
 pub(super) use menu::Menu;
@@ -30,6 +30,18 @@ pub(super) fn button(label: &str, onclick: OnClick) -> Html {
 
 pub(super) fn primary_button(label: &str, onclick: OnClick) -> Html {
     styled_button("button primary", label, onclick)
+}
+
+/// A form that the browser never submits, since that would leave the page. See [`submit_button`].
+pub(super) fn stay_on_page(event: SubmitEvent) {
+    event.prevent_default();
+}
+
+/// The button that Enter in its form's fields presses. It handles the click, since a sandboxed frame may forbid forms.
+pub(super) fn submit_button(label: &str, on_submit: Option<Callback<()>>) -> Html {
+    let is_ready = on_submit.is_some();
+    let onclick = on_submit.unwrap_or_default().reform(|event: MouseEvent| event.prevent_default());
+    html! { <button class="button primary" disabled={!is_ready} {onclick}>{ label }</button> }
 }
 
 /// A button that is on or off, or one of a row of choices.
@@ -69,7 +81,7 @@ pub(super) fn menu_item(title: &str, detail: &str, onclick: OnClick) -> Html {
 pub(super) fn select(label: &'static str, options: &[&str], chosen: usize, on_choose: Callback<usize>) -> Html {
     let onchange = on_choose.reform(|event: Event| value_of(&event).parse().unwrap_or(0));
     let option = |(place, text): (usize, &&str)| {
-        html! { <option value={place.to_string()} selected={place == chosen}>{ *text }</option> }
+        html! { <option key={format!("{place} {text}")} value={place.to_string()} selected={place == chosen}>{ *text }</option> }
     };
     html! { <Select {label} {chosen} {onchange}>{ for options.iter().enumerate().map(option) }</Select> }
 }
@@ -128,9 +140,10 @@ pub(super) fn problem(text: &str) -> Html {
 pub(super) fn sentence(sentence: &Sentence) -> Html {
     let span = |(tone, text): (Tone, &str)| match tone {
         Tone::Plain => Html::from(text),
-        _ => html! { <b class={if tone == Tone::Alpha { "alpha" } else { "beta" }}>{ text }</b> },
+        _ => html! { <b class={if tone == Tone::Alpha { "alpha" } else { "beta" }} translate="no">{ text }</b> },
     };
-    sentence.spans().map(span).collect()
+    // Keyed as a whole, since a translator moves words from one part to another.
+    html! { <span key={sentence.plain()}>{ for sentence.spans().map(span) }</span> }
 }
 
 pub(super) fn flag(is_on: bool) -> &'static str {

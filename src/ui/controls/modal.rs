@@ -1,8 +1,8 @@
 //! A dialog. The browser's own traps the focus and closes on Escape.
 
+use crate::ui::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
-use yew::prelude::*;
 
 use super::icon_button;
 use crate::app::Action;

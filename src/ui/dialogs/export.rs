@@ -2,16 +2,17 @@
 
 use std::rc::Rc;
 
+use crate::ui::prelude::*;
 use wasm_bindgen::JsCast;
-use yew::prelude::*;
 
-use crate::app::{Errand, Made};
+use crate::app::{Reply, Request};
 use crate::document::{END, Link, View};
-use crate::export::Format;
+use crate::export::{Export, Format, Written};
+use crate::scene::Scene;
 use crate::ui::browser::{self, address, clipboard, files, raster};
 use crate::ui::controls::{button, group, paragraph, primary_button, problem, toggle};
 use crate::ui::store::Connected;
-use crate::ui::working::use_errand;
+use crate::ui::working::{Job, use_job};
 
 /// The label, the form that is written, the file's ending, and what it is good for.
 const FORMS: [(&str, Format, &str, &str); 8] = [
@@ -33,7 +34,16 @@ pub(super) fn ExportDialog(Connected { app }: &Connected) -> Html {
     let (form, moment, status) = (use_state(|| 0), use_state(|| first_moment), use_state(|| ""));
     let (label, format, ending, purpose) = FORMS[*form];
     let link = Link { step: if *moment == 0 { app.step } else { END }, ..app.link() };
-    let written = use_errand(Ok(Errand::Export(app.session.clone(), link, format, *moment == 2)));
+    let (solution, is_blank) = (app.solution.clone(), *moment == 2);
+    let key = (solution.clone(), link.clone(), format, is_blank);
+    // A picture costs only what it shows, so it needs no worker.
+    let picture = use_memo(key.clone(), |(_, link, ..)| {
+        let export = Export { link, tree: &solution.tree, trace: &solution.trace, is_blank, site: "" };
+        (format == Format::Svg).then(|| export.picture().map(|(scene, file)| (Rc::new(scene), file)))
+    });
+    let job = use_job(key, |_| {
+        picture.is_none().then(|| Request::Export { link, format, is_blank, tree: Some(solution.tree.clone()) })
+    });
     let choices = |labels: &[&str], state: &UseStateHandle<usize>| {
         let choice = |(place, label): (usize, &&str)| {
             let (set, set_status) = (state.setter(), status.setter());
@@ -48,29 +58,28 @@ pub(super) fn ExportDialog(Connected { app }: &Connected) -> Html {
         };
         group("tools", labels.iter().enumerate().map(choice).collect())
     };
-    let result = match &written {
-        Err(meanwhile) => group("preview", vec![meanwhile.clone()]),
-        Ok(Err(reason)) => problem(reason),
-        Ok(Ok(Made { file: text, note, .. })) => {
-            let shown = if format == Format::Svg {
-                html! { <img src={raster::data_address(text)} alt="The picture that will be exported" /> }
-            } else {
-                html! { <pre tabindex="0">{ text.chars().take(MOST_CHARACTERS_SHOWN).collect::<String>() }</pre> }
-            };
-            let actions = vec![
-                button("Copy", copy(text.clone(), ending, status.setter())),
-                primary_button(&format!("Download {label}"), download(text.clone(), ending, status.setter())),
-            ];
-            html! {
-                <>
-                    <div class="exported">{ shown }</div>
-                    <div class="submit">
-                        <p role="status">{ [*status, note].into_iter().find(|text| !text.is_empty()).unwrap_or(purpose) }</p>
-                        { group("tools", actions) }
-                    </div>
-                </>
-            }
+    let offer = |shown: Html, file: Written, scene: Option<Rc<Scene>>| {
+        let content = scene.filter(|_| ending == "png").map_or(Content::Text(file.text.into()), Content::Png);
+        let actions = vec![
+            button("Copy", copy(content.clone(), status.setter())),
+            primary_button(&format!("Download {label}"), download(content, ending, status.setter())),
+        ];
+        let text = Some(*status).filter(|text| !text.is_empty()).or(file.note.as_deref()).unwrap_or(purpose);
+        html! { <><div class="exported">{ shown }</div><div class="submit"><p role="status">{ text }</p>{ group("tools", actions) }</div></> }
+    };
+    let result = match ((*picture).clone(), job) {
+        // The file has escaped the user's text.
+        (Some(Ok((scene, file))), _) => offer(Html::from_html_unchecked(file.text.clone().into()), file, Some(scene)),
+        (Some(Err(reason)), _) => problem(&reason),
+        (_, Job::Finished(Ok(Reply::File(file)))) => {
+            let start: String = file.text.chars().take(MOST_CHARACTERS_SHOWN).collect();
+            offer(html! { <pre tabindex="0" translate="no">{ start }</pre> }, file, None)
         }
+        (_, Job::Finished(Err(error))) => problem(&error.to_string()),
+        (_, Job::Pending(meanwhile)) => {
+            html! { <><div class="exported preview">{ meanwhile }</div><div class="submit" /></> }
+        }
+        _ => Html::default(),
     };
     html! {
         <>
@@ -89,27 +98,39 @@ pub(super) fn ExportDialog(Connected { app }: &Connected) -> Html {
     }
 }
 
-fn copy(text: Rc<str>, ending: &'static str, status: UseStateSetter<&'static str>) -> Callback<MouseEvent> {
+#[derive(Clone)]
+enum Content {
+    Text(Rc<str>),
+    Png(Rc<Scene>),
+}
+
+fn copy(content: Content, status: UseStateSetter<&'static str>) -> Callback<MouseEvent> {
     Callback::from(move |_| {
         let status = status.clone();
         let done = move |copied| {
             status.set(if copied { "Copied." } else { "This browser would not copy it. Download it instead." })
         };
-        if ending == "png" { clipboard::copy_png(&raster::png(&text), done) } else { clipboard::copy_text(&text, done) }
+        match &content {
+            Content::Png(scene) => clipboard::copy_png(&raster::png(scene), done),
+            Content::Text(text) => clipboard::copy_text(text, done),
+        }
     })
 }
 
-fn download(text: Rc<str>, ending: &'static str, status: UseStateSetter<&'static str>) -> Callback<MouseEvent> {
+fn download(content: Content, ending: &'static str, status: UseStateSetter<&'static str>) -> Callback<MouseEvent> {
     Callback::from(move |_| {
         let status = status.clone();
         let save = move |blob| {
-            let saved = files::download(&format!("minimax-lab.{ending}"), blob);
-            status.set(saved.map_or("This browser would not make the file. Try another form.", |()| "Saved."));
+            let (Ok(text) | Err(text)) = files::download(&format!("minimax-lab.{ending}"), blob);
+            status.set(text);
         };
-        if ending == "png" {
-            browser::when_settled(Some(raster::png(&text).into()), move |blob| save(blob.map(JsCast::unchecked_into)));
-        } else {
-            save(files::blob(&text, "application/octet-stream"));
+        match &content {
+            Content::Png(scene) => {
+                browser::when_settled(Some(raster::png(scene).into()), move |blob| {
+                    save(blob.and_then(|blob| blob.dyn_into().ok()))
+                });
+            }
+            Content::Text(text) => save(files::blob(text, "application/octet-stream")),
         }
     })
 }

@@ -1,6 +1,6 @@
 //! The list of keys. In Present it also has buttons for the lecture's choices, for a screen with no keyboard.
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use crate::app::{Action, Lecture};
 use crate::document::View;

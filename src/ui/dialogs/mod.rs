@@ -8,13 +8,13 @@ mod share;
 mod text;
 mod worksheets;
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 pub(super) use random::fresh_seed;
 pub(super) use share::save_file;
 
 use super::canvas::Figure;
-use super::controls::{Modal, problem};
+use super::controls::{Modal, problem, stay_on_page, submit_button};
 use super::store::Store;
 use crate::app::Dialog;
 use crate::document::View;
@@ -45,14 +45,12 @@ fn preview(tree: Tree) -> Html {
 
 /// Enter in any field submits. There is nothing to submit while there is a problem, or work in progress.
 fn form(body: Html, trouble: Option<&str>, label: &'static str, submit: Option<Callback<()>>) -> Html {
-    let is_ready = submit.is_some();
-    let onsubmit = submit.unwrap_or_default().reform(|event: SubmitEvent| event.prevent_default());
     html! {
-        <form {onsubmit}>
+        <form onsubmit={stay_on_page}>
             { body }
             <div class="submit">
                 <div>{ for trouble.map(problem) }</div>
-                <button class="button primary" disabled={!is_ready}>{ label }</button>
+                { submit_button(label, submit) }
             </div>
         </form>
     }

@@ -1,6 +1,6 @@
 //! A uniform tree from a branching factor, a depth and a row of scores.
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use super::{form, preview};
 use crate::app::Action;

@@ -1,10 +1,10 @@
 //! A random tree from a shape, a range, requirements and a seed that anyone can type again.
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use super::new_tree::shape;
 use super::{form, preview};
-use crate::app::{Action, Errand};
+use crate::app::{Action, Reply, Request};
 use crate::choice::Choice;
 use crate::document::{Document, Recipe, Source, parse_seed};
 use crate::practice::{Requirement, Requirements, Setting};
@@ -13,7 +13,7 @@ use crate::tree::{ScoreRange, Shape};
 use crate::ui::browser::random_below;
 use crate::ui::controls::{button, group, input, paragraph, toggle};
 use crate::ui::store::{Connected, Store};
-use crate::ui::working::use_errand;
+use crate::ui::working::{Job, use_job};
 use crate::wording::grouped;
 
 const MOST_NODES_PREVIEWED: u32 = 100_000;
@@ -25,7 +25,7 @@ pub(in crate::ui) fn fresh_seed() -> u64 {
 /// The fields of a recipe, and what they say.
 #[hook]
 pub(super) fn use_recipe(app: &Store) -> (Html, Result<Recipe, String>) {
-    let start = match &app.session.document.source {
+    let start = match &app.solution.document.source {
         Source::Random(recipe) => recipe.setting,
         _ => Setting {
             shape: Shape { branching: 2, depth: 3 },
@@ -70,16 +70,19 @@ pub(super) fn Random(Connected { app }: &Connected) -> Html {
     let unseen = recipe.clone().ok();
     let unseen =
         unseen.filter(|recipe| nodes > MOST_NODES_PREVIEWED && recipe.setting.requirements == Requirements::NONE);
-    let errand = recipe.map(|recipe| Errand::Exercise(recipe, rules));
-    let made = use_errand(if unseen.is_some() { Err(String::new()) } else { errand });
-    let (picture, document, trouble) = match (unseen, made) {
+    let asked =
+        recipe.clone().ok().filter(|_| unseen.is_none()).map(|recipe| Document::new(Source::Random(recipe), rules));
+    let (picture, document, trouble) = match (unseen, use_job(asked, |asked| asked.clone().map(Request::Exercise))) {
         (Some(recipe), _) => {
             let summary = paragraph("summary", &format!("{} nodes: too many to preview.", grouped(nodes)));
             (summary, Some(Document::new(Source::Random(recipe), rules)), None)
         }
-        (_, Ok(Ok(made))) => (made.tree.map(preview).unwrap_or_default(), made.link.map(|link| link.document), None),
-        (_, Ok(Err(trouble))) => (Html::default(), None, Some(trouble)),
-        (_, Err(meanwhile)) => (group("preview", vec![meanwhile]), None, None),
+        (_, Job::Finished(Ok(Reply::Tree(found)))) => {
+            (found.tree.map(preview).unwrap_or_default(), Some(found.link.document), None)
+        }
+        (_, Job::Finished(Err(error))) => (Html::default(), None, Some(error.to_string())),
+        (_, Job::Pending(meanwhile)) => (group("preview", vec![meanwhile]), None, None),
+        _ => (Html::default(), None, recipe.err()),
     };
     let body =
         html! { <>{ fields }{ picture }{ paragraph("hint", "The same settings always give the same tree.") }</> };

@@ -1,17 +1,24 @@
 //! The link to what is on the screen, or a file where a link will not do.
 
+use crate::ui::prelude::*;
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
 
-use crate::document::{Link, View, to_file};
+use crate::app::{Action, Notice};
+use crate::document::{Link, View, full_address, to_file};
 use crate::export::{self, escape_markup};
 use crate::ui::browser::{address, clipboard, files};
 use crate::ui::controls::{button, group, labelled, paragraph, primary_button};
 use crate::ui::store::{Connected, Store};
 
+/// Without its own origin the frame could save no answers, and would have to load the whole one-file edition.
+const SANDBOX: &str =
+    "allow-scripts allow-same-origin allow-forms allow-downloads allow-popups allow-popups-to-escape-sandbox";
+
 pub(in crate::ui) fn save_file(app: &Store) {
-    if files::download("minimax-lab-tree.json", files::blob(&to_file(&app.link()), "application/json")).is_none() {
-        app.complain("This browser would not save the file.".into());
+    match files::download("minimax-lab-tree.json", files::blob(&to_file(&app.link()), "application/json")) {
+        Ok(doubt) if files::is_in_frame() => app.send(Action::Notify(Some(Notice::note(doubt.into())))),
+        Ok(_) => {}
+        Err(problem) => app.complain(problem.into()),
     }
 }
 
@@ -19,7 +26,7 @@ pub(in crate::ui) fn save_file(app: &Store) {
 pub(super) fn Share(Connected { app }: &Connected) -> Html {
     let is_exercise = app.view == View::Practice;
     let link =
-        export::address(&address::page(), &if is_exercise { Link { step: 0, ..app.link() } } else { app.link() });
+        export::address(&address::site(), &if is_exercise { Link { step: 0, ..app.link() } } else { app.link() });
     let status = use_state(|| "");
     let set_status = status.setter();
     let copy = Callback::from(move |text: String| {
@@ -41,9 +48,9 @@ pub(super) fn Share(Connected { app }: &Connected) -> Html {
             return html! { <>{ paragraph("summary", &reason) }{ primary_button("Save as a file", save) }</> };
         }
     };
-    let embed = format!("{}#{}", address::page(), Link { view: View::Embed, ..app.link() }.fragment());
+    let embed = full_address(&address::site(), &Link { view: View::Embed, ..app.link() }.fragment());
     let frame = format!(
-        "<iframe src=\"{}\" title=\"Minimax Lab\" width=\"100%\" height=\"520\" style=\"border:0\" sandbox=\"allow-scripts allow-popups allow-popups-to-escape-sandbox\"></iframe>",
+        "<iframe src=\"{}\" title=\"Minimax Lab\" width=\"100%\" height=\"520\" style=\"border:0\" allow=\"clipboard-write; fullscreen\" sandbox=\"{SANDBOX}\"></iframe>",
         escape_markup(&embed)
     );
     let row = |label: &'static str, action: &'static str, text: String| {
@@ -60,8 +67,8 @@ pub(super) fn Share(Connected { app }: &Connected) -> Html {
                 { row("Code for a course page", "Copy code", frame) }
             }
             <p class="summary" role="status">{ *status }</p>
-            if address::is_local_file() {
-                { paragraph("hint", "This page is a file on your computer, so whoever gets the link needs that file too.") }
+            if address::public_site().is_none() {
+                { paragraph("hint", "This page is a file and not a web site, so whoever gets the link needs that file too.") }
             }
             { group("tools", vec![button("Save as a file", save)]) }
         </>

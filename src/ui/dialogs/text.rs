@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use super::{form, preview};
-use crate::app::{Action, App, Errand};
+use crate::app::{Action, App, FoundTree, Request};
 
 use crate::notation::to_outline;
 use crate::tree::Tree;
 use crate::ui::browser::value_of;
 use crate::ui::controls::{button, flag, group, paragraph, toggle};
 use crate::ui::store::Connected;
-use crate::ui::working::use_errand;
+use crate::ui::working::{Job, use_job};
 
 /// A text area with more than this freezes the browser.
 const MOST_BYTES_SHOWN: usize = 400_000;
@@ -23,7 +23,9 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
     let current = use_memo((), |()| as_text(app));
     let text = app.draft.clone().filter(|_| !app.is_draft_old).unwrap_or_else(|| (*current).clone());
     let branching = use_state(|| None::<u32>);
-    let read = use_errand(Ok(Errand::Preview(text.clone(), *branching)));
+    let read = use_job((text.clone(), *branching), |(text, branching)| {
+        Some(Request::Read { text: text.clone(), branching: *branching })
+    });
     let last_good = use_mut_ref(|| whole_tree(app));
 
     let (set_branching, store) = (branching.setter(), app.clone());
@@ -31,10 +33,15 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
         set_branching.set(None);
         store.send(Action::SetDraft(value_of(&event).into()));
     });
-    let made = read.clone().ok().and_then(Result::ok).unwrap_or_default();
-    let trouble = read.as_ref().ok().and_then(|read| read.as_ref().err()).map(String::as_str);
-    if let Some(tree) = &made.tree {
-        *last_good.borrow_mut() = tree.clone();
+    let (found, trouble, meanwhile) = match read {
+        Job::Finished(Ok(reply)) => (reply.into_tree(), None, None),
+        Job::Finished(Err(error)) => (None, Some(error.to_string()), None),
+        Job::Pending(meanwhile) => (None, None, Some(meanwhile)),
+        Job::Idle => (None, None, None),
+    };
+    let made = found.clone().unwrap_or_default();
+    if let Some(tree) = read_tree(&made) {
+        *last_good.borrow_mut() = tree;
     }
     let shapes = made.branchings.iter().map(|&branching| (Some(branching), format!("{branching} children a node")));
     let choices =
@@ -44,10 +51,8 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
         });
     let old_draft = app.draft.clone().filter(|draft| app.is_draft_old && !draft.is_empty());
     let bring_back = old_draft.map(|draft| button("Bring back my earlier text", app.on_click(Action::SetDraft(draft))));
-    let picture = match &read {
-        Ok(_) => preview(last_good.borrow().clone()),
-        Err(meanwhile) => group("preview", vec![meanwhile.clone()]),
-    };
+    // The last good tree stays under the progress card, so that the preview does not blink at each key.
+    let picture = html! { <div class="layered">{ preview(last_good.borrow().clone()) }<>{ for meanwhile }</></div> };
     let editor = if text.len() <= MOST_BYTES_SHOWN {
         html! {
             <textarea aria-label="Tree as text" value={text.to_string()} {oninput} aria-invalid={flag(trouble.is_some())}
@@ -64,16 +69,27 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
         <>
             { paragraph("hint", "Paste or type brackets, objects, edges, an outline or a row of scores.") }
             <div class="split">{ editor }{ picture }</div>
-            <p class="summary" role="status">{ &made.note }</p>
+            <p class="summary" role="status">{ if made.has_own_rules { "Read as a link or a saved file, with its own rules.".into() } else { made.report() } }</p>
             { group("tools", choices.chain(bring_back).collect()) }
         </>
     };
-    let action = made.tree.map(|tree| Action::LoadRead(tree, String::new())).or(made.link.map(Action::Follow));
-    form(body, trouble, "Use this tree", action.map(|action| app.on(move |app, ()| app.send(action.clone()))))
+    let action = found.map(|found| {
+        read_tree(&found).map_or(Action::Follow(found.link), |tree| Action::LoadRead(tree, String::new()))
+    });
+    form(
+        body,
+        trouble.as_deref(),
+        "Use this tree",
+        action.map(|action| app.on(move |app, ()| app.send(action.clone()))),
+    )
+}
+
+fn read_tree(found: &FoundTree) -> Option<Tree> {
+    Some(found.tree.as_ref()?.with_first_player(found.link.document.rules.root.unwrap_or_default()))
 }
 
 fn whole_tree(app: &App) -> Tree {
-    app.session.tree.with_first_player(app.tree().first_player())
+    app.solution.tree.with_first_player(app.tree().first_player())
 }
 
 /// Brackets while the tree is only scores, and an outline once its nodes say more.

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use super::random::use_recipe;
-use crate::app::{Done, Errand, Job};
-use crate::document::Recipe;
-use crate::export::{Paper, Worksheet};
+use crate::app::{Outcome, Reply, Request};
+use crate::document::{Document, Source};
+use crate::export::Paper;
 use crate::search::Rules;
 use crate::ui::browser::{address, files};
 use crate::ui::controls::{button, group, input, labelled, paragraph, primary_button, problem, select};
@@ -21,19 +21,18 @@ pub(super) fn Worksheets(Connected { app }: &Connected) -> Html {
     let (fields, recipe) = use_recipe(app);
     let (count, paper, outcome) = (use_state(|| "30".to_owned()), use_state(|| 0), use_state(|| Ok("")));
     let rules = Rules { depth: None, ..app.rules() };
-    let sheet = recipe.and_then(|Recipe { setting, seed }| {
+    let sheet = recipe.and_then(|recipe| {
         let count = count.trim().parse().map_err(|_| "Give the number of variants as a whole number.")?;
-        Ok(Worksheet { setting, seed, count, rules, site: address::page() })
+        Ok((recipe, count))
     });
     // The jobs in their order, each with its file's name.
-    let pending = use_state(Vec::<(Rc<Job>, String)>::new);
+    let pending = use_state(Vec::<(Rc<Request>, String)>::new);
     let (set_outcome, queue) = (outcome.setter(), pending.clone());
-    let save = Callback::from(move |(done, name): (Done, String)| {
+    let save = Callback::from(move |(done, name): (Outcome, String)| {
         queue.set(queue.iter().skip(1).cloned().collect());
-        set_outcome.set(done.made().and_then(|made| {
-            files::download(&name, files::blob(&made.file, "application/octet-stream"))
-                .map(|()| "Saved. Keep the settings, so that the key and the worksheet match.")
-                .ok_or("This browser would not save the file.".into())
+        set_outcome.set(done.map_err(|error| error.to_string()).and_then(|reply| {
+            let blob = Reply::into_file(reply).and_then(|file| files::blob(&file.text, "application/octet-stream"));
+            Ok(files::download(&name, blob)?)
         }));
     });
     let download = |is_key: bool| {
@@ -41,15 +40,21 @@ pub(super) fn Worksheets(Connected { app }: &Connected) -> Html {
         let (outcome, pending) = (outcome.setter(), pending.clone());
         Callback::from(move |_| {
             outcome.set(sheet.clone().map(|_| ""));
-            let Ok(sheet) = sheet.clone() else { return };
-            let name = format!("{}-{}.{ending}", if is_key { "key" } else { "worksheet" }, sheet.seed);
-            let job = Job::Errand(Errand::Worksheet(sheet, paper, is_key));
+            let Ok((recipe, count)) = sheet.clone() else { return };
+            let name = format!("{}-{}.{ending}", if is_key { "key" } else { "worksheet" }, recipe.seed);
+            let job = Request::Worksheet {
+                document: Document::new(Source::Random(recipe), rules),
+                count,
+                site: address::site(),
+                paper,
+                is_key,
+            };
             pending.set(pending.iter().cloned().chain([(job.into(), name)]).collect());
         })
     };
     let working = pending.first().cloned().map(|(job, name)| {
         let (on_done, pending) = (save.reform(move |done| (done, name.clone())), pending.setter());
-        html! { <Working {job} {on_done} on_cancel={move |_| pending.set(Vec::new())} /> }
+        html! { <Working request={job} {on_done} on_cancel={move |_| pending.set(Vec::new())} /> }
     });
     let set_paper = paper.setter();
     let papers =

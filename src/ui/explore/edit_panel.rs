@@ -1,6 +1,6 @@
 //! Changes to the selected node and to the tree around it.
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use crate::app::Action;
 use crate::score::Score;
@@ -69,7 +69,7 @@ fn field(
     let on_commit = Callback::from(move |text| {
         let edit = to_edit(node, text)?;
         // Tried first, so that a refusal shows beside the field and the text stays.
-        app.session
+        app.solution
             .tree
             .edited(&edit.clone().retargeted(|node| app.tree().origin(node)))
             .map_err(|error| error.to_string())?;

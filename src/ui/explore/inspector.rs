@@ -1,6 +1,6 @@
 //! The selected node: what is known of it, why it was pruned, what if it were different, and how to change it.
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use super::edit_panel::edit_panel;
 use super::what_if::WhatIfPanel;
@@ -95,7 +95,7 @@ fn facts(app: &Store, node: NodeId) -> Html {
         .into_iter()
         .filter_map(|(term, value)| Some(html! { <div><dt>{ whose(term) }</dt><dd>{ value? }</dd></div> }));
     let estimated = app
-        .session
+        .solution
         .document
         .position()
         .filter(|_| app.tree().is_estimate(node))

@@ -1,6 +1,6 @@
 //! The pseudocode, with the running lines lit.
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use super::trace_table::TraceTable;
 use crate::explain::{Line, LineState, Sentence, listing};
@@ -38,7 +38,7 @@ pub(in crate::ui) fn code(frame: Frame) -> Html {
     };
     html! {
         <>
-            <ol class="listing">{ for (1..).zip(&lines).map(|(number, line)| row(number, line)) }</ol>
+            <ol class="listing" translate="no">{ for (1..).zip(&lines).map(|(number, line)| row(number, line)) }</ol>
             if !skipped.is_empty() {
                 <p class="hint">{ format!("Lines {} {reason}.", listed(skipped.iter().cloned(), skipped.len(), 4)) }</p>
             }

@@ -10,7 +10,7 @@ mod trace_table;
 mod what_if;
 mod window_card;
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 pub(super) use listing_card::code;
 pub(super) use rules_menu::rule_select;
@@ -68,7 +68,7 @@ pub(super) fn legend(app: &Store, leaf: &'static str) -> Html {
 fn history(app: &Store) -> Html {
     let mut parts = Vec::new();
     let default = Document { rules: app.carried_rules(), ..Document::default() };
-    if default != app.session.document {
+    if default != app.solution.document {
         parts.push(button("Restore default tree", app.on_click(Action::RestoreDefault)));
     }
     if app.can_undo() || app.can_redo() {

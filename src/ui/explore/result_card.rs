@@ -1,6 +1,6 @@
 //! The answer, once the search has one.
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use crate::app::Action;
 use crate::explain::best_line_text;
@@ -17,8 +17,8 @@ pub(super) fn result_card(app: &Store) -> Html {
     let answer = if frame.is_finished() {
         html! {
             <dl class="answer">
-                <div><dt>{ "Value" }</dt><dd>{ trace.value().typeset() }</dd></div>
-                <div><dt>{ "Best line" }</dt><dd class="best-line">{ best_line_text(trace) }</dd></div>
+                <div><dt>{ "Value" }</dt><dd translate="no">{ trace.value().typeset() }</dd></div>
+                <div><dt>{ "Best line" }</dt><dd class="best-line" translate="no">{ best_line_text(trace) }</dd></div>
             </dl>
         }
     } else {
@@ -33,7 +33,7 @@ pub(super) fn result_card(app: &Store) -> Html {
             </p>
             if let Some(best) = app.best_move().filter(|_| frame.is_finished()) { <p>{ "Best move: " }<b>{ best }</b>{ replies(app) }</p> }
             if let Some(caveat) = estimates(app) { { paragraph("hint", &caveat) } }
-            if frame.is_finished() && app.session.tie_rule_matters() { { other_tie_rule(app) } }
+            if frame.is_finished() && app.solution.tie_rule_matters() { { other_tie_rule(app) } }
             if frame.is_finished() && !app.rules().prunes() {
                 { paragraph("hint", "Minimax read every leaf. Did it have to?") }
                 { primary_button("Watch again with pruning on", app.on_click(Action::ReplayWithPruning)) }
@@ -54,7 +54,7 @@ fn estimates(app: &Store) -> Option<String> {
     let (depth, position) = app
         .rules()
         .depth
-        .zip(app.session.document.position())
+        .zip(app.solution.document.position())
         .filter(|(depth, _)| *depth == app.tree().levels() - 1)?;
     Some(format!("The search stops {} ahead. {}", counted(depth, "move", "moves"), position.game.about.heuristic))
 }

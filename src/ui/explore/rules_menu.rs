@@ -1,6 +1,6 @@
 //! Every rule, with a sentence for what it now does.
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use crate::app::Action;
 use crate::explain::{CONVENTIONS, Convention, PRESETS, caution};

@@ -1,7 +1,7 @@
 //! The row above the tree: which tree, and how it is searched.
 
+use crate::ui::prelude::*;
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
 
 use crate::app::{Action, Dialog};
 use crate::document::{Document, EXAMPLES, Link, Source};
@@ -31,7 +31,7 @@ pub(in crate::ui) fn toolbar(app: &Store, shortcuts: [(&str, Dialog); 2]) -> Htm
 }
 
 pub(in crate::ui) fn tree_menu(app: &Store) -> Html {
-    let title = if app.attempt().is_made { "An exercise".into() } else { app.session.document.title() };
+    let title = if app.attempt().is_made { "An exercise".into() } else { app.solution.document.title() };
     let label = html! { <span>{ "Tree" }<span class="more">{ format!(": {title}") }</span></span> };
     let store = app.clone();
     html! { <Menu class="tree-menu" {label} panel={Callback::from(move |()| tree_panel(&store))} /> }
@@ -60,8 +60,8 @@ fn tree_panel(app: &Store) -> Html {
     for entry in recent {
         let fragment = entry.fragment();
         let reopen = app.on(move |app, _| match Link::parse(&fragment) {
-            Ok((link, _)) => app.send(Action::Follow(Link { view: app.view, mode: app.mode, ..link })),
-            Err(problem) => app.complain(problem),
+            Ok(link) => app.send(Action::Follow(Link { view: app.view, mode: app.mode, ..link })),
+            Err(problem) => app.complain(problem.to_string()),
         });
         own.push(menu_item(&entry.title, &entry.summary, reopen));
     }

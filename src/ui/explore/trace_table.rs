@@ -1,7 +1,7 @@
 //! A row for each step. A long trace shows the stretch around the current one.
 
+use crate::ui::prelude::*;
 use web_sys::HtmlElement;
-use yew::prelude::*;
 
 use crate::app::Action;
 use crate::explain::row;
@@ -26,11 +26,12 @@ pub(super) fn TraceTable(Connected { app }: &Connected) -> Html {
     let line = |step: StepId| {
         let row = row(app.trace(), step);
         let bounds = row.window.iter().flat_map(|window| [window.alpha.typeset(), window.beta.typeset()]);
-        let cells = [row.node].into_iter().chain(bounds).chain([row.best.typeset(), row.event]);
+        let cells = [row.node].into_iter().chain(bounds).chain([row.best.typeset()]);
         html! {
             <tr key={step} aria-current={(step == app.step).then_some("step")} onclick={app.on_click(Action::Seek(step))}>
                 <td><button type="button" class="link-button" tabindex={if step == app.step.max(1) { "0" } else { "-1" }}>{ step }</button></td>
-                <>{ for cells.map(|text| html! { <td>{ text }</td> }) }</>
+                <>{ for cells.map(|text| html! { <td translate="no">{ text }</td> }) }</>
+                <td>{ row.event }</td>
             </tr>
         }
     };

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use crate::app::Action;
 use crate::explain::{Outcome, WhatIf};
@@ -24,8 +24,8 @@ pub(super) struct WhatIfProps {
 #[component]
 pub(super) fn WhatIfPanel(WhatIfProps { app, leaf }: &WhatIfProps) -> Html {
     let (leaf, tree) = (*leaf, app.tree());
-    // The memo keeps the session alive, so its address cannot be reused for another.
-    let worked = use_memo(Rc::as_ptr(&app.session), |_| (app.session.clone(), WhatIf::new(app.trace(), leaf)));
+    // The memo keeps the solution alive, so its address cannot be reused for another.
+    let worked = use_memo(Rc::as_ptr(&app.solution), |_| (app.solution.clone(), WhatIf::new(app.trace(), leaf)));
     let (dragged, chosen) = (use_state(|| None::<Score>), use_state(|| None::<NodeId>));
     let what_if = match &worked.1 {
         Ok(what_if) => what_if,

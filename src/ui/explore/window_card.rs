@@ -1,6 +1,6 @@
 //! The number line on which α and β close in.
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use crate::score::Score;
 use crate::search::{Algorithm, Bound, Window};
@@ -18,7 +18,7 @@ pub(super) fn window_card(app: &Store) -> Html {
     let node = if tree.is_leaf(active) { tree.parent(active).unwrap_or(ROOT) } else { active };
     let side = app.trace().side(node);
     let window = side.view(frame.latest(node).map_or(Window::FULL, |step| step.window));
-    let (low, high) = app.session.span();
+    let (low, high) = app.solution.span();
     let span = side.pick((low, high), (-high, -low));
     let [alpha, beta] = [window.alpha, window.beta].map(|bound| place(bound, span));
     let (verdict, is_closed) = match window.alpha.cmp(&window.beta) {
@@ -29,7 +29,7 @@ pub(super) fn window_card(app: &Store) -> Html {
     };
     let (mover, rival) = (side.title(), side.opponent().title());
     let pin = |class: &'static str, symbol: &str, bound: Bound| {
-        html! { <span class={classes!("pin", class)}><b>{ format!("{symbol} = {}", bound.typeset()) }</b></span> }
+        html! { <span class={classes!("pin", class)} translate="no"><b>{ format!("{symbol} = {}", bound.typeset()) }</b></span> }
     };
     let body = html! {
         <>

@@ -1,6 +1,6 @@
 //! Learn: a textbook page. Its prose is in the HTML files here, and its worked example comes from a real search.
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use super::canvas::Figure;
 use super::controls::sentence;

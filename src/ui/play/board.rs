@@ -1,8 +1,8 @@
 //! The board, as buttons. The arrow keys move between them.
 
+use crate::ui::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
-use yew::prelude::*;
 
 use super::send;
 use crate::app::Play;
@@ -79,7 +79,7 @@ pub(super) fn board(app: &Store, position: &Position) -> Html {
         }
     };
     html! {
-        <div class="board-frame">
+        <div class="board-frame" translate="no">
             <div key={class} {class} role="group" aria-label="Board" tabindex="-1" onkeydown={move_focus} onclick={keep_focus}>{ spots }</div>
         </div>
     }

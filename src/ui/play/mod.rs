@@ -3,8 +3,8 @@
 mod board;
 mod moves;
 
+use crate::ui::prelude::*;
 use gloo_timers::callback::Timeout;
-use yew::prelude::*;
 
 use super::controls::{button, group, labelled, optional_icon_button, paragraph, select, toggle};
 use super::store::{Connected, Store};
@@ -19,7 +19,7 @@ const MOST_DEPTH_OFFERED: u32 = 8;
 
 #[component]
 pub(super) fn PlayView(Connected { app }: &Connected) -> Html {
-    let position = app.session.document.position().cloned();
+    let position = app.solution.document.position().cloned();
     let dispatcher = app.0.dispatcher();
     let is_due = app.table.turn() == Turn::Computer && app.waiting.is_none() && !app.table.is_paused;
     use_effect_with((is_due, position.clone()), move |&(is_due, _)| {

@@ -1,6 +1,6 @@
 //! Each legal move, with its value and what finding it cost.
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use super::send;
 use crate::app::{Play, Played};
@@ -14,7 +14,7 @@ use crate::wording::{counted, grouped};
 const MOST_ROWS: usize = 60;
 
 pub(super) fn moves(app: &Store, position: &Position) -> Html {
-    let (appraisals, best) = (app.session.appraisals(), app.best_move());
+    let (appraisals, best) = (app.solution.appraisals(), app.best_move());
     let (mover, is_yours) = (position.mover(), app.table.turn() == Turn::You);
     let verdict = |appraisal: &Appraisal| match mover.view(appraisal.value).cmp(&Score::ZERO) {
         _ if !appraisal.is_exact => "estimate",
@@ -26,7 +26,7 @@ pub(super) fn moves(app: &Store, position: &Position) -> Html {
         let name = app.tree().move_label(appraisal.node);
         html! {
             <tr class={(name == best).then_some("best")}>
-                <th scope="row">{ name.unwrap_or("") }{ if name == best { " ✓" } else { "" } }</th>
+                <th scope="row" translate="no">{ name.unwrap_or("") }{ if name == best { " ✓" } else { "" } }</th>
                 <td><b>{ appraisal.value.typeset() }</b>{ " " }<small>{ verdict(appraisal) }</small></td>
                 <td>{ grouped(appraisal.with_pruning) }</td><td>{ grouped(appraisal.without_pruning) }</td>
             </tr>

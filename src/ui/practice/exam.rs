@@ -1,6 +1,6 @@
 //! The exam's question, Check, and the marks.
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use super::{next_level, send, start_again};
 use crate::app::{Action, Attempt, Practise};

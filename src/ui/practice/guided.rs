@@ -1,12 +1,12 @@
 //! The guided question at hand, with its hints.
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use super::{next_level, send, start_again};
 use crate::app::{Action, Attempt, Practise};
 use crate::practice::{Ask, Question, Reply, questions, read_bounds, read_claim};
 use crate::ui::browser;
-use crate::ui::controls::{button, group, input, paragraph, primary_button, problem};
+use crate::ui::controls::{button, group, input, paragraph, primary_button, problem, stay_on_page, submit_button};
 use crate::ui::store::Store;
 
 pub(super) fn guided(app: &Store, attempt: &Attempt) -> Html {
@@ -76,8 +76,7 @@ fn ReplyForm(ReplyFormProps { app, ask, number }: &ReplyFormProps) -> Html {
         }
     });
     let (ask, typed, set_reason) = (*ask, (first.clone(), second.clone()), reason.setter());
-    let onsubmit = app.on(move |app, event: SubmitEvent| {
-        event.prevent_default();
+    let on_submit = app.on(move |app, ()| {
         let reply = if ask == Ask::Window {
             read_bounds(&typed.0, &typed.1).map(Reply::Window)
         } else {
@@ -85,15 +84,14 @@ fn ReplyForm(ReplyFormProps { app, ask, number }: &ReplyFormProps) -> Html {
         };
         set_reason.set(reply.map(|reply| app.send(Action::Practise(Practise::Reply(reply)))).err());
     });
-    let submit = html! { <button class="button primary">{ "Answer" }</button> };
+    let submit = submit_button("Answer", Some(on_submit));
     let cut = |label, cuts| primary_button(label, send(app, Practise::Reply(Reply::Cut(cuts))));
     let controls = match ask {
         Ask::Holds | Ask::Returns => vec![input("Value", "", &first), submit],
         Ask::Window => vec![input("α", "3, -inf…", &first), input("β", "3, inf…", &second), submit],
         Ask::Cut => vec![cut("Yes, cut", true), cut("No, go on", false)],
     };
-    // Without the key, a button that has just been clicked could be reused as the one that submits.
     html! {
-        <form ref={form} class="fields" aria-labelledby="prompt" {onsubmit}><key={ask as usize}>{ for controls }</><>{ for reason.as_deref().map(problem) }</></form>
+        <form ref={form} class="fields" aria-labelledby="prompt" onsubmit={stay_on_page}><>{ for controls }</><>{ for reason.as_deref().map(problem) }</></form>
     }
 }

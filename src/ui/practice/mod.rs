@@ -4,7 +4,7 @@ mod exam;
 mod guided;
 mod sheet;
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use super::controls::{button, card, group, paragraph, primary_button, styled_button, tabs};
 use super::dialogs::fresh_seed;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use crate::ui::prelude::*;
 
 use crate::app::{Action, Practise};
 use crate::practice::{ExamSheet, mark, questions, read_claim};

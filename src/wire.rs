@@ -1,7 +1,8 @@
-//! Flat columns on their way to or from another thread. Both ends are the same program, so nothing is checked.
+//! Flat columns of numbers, which pass between the page and the worker without being encoded. Both ends are of one
+//! release, so nothing is checked.
 
 /// Columns come out in the order in which they went in.
-pub(crate) trait Parcel {
+pub(crate) trait WireBuffer {
     fn put(&mut self, words: &[u32]);
     fn put_bytes(&mut self, bytes: &[u8]);
     /// The length of the next column.
@@ -28,13 +29,13 @@ pub(crate) trait Parcel {
     }
 }
 
-impl dyn Parcel + '_ {
-    pub fn put_option<T>(&mut self, value: Option<&T>, pack: fn(&T, &mut dyn Parcel)) {
+impl dyn WireBuffer + '_ {
+    pub fn put_option<T>(&mut self, value: Option<&T>, pack: fn(&T, &mut dyn WireBuffer)) {
         self.put(&[value.is_some().into()]);
         value.into_iter().for_each(|value| pack(value, self));
     }
 
-    pub fn take_option<T>(&mut self, unpack: fn(&mut dyn Parcel) -> T) -> Option<T> {
+    pub fn take_option<T>(&mut self, unpack: fn(&mut dyn WireBuffer) -> T) -> Option<T> {
         (self.take_word() == 1).then(|| unpack(self))
     }
 }

@@ -1,4 +1,4 @@
-// Keeps one whole release for use offline. scripts/finish-site fills in the two constants.
+// Keeps one whole release for use offline. src/site fills in the two constants.
 
 const RELEASE = "RELEASE_ID";
 const FILES = "RELEASE_FILES".split(" ");
@@ -8,11 +8,18 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const prefix = `minimax-lab ${worker.registration.scope} `;
 const cacheName = prefix + RELEASE;
 
-/** If any file is missing, or the page is still the old one, this fails and the old release stays. */
+/**
+ * Some hosts have no page for a folder, so the page is fetched by its file's name. Others redirect that name to the
+ * folder, and a browser refuses to open a kept response that was redirected, so a copy is kept.
+ * If any file is missing, or the page is still the old one, this fails and the old release stays.
+ */
 async function install() {
+  const response = await fetch("index.html", { cache: "no-cache" });
+  const page = await response.text();
+  if (!page.includes(RELEASE)) throw new Error("The site is only partly released.");
   const cache = await caches.open(cacheName);
-  await cache.addAll(["./", ...FILES].map(file => new Request(file, { cache: "no-cache" })));
-  if (!(await (await cache.match("./"))?.text())?.includes(RELEASE)) throw new Error("The site is only partly released.");
+  await cache.addAll(FILES.map(file => new Request(file, { cache: "no-cache" })));
+  await cache.put("./", new Response(page, { headers: response.headers }));
   await worker.skipWaiting();
 }
 

@@ -1,0 +1,55 @@
+// Gets the built-in first screen ready before it is painted. src/site/first_screen.rs explains the sizes.
+/* global element, whenParsed */
+
+/** Whether the program will open on something other than the default screen. */
+function opensElsewhere() {
+  try {
+    return location.hash.length > 1 || Object.keys(localStorage).some(key => key.startsWith("minimax-lab."));
+  } catch {
+    // Where storage is denied, nothing was saved.
+    return false;
+  }
+}
+
+/**
+ * The stop at or below the value, and the share of the way from it to the next.
+ * @param {number[]} stops
+ * @param {number} value
+ */
+function between(stops, value) {
+  const index = Math.max(0, stops.slice(0, -1).filter(stop => stop <= value).length - 1);
+  return [index, (value - stops[index]) / (stops[index + 1] - stops[index])];
+}
+
+/** @param {Element} scene */
+function fitToItsBox(scene) {
+  const { clientWidth: width, clientHeight: height } = /** @type {HTMLElement} */ (scene.parentElement);
+  /** @type {Sizes[]} */
+  const ranges = JSON.parse(element("first-screen-sizes").textContent ?? "");
+  const { widths, heights, markup, series } = ranges.filter(range => range.widths[0] <= width).pop() ?? ranges[0];
+  const [column, across] = between(widths, width);
+  const [row, down] = between(heights, height);
+  const mix = (/** @type {number} */ from, /** @type {number} */ to, /** @type {number} */ share) => from + (to - from) * share;
+  const numbers = series.map(values => {
+    const at = (/** @type {number} */ first) => mix(values[first], values[first + 1], down);
+    return mix(at(column * heights.length + row), at((column + 1) * heights.length + row), across);
+  });
+  scene.removeAttribute("viewBox");
+  scene.innerHTML = markup.replace(/\{(\d+)\}/g, (_, index) => String(Math.round(numbers[index] * 10) / 10));
+}
+
+function prepareFirstScreen() {
+  const waiting = document.querySelector("#app[aria-busy=true]");
+  const scene = waiting?.querySelector(".scene");
+  // A neutral shell, since the default tree would be the wrong one.
+  if (opensElsewhere()) waiting?.replaceChildren();
+  else if (scene) fitToItsBox(scene);
+  document.documentElement.dataset.firstScreen = "ready";
+}
+
+document.documentElement.dataset.firstScreen = "hidden";
+whenParsed.then(() => {
+  prepareFirstScreen();
+  addEventListener("hashchange", prepareFirstScreen);
+  addEventListener("resize", prepareFirstScreen);
+});

@@ -1,0 +1,117 @@
+// Runs jobs in workers. Stopping a worker cancels its job and frees its memory.
+/* global manifest, compileProgram, addressOf, explainFailure */
+/* exported workerProgram */
+
+/** WASM memory never shrinks, so a worker that has grown past this is not kept for the next job. */
+const MOST_BYTES_KEPT = 32 << 20;
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiledWorker;
+/** @type {Worker | undefined} */
+let idleWorker;
+let failedImports = 0;
+
+function workerProgram() {
+  compiledWorker ??= compileProgram(manifest.workerProgram).catch(error => {
+    compiledWorker = undefined;
+    throw error;
+  });
+  return compiledWorker;
+}
+
+/** @type {string | undefined} */
+let workerScript;
+
+/**
+ * Gives nothing where workers are forbidden.
+ * @param {WebAssembly.Module} program
+ * @returns {Promise<Worker | undefined>}
+ */
+async function startWorker(program) {
+  try {
+    // A worker from a data: address would have no origin, and so could not be sent the program.
+    const isEmbedded = manifest.workerScript.startsWith("data:");
+    workerScript ??= isEmbedded ? URL.createObjectURL(await (await fetch(manifest.workerScript)).blob()) : manifest.workerScript;
+    const worker = new Worker(workerScript);
+    const isReady = await new Promise(settle => {
+      worker.onmessage = ({ data }) => settle(data.isReady);
+      worker.onerror = worker.onmessageerror = () => settle(false);
+      worker.postMessage({ glueAddress: addressOf(manifest.workerGlue), program });
+    });
+    if (!isReady) worker.terminate();
+    return isReady ? worker : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The worker's program on the page's own thread.
+ * @param {WebAssembly.Module} program
+ * @returns {Promise<WorkerGlue>}
+ */
+async function startOnThisThread(program) {
+  // A browser remembers that an import failed, so each new try needs a new address.
+  const glue = await import(`${addressOf(manifest.workerGlue)}#${failedImports}`).catch(error => {
+    failedImports++;
+    throw error;
+  });
+  await glue.default({ module_or_path: program });
+  // The page is about to stand still, and should first show why.
+  await new Promise(later => setTimeout(later, 50));
+  return glue;
+}
+
+/** @param {Worker} worker */
+function keepIdle(worker) {
+  idleWorker?.terminate();
+  idleWorker = worker;
+}
+
+window.startJob = (request, onProgress, onEnd) => {
+  let isWanted = true;
+  /** @type {Worker | undefined} */
+  let busyWorker;
+  const stop = () => {
+    isWanted = false;
+    busyWorker?.terminate();
+    busyWorker = undefined;
+  };
+  const end = (/** @type {JobEnd} */ result) => {
+    if (!isWanted) return;
+    stop();
+    onEnd(result);
+  };
+
+  const runIn = (/** @type {Worker} */ worker) => {
+    busyWorker = worker;
+    worker.onerror = worker.onmessageerror = () => end(null);
+    worker.onmessage = ({ data: { progress, reply, memoryBytes } }) => {
+      if (!isWanted) return;
+      if (progress) return onProgress(progress[0], progress[1], progress[2]);
+      if (memoryBytes <= MOST_BYTES_KEPT) {
+        keepIdle(worker);
+        busyWorker = undefined;
+      }
+      end(reply);
+    };
+    worker.postMessage(request, request.map(column => column.buffer));
+  };
+  const runHere = (/** @type {WorkerGlue} */ glue) => {
+    try {
+      if (isWanted) end(glue.serveJob(request, () => {}));
+    } catch {
+      end(null);
+    }
+  };
+  const run = async () => {
+    const waiting = idleWorker;
+    idleWorker = undefined;
+    const worker = waiting ?? (await startWorker(await workerProgram()));
+    if (!worker) runHere(await startOnThisThread(await workerProgram()));
+    else if (isWanted) runIn(worker);
+    else keepIdle(worker);
+  };
+  run().catch(async error => end(await explainFailure(error)));
+  return stop;
+};

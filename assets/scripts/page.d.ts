@@ -1,0 +1,39 @@
+// What the scripts in this folder share with each other and with the Rust code.
+
+type Column = Uint8Array<ArrayBuffer> | Uint32Array<ArrayBuffer>;
+
+/** Written by src/site/mod.rs. In the one-file edition each address is a data: address. */
+interface Manifest {
+  pageGlue: string;
+  pageProgram: string;
+  pageBytes: number;
+  workerScript: string;
+  workerGlue: string;
+  workerProgram: string;
+  offlineRelease: string | null;
+}
+
+/** Written by src/site/first_screen.rs. */
+interface Sizes {
+  widths: number[];
+  heights: number[];
+  markup: string;
+  series: number[][];
+}
+
+type OnProgress = (phase: number, count: number, most: number) => void;
+
+/** What wasm-bindgen generates for the worker's program. */
+interface WorkerGlue {
+  default(options: { module_or_path: WebAssembly.Module }): Promise<{ memory: WebAssembly.Memory }>;
+  serveJob(request: Column[], onProgress: OnProgress): Column[];
+}
+
+/** The reply; or why the worker's program could not be loaded; or null if it stopped in the middle. */
+type JobEnd = Column[] | string | null;
+
+interface Window {
+  showCrash(cause: string, tree: string): void;
+  /** Gives the function that cancels the job. */
+  startJob(request: Column[], onProgress: OnProgress, onEnd: (end: JobEnd) => void): () => void;
+}

@@ -1,0 +1,43 @@
+//! What counts as a light job. Each limit takes a laptop tens of milliseconds, which leaves room for a slower phone.
+
+use crate::document::{Document, Recipe, Source};
+use crate::practice::Requirements;
+use crate::search::Order;
+use crate::tree::Tree;
+
+pub(super) const MOST_STEPS: usize = 250_000;
+const MOST_BYTES: usize = 200_000;
+/// Nodes made one by one, as by a game, an edit or a depth limit.
+const MOST_BUILT: u32 = 100_000;
+/// Nodes of a uniform tree, or of one that is at hand.
+const MOST_NODES: u32 = 1_200_000;
+/// Nodes of a tree with requirements, which may take thousands of tries. Practice takes no larger tree.
+const MOST_TRIED: u32 = 400;
+
+pub(super) fn is_quick_to_read(text: &str) -> bool {
+    text.len() <= MOST_BYTES
+}
+
+pub(super) fn is_quick_to_build(document: &Document, tree: Option<&Tree>) -> bool {
+    let rules = &document.rules;
+    // These rules take a pass over the whole tree before the search begins.
+    let has_pass = rules.depth.is_some() || matches!(rules.order, Order::Best | Order::Worst);
+    let most_built = MOST_BUILT / (1 + document.edits.len() as u32);
+    match (&document.source, tree) {
+        (Source::Json(json), _) => is_quick_to_read(json),
+        (_, Some(tree)) => {
+            tree.node_count() <= if has_pass || tree.first_chance_node().is_some() { MOST_BUILT } else { MOST_NODES }
+        }
+        (Source::Example(_), _) => true,
+        (Source::Game(position), _) => position.node_count(rules.depth, most_built).is_some(),
+        (Source::Random(Recipe { setting, .. }), _) => {
+            let most = match setting.requirements {
+                Requirements::NONE if document.edits.is_empty() && !has_pass => MOST_NODES,
+                Requirements::NONE => most_built,
+                _ => MOST_TRIED,
+            };
+            // A shape past the limit is refused at once.
+            !setting.shape.node_count().is_ok_and(|nodes| nodes > most)
+        }
+    }
+}

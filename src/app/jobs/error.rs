@@ -1,0 +1,40 @@
+//! Why a job gave no reply.
+
+use serde::{Deserialize, Serialize};
+
+use crate::document::OpenError;
+use crate::game::TooLarge;
+use crate::search::SearchError;
+
+/// The errors of lower layers are held as their messages, so that they can come back from the worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+pub(crate) enum JobError {
+    #[error("{}", TooLarge { deepest: *deepest })]
+    GameTooLarge { deepest: u32 },
+    /// The chosen search cannot take a chance node.
+    #[error("{0}")]
+    ChanceNode(String),
+    #[error("{0}")]
+    Unreadable(String),
+    #[error("{0}")]
+    Refused(String),
+    #[error("This needs a random tree's settings.")]
+    NoRecipe,
+    #[error("The work stopped before it was done. This browser may lack the memory for so large a tree.")]
+    WorkerStopped,
+}
+
+impl From<SearchError> for JobError {
+    fn from(error: SearchError) -> Self {
+        match error {
+            SearchError::ChanceNode { .. } => Self::ChanceNode(error.to_string()),
+            _ => Self::Refused(error.to_string()),
+        }
+    }
+}
+
+impl From<OpenError> for JobError {
+    fn from(error: OpenError) -> Self {
+        Self::Unreadable(error.to_string())
+    }
+}

@@ -1,0 +1,179 @@
+//! Work that may be slow, as typed requests and replies. The page does a light job itself, at once. Any other goes
+//! to the worker, and only the worker's program holds the lenient readers and the exports.
+
+mod budget;
+mod error;
+mod messages;
+mod solution;
+
+use std::rc::Rc;
+
+pub(crate) use error::JobError;
+use serde::{Deserialize, Serialize};
+pub(crate) use solution::Solution;
+
+use crate::document::{Document, Link, Opened, Source, open_text, open_text_strictly};
+use crate::export::{Export, Format, Paper, Worksheet, Written};
+use crate::search::{SearchError, search_within};
+use crate::tree::{Player, Tree};
+use crate::wording::leaves;
+
+/// A tree that is at hand travels beside the request, in its own columns.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Request {
+    Search {
+        document: Document,
+        #[serde(skip)]
+        tree: Option<Tree>,
+    },
+    /// A tree in any notation, a saved file or a link. `branching` arranges a flat list.
+    Read { text: Rc<str>, branching: Option<u32> },
+    /// A random tree that meets its requirements under the document's rules.
+    Exercise(Document),
+    /// The link holds the step.
+    Export {
+        link: Link,
+        format: Format,
+        is_blank: bool,
+        #[serde(skip)]
+        tree: Option<Tree>,
+    },
+    /// The document holds the first variant's recipe, and the rules.
+    Worksheet { document: Document, count: u32, site: String, paper: Paper, is_key: bool },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Reply {
+    Tree(Box<FoundTree>),
+    File(Written),
+    /// This travels in columns. It stays last, so that serde numbers the others alike at both ends.
+    #[serde(skip)]
+    Solved(Rc<Solution>),
+}
+
+/// What was read from a text, or found for an exercise.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FoundTree {
+    pub link: Link,
+    /// Whether the link is the text's own, with its rules and view. Otherwise it only holds the tree.
+    pub has_own_rules: bool,
+    /// The document's tree, if it has been built.
+    #[serde(skip)]
+    pub tree: Option<Tree>,
+    /// Says what the text was read as. It may be empty.
+    pub summary: String,
+    /// What the reader had to assume.
+    pub notes: Vec<String>,
+    /// The branching factors that could arrange a flat list.
+    pub branchings: Vec<u32>,
+}
+
+pub(crate) type Outcome = Result<Reply, JobError>;
+
+/// How a job began.
+pub(crate) enum Started {
+    Finished(Outcome),
+    NeedsWorker(Rc<Request>),
+}
+
+impl Request {
+    pub fn start(self) -> Started {
+        let finished = match &self {
+            Self::Search { document, tree } if budget::is_quick_to_build(document, tree.as_ref()) => {
+                return search_if_short(document.clone(), tree.clone());
+            }
+            Self::Read { text, branching: None } if budget::is_quick_to_read(text) => {
+                open_text_strictly(text).map(|opened| Ok(Reply::Tree(Box::new(opened?.into()))))
+            }
+            Self::Exercise(document) if budget::is_quick_to_build(document, None) => Some(exercise(document)),
+            _ => None,
+        };
+        finished.map_or_else(|| Started::NeedsWorker(self.into()), Started::Finished)
+    }
+
+    /// Only the worker calls this, which keeps what it needs out of the page's program.
+    fn run(self) -> Outcome {
+        match self {
+            Self::Search { document, tree } => Ok(Reply::Solved(Solution::new(document, tree)?.into())),
+            Self::Read { text, branching } => Ok(Reply::Tree(Box::new(open_text(&text, branching)?.into()))),
+            Self::Exercise(document) => exercise(&document),
+            // Searching again here is quicker than sending the trace.
+            Self::Export { link, format, is_blank, tree } => {
+                let solution = Solution::new(link.document.clone(), tree)?;
+                let export = Export { link: &link, tree: &solution.tree, trace: &solution.trace, is_blank, site: "" };
+                export.write(format).map(Reply::File).map_err(JobError::Refused)
+            }
+            Self::Worksheet { document, count, site, paper, is_key } => {
+                let recipe = document.recipe().ok_or(JobError::NoRecipe)?;
+                let sheet =
+                    Worksheet { setting: recipe.setting, seed: recipe.seed, count, rules: document.rules, site };
+                sheet.write(paper, is_key).map(|text| Reply::File(text.into())).map_err(JobError::Refused)
+            }
+        }
+    }
+}
+
+/// How much a search prunes is known only by trying, so it is tried.
+fn search_if_short(document: Document, tree: Option<Tree>) -> Started {
+    let tree = match Solution::build_tree(&document, tree) {
+        Ok(tree) => tree,
+        Err(error) => return Started::Finished(Err(error)),
+    };
+    match search_within(&tree, &document.rules, budget::MOST_STEPS) {
+        Ok(trace) => Started::Finished(Ok(Reply::Solved(Solution::with_trace(document, tree, trace).into()))),
+        Err(SearchError::TooManySteps) => Started::NeedsWorker(Request::Search { document, tree: Some(tree) }.into()),
+        Err(error) => Started::Finished(Err(error.into())),
+    }
+}
+
+fn exercise(asked: &Document) -> Outcome {
+    let recipe = asked.recipe().ok_or(JobError::NoRecipe)?;
+    let tree = recipe.setting.tree(recipe.seed, &asked.rules).map_err(JobError::Refused)?;
+    // A seed in a link means the tree that meets the requirements under the default rules.
+    let document = match recipe.tree().is_ok_and(|plain| plain == tree) {
+        true => Document::new(Source::Random(recipe.clone()), asked.rules),
+        false => Document::of_tree(&tree, asked.rules),
+    };
+    Ok(Reply::Tree(FoundTree { link: Link::to(document, 0), tree: Some(tree), ..FoundTree::default() }.into()))
+}
+
+impl From<Opened> for FoundTree {
+    fn from(opened: Opened) -> Self {
+        match opened {
+            Opened::Saved(link, notes) => Self { link, has_own_rules: true, notes, ..Self::default() },
+            Opened::Tree(reading) => Self {
+                link: Link::to(Document::of_tree(&reading.tree, Default::default()), 0),
+                has_own_rules: false,
+                summary: format!("Read as {}: {}.", reading.notation, leaves(reading.tree.leaf_count())),
+                notes: reading.notes,
+                branchings: reading.arrangements.iter().map(|shape| shape.branching).collect(),
+                tree: Some(reading.tree.with_first_player(Player::Max)),
+            },
+        }
+    }
+}
+
+impl FoundTree {
+    /// The summary and the notes as one text, which may be empty.
+    pub fn report(&self) -> String {
+        let parts = std::iter::once(&self.summary).chain(&self.notes).filter(|part| !part.is_empty());
+        parts.map(String::as_str).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Reply {
+    pub fn into_tree(self) -> Option<FoundTree> {
+        if let Self::Tree(found) = self { Some(*found) } else { None }
+    }
+
+    pub fn into_file(self) -> Option<Written> {
+        if let Self::File(file) = self { Some(file) } else { None }
+    }
+
+    pub fn into_solution(self) -> Option<Rc<Solution>> {
+        if let Self::Solved(solution) = self { Some(solution) } else { None }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,86 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::choice::Choice;
+use crate::search::Rules;
+use crate::testing::{Variety, any_rules, any_tree, by_worker, seeded};
+
+fn link(fragment: &str) -> Link {
+    Link::parse(fragment).unwrap()
+}
+
+fn read(text: &str, branching: Option<u32>) -> Request {
+    Request::Read { text: text.into(), branching }
+}
+
+/// Gives the outcome, which is the same on either thread.
+fn travelled(request: Request) -> Outcome {
+    let outcome = by_worker(&request);
+    assert_eq!(outcome, request.run());
+    outcome
+}
+
+#[test]
+fn every_export_is_made_in_the_worker() {
+    for fragment in ["example=tie&root=min&prune=strict&step=9", "game=tic-tac-toe&position=XOXOO.X..&labels=returned"]
+    {
+        for (&format, is_blank) in Format::ALL.iter().flat_map(|format| [(format, false), (format, true)]) {
+            let link = link(fragment);
+            let tree = link.document.tree().ok();
+            let file = travelled(Request::Export { link, format, is_blank, tree }).unwrap().into_file().unwrap();
+            assert!(!file.text.is_empty());
+        }
+    }
+}
+
+#[test]
+fn texts_exercises_and_worksheets_travel_with_their_refusals() {
+    let texts = [("1 2 3 4", None), ("1 2 3 4", Some(2)), ("#tree=(1 2)&step=2", None), ("[1, [2", None)];
+    assert_eq!(texts.map(|(text, branching)| travelled(read(text, branching)).is_ok()), [true, true, true, false]);
+    for (shape, is_possible) in [("2x4", true), ("2x2", false)] {
+        let document = link(&format!("shape={shape}&seed={}&require=deep-cutoff&prune=strict", u64::MAX)).document;
+        assert_eq!(travelled(Request::Exercise(document.clone())).is_ok(), is_possible);
+        let sheet =
+            Request::Worksheet { document, count: 2, site: "lab.html".into(), paper: Paper::Html, is_key: true };
+        assert_eq!(travelled(sheet).is_ok(), is_possible);
+    }
+}
+
+#[test]
+fn what_we_wrote_is_read_without_the_worker() {
+    let needs_worker = |text| matches!(read(text, None).start(), Started::NeedsWorker(_));
+    let ours =
+        ["#tree=%5B1,2,3,4%5D", "[[3, 5], [2, 9]]", include_str!("../../../tests/fixtures/v1/file.json"), "#prun=1"];
+    assert_eq!(ours.into_iter().find(|text| needs_worker(text)), None);
+    assert_eq!(["#tree=(1 2)", "#tree=[1,2,3,4]&branching=2", "1 2", "[1,2,3,4]"].map(needs_worker), [true; 4]);
+}
+
+#[test]
+fn a_games_moves_are_appraised_by_the_worker() {
+    let document = link("game=tic-tac-toe&position=X...O....&scoring=quick").document;
+    let solution = by_worker(&Request::Search { document, tree: None }).unwrap().into_solution().unwrap();
+    assert_eq!(solution.appraisals_at_hand(), Some(&crate::game::appraise(&solution.tree)));
+    assert_eq!(solution.appraisals().len(), 7);
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_search_that_travels_is_the_one_that_stays(
+        tree in any_tree(Variety::ALL),
+        rules in any_rules(),
+        depth in proptest::option::of(0..4_u32),
+        sends_tree in any::<bool>(),
+    ) {
+        let document = Document::of_tree(&tree, Rules { depth, ..rules });
+        let request = Request::Search { document, tree: sends_tree.then_some(tree) };
+        let contents = |outcome: Outcome| outcome.map(|reply| {
+            let solution = reply.into_solution().unwrap();
+            let (trace, fragment) = (&solution.trace, solution.tree_fragment().to_owned());
+            let steps: Vec<_> = (1..=trace.last_step()).map(|step| trace.step(step)).collect();
+            (trace.tree().clone(), steps, trace.cutoffs().collect::<Vec<_>>(), trace.best_line(), fragment)
+        });
+        prop_assert_eq!(contents(by_worker(&request)), contents(request.run()));
+    }
+}

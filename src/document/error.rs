@@ -1,0 +1,54 @@
+//! Why a link, a saved file or a text cannot be opened.
+
+use crate::notation::ReadError;
+use crate::wording::excerpt;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum OpenError {
+    #[error("This link cannot be opened. {0}")]
+    Link(KeyError),
+    #[error("This saved file cannot be opened. {0}")]
+    File(KeyError),
+    #[error(transparent)]
+    Text(ReadError),
+}
+
+/// A fault in the keys that links and saved files share.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum KeyError {
+    #[error("“{}” has no “=”. Expected key=value.", excerpt(.0))]
+    NotAPair(String),
+    #[error("The text of “{}” is damaged.", excerpt(.0))]
+    DamagedText(String),
+    #[error("It is damaged: {0}.")]
+    DamagedJson(String),
+    #[error("“{}” is not one of its keys.", excerpt(.0))]
+    Unknown(String),
+    #[error("It gives “{0}” twice.")]
+    Repeated(String),
+    #[error("“{key}” needs “{needed}” beside it.")]
+    Dependent { key: String, needed: &'static str },
+    #[error("It has more than one tree: {}.", .0.join(" and "))]
+    SeveralTrees(Vec<&'static str>),
+    #[error("It has no tree.")]
+    NoTree,
+    #[error("In “{key}”: {reason}")]
+    Value { key: &'static str, reason: String },
+    #[error("{0}")]
+    Position(String),
+    #[error("“{}” is not an edit.", excerpt(.0))]
+    Edit(String),
+    #[error("It has more than 1,000 edits, which is the limit.")]
+    TooManyEdits,
+    #[error("It was made by a later release of Minimax Lab.")]
+    LaterRelease,
+    /// Only the strict reader gives this.
+    #[error("Its tree is not the JSON that Minimax Lab writes.")]
+    HandTypedTree,
+}
+
+impl OpenError {
+    pub fn needs_lenient_reader(&self) -> bool {
+        matches!(self, Self::Link(KeyError::HandTypedTree) | Self::File(KeyError::HandTypedTree))
+    }
+}

@@ -1,0 +1,153 @@
+//! Turns Trunk's output into the site: the first screen in the HTML, the loader, the service worker and the one-file
+//! edition. Compiled programs and their generated glue are only renamed.
+
+mod first_screen;
+
+use std::error::Error;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde::Serialize;
+
+/// The scripts that must run before the first paint, and those that load the programs.
+const EARLY_SCRIPTS: [&str; 2] = ["trouble.js", "first-screen.js"];
+const LOADER_SCRIPTS: [&str; 3] = ["download.js", "jobs.js", "start.js"];
+/// The page and its styles name these.
+const ASSETS: [&str; 4] = ["favicon.svg", "fonts/sans.woff2", "fonts/sans-bold.woff2", "fonts/mono.woff2"];
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// Only a release is kept for use offline, since a kept copy would hide each rebuild.
+#[derive(Clone, Copy, PartialEq)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Build {
+    Development,
+    Release,
+}
+
+/// What the loader needs to know. `assets/scripts/page.d.ts` has the same fields.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Manifest {
+    page_glue: String,
+    page_program: String,
+    page_bytes: usize,
+    worker_script: String,
+    worker_glue: String,
+    worker_program: String,
+    offline_release: Option<String>,
+}
+
+struct File {
+    name: String,
+    bytes: Vec<u8>,
+}
+
+impl File {
+    /// The name holds a hash, so that no cache can mix two releases.
+    fn hashed(stem: &str, ending: &str, bytes: Vec<u8>) -> Self {
+        Self { name: format!("{stem}-{}.{ending}", fingerprint(&bytes)), bytes }
+    }
+
+    fn data_address(&self) -> String {
+        let media_type = match self.name.rsplit('.').next() {
+            Some("js") => "text/javascript",
+            Some("svg") => "image/svg+xml",
+            Some("woff2") => "font/woff2",
+            _ => "application/wasm",
+        };
+        format!("data:{media_type};base64,{}", STANDARD.encode(&self.bytes))
+    }
+}
+
+/// Finishes the site that Trunk has left in `folder`. It runs in the project's root.
+pub fn finish_site(folder: &Path, build: Build) -> Result<()> {
+    let take = |name: &str| -> Result<Vec<u8>> {
+        let bytes = read(&folder.join(name))?;
+        fs::remove_file(folder.join(name))?;
+        Ok(bytes)
+    };
+    let programs = [
+        File::hashed("page", "js", take("web.js")?),
+        File::hashed("page", "wasm", take("web_bg.wasm")?),
+        File::hashed("worker-start", "js", scripts(&["worker.js"])?.into()),
+        File::hashed("worker", "js", take("worker.js")?),
+        File::hashed("worker", "wasm", take("worker_bg.wasm")?),
+    ];
+    let manifest = |address: fn(&File) -> String, offline_release| {
+        let [page_glue, page_program, worker_script, worker_glue, worker_program] = programs.each_ref().map(address);
+        let page_bytes = programs[1].bytes.len();
+        let manifest = Manifest {
+            page_glue,
+            page_program,
+            page_bytes,
+            worker_script,
+            worker_glue,
+            worker_program,
+            offline_release,
+        };
+        json_element("manifest", &manifest)
+    };
+
+    let (early, loader) = (scripts(&EARLY_SCRIPTS)?, scripts(&LOADER_SCRIPTS)?);
+    let page = String::from_utf8(read(&folder.join("index.html"))?)?;
+    let page = fill(&page, "<!--FIRST SCREEN-->", &first_screen::markup())?;
+    let sizes = json_element("first-screen-sizes", &first_screen::sizes()?)?;
+    let with_scripts = |early: &str, manifest: &str, loader: &str| {
+        fill(&fill(&page, "<!--EARLY SCRIPT-->", early)?, "<!--LOADER-->", &[&sizes, manifest, loader].join("\n"))
+    };
+    let assets = ASSETS.map(|name| Ok(File { name: name.into(), bytes: read(&folder.join(name))? }));
+    let assets = assets.into_iter().collect::<Result<Vec<File>>>()?;
+
+    let inline = |script| format!("<script>\n{script}</script>");
+    let mut one_file = with_scripts(&inline(&early), &manifest(File::data_address, None)?, &inline(&loader))?;
+    for asset in &assets {
+        one_file = fill(&one_file, &asset.name, &asset.data_address())?;
+    }
+    fs::write(folder.join("minimax-lab.html"), one_file)?;
+
+    let (early, loader) = (File::hashed("early", "js", early.into()), File::hashed("loader", "js", loader.into()));
+    let files: Vec<&File> = programs.iter().chain([&early, &loader]).chain(&assets).collect();
+    let release = fingerprint(&(&page, &sizes, files.iter().map(|file| &file.bytes).collect::<Vec<_>>()));
+    let hosted = with_scripts(
+        &format!("<script src=\"{}\"></script>", early.name),
+        &manifest(|file| file.name.clone(), (build == Build::Release).then(|| release.clone()))?,
+        &format!("<script src=\"{}\" async></script>", loader.name),
+    )?;
+    fs::write(folder.join("index.html"), hosted)?;
+    for file in &files {
+        fs::write(folder.join(&file.name), &file.bytes)?;
+    }
+
+    let names: Vec<&str> = files.iter().map(|file| file.name.as_str()).collect();
+    let service_worker = fill(&scripts(&["service-worker.js"])?, "RELEASE_FILES", &names.join(" "))?;
+    Ok(fs::write(folder.join("service-worker.js"), fill(&service_worker, "RELEASE_ID", &release)?)?)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    Ok(fs::read(path).map_err(|error| format!("{} cannot be read: {error}", path.display()))?)
+}
+
+fn scripts(names: &[&str]) -> Result<String> {
+    names.iter().map(|name| Ok(String::from_utf8(read(&Path::new("assets/scripts").join(name))?)?)).collect()
+}
+
+fn fill(text: &str, mark: &str, filling: &str) -> Result<String> {
+    let (before, after) = text.split_once(mark).ok_or_else(|| format!("The mark {mark} is missing."))?;
+    Ok([before, filling, after].concat())
+}
+
+/// A content security policy lets this through, since it is data and not a script.
+fn json_element(id: &str, value: &impl Serialize) -> Result<String> {
+    let json = serde_json::to_string(value)?.replace("</", "<\\/");
+    Ok(format!("<script id=\"{id}\" type=\"application/json\">{json}</script>"))
+}
+
+fn fingerprint(contents: &impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    contents.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
