@@ -1,13 +1,12 @@
 //! Trees, rules and settings for the unit tests.
 
-use std::cell::RefCell;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::app::{Action, App, Delivery, Outcome, Request, Storage};
+use crate::app::{Outcome, Request};
 use crate::choice::Choice;
 use crate::score::Score;
 use crate::search::Rules;
@@ -141,29 +140,6 @@ pub fn any_edit() -> impl Strategy<Value = Edit> {
     )
 }
 
-/// Stands in for the browser's storage.
-#[derive(Default)]
-pub struct MemoryStorage(pub RefCell<BTreeMap<String, String>>);
-
-impl Storage for MemoryStorage {
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().keys().cloned().collect()
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: &str) -> bool {
-        self.0.borrow_mut().insert(key.into(), value.into());
-        true
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.borrow_mut().remove(key);
-    }
-}
-
 /// Stands in for the columns that go to a worker.
 #[derive(Default)]
 pub struct MemoryWire(VecDeque<Vec<u32>>);
@@ -196,18 +172,4 @@ pub fn by_worker(request: &Request) -> Outcome {
     request.send(&mut there);
     Request::serve(&mut there, &mut back);
     request.receive(&mut back)
-}
-
-/// Applies the action, and does any heavy work that it leads to.
-pub fn settle(app: &mut App, action: Action) {
-    app.apply(action);
-    while let Some(job) = app.waiting.as_ref().map(|waiting| waiting.job.clone()) {
-        app.apply(Action::Deliver(Delivery(job.clone(), by_worker(&job))));
-    }
-}
-
-pub fn after(actions: impl IntoIterator<Item = Action>) -> App {
-    let mut app = App::new();
-    actions.into_iter().for_each(|action| settle(&mut app, action));
-    app
 }

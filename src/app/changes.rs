@@ -1,324 +1,393 @@
-//! Every change of tree or rules. Each one searches first, and takes effect only if that works.
+//! Every change of tree or rules. Each becomes a [`Plan`], which is searched first and lands only if that works.
 
 use std::rc::Rc;
 
-use super::play::playable;
-use super::{Action, App, Dialog, JobError, Notice, Outcome, Reply, Request, Solution};
+use super::saved_trees::Origin;
+use super::waiting::Purpose;
+use super::workspace::{self, Direction};
+use super::{
+    App, Dialog, DialogAction, FoundTree, JobError, Notice, PlaybackAction, Request, SelectionAction, Solution,
+};
 use crate::document::{Document, END, Example, Link, Source, View};
-use crate::search::{Algorithm, Order, Prune, Rules, search};
-use crate::tree::{Edit, NodeId, ROOT, Tree};
+use crate::explain::rule_changes;
+use crate::scene::Labels;
+use crate::search::{Algorithm, Order, Prune, Rules, StepId, search};
+use crate::tree::{Edit, NodeId, Tree};
 
-const MOST_UNDO_STEPS: usize = 500;
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Change {
+    SetRules(Rules),
+    SetPruning(bool),
+    ReplayWithPruning,
+    SetLabels(Labels),
+    /// Node ids are those of the tree on the screen.
+    Edit(Edit),
+    /// For a tree that names its players: MAX and MIN change places.
+    SwapPlayers,
+    /// The open tree, written anew as text.
+    Rewrite(Box<FoundTree>),
+    Undo,
+    Redo,
 
-#[derive(Clone)]
-pub(super) struct Snapshot {
-    document: Document,
-    work: u32,
+    /// A new tree of the user's own. It takes the present rules, but for any that it names or cannot use.
+    Create(Box<FoundTree>),
+    LoadExample(&'static Example),
+    RestoreDefault,
+    OpenSaved(String),
+    /// Pasted or opened text: a tree in any notation, a link, a saved tree or a backup.
+    Paste(Rc<str>),
+    /// A plan that was made earlier, such as a refused one under rules that work.
+    Resume(Box<Plan>),
 }
 
 /// A document to search, and what to do once that has worked.
-#[derive(Clone)]
-pub(crate) struct Change {
-    pub document: Document,
-    landing: Landing,
-    note: Option<String>,
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Plan {
+    pub(super) document: Document,
+    /// The document's tree, if it has been built.
+    pub(super) tree: Option<Tree>,
+    pub(super) landing: Landing,
+    /// The rules that the user has asked for. Landing on any others gives a notice, with Undo.
+    pub(super) asked: Rules,
+    /// What the user should be told. It may be empty.
+    pub(super) note: String,
+    /// Whether the note tells of something that was not asked for, and so comes with Undo.
+    pub(super) has_side_effect: bool,
+    /// Whether Back should return to what was there before.
+    pub(super) is_new_page: bool,
 }
 
-#[derive(Clone)]
-enum Landing {
-    /// The same work goes on. The selection moves to this node of the whole tree, and may open its score field.
-    Revision(Option<NodeId>, bool),
-    Undo,
-    Redo,
-    /// Another tree, at a link's moment. `true` if the browser has yet to get an entry for it.
-    Link(Link, bool),
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Landing {
+    /// The same work goes on, after this edit of the whole tree if there was one.
+    Revise(Option<Edit>),
+    History(Direction),
+    /// Another tree becomes the open one.
+    Open {
+        link: Link,
+        origin: Origin,
+    },
+    Visit {
+        link: Link,
+        from: View,
+    },
+    /// The open tree comes back from storage, at this step.
+    Restore(StepId),
+    /// So does a visit.
+    RestoreVisit {
+        from: View,
+        step: StepId,
+    },
+}
+
+impl Plan {
+    pub(super) fn new(document: Document, landing: Landing) -> Self {
+        let asked = document.rules;
+        Self { document, tree: None, landing, asked, note: String::new(), has_side_effect: false, is_new_page: false }
+    }
+
+    pub(super) fn noting(self, note: &str) -> Self {
+        Self { note: note.into(), ..self }
+    }
 }
 
 impl App {
-    pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty()
-    }
-
-    /// The rules for another tree: the course's conventions stay, and what belonged to this tree goes.
-    pub fn carried_rules(&self) -> Rules {
-        Rules { root: None, depth: None, ..self.rules() }
-    }
-
-    pub(super) fn usable_pruning(&self) -> Algorithm {
-        let is_usable = self.pruning.takes_chance() || self.tree().first_chance_node().is_none();
-        if is_usable { self.pruning } else { Algorithm::AlphaBeta }
-    }
-
-    pub(super) fn set_pruning(&mut self, on: bool) {
-        self.set_rules(Rules {
-            algorithm: if on { self.usable_pruning() } else { Algorithm::Minimax },
-            ..self.rules()
-        });
-    }
-
-    pub(super) fn set_rules(&mut self, rules: Rules) {
-        match self.solution.document.with_rules(rules) {
-            Ok(_) if rules == self.rules() => {}
-            Ok(document) => {
-                let selected = self.selected.filter(|_| document.has_same_tree(&self.solution.document));
-                let attempt =
-                    (self.view == View::Practice && rules.depth == self.rules().depth).then(|| self.attempt());
-                self.start(
-                    document,
-                    None,
-                    Landing::Revision(selected.map(|node| self.tree().origin(node)), false),
-                    None,
-                );
-                attempt.iter().for_each(|attempt| self.carry_answer(attempt));
+    pub(super) fn change(&mut self, change: Change) {
+        // A visit shows only in Explore and Present. Elsewhere a change is meant for the user's own tree.
+        if !matches!(self.view(), View::Explore | View::Present) && !self.is_on_exercise() {
+            self.end_visit();
+        }
+        match change {
+            Change::Undo | Change::Redo | Change::Edit(_) | Change::SwapPlayers if self.hides_open_tree() => {}
+            Change::SetRules(rules) => self.set_rules(rules),
+            Change::SetPruning(is_on) => {
+                let algorithm = if is_on { self.workspace.pruning_search() } else { Algorithm::Minimax };
+                let algorithm = if is_on && self.is_on_exercise() { Algorithm::AlphaBeta } else { algorithm };
+                self.set_rules(Rules { algorithm, ..self.rules() });
             }
-            Err(problem) => self.notice = Some(Notice::problem(problem)),
-        }
-    }
-
-    pub(super) fn edit(&mut self, edit: Edit) {
-        let whole = &self.solution.tree;
-        let edit = edit.retargeted(|node| self.tree().origin(node));
-        match whole.edited(&edit) {
-            Ok(tree) => {
-                let adds = matches!(edit, Edit::AddChild(_) | Edit::AddSibling(_));
-                let landing = Landing::Revision(self.selected.map(|_| edit.follow(whole)), adds);
-                self.start(self.solution.document.edited(edit, &tree), Some(tree), landing, None);
+            Change::ReplayWithPruning => {
+                self.change(Change::SetPruning(true));
+                self.handle(PlaybackAction::Seek(END).into());
+                self.handle(PlaybackAction::PlayOrPause.into());
             }
-            Err(error) => self.notice = Some(Notice::problem(error.to_string())),
-        }
-    }
-
-    pub(super) fn swap_players(&mut self) {
-        // In a game only the root states its player, and an edit keeps the boards.
-        if self.solution.document.position().is_some() {
-            return self.edit(Edit::Kind(ROOT, self.tree().kind(ROOT).player().map(|player| player.opponent().into())));
-        }
-        match self.solution.tree.with_stated_players_swapped() {
-            Ok(tree) => {
-                let document = Document::of_tree(&tree, self.rules());
-                self.start(document, Some(tree), Landing::Revision(None, false), None);
+            Change::SetLabels(labels) => self.workspace.set_labels(labels),
+            Change::Edit(edit) => self.revise(workspace::edited(self.solution(), edit)),
+            Change::SwapPlayers => self.revise(workspace::with_players_swapped(self.solution())),
+            Change::Rewrite(found) if self.hides_open_tree() => self.create(*found),
+            Change::Rewrite(found) => {
+                let plan = self.plan_for(*found, |_| Landing::Revise(None));
+                self.dialogs.apply(DialogAction::Close);
+                self.start(plan);
             }
-            Err(error) => self.notice = Some(Notice::problem(error.to_string())),
+            Change::Undo if self.workspace.visit_from().is_some() => self.end_visit(),
+            Change::Undo => self.go_through_history(Direction::Back),
+            Change::Redo => self.go_through_history(Direction::Forward),
+            Change::Create(found) => self.create(*found),
+            Change::LoadExample(example) => self.load_example(example),
+            Change::RestoreDefault => {
+                let step = if self.frame().is_finished() { END } else { 0 };
+                let rules = Rules { root: None, depth: None, ..self.course_rules() };
+                self.open(Link::to(Document { rules, ..Document::default() }, step));
+            }
+            Change::OpenSaved(id) => match self.saved_trees.get(&id).map(|saved| saved.link()) {
+                Some(Ok(link)) => self.open(link),
+                Some(Err(error)) => self.notice = Some(Notice::problem(error)),
+                None => {}
+            },
+            Change::Paste(text) => self.paste(text),
+            Change::Resume(plan) => self.start(*plan),
         }
     }
 
-    pub(super) fn undo(&mut self) {
-        if let Some(snapshot) = self.undo.last() {
-            self.start(snapshot.document.clone(), None, Landing::Undo, None);
+    fn is_on_exercise(&self) -> bool {
+        self.view() == View::Practice && self.practice.has_own_exercise()
+    }
+
+    fn hides_open_tree(&self) -> bool {
+        matches!(self.view(), View::Play | View::Learn) || self.is_on_exercise()
+    }
+
+    /// The rules that the user's next tree starts from. A visit's are not theirs.
+    pub fn course_rules(&self) -> Rules {
+        self.workspace.open().document.rules
+    }
+
+    fn set_rules(&mut self, rules: Rules) {
+        if self.is_on_exercise() {
+            self.notice = self.practice.set_rules(rules, self.now).err().map(Notice::problem);
+        } else if rules != self.rules() && !self.hides_open_tree() {
+            match self.solution().document.with_rules(rules) {
+                Ok(document) => self.start(Plan::new(document, Landing::Revise(None))),
+                Err(error) => self.notice = Some(Notice::problem(error)),
+            }
         }
     }
 
-    pub(super) fn redo(&mut self) {
-        if let Some(snapshot) = self.redo.last() {
-            self.start(snapshot.document.clone(), None, Landing::Redo, None);
+    fn revise(&mut self, revision: Result<workspace::Revision, workspace::EditError>) {
+        match revision {
+            Ok(workspace::Revision { document, tree, edit, side_effect }) => {
+                let plan = Plan {
+                    tree: Some(tree),
+                    has_side_effect: side_effect.is_some(),
+                    ..Plan::new(document, Landing::Revise(edit))
+                };
+                self.start(plan.noting(&side_effect.unwrap_or_default()));
+            }
+            Err(error @ workspace::EditError::AtDepthLimit { .. }) if self.solution().document.position().is_none() => {
+                let unlimited = Change::SetRules(Rules { depth: None, ..self.rules() });
+                self.notice = Some(Notice::problem(error).offering("Remove the limit", unlimited));
+            }
+            Err(error) => self.notice = Some(Notice::problem(error)),
         }
     }
 
-    pub(super) fn load(&mut self, document: Document, tree: Option<Tree>, note: Option<String>) {
-        self.open(self.link_to(document), tree, note, true);
+    fn go_through_history(&mut self, direction: Direction) {
+        if let Some(document) = self.workspace.next_in_history(direction) {
+            self.start(Plan::new(document.clone(), Landing::History(direction)));
+        }
+    }
+
+    /// The link, moved to this view if it shows a tree.
+    fn in_this_view(&self, link: Link) -> Link {
+        let view = if matches!(self.view(), View::Learn | View::Play) { View::Explore } else { self.view() };
+        Link {
+            view,
+            mode: self.practice.mode(),
+            labels: self.workspace.labels(),
+            sides: self.compare.chosen_sides(),
+            ..link
+        }
+    }
+
+    /// Opens a tree that brings rules of its own, which the user has not asked for.
+    fn open(&mut self, link: Link) {
+        let plan =
+            Plan::new(link.document.clone(), Landing::Open { link: self.in_this_view(link), origin: Origin::Seen });
+        self.start(Plan { asked: self.course_rules(), is_new_page: true, ..plan });
+    }
+
+    fn create(&mut self, found: FoundTree) {
+        let plan = self.plan_for(found, |link| Landing::Open { link, origin: Origin::Made });
+        self.start(Plan { is_new_page: true, ..plan });
+    }
+
+    fn plan_for(&self, found: FoundTree, landing: impl FnOnce(Link) -> Landing) -> Plan {
+        let document = found.under(self.course_rules());
+        let plan = Plan::new(document.clone(), landing(self.in_this_view(Link::to(document, 0))));
+        Plan { note: found.report(), tree: found.tree, asked: self.course_rules(), ..plan }
     }
 
     /// The course's conventions stay, but for any that would make the example's caption false.
-    pub(super) fn load_example(&mut self, example: &'static Example) {
-        let carried = Rules { algorithm: example.algorithm, ..self.carried_rules() };
-        let mut document = Document::new(Source::Example(example), Rules { order: Order::default(), ..carried });
-        let trace = document.tree().ok().and_then(|tree| search(&tree, &document.rules).ok());
+    fn load_example(&mut self, example: &'static Example) {
+        let rules = Rules {
+            algorithm: example.algorithm,
+            root: None,
+            depth: None,
+            order: Order::default(),
+            ..self.course_rules()
+        };
+        let mut document = Document::new(Source::Example(example), rules);
+        let trace = document.tree().ok().and_then(|tree| search(&tree, &rules).ok());
         if trace.is_some_and(|trace| trace.tie_rule_matters()) {
             document.rules.prune = Prune::default();
         }
-        let changes = [
-            (document.rules.order != carried.order, "moves go from left to right"),
-            (document.rules.prune != carried.prune, "a tie cuts"),
-        ];
-        let changes: Vec<&str> =
-            changes.into_iter().filter_map(|(is_changed, words)| is_changed.then_some(words)).collect();
-        let note = (!changes.is_empty()).then(|| {
-            format!("The rules have changed, so that this example makes its point: {}.", changes.join(" and "))
-        });
-        self.load(document, None, note);
+        self.open(Link::to(document, 0));
     }
 
-    /// Another tree in the same view, if that view shows one.
-    fn link_to(&self, document: Document) -> Link {
-        let view = if matches!(self.view, View::Learn | View::Play) { View::Explore } else { self.view };
-        Link { view, mode: self.mode, labels: self.labels, sides: self.sides, ..Link::to(document, 0) }
-    }
-
-    /// Like an edit, this leaves a finished search finished. Like loading, it keeps the old tree in the recent list.
-    pub(super) fn restore_default(&mut self) {
-        let step = if self.frame().is_finished() { END } else { 0 };
-        self.follow(Link {
-            document: Document { rules: self.carried_rules(), ..Document::default() },
-            step,
-            ..self.link()
-        });
-    }
-
-    pub(super) fn load_read(&mut self, tree: Tree, note: String) {
-        self.draft = None;
-        let document = Document::of_tree(&tree, self.carried_rules());
-        self.load(document, Some(tree.with_first_player(Default::default())), Some(note));
-    }
-
-    /// The text is kept as the draft until it has been read, so that no failure loses it.
-    pub(super) fn paste(&mut self, text: Rc<str>) {
-        self.work_on(Request::Read { text: text.clone(), branching: None }, None);
-        if self.waiting.is_some() {
-            self.draft = Some(text);
-            self.is_draft_old = false;
+    fn paste(&mut self, text: Rc<str>) {
+        if let Some(outcome) = self.import_backup(&text) {
+            self.notice = Some(outcome.map_or_else(Notice::problem, Notice::note));
+            return;
+        }
+        self.work_on(Request::Read { text: text.clone(), branching: None }, Purpose::Paste(text.clone()));
+        // It is the draft until it has been read, so that a reload does not lose it.
+        if matches!(self.waiting_for(), Some(Purpose::Paste(_))) && self.dialogs.draft().is_none() {
+            self.dialogs.keep_pasted(text);
         }
     }
 
-    pub(super) fn arrive(&mut self, fragment: &str) {
-        // Back can lead to the address of a first visit.
-        match Link::parse(if fragment.is_empty() { "algorithm=minimax" } else { fragment }) {
-            Ok(link) => self.open(link, None, None, false),
-            Err(error) if error.needs_lenient_reader() => {
-                let request = Request::Read { text: format!("#{fragment}").into(), branching: None };
-                let landing = Landing::Link(Link::default(), false);
-                self.work_on(request, Some(Change { document: Document::default(), landing, note: None }));
-            }
-            Err(error) => self.notice = Some(Notice::problem(error.to_string())),
-        }
-    }
-
-    pub(super) fn follow(&mut self, link: Link) {
-        self.open(link, None, None, true);
-    }
-
-    pub(super) fn open(&mut self, link: Link, tree: Option<Tree>, note: Option<String>, is_new_page: bool) {
-        let (link, tree) = if link.view == View::Play { (playable(link), None) } else { (link, tree) };
-        self.start(link.document.clone(), tree, Landing::Link(link, is_new_page), note.filter(|note| !note.is_empty()));
-    }
-
-    fn start(&mut self, document: Document, tree: Option<Tree>, landing: Landing, note: Option<String>) {
-        let current = self.solution.clone();
-        let change = Change { document: document.clone(), landing, note };
-        if document == current.document {
-            return self.land(change, current);
-        }
-        let tree = tree.or_else(|| current.document.has_same_tree(&document).then(|| current.tree.clone()));
-        self.work_on(Request::Search { document, tree }, Some(change));
-    }
-
-    pub(super) fn finish(&mut self, request: &Request, change: Option<Change>, outcome: Outcome) {
-        match (outcome, change, request) {
-            (Ok(Reply::Solved(solution)), Some(change), _) => self.land(change, solution),
-            (Ok(Reply::Tree(found)), Some(_), _) => self.open(found.link.clone(), None, Some(found.report()), false),
-            (Ok(Reply::Tree(found)), None, _) if found.branchings.is_empty() => {
-                self.draft = None;
-                let (note, mut link) = (found.report(), found.link);
-                if !found.has_own_rules {
-                    link.document.rules = Rules { root: link.document.rules.root, ..self.carried_rules() };
-                    link = self.link_to(link.document);
-                }
-                self.open(link, found.tree, Some(note), true);
-            }
+    pub(super) fn finish_paste(&mut self, text: Rc<str>, found: Option<FoundTree>) {
+        let Some(found) = found.filter(|found| found.branchings.is_empty()) else {
             // The editor shows what is wrong with the text, or what choice it leaves.
-            (_, None, Request::Read { text, .. }) => {
-                self.apply(Action::SetDraft(text.clone()));
-                (self.dialog, self.is_playing) = (Some(Dialog::Text), false);
+            self.dialogs.keep_pasted(text);
+            return self.handle(DialogAction::Open(Dialog::Text).into());
+        };
+        self.dialogs.forget_draft(&text);
+        if found.has_own_rules {
+            self.navigation.start_new_page();
+            let note = found.report();
+            self.open_link(found.link, |plan| match plan.landing {
+                // A file is the user's, and may be the only copy.
+                Landing::Open { link, .. } => {
+                    Plan { landing: Landing::Open { link, origin: Origin::Made }, note, ..plan }
+                }
+                _ => plan,
+            });
+        } else {
+            self.create(found);
+        }
+    }
+
+    pub(super) fn start(&mut self, mut plan: Plan) {
+        if let Some(solution) = self.solution_at_hand(&plan.document) {
+            return self.land(plan, solution.clone());
+        }
+        let tree = plan.tree.take().or_else(|| self.tree_at_hand(&plan.document));
+        self.work_on(Request::Search { document: plan.document.clone(), tree }, Purpose::Plan(Box::new(plan)));
+    }
+
+    pub(super) fn refuse(&mut self, mut plan: Plan, error: JobError) {
+        let label = match error {
+            JobError::ChanceNode(_) => {
+                plan.document.rules.algorithm = Algorithm::AlphaBeta;
+                Some("Use alpha-beta")
             }
-            (Err(error), change, _) => {
-                let offer = change.and_then(|change| self.offer(&error, change));
-                (self.notice, self.is_playing) = (Some(Notice { offer, ..Notice::problem(error.to_string()) }), false);
+            JobError::GameTooLarge { deepest } => {
+                plan.document.rules.depth = Some(deepest);
+                Some("Use that depth")
             }
+            _ => None,
+        };
+        let (notice, retry) =
+            (Notice::problem(error), Change::Resume(Box::new(Plan { asked: plan.document.rules, ..plan })));
+        self.notice = Some(if let Some(label) = label { notice.offering(label, retry) } else { notice });
+        self.playback.pause();
+    }
+
+    /// The one place where the tree or the rules on the screen are replaced.
+    pub(super) fn land(&mut self, plan: Plan, solution: Rc<Solution>) {
+        let Plan { landing, mut asked, note, has_side_effect, is_new_page, .. } = plan;
+        let (before, rules) = (self.workspace.open().clone(), solution.document.rules);
+        self.notice = None;
+        match landing {
+            Landing::Revise(edit) => {
+                // An edit makes a visit the user's own tree, and so its rules the user's rules.
+                if self.workspace.visit_from().is_some() && !solution.document.has_same_tree(&self.solution().document)
+                {
+                    asked = before.document.rules;
+                }
+                self.land_revision(solution, edit);
+            }
+            Landing::History(direction) => self.land_in_history(solution, direction),
+            Landing::Open { link, origin } => self.land_open(solution, &link, origin),
+            Landing::Visit { link, from } => {
+                self.workspace.begin_visit(solution, from, self.own_step());
+                self.land_at(&link);
+            }
+            Landing::Restore(step) => {
+                self.workspace.restore_open(solution);
+                return self.playback.jump_to(step, &self.workspace.open().trace);
+            }
+            Landing::RestoreVisit { from, step } => {
+                self.workspace.begin_visit(solution, from, self.own_step());
+                return self.playback.jump_to(step, &self.workspace.shown().trace);
+            }
+        }
+        if !before.document.has_same_tree(&self.workspace.open().document) {
+            self.dialogs.outdate_draft();
+        }
+        self.practice.follow_course_rules(before.document.rules, self.course_rules());
+        if is_new_page {
+            self.navigation.start_new_page();
+        }
+
+        let unasked = rule_changes(&asked, &rules);
+        let text = [note.as_str(), unasked.as_deref().unwrap_or("")].join(" ");
+        if has_side_effect || unasked.is_some() {
+            self.notice = Some(Notice::note(text.trim()).offering("Undo this", Change::Undo));
+        } else if !note.is_empty() {
+            self.notice.get_or_insert(Notice::note(note));
+        }
+    }
+
+    fn land_revision(&mut self, solution: Rc<Solution>, edit: Option<Edit>) {
+        let (before, step) = (self.workspace.shown().clone(), self.own_step());
+        let was_open = Rc::ptr_eq(&before, self.workspace.open());
+        self.workspace.revise(solution.clone(), step, &mut self.saved_trees, self.now);
+        self.playback.follow_change(&before.trace, &solution.trace);
+        if was_open && self.workspace.visit_from().is_none() {
+            self.practice.carry_answer(&before, &solution, edit.as_ref(), self.now);
+        }
+
+        let selected = self.selection.node().and_then(|node| match &edit {
+            Some(edit) => Some(edit.follow(&before.tree)),
+            None => before.document.has_same_tree(&solution.document).then(|| before.trace.tree().origin(node)),
+        });
+        self.selection.clear_node();
+        if let Some(node) = selected.and_then(|node: NodeId| solution.trace.tree().with_origin(node)) {
+            let is_new = matches!(edit, Some(Edit::AddChild(_) | Edit::AddSibling(_)));
+            let action = if is_new { SelectionAction::Select(node) } else { SelectionAction::Inspect(node) };
+            self.selection.apply(action, solution.trace.tree(), super::selection::Scope::AnyNode);
+        }
+    }
+
+    fn land_in_history(&mut self, solution: Rc<Solution>, direction: Direction) {
+        let (before, work) = (self.workspace.open().clone(), self.workspace.work().id.clone());
+        let step = self.workspace.move_in_history(
+            direction,
+            solution.clone(),
+            self.own_step(),
+            &mut self.saved_trees,
+            self.now,
+        );
+        self.playback.jump_to(step, &solution.trace);
+        self.selection.clear();
+        if work == self.workspace.work().id {
+            self.practice.carry_answer(&before, &solution, None, self.now);
+        } else {
+            self.practice.forget_selection_in_open_tree();
+        }
+    }
+
+    fn land_open(&mut self, solution: Rc<Solution>, link: &Link, origin: Origin) {
+        self.workspace.open_tree(solution, origin, self.own_step(), &mut self.saved_trees, self.now);
+        self.selection.clear();
+        self.practice.forget_selection_in_open_tree();
+        match link.view {
+            View::Practice => self.practice.use_open_tree(link.mode),
+            View::Compare => self.compare.set_sides(link.sides),
             _ => {}
         }
+        self.land_at(link);
     }
-
-    fn land(&mut self, change: Change, solution: Rc<Solution>) {
-        let (before, left) = (Snapshot { document: self.solution.document.clone(), work: self.work }, self.link());
-        let step = if self.frame().is_finished() { END } else { 0 };
-        self.is_draft_old |= !before.document.has_same_tree(&solution.document);
-        self.solution = solution;
-        self.pause_at(step);
-        self.notice = change.note.map(Notice::note);
-        (self.selected, self.is_editing) = (None, false);
-        if self.rules().prunes() {
-            self.pruning = self.rules().algorithm;
-        }
-        match change.landing {
-            Landing::Revision(selected, opens_field) => {
-                if let Some(node) = selected.and_then(|node| self.tree().with_origin(node)) {
-                    self.select(node, opens_field);
-                }
-                self.remember(before);
-            }
-            Landing::Undo => self.work = swap(&mut self.undo, &mut self.redo, before),
-            Landing::Redo => self.work = swap(&mut self.redo, &mut self.undo, before),
-            Landing::Link(link, is_new_page) => {
-                self.leave(left, &link);
-                self.land_at(&link);
-                self.page += u32::from(is_new_page);
-            }
-        }
-    }
-
-    /// A game in Play is a visit: it is not the user's work, and takes no place in the history of changes.
-    fn leave(&mut self, left: Link, link: &Link) {
-        let (was_playing, table) = (left.view == View::Play, Rc::make_mut(&mut self.table));
-        let (left, work) = table.parked.clone().filter(|_| was_playing).unwrap_or((left, self.work));
-        let is_same_work = left.document.has_same_tree(&link.document);
-        if link.view == View::Play {
-            if !was_playing && (table.parked.is_none() || !table.holds(&left.document)) {
-                table.parked = Some((left, work));
-            }
-            table.arrive(link);
-            if was_playing {
-                return;
-            }
-        } else {
-            self.remember(Snapshot { document: left.document, work });
-        }
-        self.works_opened += 1;
-        self.work = if is_same_work && link.view != View::Play { work } else { self.works_opened };
-    }
-
-    fn land_at(&mut self, link: &Link) {
-        (self.view, self.labels, self.sides, self.dialog) = (link.view, link.labels, link.sides, None);
-        if link.view == View::Practice {
-            self.mode = link.mode;
-        }
-        self.pause_at(link.step);
-        if link.step != END && link.step > self.step {
-            let text = format!("There is no step {}. This search ends at step {}.", link.step, self.step);
-            self.notice = Some(Notice::note(text));
-        }
-    }
-
-    fn remember(&mut self, before: Snapshot) {
-        if before.document != self.solution.document {
-            let undo = Rc::make_mut(&mut self.undo);
-            undo.push(before);
-            undo.drain(..undo.len().saturating_sub(MOST_UNDO_STEPS));
-            self.redo = Rc::default();
-        }
-    }
-
-    /// The refused change again, under rules that work.
-    fn offer(&self, error: &JobError, change: Change) -> Option<(&'static str, Box<Action>)> {
-        let link = if let Landing::Link(link, _) = change.landing { link } else { Link { step: 0, ..self.link() } };
-        let (label, rules) = match *error {
-            JobError::ChanceNode(_) => {
-                ("Use alpha-beta", Rules { algorithm: Algorithm::AlphaBeta, ..change.document.rules })
-            }
-            JobError::GameTooLarge { deepest: depth } => {
-                ("Use that depth", Rules { depth: Some(depth), ..change.document.rules })
-            }
-            _ => return None,
-        };
-        Some((label, Box::new(Action::Follow(Link { document: Document { rules, ..change.document }, ..link }))))
-    }
-}
-
-/// Moves one step through the history, and gives the work that it leads to.
-fn swap(from: &mut Rc<Vec<Snapshot>>, to: &mut Rc<Vec<Snapshot>>, before: Snapshot) -> u32 {
-    let work = Rc::make_mut(from).pop().map_or(before.work, |snapshot| snapshot.work);
-    Rc::make_mut(to).push(before);
-    work
 }

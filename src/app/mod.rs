@@ -1,348 +1,270 @@
-//! The page's state and everything that changes it, as a pure reducer.
+//! The page's state and everything that changes it, with no browser.
+//!
+//! Each part has its own state and actions, and private fields. [`App`] passes an action to its part, decides what
+//! goes from one part to another, and returns [`Effect`]s. A [`Tab`] carries those out on the address and storage.
 
+mod arrival;
 mod changes;
-mod draft;
+mod compare;
+mod dialogs;
 mod jobs;
-mod lecture;
+mod navigation;
+mod notice;
 mod play;
+mod playback;
 mod practice;
-mod progress_store;
-mod shelf;
-mod speed;
+mod saved_trees;
+mod screen;
+mod selection;
+mod storage;
+mod tab;
 mod waiting;
+mod workspace;
 
 use std::rc::Rc;
 
-pub(crate) use draft::{load_draft, save_draft};
+pub(crate) use changes::Change;
+pub(crate) use compare::{Compare, CompareAction, Side};
+pub(crate) use dialogs::{Dialog, DialogAction, Dialogs};
 pub(crate) use jobs::{FoundTree, JobError, Outcome, Reply, Request, Solution, Started};
-pub(crate) use lecture::Lecture;
-pub(crate) use play::{Play, Played};
-pub(crate) use practice::{Attempt, Practise, Progress};
-pub(crate) use shelf::{Shelf, Storage};
-pub(crate) use speed::{SPEEDS, Speed};
+pub(crate) use navigation::{HistoryMark, NavigationAction};
+pub(crate) use notice::Notice;
+pub(crate) use play::{Analysis, Play, PlayAction};
+pub(crate) use playback::{Lecture, Playback, PlaybackAction, SPEEDS, Speed};
+pub(crate) use practice::{AnswerAction, Attempt, Obstacle, Practice, PracticeAction};
+pub(crate) use saved_trees::{SavedTree, SavedTreeAction, SavedTrees};
+pub(crate) use selection::{Panel, Selection, SelectionAction};
+pub(crate) use storage::{SaveFailure, Storage, StorageFull};
+pub(crate) use tab::{Host, Tab};
 pub(crate) use waiting::Delivery;
+pub(crate) use workspace::Workspace;
 
-use crate::document::{Document, END, Example, Link, Mode, Turn, View};
-use crate::replay::Frame;
-use crate::scene::Labels;
-use crate::search::{Algorithm, Rules, StepId, Trace};
-use crate::tree::{Edit, NodeId, Tree};
+use crate::document::{Document, View};
+use crate::explain::rule_changes;
+use crate::search::{Algorithm, Rules};
 
 #[derive(Clone)]
 pub(crate) struct App {
-    /// The document with its tree and trace. They are only ever replaced together, so a trace is never stale.
-    pub solution: Rc<Solution>,
-    pub step: StepId,
-    pub is_playing: bool,
-    /// Whether the next step, a cutoff test, has been put to the class.
-    pub is_asking: bool,
-    pub lecture: Lecture,
-    pub speed: Speed,
-    pub view: View,
-    pub mode: Mode,
-    pub progress: Rc<Progress>,
-    pub table: Rc<play::Table>,
-    /// Heavy work that the page has to get done, and deliver.
-    pub waiting: Option<waiting::Waiting>,
-    pub labels: Labels,
-    pub sides: [Option<Rules>; 2],
-    pub selected: Option<NodeId>,
-    /// Whether the selected leaf's score field is open.
-    pub is_editing: bool,
-    pub panel: Option<Panel>,
-    pub dialog: Option<Dialog>,
-    /// What the user last typed or pasted as a tree, kept until it is used.
-    pub draft: Option<Rc<str>>,
-    /// Whether the tree has changed since then. The editor then shows the tree, and offers the draft.
-    pub is_draft_old: bool,
-    pub notice: Option<Notice>,
-    /// Numbers the trees opened in this tab. Edits keep the number, so they are saved over one another.
-    pub work: u32,
-    /// Goes up whenever the browser's Back button should come back to the state before.
-    pub page: u32,
-    /// What the pruning switch turns on.
-    pruning: Algorithm,
-    undo: Rc<Vec<changes::Snapshot>>,
-    redo: Rc<Vec<changes::Snapshot>>,
-    works_opened: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Dialog {
-    Text,
-    NewTree,
-    Random,
-    Worksheets,
-    Share,
-    Export,
-    Keys,
-}
-
-/// What the inspector shows in place of the node's facts.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Panel {
-    Why,
-    WhatIf,
-    Edit,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Notice {
-    pub text: String,
-    pub is_problem: bool,
-    /// A button's label, and what it does.
-    pub offer: Option<(&'static str, Box<Action>)>,
+    navigation: navigation::Navigation,
+    workspace: Workspace,
+    playback: Playback,
+    selection: Selection,
+    practice: Practice,
+    play: Play,
+    compare: Compare,
+    dialogs: Dialogs,
+    saved_trees: SavedTrees,
+    waiting: Option<waiting::Waiting>,
+    notice: Option<Notice>,
+    save_warning: storage::SaveWarning,
+    /// Milliseconds since 1970, as of the action at hand.
+    now: u64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
-    Seek(StepId),
-    Forward,
-    Back,
-    StepOver,
-    NextCutoff,
-    PlayOrPause,
-    /// The timer's beat. It does nothing once play has stopped.
-    Tick,
-    SetSpeed(Speed),
-    SetLecture(Lecture),
-
-    SetPruning(bool),
-    ReplayWithPruning,
-    SetRules(Rules),
-    SetLabels(Labels),
-    SetSide(usize, Rules),
-    Practise(Practise),
-    Play(Play),
+    Navigation(NavigationAction),
+    Change(Change),
+    Playback(PlaybackAction),
+    Selection(SelectionAction),
+    Practice(PracticeAction),
+    Answer(AnswerAction),
+    Play(PlayAction),
+    Compare(CompareAction),
+    Dialog(DialogAction),
+    SavedTree(SavedTreeAction),
+    /// The worker has finished a job.
     Deliver(Delivery),
-    /// Gives up waiting for heavy work.
+    /// Gives up waiting for the worker.
     Cancel,
-    /// What was there before the page opened is not the user's to undo.
-    ForgetHistory,
-
-    /// On a leaf, this also opens its score field.
-    Select(NodeId),
-    /// Selects without opening a score field.
-    Inspect(NodeId),
-    /// Closes this leaf's score field, and leaves the leaf selected.
-    CloseField(NodeId),
-    Deselect,
-    OpenPanel(Option<Panel>),
-    /// Node ids are those of the tree on the screen.
-    Edit(Edit),
-    /// For a tree that names its players: MAX and MIN change places.
-    SwapPlayers,
-    Undo,
-    Redo,
-
-    RestoreDefault,
-    /// Another tree, in the same view.
-    Load(Document),
-    LoadExample(&'static Example),
-    /// A tree that was just read from text, with what to tell the user about it.
-    LoadRead(Tree, String),
-    /// Pasted or opened text: a tree in any notation, a saved file or a link.
-    Paste(Rc<str>),
-    /// The browser has moved to this fragment.
-    Arrive(String),
-    /// A link inside the page.
-    Follow(Link),
-    Show(View),
-
-    OpenDialog(Option<Dialog>),
-    SetDraft(Rc<str>),
     Notify(Option<Notice>),
+    DismissSaveWarning,
 }
 
-impl Notice {
-    pub fn note(text: String) -> Self {
-        Self { text, is_problem: false, offer: None }
-    }
+macro_rules! actions_from {
+    ($($variant:ident($part:ty)),+) => {
+        $(impl From<$part> for Action {
+            fn from(action: $part) -> Self {
+                Self::$variant(action)
+            }
+        })+
+    };
+}
+actions_from!(
+    Navigation(NavigationAction),
+    Change(Change),
+    Playback(PlaybackAction),
+    Selection(SelectionAction),
+    Practice(PracticeAction),
+    Answer(AnswerAction),
+    Play(PlayAction),
+    Compare(CompareAction),
+    Dialog(DialogAction),
+    SavedTree(SavedTreeAction)
+);
 
-    pub fn problem(text: String) -> Self {
-        Self { is_problem: true, ..Self::note(text) }
-    }
+/// What an action needs done outside the reducer. Jobs are not here: one runs for as long as the state holds it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Effect {
+    /// Store this piece of work, or remove it if it is gone.
+    Save(storage::WorkKey),
+    /// Leave this address in the browser's history, so that Back returns to it.
+    KeepInHistory { address: String, mark: HistoryMark },
+    /// Write the address, the views' state, and the work that is still to be stored.
+    Write(Timing),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Timing {
+    Now,
+    /// For what comes in bursts, such as steps and keys. Browsers throttle writes to the address.
+    AfterPause,
 }
 
 impl App {
-    /// A first visit: the default tree with pruning off, paused at step 0.
-    pub fn new() -> Self {
-        let rules = Rules { algorithm: Algorithm::Minimax, ..Rules::default() };
-        let first_visit = Document { rules, ..Document::default() };
+    /// A first visit: the default tree with pruning off, paused at step 0. `tab` makes saved trees' ids unique.
+    pub fn new(tab: u64) -> Self {
+        let document =
+            Document { rules: Rules { algorithm: Algorithm::Minimax, ..Rules::default() }, ..Document::default() };
+        let solution = Solution::new(document, None).expect("the default tree can be searched");
+        let mut saved_trees = SavedTrees::new(tab);
         Self {
-            solution: Rc::new(Solution::new(first_visit, None).expect("the default tree can be searched")),
-            step: 0,
-            is_playing: false,
-            is_asking: false,
-            lecture: Lecture::default(),
-            speed: Speed::default(),
-            view: View::Explore,
-            mode: Mode::default(),
-            progress: Rc::default(),
-            table: Rc::default(),
+            navigation: Default::default(),
+            workspace: Workspace::new(Rc::new(solution), saved_trees.new_id()),
+            playback: Playback::default(),
+            selection: Selection::default(),
+            practice: Practice::default(),
+            play: Play::default(),
+            compare: Compare::default(),
+            dialogs: Dialogs::default(),
+            saved_trees,
             waiting: None,
-            labels: Labels::default(),
-            sides: [None; 2],
-            selected: None,
-            is_editing: false,
-            panel: None,
-            dialog: None,
-            draft: None,
-            is_draft_old: false,
             notice: None,
-            work: 0,
-            page: 0,
-            pruning: Algorithm::AlphaBeta,
-            undo: Rc::default(),
-            redo: Rc::default(),
-            works_opened: 0,
+            save_warning: Default::default(),
+            now: 0,
         }
     }
 
-    pub fn trace(&self) -> &Trace {
-        &self.solution.trace
+    pub fn apply(&mut self, action: Action, now: u64) -> Vec<Effect> {
+        let timing = action.timing();
+        let keep_in_history = Effect::KeepInHistory { address: self.address(), mark: self.history_mark() };
+        self.now = now;
+        self.handle(action);
+        self.prepare_view();
+
+        let mut effects = self.take_saves();
+        let is_new_page = self.navigation.take_new_page();
+        effects.extend(is_new_page.then_some(keep_in_history));
+        effects.extend(if is_new_page { Some(Timing::Now) } else { timing }.map(Effect::Write));
+        effects
     }
 
-    /// The tree on the screen.
-    pub fn tree(&self) -> &Tree {
-        self.trace().tree()
+    /// Play's search starts only once someone is looking.
+    fn prepare_view(&mut self) {
+        if self.view() == View::Play {
+            self.play.analyse();
+        }
     }
 
-    pub fn rules(&self) -> Rules {
-        self.solution.document.rules
+    fn take_saves(&mut self) -> Vec<Effect> {
+        [self.saved_trees.take_changes(), self.practice.take_changes()].concat().into_iter().map(Effect::Save).collect()
     }
 
-    pub fn frame(&self) -> Frame<'_> {
-        Frame::new(self.trace(), self.step)
-    }
-
-    pub fn link(&self) -> Link {
-        let step = if self.frame().is_finished() { END } else { self.step };
-        let mode = if self.view == View::Practice { self.mode } else { Mode::default() };
-        let turn = if self.view == View::Play { self.table.turn() } else { Turn::default() };
-        let sides = if self.view == View::Compare { self.sides } else { [None; 2] };
-        Link { document: self.solution.document.clone(), view: self.view, mode, turn, step, labels: self.labels, sides }
-    }
-
-    /// Compare opens on minimax against pruning. Both sides share the tree, and so its first player and depth.
-    pub fn compared_rules(&self) -> [Rules; 2] {
-        let rules = self.rules();
-        let defaults = [Algorithm::Minimax, self.usable_pruning()].map(|algorithm| Rules { algorithm, ..rules });
-        [0, 1].map(|side| Rules { root: rules.root, depth: rules.depth, ..self.sides[side].unwrap_or(defaults[side]) })
-    }
-
-    pub fn fragment(&self) -> String {
-        self.link().fragment_after(self.solution.tree_fragment())
-    }
-
-    pub fn apply(&mut self, action: Action) {
+    fn handle(&mut self, action: Action) {
         let Some(action) = self.unless_queued(action) else { return };
         match action {
-            Action::Edit(_)
-            | Action::SwapPlayers
-            | Action::Redo
-            | Action::SetRules(_)
-            | Action::SetPruning(_)
-            | Action::ReplayWithPruning
-                if self.view == View::Play => {}
-            Action::Seek(step) => self.pause_at(step),
-            Action::Forward => self.advance_to(self.step + 1),
-            Action::Back if self.is_asking => self.pause_at(self.step),
-            Action::Back => self.pause_at(self.step.saturating_sub(1)),
-            Action::StepOver => self.pause_at(self.frame().step_over()),
-            Action::NextCutoff => self.advance_to(self.frame().next_cutoff().unwrap_or(END)),
-            Action::PlayOrPause if self.is_playing => self.is_playing = false,
-            Action::PlayOrPause => self.play_from(if self.frame().is_finished() { 0 } else { self.step + 1 }),
-            Action::Tick if self.is_playing => self.play_from(self.step + self.speed.stride(self.trace().last_step())),
-            Action::Tick => {}
-            Action::SetSpeed(speed) => self.speed = speed,
-
-            Action::SetLecture(lecture) => self.set_lecture(lecture),
-
-            Action::SetPruning(on) => self.set_pruning(on),
-            Action::ReplayWithPruning => {
-                self.set_pruning(true);
-                self.apply(Action::Seek(END));
-                self.apply(Action::PlayOrPause);
-            }
-            Action::SetRules(rules) => self.set_rules(rules),
-            Action::SetLabels(labels) => self.labels = labels,
-            Action::SetSide(side, rules) => self.sides[side] = Some(Rules { root: None, depth: None, ..rules }),
-
-            Action::Practise(action) => self.practise(action),
-            Action::Play(action) => self.play(action),
+            Action::Navigation(action) => self.navigate(action),
+            Action::Change(change) => self.change(change),
+            Action::Playback(action) => self.control_playback(action),
+            Action::Selection(action) => self.select(action),
+            Action::Practice(action) => self.control_practice(action),
+            Action::Answer(action) => self.practice.answer(action, self.workspace.open(), self.now),
+            Action::Play(action) => self.control_game(action),
+            Action::Compare(action) => self.compare.apply(action),
+            Action::Dialog(action) => self.control_dialog(action),
+            Action::SavedTree(action) => self.notice = self.saved_trees.apply(action),
             Action::Deliver(delivery) => self.deliver(delivery),
-            Action::Cancel => (self.waiting, Rc::make_mut(&mut self.table).is_paused) = (None, self.view == View::Play),
-            Action::ForgetHistory => self.undo = Rc::default(),
-            Action::Select(node) => self.select(node, true),
-            Action::Inspect(node) => self.select(node, false),
-            Action::CloseField(leaf) => self.is_editing &= self.selected != Some(leaf),
-            Action::Deselect => (self.selected, self.is_editing, self.panel) = (None, false, None),
-            Action::OpenPanel(panel) => self.panel = panel,
-            // Undoing would take the exercise away from under the answer.
-            Action::Undo | Action::Redo if self.view == View::Practice => {}
-            Action::Undo if self.view == View::Play => self.play(Play::Undo),
-            Action::Edit(edit) => self.edit(edit),
-            Action::SwapPlayers => self.swap_players(),
-            Action::Undo => self.undo(),
-            Action::Redo => self.redo(),
-
-            Action::RestoreDefault => self.restore_default(),
-            Action::Load(document) => self.load(document, None, None),
-            Action::LoadExample(example) => self.load_example(example),
-            Action::LoadRead(tree, note) => self.load_read(tree, note),
-            Action::Paste(text) => self.paste(text),
-            Action::Arrive(fragment) => self.arrive(&fragment),
-            Action::Follow(link) => self.follow(link),
-            Action::Show(view) => self.show(view),
-
-            Action::OpenDialog(dialog) => (self.dialog, self.is_playing, self.notice) = (dialog, false, None),
-            Action::SetDraft(text) => (self.draft, self.is_draft_old) = (Some(text), false),
+            Action::Cancel => self.cancel(),
             Action::Notify(notice) => self.notice = notice,
+            Action::DismissSaveWarning => self.save_warning.dismiss(),
         }
     }
 
-    fn pause_at(&mut self, step: StepId) {
-        self.step = step.min(self.trace().last_step());
-        (self.is_playing, self.is_asking) = (false, false);
-    }
-
-    fn play_from(&mut self, step: StepId) {
-        self.advance_to(step);
-        self.is_playing = !self.frame().is_finished() && !self.is_asking;
-    }
-
-    fn select(&mut self, node: NodeId, opens_field: bool) {
-        if self.view == View::Practice && node < self.tree().node_count() {
-            (self.selected, self.is_editing) = (Some(node), opens_field && !self.tree().is_leaf(node));
-        // Only Explore has an inspector, so elsewhere there is nothing to select but a score.
-        } else if node < self.tree().node_count() && (self.view == View::Explore || self.tree().is_leaf(node)) {
-            self.selected = Some(node);
-            self.is_editing = opens_field && self.tree().is_leaf(node);
-            // The tree must hold still under a field.
-            self.is_playing &= !self.is_editing;
+    fn control_playback(&mut self, action: PlaybackAction) {
+        let starts_asking =
+            matches!(action, PlaybackAction::SetLecture(lecture) if lecture.asks && !self.playback.lecture().asks);
+        self.playback.apply(action, &self.workspace.shown().trace);
+        // Plain minimax has no cutoff test to ask about.
+        if starts_asking && !self.rules().prunes() {
+            self.change(Change::SetPruning(true));
         }
     }
 
-    fn show(&mut self, view: View) {
-        if view == self.view {
+    fn select(&mut self, action: SelectionAction) {
+        if self.view() == View::Practice {
+            return self.practice.select(action, self.workspace.open());
+        }
+        let scope = if self.view() == View::Explore { selection::Scope::AnyNode } else { selection::Scope::Leaves };
+        self.selection.apply(action, self.workspace.shown().trace.tree(), scope);
+        // The tree must hold still under a field.
+        if self.selection.editing().is_some() {
+            self.playback.pause();
+        }
+    }
+
+    fn control_practice(&mut self, action: PracticeAction) {
+        let (before, asked) = (self.solution().clone(), self.practice.next_rules(self.workspace.open()));
+        let (is_users_own, is_new_level) = (matches!(action, PracticeAction::SetExercise(_)), action.level().is_some());
+        if let Err(obstacle) = self.practice.apply(action, self.workspace.open()) {
+            self.notice = Some(Notice::problem(obstacle));
             return;
         }
-        if let Some(link) = self.link_across_play(view) {
-            self.follow(link);
-        } else {
-            (self.view, self.page) = (view, self.page + 1);
-            (self.selected, self.is_editing, self.dialog, self.notice) = (None, false, None, None);
-            self.pause_at(self.step);
+        let exercise = self.solution().clone();
+        if exercise != before {
+            self.navigation.start_new_page();
+            self.dialogs.apply(DialogAction::Close);
+            // A level chooses the search, and that is what the user asked for.
+            let asked = Rules { algorithm: self.rules().algorithm, ..asked };
+            self.notice = rule_changes(&asked, &self.rules()).filter(|_| is_new_level).map(Notice::note);
+        }
+        if is_users_own && self.saved_trees.id_of(&exercise).is_none() {
+            let id = self.saved_trees.new_id();
+            self.saved_trees.save(&id, &exercise, saved_trees::Origin::Made, self.now);
+        }
+    }
+
+    fn control_game(&mut self, action: PlayAction) {
+        // Back then returns to the game before.
+        if matches!(action, PlayAction::Start(..) | PlayAction::Choose(_)) {
+            self.navigation.start_new_page();
+        }
+        self.notice = self.play.apply(action);
+    }
+
+    fn control_dialog(&mut self, action: DialogAction) {
+        if matches!(action, DialogAction::Open(_)) {
+            self.playback.pause();
+            self.notice = None;
+        }
+        self.dialogs.apply(action);
+    }
+}
+
+impl Action {
+    /// `None` for what changes nothing that is kept.
+    fn timing(&self) -> Option<Timing> {
+        match self {
+            Self::Notify(_) | Self::DismissSaveWarning | Self::Dialog(DialogAction::Open(_) | DialogAction::Close) => {
+                None
+            }
+            Self::Playback(_) | Self::Selection(_) | Self::Dialog(_) => Some(Timing::AfterPause),
+            Self::Navigation(NavigationAction::Arrive { .. } | NavigationAction::ScrollLearn(_)) => {
+                Some(Timing::AfterPause)
+            }
+            _ => Some(Timing::Now),
         }
     }
 }
 
 #[cfg(test)]
-mod play_tests;
-#[cfg(test)]
-mod promise_tests;
-#[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod waiting_tests;

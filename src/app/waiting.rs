@@ -1,48 +1,115 @@
-//! The time between asking for heavy work and getting it. The old tree and its trace stay together until then.
+//! The time between asking the worker for a tree and getting it. The old tree and its trace stay together until then.
 
-use std::fmt;
 use std::rc::Rc;
 
-use super::changes::Change;
-use super::{Action, App, Notice, Outcome, Request, Started};
+use super::changes::Plan;
+use super::{Action, App, Change, NavigationAction, Notice, Outcome, PlaybackAction, Reply, Request, Started};
 
 #[derive(Clone)]
-pub(crate) struct Waiting {
-    pub job: Rc<Request>,
-    /// `None` while text is being read, which is before there is a document to change to.
-    change: Option<Change>,
+pub(super) struct Waiting {
+    request: Rc<Request>,
+    purpose: Purpose,
     /// What the user did meanwhile, which is meant for the new tree.
     queued: Vec<Action>,
 }
 
-/// A job with its result. The job says which wait the result is for.
+/// What the reply is for.
 #[derive(Clone)]
-pub(crate) struct Delivery(pub Rc<Request>, pub Outcome);
+pub(super) enum Purpose {
+    Plan(Box<Plan>),
+    /// Reading this text, which was pasted or opened.
+    Paste(Rc<str>),
+    /// Reading a link whose tree was typed by hand.
+    Address,
+}
+
+/// A job's outcome. The request says which job, so a late one is ignored.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Delivery {
+    pub request: Rc<Request>,
+    pub outcome: Outcome,
+}
+
+impl Purpose {
+    fn is_restoring(&self) -> bool {
+        matches!(self, Self::Plan(plan) if plan.is_restoring())
+    }
+}
+
+impl Plan {
+    fn is_restoring(&self) -> bool {
+        use super::changes::Landing::{Restore, RestoreVisit};
+        matches!(self.landing, Restore(_) | RestoreVisit { .. })
+    }
+}
 
 impl App {
-    pub(super) fn work_on(&mut self, job: Request, change: Option<Change>) {
-        match job.clone().start() {
-            Started::Finished(done) => self.finish(&job, change, done),
-            Started::NeedsWorker(heavy) => {
-                (self.is_playing, self.waiting) = (false, Some(Waiting { job: heavy, change, queued: Vec::new() }))
+    /// The job that the page has to get done, and deliver.
+    pub fn awaited(&self) -> Option<&Rc<Request>> {
+        self.waiting.as_ref().map(|waiting| &waiting.request)
+    }
+
+    pub(super) fn waiting_for(&self) -> Option<&Purpose> {
+        self.waiting.as_ref().map(|waiting| &waiting.purpose)
+    }
+
+    /// Whether stored work is still on its way back. The state is not whole until then.
+    pub fn is_restoring(&self) -> bool {
+        self.waiting_for().is_some_and(Purpose::is_restoring)
+    }
+
+    pub(super) fn work_on(&mut self, request: Request, purpose: Purpose) {
+        match request.start() {
+            Started::Finished(outcome) => self.finish(purpose, outcome),
+            Started::NeedsWorker(request) => {
+                self.playback.pause();
+                self.waiting = Some(Waiting { request, purpose, queued: Vec::new() });
             }
         }
     }
 
-    pub fn notify_once_landed(&mut self, notice: Notice) {
+    /// Starts the plan after the one that is being waited for, if there is one.
+    pub(super) fn start_in_turn(&mut self, plan: Plan) {
         match &mut self.waiting {
-            Some(waiting) => waiting.queued.push(Action::Notify(Some(notice))),
-            None => self.notice = Some(notice),
+            Some(waiting) => waiting.queued.push(Change::Resume(Box::new(plan)).into()),
+            None => self.start(plan),
         }
     }
 
-    /// Gives the action back if it is to be applied now.
+    fn finish(&mut self, purpose: Purpose, outcome: Outcome) {
+        match (purpose, outcome) {
+            (Purpose::Plan(plan), Ok(Reply::Solved(solution))) => self.land(*plan, solution),
+            (Purpose::Plan(plan), Err(error)) => {
+                if plan.is_restoring() {
+                    self.abandon_restoring();
+                }
+                self.refuse(*plan, error);
+            }
+            (Purpose::Paste(text), outcome) => self.finish_paste(text, outcome.ok().and_then(Reply::into_tree)),
+            (Purpose::Address, Ok(Reply::Tree(found))) => {
+                let note = found.report();
+                self.open_link(found.link, |plan| plan.noting(&note));
+            }
+            (Purpose::Address, Err(error)) => self.notice = Some(Notice::problem(error)),
+            (Purpose::Plan(_) | Purpose::Address, Ok(_)) => unreachable!("each request has one kind of reply"),
+        }
+    }
+
+    /// Gives the action back if it is to be applied now. Another tree overtakes the one that is on its way.
     pub(super) fn unless_queued(&mut self, action: Action) -> Option<Action> {
-        use Action::*;
         let Some(waiting) = &mut self.waiting else { return Some(action) };
+        let is_other_tree = match &action {
+            Action::Change(change) => {
+                matches!(change, Change::Create(_) | Change::LoadExample(_) | Change::OpenSaved(_) | Change::Paste(_))
+            }
+            Action::Navigation(action) => matches!(action, NavigationAction::Arrive { .. }),
+            _ => false,
+        };
         match action {
-            Load(_) | LoadExample(_) | LoadRead(..) | Paste(_) | Arrive(_) | Follow(_) => self.waiting = None,
-            Deliver(_) | Cancel | Tick | Notify(_) | OpenDialog(_) | SetDraft(_) | SetSpeed(_) => {}
+            _ if is_other_tree && !waiting.purpose.is_restoring() => self.waiting = None,
+            Action::Deliver(_) | Action::Cancel | Action::Notify(_) | Action::DismissSaveWarning => {}
+            Action::Dialog(_) | Action::SavedTree(_) => {}
+            Action::Playback(PlaybackAction::Tick | PlaybackAction::SetSpeed(_)) => {}
             _ => {
                 waiting.queued.push(action);
                 return None;
@@ -51,34 +118,34 @@ impl App {
         Some(action)
     }
 
-    pub(super) fn deliver(&mut self, Delivery(job, done): Delivery) {
-        if let Some(Waiting { change, queued, .. }) = self.waiting.take_if(|waiting| Rc::ptr_eq(&waiting.job, &job)) {
-            let (is_refused, seen, work) = (done.is_err(), self.solution.clone(), self.work);
-            self.finish(&job, change, done);
-            let are_nodes_the_same = self.work == work && self.tree().has_shape_of(seen.trace.tree());
-            for action in queued.into_iter().filter(|_| !is_refused) {
-                match action {
-                    Action::SetRules(chosen) => {
-                        self.apply(Action::SetRules(self.rules().changed_as(&seen.document.rules, &chosen)))
-                    }
-                    // These were aimed at nodes that the user could see.
-                    Action::Edit(_) | Action::Select(_) | Action::Inspect(_) | Action::Practise(_)
-                        if !are_nodes_the_same => {}
-                    _ => self.apply(action),
+    pub(super) fn deliver(&mut self, Delivery { request, outcome }: Delivery) {
+        let Some(Waiting { purpose, queued, .. }) =
+            self.waiting.take_if(|waiting| Rc::ptr_eq(&waiting.request, &request))
+        else {
+            return self.play.deliver(&request, outcome);
+        };
+        let (seen, work) = (self.solution().clone(), self.workspace.work().id.clone());
+        let queued = if outcome.is_err() && !purpose.is_restoring() { Vec::new() } else { queued };
+        self.finish(purpose, outcome);
+        let has_same_nodes = self.workspace.work().id == work && self.tree().has_shape_of(seen.trace.tree());
+        for action in queued {
+            match action {
+                Action::Change(Change::SetRules(chosen)) => {
+                    self.handle(Change::SetRules(self.rules().changed_as(&seen.document.rules, &chosen)).into());
                 }
+                // These were aimed at nodes that the user could see.
+                Action::Change(Change::Edit(_)) | Action::Selection(_) | Action::Answer(_) if !has_same_nodes => {}
+                _ => self.handle(action),
             }
         }
     }
-}
 
-impl PartialEq for Delivery {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-impl fmt::Debug for Delivery {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Delivery")
+    pub(super) fn cancel(&mut self) {
+        match self.waiting.take() {
+            Some(waiting) if waiting.purpose.is_restoring() => self.abandon_restoring(),
+            Some(Waiting { purpose: Purpose::Paste(text), .. }) => self.dialogs.keep_pasted(text),
+            Some(_) => {}
+            None => self.play.pause(),
+        }
     }
 }

@@ -82,7 +82,8 @@ pub(super) struct Solved {
 impl SourceFlags {
     pub fn solve(&self) -> Result<Solved, String> {
         let (mut link, tree) = self.open()?;
-        link.document = link.document.with_rules(self.rules.over(link.document.rules))?;
+        link.document =
+            link.document.with_rules(self.rules.over(link.document.rules)).map_err(|error| error.to_string())?;
         let tree = tree.map_or_else(|| link.document.tree(), Ok)?;
         let trace = search(&tree, &link.document.rules).map_err(|error| error.to_string())?;
         if let Some((asked, stated)) =

@@ -42,6 +42,8 @@ pub(crate) enum KeyError {
     TooManyEdits,
     #[error("It was made by a later release of Minimax Lab.")]
     LaterRelease,
+    #[error("It holds all of someone's saved work, and not one tree. Open it in the page, from the Tree menu.")]
+    Backup,
     /// Only the strict reader gives this.
     #[error("Its tree is not the JSON that Minimax Lab writes.")]
     HandTypedTree,
@@ -52,3 +54,7 @@ impl OpenError {
         matches!(self, Self::Link(KeyError::HandTypedTree) | Self::File(KeyError::HandTypedTree))
     }
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error("This game's tree has been edited, and another depth would make it anew. Undo the edits first.")]
+pub(crate) struct EditedGameDepth;

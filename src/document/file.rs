@@ -11,6 +11,8 @@ use super::{KeyError, Link, OpenError, Source};
 use crate::notation::{self, Reading};
 
 const FORMAT: &str = "minimax-lab";
+/// The file of all a user's work, which only the page opens.
+pub(crate) const BACKUP_FORMAT: &str = "minimax-lab-backup";
 
 /// All that every version has.
 #[derive(Deserialize)]
@@ -88,7 +90,9 @@ pub(crate) fn open_link(address: &str) -> Result<Opened, OpenError> {
 /// `None` if the text is neither a saved file nor a link.
 fn open_saved(text: &str, read_tree: TreeReader) -> Option<Result<Opened, OpenError>> {
     let text = text.trim_start_matches('\u{feff}').trim();
-    let saved = if is_saved_file(text) {
+    let saved = if is_backup(text) {
+        Err(OpenError::File(KeyError::Backup))
+    } else if has_format(text, FORMAT) {
         from_file(text, read_tree).map_err(OpenError::File)
     } else if is_link(text) {
         Link::parse_with(text, read_tree)
@@ -98,9 +102,14 @@ fn open_saved(text: &str, read_tree: TreeReader) -> Option<Result<Opened, OpenEr
     Some(saved.map(|(link, notes)| Opened::Saved(link, notes)))
 }
 
-fn is_saved_file(text: &str) -> bool {
+pub(crate) fn is_backup(text: &str) -> bool {
+    has_format(text, BACKUP_FORMAT)
+}
+
+/// It reads no JSON, so that a damaged file still gets the message for its kind.
+fn has_format(text: &str, format: &str) -> bool {
     let names_format = |(at, key): (usize, &str)| {
-        text[at + key.len()..].trim_start_matches([' ', ':', '\t', '\r', '\n', '"']).starts_with(FORMAT)
+        text[at + key.len()..].trim_start_matches([' ', ':', '\t', '\r', '\n', '"']).starts_with(format)
     };
     text.starts_with('{') && text.match_indices("\"format\"").any(names_format)
 }

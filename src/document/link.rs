@@ -1,5 +1,7 @@
 //! A document with the moment and view to open it at. `docs/formats.md` lists the keys.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Document, Example, KeyError, OpenError, Recipe, Source, edit_code, fragment};
 use crate::choice::{Choice, choices};
 use crate::game::{Rulebook, Scoring};
@@ -32,7 +34,8 @@ const DEPENDENT_KEYS: [(&str, &str); 6] = [
 const OTHER_KEYS: [&str; 9] = ["v", "edit", "view", "mode", "turn", "step", "labels", "left", "right"];
 
 choices! {
-    #[derive(Default)]
+    #[derive(Default, Serialize, Deserialize)]
+    #[serde(rename_all = "lowercase")]
     pub(crate) enum View {
         #[default]
         Explore = "explore",
@@ -47,7 +50,8 @@ choices! {
 
 choices! {
     /// The form of Practice.
-    #[derive(Default)]
+    #[derive(Default, Serialize, Deserialize)]
+    #[serde(rename_all = "lowercase")]
     pub(crate) enum Mode {
         #[default]
         Guided = "guided",
@@ -57,7 +61,8 @@ choices! {
 
 choices! {
     /// Who moves next in Play.
-    #[derive(Default)]
+    #[derive(Default, Serialize, Deserialize)]
+    #[serde(rename_all = "lowercase")]
     pub(crate) enum Turn {
         #[default]
         You = "you",

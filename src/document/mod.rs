@@ -10,9 +10,9 @@ mod serialize;
 
 use std::rc::Rc;
 
-pub(crate) use error::{KeyError, OpenError};
+pub(crate) use error::{EditedGameDepth, KeyError, OpenError};
 pub(crate) use examples::{EXAMPLES, Example};
-pub(crate) use file::{Opened, open_link, open_text, open_text_strictly, to_file};
+pub(crate) use file::{BACKUP_FORMAT, Opened, is_backup, open_link, open_text, open_text_strictly, to_file};
 pub(crate) use fragment::full_address;
 pub(crate) use link::{END, LONGEST_LINK, Link, Mode, Turn, View, parse_seed, parse_step};
 
@@ -106,12 +106,12 @@ impl Document {
         }
     }
 
-    pub fn with_rules(&self, rules: Rules) -> Result<Self, String> {
+    pub fn with_rules(&self, rules: Rules) -> Result<Self, EditedGameDepth> {
         let changed = Self { rules, ..self.clone() };
         if self.edits.is_empty() || changed.has_same_tree(self) {
             return Ok(changed);
         }
-        Err("This game's tree has been edited, and another depth would make it anew. Undo the edits first.".into())
+        Err(EditedGameDepth)
     }
 
     /// `result` is the tree after the edit.

@@ -88,3 +88,18 @@ pub(crate) fn caution(rules: &Rules) -> Option<&'static str> {
         "Fail-hard with strict ties is correct but loses cuts, since a clamped value never passes the bound.",
     )
 }
+
+/// Names each rule that differs from what was asked for, with its new value. `None` if none does.
+pub(crate) fn rule_changes(asked: &Rules, now: &Rules) -> Option<String> {
+    let changed = CONVENTIONS.iter().filter(|convention| asked.keyword(convention.key) != now.keyword(convention.key));
+    let mut changes: Vec<String> = changed
+        .filter_map(|Convention { key, title, choices }| {
+            let (_, label, _) = choices.iter().find(|(keyword, ..)| *keyword == now.keyword(key))?;
+            Some(format!("{title}: {label}."))
+        })
+        .collect();
+    if asked.depth != now.depth {
+        changes.push(format!("Depth limit: {}.", now.depth.map_or("none".into(), |depth| depth.to_string())));
+    }
+    (!changes.is_empty()).then(|| format!("This tree comes with other rules. {}", changes.join(" ")))
+}

@@ -9,7 +9,7 @@ mod table;
 mod what_if;
 mod why;
 
-pub(crate) use conventions::{CONVENTIONS, Convention, PRESETS, Preset, caution};
+pub(crate) use conventions::{CONVENTIONS, Convention, PRESETS, Preset, caution, rule_changes};
 pub(crate) use listing::{Line, LineState, listing};
 pub(crate) use narration::{cutoff_question, narrate};
 pub(crate) use outcome::best_line_text;

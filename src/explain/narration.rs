@@ -11,18 +11,19 @@ use crate::wording::counted;
 pub(crate) fn narrate(frame: Frame) -> Sentence {
     let Some(step) = frame.step() else { return introduction(frame.trace).into() };
     let (trace, tree) = (frame.trace, frame.tree());
-    let teller = Teller { trace, tree, at: frame.at, step, name: tree.name(step.node), side: trace.side(step.node) };
+    let narrator =
+        Narrator { trace, tree, at: frame.at, step, name: tree.name(step.node), side: trace.side(step.node) };
     match step.event {
-        Event::Enter => teller.enter(),
-        Event::Read => teller.read(),
-        Event::TakeBetter | Event::TakeNoBetter => teller.take(),
-        Event::Continue => teller.go_on(),
-        Event::Cut if step.testing => teller.cut_in_test(),
-        Event::Cut => teller.cut(),
-        Event::CutNothing => teller.cut_nothing(),
-        Event::SearchAgain => teller.search_again(),
-        Event::Return if step.node == ROOT => teller.finish(),
-        Event::Return => teller.leave(),
+        Event::Enter => narrator.enter(),
+        Event::Read => narrator.read(),
+        Event::TakeBetter | Event::TakeNoBetter => narrator.take(),
+        Event::Continue => narrator.go_on(),
+        Event::Cut if step.testing => narrator.cut_in_test(),
+        Event::Cut => narrator.cut(),
+        Event::CutNothing => narrator.cut_nothing(),
+        Event::SearchAgain => narrator.search_again(),
+        Event::Return if step.node == ROOT => narrator.finish(),
+        Event::Return => narrator.leave(),
     }
     .into()
 }
@@ -45,7 +46,7 @@ fn introduction(trace: &Trace) -> String {
     format!("In this game tree, MAX wants a high score and MIN a low one. Press the play button to watch {show}.")
 }
 
-struct Teller<'a> {
+struct Narrator<'a> {
     trace: &'a Trace,
     tree: &'a Tree,
     at: StepId,
@@ -55,7 +56,7 @@ struct Teller<'a> {
     side: Player,
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     fn enter(&self) -> String {
         let (name, step) = (&self.name, self.step);
         let who = match self.tree.kind(step.node).player() {

@@ -89,11 +89,20 @@ proptest! {
         for at in 1..=trace.last_step() {
             let sentence = narrate(Frame::new(&trace, at));
             let [node, before] = [at, (at - 1).max(1)].map(|id| tree.name(trace.step(id).node));
-            prop_assert!(sentence.plain().contains(&node) || sentence.plain().contains(&before));
+            let text = sentence.plain();
+            prop_assert!(names(&text, &node) || names(&text, &before), "“{}” names neither {} nor {}", text, node, before);
             prop_assert_eq!(sentence.spans().map(|(_, text)| text).collect::<String>(), sentence.plain());
             prop_assert!(!running(&trace, at).is_empty());
         }
     }
+}
+
+/// As a word of its own, so that the node A is not found in "MAX".
+fn names(text: &str, name: &str) -> bool {
+    let is_word_part = |c: Option<char>| c.is_some_and(char::is_alphanumeric);
+    text.match_indices(name).any(|(at, _)| {
+        !is_word_part(text[..at].chars().next_back()) && !is_word_part(text[at + name.len()..].chars().next())
+    })
 }
 
 #[test]

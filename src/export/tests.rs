@@ -73,15 +73,31 @@ fn what_a_form_cannot_hold_is_refused_with_one_that_can() {
     assert!(export(&random(3, 3), Rules::default(), END, Format::Tikz).is_ok());
 }
 
+#[test]
+fn a_worksheet_and_its_key_share_a_set_code_only_if_they_match() {
+    let code = |seed, rules, paper, is_key| {
+        let setting = crate::practice::Setting {
+            shape: Shape { branching: 2, depth: 3 },
+            range: ScoreRange::default(),
+            requirements: Default::default(),
+        };
+        let text = Worksheet { setting, seed, count: 2, rules, site: String::new() }.write(paper, is_key).unwrap();
+        text.split_once("variant 2 of set ").unwrap().1[..5].to_owned()
+    };
+    let (usual, strict) = (Rules::default(), Rules { prune: crate::search::Prune::Strict, ..Rules::default() });
+    let sheet = code(7, usual, Paper::Html, false);
+    assert_eq!([code(7, usual, Paper::Html, true), code(7, usual, Paper::Latex, true)], [sheet.clone(), sheet.clone()]);
+    assert!(code(8, usual, Paper::Html, true) != sheet && code(7, strict, Paper::Html, true) != sheet);
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
     fn json_and_outlines_read_back_as_the_same_tree(original in any_tree(Variety::ALL), rules in any_rules()) {
+        prop_assume!(search(&original, &rules).is_ok());
         for format in [Format::Json, Format::Outline] {
-            if let Ok(text) = export(&original, rules, END, format) {
-                prop_assert_eq!(tree(&text), rules.apply_to(&original).unwrap());
-            }
+            prop_assert_eq!(tree(&export(&original, rules, END, format).unwrap()), rules.apply_to(&original).unwrap());
         }
     }
 

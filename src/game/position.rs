@@ -62,6 +62,11 @@ impl Position {
         self.state.text()
     }
 
+    /// The position as a link to it would give it. In Nim, MAX is then whoever is to move.
+    pub fn afresh(&self, scoring: Scoring) -> Self {
+        self.game.position(Some(&self.text()), scoring).expect("a position's own text can be read")
+    }
+
     pub fn mover(&self) -> Player {
         self.state.mover()
     }

@@ -3,7 +3,7 @@ use super::*;
 use crate::score::Score;
 use crate::search::{Rules, search, true_values};
 use crate::testing::score;
-use crate::tree::{Dice, ROOT};
+use crate::tree::{ROOT, SeededRandom};
 
 static RACE: Rulebook = Rulebook::of::<race::Race>();
 
@@ -87,7 +87,7 @@ fn a_tree_past_the_limit_names_the_depth_that_fits() {
 /// Random games, from each start that Play offers.
 #[test]
 fn every_game_keeps_the_traits_contract() {
-    let mut dice = Dice::new(1, 0);
+    let mut random = SeededRandom::new(1, 0);
     for game in GAMES.iter().chain([&RACE]) {
         for start in game.about.starts.iter().cycle().take(5) {
             let mut now = game.position(Some(start), Scoring::Quick).unwrap();
@@ -102,7 +102,7 @@ fn every_game_keeps_the_traits_contract() {
                     assert!(!tree.is_estimate(leaf) || (-Score::ONE < score && score < Score::ONE));
                 }
                 let mut choices = now.choices();
-                now = choices.swap_remove(dice.roll(choices.len() as u32) as usize).next;
+                now = choices.swap_remove(random.roll(choices.len() as u32) as usize).next;
             }
         }
     }

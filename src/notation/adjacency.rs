@@ -2,7 +2,7 @@
 
 use super::field::{self, Field};
 use super::graph::Graph;
-use super::token::{self, Sort, Token};
+use super::token::{self, Token, TokenKind};
 use super::{Body, Reader, Result, literal, objects};
 
 pub(super) fn read(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
@@ -66,7 +66,7 @@ fn is_edge_set(reader: &Reader<'_>, value: &[Token]) -> bool {
         let contents = token::inside(piece).filter(|contents| contents.iter().all(|t| t.is_atom() || t.separates()));
         match contents {
             _ if piece[0].separates() => {}
-            Some(&[from, comma, to, ..]) if is_name(reader, from) && comma.sort == Sort::Comma => {
+            Some(&[from, comma, to, ..]) if is_name(reader, from) && comma.kind == TokenKind::Comma => {
                 links_names |= is_name(reader, to) && !reader.is_nothing(&[to]);
             }
             Some(&[from, to]) if is_name(reader, from) => links_names |= is_name(reader, to),

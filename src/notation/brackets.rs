@@ -1,7 +1,7 @@
 //! Nested lists, with or without names: `[[3,5],[2,9]]`, `(A (B 3 5) (C 2 9))`, `max(min(3,5), 2)`.
 
 use super::reader::Node;
-use super::token::{self, Sort, Token};
+use super::token::{self, Token, TokenKind};
 use super::{Body, Reader, Result, field, literal, objects};
 
 pub(super) fn read(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
@@ -32,7 +32,7 @@ pub(super) fn read_node<'a>(
     if field::is_dict(value) {
         return objects::read_node(reader, value, node, depth);
     }
-    if value[0].sort == Sort::Word && token::inside(&value[1..]).is_some() {
+    if value[0].kind == TokenKind::Word && token::inside(&value[1..]).is_some() {
         take_head(reader, &mut node, value[0]);
         value = &value[1..];
     }
@@ -40,7 +40,7 @@ pub(super) fn read_node<'a>(
         node.value = Some(reader.score(value)?);
         return reader.push(depth, &node);
     };
-    if token::has(contents, Sort::Semicolon) && is_matrix(contents) {
+    if token::has(contents, TokenKind::Semicolon) && is_matrix(contents) {
         return read_matrix(reader, contents, &node, depth);
     }
     let items = reader.items(contents)?;
@@ -53,7 +53,7 @@ pub(super) fn read_node<'a>(
             reader.push(depth, &node)
         }
         [list] if children.len() < items.len() && is_headed && lists_children(reader, list) => {
-            if list[0].sort == value[0].sort {
+            if list[0].kind == value[0].kind {
                 reader.note("A lone list after a name was read as that node's children, not as its only child.");
             }
             reader.push(depth, &node)?;
@@ -76,7 +76,7 @@ pub(super) fn read_children(reader: &mut Reader<'_>, items: &[&[Token]], depth: 
 
 /// `("x", 3)`, `x(3)` and `Leaf(3)` are leaves, while `[3]` and `(max 3)` have one child.
 fn is_leaf_form(node: &Node<'_>, group: &[Token], items: usize) -> bool {
-    let is_call = group[0].start != node.at && group[0].sort == Sort::Round;
+    let is_call = group[0].start != node.at && group[0].kind == TokenKind::Round;
     (node.kind.is_none() && (items > 1 || is_call)) || node.kind == Some(crate::tree::Kind::Leaf)
 }
 
@@ -134,14 +134,14 @@ fn lists_children(reader: &Reader<'_>, list: &[Token]) -> bool {
 
 /// `[3 5; 2 9]` has rows, while `[3; 5]` is only a list.
 fn is_matrix(contents: &[Token]) -> bool {
-    let rows = token::split(token::trimmed(contents), Sort::Semicolon);
+    let rows = token::split(token::trimmed(contents), TokenKind::Semicolon);
     rows.len() > 1 && rows.iter().any(|row| token::pieces(row).count() > 1)
 }
 
 fn read_matrix(reader: &mut Reader<'_>, contents: &[Token], node: &Node<'_>, depth: u32) -> Result<()> {
     reader.note("Each run of scores between semicolons was read as the children of one node.");
     reader.push(depth, node)?;
-    for row in token::split(token::trimmed(contents), Sort::Semicolon) {
+    for row in token::split(token::trimmed(contents), TokenKind::Semicolon) {
         reader.push(depth + 1, &Node::at(*row.first().unwrap_or(&contents[0])))?;
         read_children(reader, &reader.items(row)?, depth + 2, false)?;
     }

@@ -1,6 +1,6 @@
 //! Whether `1,5` is one score or two, decided once for the whole text.
 
-use super::token::{Gap, Sort, Token};
+use super::token::{Gap, Token, TokenKind};
 use super::{Reader, Result};
 use crate::score::ScoreError;
 
@@ -10,16 +10,16 @@ pub(super) const DECIMAL_NOTE: &str =
 /// Joins each pair into one number if something else separates the scores, and no comma does.
 pub(super) fn join_decimals(reader: &mut Reader<'_>, tokens: &mut Vec<Token>) -> Result<()> {
     refuse_spaced_thousands(reader, tokens)?;
-    let sort = |index: usize| tokens.get(index).map(|token| token.sort);
-    let is_number = |index| sort(index) == Some(Sort::Number);
+    let kind = |index: usize| tokens.get(index).map(|token| token.kind);
+    let is_number = |index| kind(index) == Some(TokenKind::Number);
     let (mut pairs, mut separating, mut spaced, mut other_separator) = (Vec::new(), false, false, false);
     let (mut thousands, mut chained) = (None, false);
-    for comma in (1..tokens.len()).filter(|&index| sort(index) == Some(Sort::Comma)) {
+    for comma in (1..tokens.len()).filter(|&index| kind(index) == Some(TokenKind::Comma)) {
         let between = is_number(comma - 1) && is_number(comma + 1);
         if !between || tokens[comma].gap != Gap::None || tokens[comma + 1].gap != Gap::None {
             // A comma in a title says nothing about the scores.
             separating |= between || (is_number(comma + 1) && tokens[comma + 1].gap == Gap::None);
-            separating |= sort(comma - 1) == Some(Sort::Close);
+            separating |= kind(comma - 1) == Some(TokenKind::Close);
             continue;
         }
         let (whole, places) = (reader.atom(tokens[comma - 1]), reader.atom(tokens[comma + 1]));
@@ -29,10 +29,10 @@ pub(super) fn join_decimals(reader: &mut Reader<'_>, tokens: &mut Vec<Token>) ->
             thousands.get_or_insert(comma);
         }
         for (near, far) in [(comma.wrapping_sub(2), comma.wrapping_sub(3)), (comma + 2, comma + 3)] {
-            let in_row = tokens.get(far).is_some_and(|far| far.is_atom() || far.sort == Sort::Semicolon);
-            spaced |= sort(near) == Some(Sort::Comma) && is_number(far);
-            other_separator |= is_number(near) || sort(near) == Some(Sort::Pipe);
-            other_separator |= sort(near) == Some(Sort::Semicolon) && in_row && (near < comma || is_number(far));
+            let in_row = tokens.get(far).is_some_and(|far| far.is_atom() || far.kind == TokenKind::Semicolon);
+            spaced |= kind(near) == Some(TokenKind::Comma) && is_number(far);
+            other_separator |= is_number(near) || kind(near) == Some(TokenKind::Pipe);
+            other_separator |= kind(near) == Some(TokenKind::Semicolon) && in_row && (near < comma || is_number(far));
         }
         other_separator |= tokens[comma - 1].gap == Gap::Tab;
         pairs.push(comma);
@@ -40,7 +40,7 @@ pub(super) fn join_decimals(reader: &mut Reader<'_>, tokens: &mut Vec<Token>) ->
     if other_separator && !separating && !chained {
         reader.note(DECIMAL_NOTE);
         let has_point = |token: &&Token| {
-            token.sort == Sort::Number
+            token.kind == TokenKind::Number
                 && reader.span(&[**token]).split_once('.').is_some_and(|(_, places)| places.len() == 3)
         };
         if let Some(&number) = tokens.iter().find(has_point) {
@@ -61,7 +61,7 @@ pub(super) fn join_decimals(reader: &mut Reader<'_>, tokens: &mut Vec<Token>) ->
 /// `1 000` is not the scores 1 and 0, and a typeset space in `2 500` is not between scores either.
 fn refuse_spaced_thousands(reader: &Reader<'_>, tokens: &[Token]) -> Result<()> {
     for pair in
-        tokens.windows(2).filter(|pair| pair[1].gap == Gap::Space && pair.iter().all(|t| t.sort == Sort::Number))
+        tokens.windows(2).filter(|pair| pair[1].gap == Gap::Space && pair.iter().all(|t| t.kind == TokenKind::Number))
     {
         let (space, digits) = (&reader.text[pair[0].end() as usize..pair[1].start as usize], reader.span(&pair[1..]));
         let is_group =
@@ -81,7 +81,7 @@ fn join(tokens: &mut Vec<Token>, mut commas: &[usize]) {
             token.size = tokens[from].end() - token.start;
         } else if token.opens() {
             open.push(to);
-        } else if token.sort == Sort::Close
+        } else if token.kind == TokenKind::Close
             && let Some(opener) = open.pop()
         {
             tokens[opener].size = (to - opener + 1) as u32;

@@ -2,24 +2,25 @@
 
 use super::field::Field;
 use super::graph::Graph;
-use super::token::{self, Sort, Token};
+use super::token::{self, Token, TokenKind};
 use super::{Body, Reader, Result};
 use crate::tree::Kind;
 
 pub(super) fn read(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
     let lines = &body.lines[..];
     let is_header =
-        |line: &&[Token]| reader.is_word(line[0], "strict digraph graph") && !token::has(line, Sort::Equals);
+        |line: &&[Token]| reader.is_word(line[0], "strict digraph graph") && !token::has(line, TokenKind::Equals);
     let Some(start) = lines.iter().position(is_header) else { return Ok(false) };
-    let end = start + usize::from(!token::has(lines[start], Sort::Curly));
-    let block = lines.get(end).and_then(|line| token::pieces(line).find(|(_, piece)| piece[0].sort == Sort::Curly));
+    let end = start + usize::from(!token::has(lines[start], TokenKind::Curly));
+    let block =
+        lines.get(end).and_then(|line| token::pieces(line).find(|(_, piece)| piece[0].kind == TokenKind::Curly));
     let is_drawn =
-        |block: &[Token]| block.iter().any(|token| token.sort == Sort::Arrow) || !super::field::is_dict(block);
+        |block: &[Token]| block.iter().any(|token| token.kind == TokenKind::Arrow) || !super::field::is_dict(block);
     let Some((index, block)) = block.filter(|&(index, block)| is_drawn(block) && (end == start || index == 0)) else {
         return Ok(false);
     };
     let after = token::trimmed(&lines[end][index + block.len()..]);
-    if let Some(second) = lines[end + 1..].iter().chain([&after]).find(|line| token::has(line, Sort::Curly)) {
+    if let Some(second) = lines[end + 1..].iter().chain([&after]).find(|line| token::has(line, TokenKind::Curly)) {
         return Err(reader.error(second[0].start, "a second graph starts here. Expected only one."));
     }
     reader.skip(&lines[..start])?;
@@ -38,23 +39,23 @@ fn read_block<'a>(reader: &mut Reader<'a>, graph: &mut Graph<'a>, block: &[Token
     let mut parents = Vec::new();
     while let Some(&next) = rest.first() {
         let mut length = next.reach();
-        match next.sort {
-            Sort::Semicolon => {}
-            Sort::Comma => continues = true,
-            Sort::Arrow if !latest.is_empty() && arrow.is_none() => arrow = Some(next),
-            Sort::Square => read_attributes(reader, graph, &rest[..length], &latest, first_edge)?,
+        match next.kind {
+            TokenKind::Semicolon => {}
+            TokenKind::Comma => continues = true,
+            TokenKind::Arrow if !latest.is_empty() && arrow.is_none() => arrow = Some(next),
+            TokenKind::Square => read_attributes(reader, graph, &rest[..length], &latest, first_edge)?,
             _ if reader.is_word(next, "node edge graph") => latest.clear(),
             _ if reader.is_word(next, "subgraph") => length += usize::from(rest.get(1).is_some_and(|t| t.is_atom())),
             _ if matches!(rest, [key, mark, value, ..] if key.is_atom() && mark.assigns() && value.is_atom()) => {
-                if rest[1].sort == Sort::Colon {
+                if rest[1].kind == TokenKind::Colon {
                     return Err(reader.unexpected(&rest[..3], "a node with no port"));
                 }
                 reader.note_ignored(&rest[..1]);
                 length = 3;
             }
-            _ if next.is_atom() || next.sort == Sort::Curly => {
-                let nodes = match next.sort {
-                    Sort::Curly => read_block(reader, graph, &rest[..length])?,
+            _ if next.is_atom() || next.kind == TokenKind::Curly => {
+                let nodes = match next.kind {
+                    TokenKind::Curly => read_block(reader, graph, &rest[..length])?,
                     _ => vec![graph.vertex(reader, &[next])?],
                 };
                 if arrow.take().is_some() {
@@ -64,7 +65,7 @@ fn read_block<'a>(reader: &mut Reader<'a>, graph: &mut Graph<'a>, block: &[Token
                 }
                 for &parent in &parents {
                     for &child in &nodes {
-                        let starts_path = rest.get(length).is_some_and(|token| token.sort == Sort::Arrow);
+                        let starts_path = rest.get(length).is_some_and(|token| token.kind == TokenKind::Arrow);
                         if !(starts_path && graph.is_linked(parent, child)) {
                             graph.link(parent, child)?;
                         }
@@ -76,7 +77,7 @@ fn read_block<'a>(reader: &mut Reader<'a>, graph: &mut Graph<'a>, block: &[Token
             }
             _ => return Err(reader.unexpected(&rest[..length], "a node or an edge")),
         }
-        if next.sort == Sort::Square {
+        if next.kind == TokenKind::Square {
             (first_edge, latest) = (graph.edges.len(), Vec::new());
         }
         rest = &rest[length..];

@@ -1,7 +1,7 @@
 //! One node's edges to a line: `A -> B, C`, `A: B C`, `A B`, or Mermaid's `A -->|left| B[3]`.
 
 use super::graph::Graph;
-use super::token::{self, Gap, Sort, Token};
+use super::token::{self, Gap, Token, TokenKind};
 use super::{Body, Reader, Result, label};
 
 /// Words that start a title, though a colon follows them.
@@ -9,7 +9,7 @@ pub(super) const HEADINGS: &str = "title name date course homework exercise ques
 
 pub(super) fn read(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
     let lines = &body.lines[..];
-    let has_arrow = |line: &&[Token]| token::has(line, Sort::Arrow);
+    let has_arrow = |line: &&[Token]| token::has(line, TokenKind::Arrow);
     let has_arrows = lines.iter().any(has_arrow) && !holds_nested_value(body);
     let is_keyed = |line: &&[Token]| keyed(line).is_some();
     let names_child = |line: &&[Token]| {
@@ -21,7 +21,8 @@ pub(super) fn read(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
     let has_pairs = lines.len() > 2 && lines[1..].iter().all(is_pair) && body.literals.values.is_empty();
     let start = if has_arrows || (has_keys && lines.last().is_some_and(is_keyed)) {
         lines.iter().position(|line| has_arrow(line) || (is_keyed(line) && !is_heading(reader, line)))
-    } else if has_pairs && lines.iter().filter_map(|line| pair(line)).skip(1).any(|(_, to)| to.sort == Sort::Word) {
+    } else if has_pairs && lines.iter().filter_map(|line| pair(line)).skip(1).any(|(_, to)| to.kind == TokenKind::Word)
+    {
         Some(usize::from(!is_pair(&lines[0])))
     } else {
         None
@@ -34,7 +35,7 @@ pub(super) fn read(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
     let mut graph = Graph::default();
     for line in &lines[start..] {
         // A semicolon ends a statement if another follows, and is otherwise between children.
-        let mut statements = token::split(line, Sort::Semicolon);
+        let mut statements = token::split(line, TokenKind::Semicolon);
         statements.retain(|statement| !statement.is_empty());
         if !statements.iter().all(|statement| has_arrow(statement) || is_keyed(statement)) {
             statements = vec![line];
@@ -65,7 +66,7 @@ fn keyed(line: &[Token]) -> Option<(&[Token], &[Token])> {
 
 fn pair(line: &[Token]) -> Option<(Token, Token)> {
     match *token::trimmed(line) {
-        [from, to] | [from, Token { sort: Sort::Comma | Sort::Semicolon, .. }, to] => {
+        [from, to] | [from, Token { kind: TokenKind::Comma | TokenKind::Semicolon, .. }, to] => {
             (from.is_atom() && to.is_atom()).then_some((from, to))
         }
         _ => None,
@@ -73,12 +74,12 @@ fn pair(line: &[Token]) -> Option<(Token, Token)> {
 }
 
 fn read_statement<'a>(reader: &mut Reader<'a>, graph: &mut Graph<'a>, statement: &[Token]) -> Result<()> {
-    if let Some(arrow) = token::find(statement, |token| token.sort == Sort::Arrow) {
+    if let Some(arrow) = token::find(statement, |token| token.kind == TokenKind::Arrow) {
         return read_chain(reader, graph, statement, statement[arrow]);
     }
     if let Some((key, list)) = keyed(statement) {
         let parent = read_node(reader, graph, key)?;
-        if token::has(list, Sort::Colon) || token::has(list, Sort::Equals) {
+        if token::has(list, TokenKind::Colon) || token::has(list, TokenKind::Equals) {
             // `x = 3, y = 5` scores several nodes, while `B: x = 3, y = 5` lists children.
             if reader.is_score(&list[..1]) {
                 return read_nodes(reader, graph, statement).map(drop);
@@ -107,10 +108,10 @@ fn is_styling(reader: &Reader<'_>, statement: &[Token]) -> bool {
 }
 
 fn read_chain<'a>(reader: &mut Reader<'a>, graph: &mut Graph<'a>, chain: &[Token], arrow: Token) -> Result<()> {
-    let stages = token::split(chain, Sort::Arrow);
+    let stages = token::split(chain, TokenKind::Arrow);
     let mut parents = Vec::new();
     for &stage in &stages {
-        let (label, stage) = match token::split(stage, Sort::Pipe)[..] {
+        let (label, stage) = match token::split(stage, TokenKind::Pipe)[..] {
             [[], label, rest] => (token::joined(label), rest),
             _ => (None, stage),
         };

@@ -57,7 +57,7 @@ pub(super) struct Entry<'t> {
 /// Whether the run is one group whose first entry has a key.
 pub(super) fn is_dict(tokens: &[Token]) -> bool {
     let keyed = matches!(token::inside(tokens), Some([key, mark, ..]) if key.is_atom() && mark.assigns());
-    keyed && tokens[0].sort == token::Sort::Curly
+    keyed && tokens[0].kind == token::TokenKind::Curly
 }
 
 impl<'a> Reader<'a> {

@@ -1,7 +1,7 @@
 //! A row or column of scores, and its arrangement into a uniform tree.
 
 use super::reader::Node;
-use super::token::{self, Sort, Token};
+use super::token::{self, Token, TokenKind};
 use super::{Body, ReadError, Reader, Reading, Result, field, table};
 use crate::score::Score;
 use crate::tree::{ROOT, Shape};
@@ -9,10 +9,10 @@ use crate::wording::{counted, listed};
 
 pub(super) fn read(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
     let is_scores = |tokens: &[Token]| {
-        let mut cells = tokens.iter().filter(|token| !token.separates() && token.sort != Sort::Pipe);
+        let mut cells = tokens.iter().filter(|token| !token.separates() && token.kind != TokenKind::Pipe);
         cells.next().is_some_and(|&first| reader.is_score(&[first]))
     };
-    let has_only_scores = |line: &&[Token]| is_scores(line) && line.iter().all(|token| token.sort != Sort::Word);
+    let has_only_scores = |line: &&[Token]| is_scores(line) && line.iter().all(|token| token.kind != TokenKind::Word);
     let lines = &body.lines[..];
     let Some(last) = lines.len().checked_sub(1) else { return Ok(false) };
     // Below the heading `Score`, even a word is meant as a score.
@@ -49,7 +49,7 @@ pub(super) fn read(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
         let row = &row[row.iter().take_while(|token| token.separates()).count()..];
         if !table::is_rule(reader, row) {
             for cell in reader.items(token::trimmed(row))? {
-                if cell[0].sort == Sort::Pipe { bars.push(scores.len()) } else { scores.push(cell) }
+                if cell[0].kind == TokenKind::Pipe { bars.push(scores.len()) } else { scores.push(cell) }
             }
         }
         has_wide_row |= scores.len() > count + 1;

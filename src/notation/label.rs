@@ -1,7 +1,7 @@
 //! A node described in a few words: `A`, `3`, `x: 3`, `D 3`, `B (min)`, `"a b" (max, move: left, p: 1/3) = 4`.
 
 use super::reader::Node;
-use super::token::{self, Gap, Sort, Token};
+use super::token::{self, Gap, Token, TokenKind};
 use super::{Reader, Result, commas, field};
 use crate::tree::Kind;
 
@@ -20,30 +20,30 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, tokens: &[Token], is_leaf: bool)
         name = &name[..mark];
         if let Some(kind) = kind_of(reader, said) {
             node.kind = Some(kind);
-        } else if kind_of(reader, name).is_some() && matches!(said, [word] if word.sort == Sort::Word) {
+        } else if kind_of(reader, name).is_some() && matches!(said, [word] if word.kind == TokenKind::Word) {
             (node.kind, name) = (kind_of(reader, name), said);
         } else if !reader.is_nothing(said) && reader.span(said) != "?" {
             node.value = Some(reader.score(said)?);
-            if token::has(said, Sort::Comma) {
+            if token::has(said, TokenKind::Comma) {
                 reader.note(commas::DECIMAL_NOTE);
             }
         }
     } else if let [before @ .., last] = name
         && node.value.is_none()
-        && (last.sort == Sort::Number || (is_leaf && reader.is_score(&[*last])))
+        && (last.kind == TokenKind::Number || (is_leaf && reader.is_score(&[*last])))
         && (before.is_empty() || is_leaf)
     {
         node.value = Some(reader.score(&[*last])?);
         name = before;
         if let [rest @ .., dash] = name
-            && (dash.sort == Sort::Arrow || reader.is_word(*dash, "-"))
+            && (dash.kind == TokenKind::Arrow || reader.is_word(*dash, "-"))
         {
-            if dash.sort == Sort::Word {
+            if dash.kind == TokenKind::Word {
                 reader.note("A dash between a name and its score was not read as a minus sign.");
             }
             name = rest;
         }
-        if name.last().is_some_and(|token| token.sort == Sort::Number) {
+        if name.last().is_some_and(|token| token.kind == TokenKind::Number) {
             reader.note("Where a leaf has two numbers, the first was read as part of its name.");
         }
     }
@@ -61,15 +61,15 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, tokens: &[Token], is_leaf: bool)
 
 pub(super) fn kind_of(reader: &Reader<'_>, tokens: &[Token]) -> Option<Kind> {
     match *tokens {
-        [word] if word.sort == Sort::Word => field::kind(&reader.atom(word)),
-        [word, noun] if word.sort == Sort::Word && reader.is_word(noun, "node") => field::kind(&reader.atom(word)),
+        [word] if word.kind == TokenKind::Word => field::kind(&reader.atom(word)),
+        [word, noun] if word.kind == TokenKind::Word && reader.is_word(noun, "node") => field::kind(&reader.atom(word)),
         _ => None,
     }
 }
 
 /// Takes a bracketed kind, score or list of fields. Any other brackets are part of the name.
 fn read_details<'a>(reader: &mut Reader<'a>, node: &mut Node<'a>, group: &[Token]) -> Result<bool> {
-    let parts = token::split(token::inside(group).unwrap_or_default(), Sort::Comma);
+    let parts = token::split(token::inside(group).unwrap_or_default(), TokenKind::Comma);
     let is_field = |part: &[Token]| matches!(part, [key, mark, _, ..] if key.is_atom() && mark.assigns());
     let is_score = parts.len() == 1 && reader.is_score(parts[0]);
     if !is_score && !parts.iter().all(|part| is_field(part) || kind_of(reader, part).is_some()) {

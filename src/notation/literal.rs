@@ -2,7 +2,7 @@
 
 use super::field::{self, Field};
 use super::number::{is_among, last_segment};
-use super::token::{self, Gap, Sort, Token};
+use super::token::{self, Gap, Token, TokenKind};
 use super::{Reader, Result, label};
 use crate::tree::Kind;
 
@@ -29,7 +29,7 @@ pub(super) fn find<'t>(reader: &Reader<'_>, lines: &[&'t [Token]]) -> Literals<'
         {
             line = rest;
         }
-        for statement in token::split(line, Sort::Semicolon) {
+        for statement in token::split(line, TokenKind::Semicolon) {
             found.take(reader, token::trimmed(statement));
         }
     }
@@ -44,32 +44,32 @@ pub(super) fn unwrapped<'t>(reader: &Reader<'_>, value: &'t [Token]) -> &'t [Tok
     let [word, group @ ..] = value else { return value };
     let Some(arguments) = token::inside(group) else { return value };
     let name = reader.atom(*word);
-    if word.sort != Sort::Word || name == "C" || !is_among(last_segment(&name), CONSTRUCTORS) {
+    if word.kind != TokenKind::Word || name == "C" || !is_among(last_segment(&name), CONSTRUCTORS) {
         return value;
     }
     let (first, options) = arguments.split_at(arguments.first().map_or(0, |first| first.reach()));
     let only_options = options.is_empty() || options.get(1).is_some_and(|&key| reader.is_word(key, "dtype"));
-    if group[0].sort == Sort::Round && token::inside(first).is_some() && only_options { first } else { group }
+    if group[0].kind == TokenKind::Round && token::inside(first).is_some() && only_options { first } else { group }
 }
 
 impl<'t> Literals<'t> {
     fn take(&mut self, reader: &Reader<'_>, statement: &'t [Token]) {
-        if token::has(statement, Sort::Arrow) {
+        if token::has(statement, TokenKind::Arrow) {
             return self.prose.push(statement);
         }
         let last_mark = token::pieces(statement).filter(|(_, piece)| piece[0].assigns()).last();
         let (target, value) = statement.split_at(last_mark.map_or(0, |(index, _)| index + 1));
-        let is_assigned = target.last().is_some_and(|mark| mark.sort == Sort::Equals);
+        let is_assigned = target.last().is_some_and(|mark| mark.kind == TokenKind::Equals);
         // Empty brackets belong to a type, as in `new int[][]`.
         let is_filled = |piece: &[Token]| piece.len() > 2 || (piece.len() == 2 && value.len() == 2);
         let mut groups = token::pieces(value).filter(|(_, piece)| is_filled(piece));
         let Some((start, group)) = groups.find(|(_, group)| is_data(reader, group, value.len(), is_assigned)) else {
             return self.prose.push(statement);
         };
-        let is_call = start > 0 && group[0].gap == Gap::None && value[start - 1].sort == Sort::Word;
+        let is_call = start > 0 && group[0].gap == Gap::None && value[start - 1].kind == TokenKind::Word;
         let (before, rest) = value.split_at(start - usize::from(is_call));
         let call = &rest[..group.len() + usize::from(is_call)];
-        let is_name = |token: &Token| token.sort == Sort::Word || token.separates();
+        let is_name = |token: &Token| token.kind == TokenKind::Word || token.separates();
         let calls_function =
             is_call && unwrapped(reader, call).len() == call.len() && group.get(1).is_some_and(is_name);
         if calls_function && !self.values.is_empty() {
@@ -155,11 +155,11 @@ fn is_data(reader: &Reader<'_>, group: &[Token], value_length: usize, is_assigne
     let contents = &group[1..group.len() - 1];
     let stands_alone = group.len() == value_length;
     let scores = contents.iter().filter(|&&token| reader.is_score(&[token])).take(2).count();
-    let has_words = contents.iter().any(|token| token.sort == Sort::Word);
+    let has_words = contents.iter().any(|token| token.kind == TokenKind::Word);
     let is_nested = contents.iter().any(|token| token.opens());
-    let is_set = group[0].sort == Sort::Curly && contents.len() > 1;
+    let is_set = group[0].kind == TokenKind::Curly && contents.len() > 1;
     is_set
-        || (stands_alone && (is_assigned || group[0].sort != Sort::Round || scores > 0))
+        || (stands_alone && (is_assigned || group[0].kind != TokenKind::Round || scores > 0))
         || (is_nested && (scores > 0 || stands_alone))
         || (scores > 1 && (!has_words || group[0].gap == Gap::None))
 }

@@ -54,6 +54,8 @@ pub(crate) struct Reading {
     /// "Brackets", "Objects", "Edges", "Outline" or "Flat".
     pub notation: &'static str,
     pub notes: Vec<String>,
+    /// Whether the text says who moves first. If not, the tree has MAX there.
+    pub names_first_player: bool,
     /// For a flat list, the uniform shapes of two or more plies that hold it.
     pub arrangements: Vec<Shape>,
 }

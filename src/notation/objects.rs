@@ -7,7 +7,7 @@ use super::{Body, Reader, Result, brackets, literal};
 
 pub(super) fn read(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
     let holds_object = |value: &&[Token]| {
-        value.windows(3).any(|run| run[0].sort == token::Sort::Curly && run[1].is_atom() && run[2].assigns())
+        value.windows(3).any(|run| run[0].kind == token::TokenKind::Curly && run[1].is_atom() && run[2].assigns())
     };
     if !body.literals.values.first().is_some_and(holds_object) {
         return Ok(false);

@@ -2,7 +2,7 @@
 
 use super::error::is_line_break;
 use super::reader::Node;
-use super::token::{self, Gap, Sort, Token};
+use super::token::{self, Gap, Token, TokenKind};
 use super::{Body, Reader, Result, field, label, table};
 
 const BULLETS: &str = "- * + • ◦ ▪ ‣ · ○ ● ■ o > --- ----";
@@ -15,7 +15,7 @@ struct Row<'t> {
 
 pub(super) fn read(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
     let lines = &body.lines[..];
-    let is_drawn = lines.iter().any(|line| token::has(line, Sort::Stroke) && !table::is_rule(reader, line));
+    let is_drawn = lines.iter().any(|line| token::has(line, TokenKind::Stroke) && !table::is_rule(reader, line));
     if !is_drawn && lines.iter().any(|line| is_code(reader, line)) {
         return Ok(false);
     }
@@ -41,20 +41,21 @@ pub(super) fn read(reader: &mut Reader<'_>, body: &Body<'_>) -> Result<bool> {
 
 /// Whether the line belongs to a notation in which indentation means nothing.
 fn is_code(reader: &Reader<'_>, line: &[Token]) -> bool {
-    let nests = |piece: &[Token]| piece[0].sort == Sort::Curly || piece[1..].iter().any(|token| token.opens());
-    let assigns_list = line.windows(2).any(|pair| pair[0].sort == Sort::Equals && pair[1].opens());
-    let scores_leaf = matches!(line, [.., name, _, score] if name.sort == Sort::Word && score.sort == Sort::Number);
-    let names_children = matches!(line, [_, mark, child, _, ..] if mark.assigns() && child.sort == Sort::Word)
+    let nests = |piece: &[Token]| piece[0].kind == TokenKind::Curly || piece[1..].iter().any(|token| token.opens());
+    let assigns_list = line.windows(2).any(|pair| pair[0].kind == TokenKind::Equals && pair[1].opens());
+    let scores_leaf =
+        matches!(line, [.., name, _, score] if name.kind == TokenKind::Word && score.kind == TokenKind::Number);
+    let names_children = matches!(line, [_, mark, child, _, ..] if mark.assigns() && child.kind == TokenKind::Word)
         && line
             .iter()
             .skip(2)
             .all(|&token| token.separates() || (token.is_atom() && label::kind_of(reader, &[token]).is_none()))
-        && token::has(line, Sort::Comma)
+        && token::has(line, TokenKind::Comma)
         && !reader.is_word(line[0], super::edge_lines::HEADINGS);
     assigns_list
         || names_children
-        || (line[0].sort == Sort::Square && token::inside(line).is_some_and(|list| list.len() > 2))
-        || (token::has(line, Sort::Arrow) && !(scores_leaf && line[line.len() - 2].sort == Sort::Arrow))
+        || (line[0].kind == TokenKind::Square && token::inside(line).is_some_and(|list| list.len() > 2))
+        || (token::has(line, TokenKind::Arrow) && !(scores_leaf && line[line.len() - 2].kind == TokenKind::Arrow))
         || token::pieces(line).any(|(_, piece)| nests(piece))
         || reader.is_word(line[0], "\\begin")
 }
@@ -72,8 +73,8 @@ fn add_rows<'t>(reader: &Reader<'_>, line: &'t [Token], rows: &mut Vec<Row<'t>>)
     let before = &reader.text[..line[0].start as usize];
     let mut offset = before.trim_end_matches(|c| !is_line_break(c)).len();
     let mut column = 0;
-    for mut label in token::split(line, Sort::Stroke) {
-        while label.first().is_some_and(|token| token.sort == Sort::Pipe) {
+    for mut label in token::split(line, TokenKind::Stroke) {
+        while label.first().is_some_and(|token| token.kind == TokenKind::Pipe) {
             label = &label[1..];
         }
         let Some(first) = label.first() else { continue };
@@ -87,10 +88,10 @@ fn add_rows<'t>(reader: &Reader<'_>, line: &'t [Token], rows: &mut Vec<Row<'t>>)
 /// How many tokens the bullet or number takes, and how many levels a number such as `1.2.1` adds.
 fn marker(reader: &Reader<'_>, label: &[Token]) -> (usize, u32) {
     let [first, second, ..] = *label else { return (0, 0) };
-    if second.sort == Sort::Stray && label.len() > 2 {
+    if second.kind == TokenKind::Stray && label.len() > 2 {
         return (2, 0);
     }
-    if second.gap == Gap::None || second.assigns() || first.sort == Sort::Quoted {
+    if second.gap == Gap::None || second.assigns() || first.kind == TokenKind::Quoted {
         return (0, 0);
     }
     let text = reader.atom(first);
@@ -99,7 +100,7 @@ fn marker(reader: &Reader<'_>, label: &[Token]) -> (usize, u32) {
     let is_digits =
         number.starts_with(|c: char| c.is_ascii_digit()) && number.bytes().all(|b| b == b'.' || b.is_ascii_digit());
     let is_lettered = number.len() == 1 || number.bytes().all(|byte| b"ivx".contains(&byte));
-    if is_digits && (text.ends_with('.') || dots > 1 || (dots == 1 && second.sort != Sort::Number)) {
+    if is_digits && (text.ends_with('.') || dots > 1 || (dots == 1 && second.kind != TokenKind::Number)) {
         (1, dots)
     } else {
         let is_bullet = reader.is_word(first, BULLETS) && text != "O" && !second.opens();
@@ -112,7 +113,7 @@ fn find_root(reader: &Reader<'_>, rows: &[Row<'_>]) -> Option<usize> {
     if let [only] = rows {
         let is_named_leaf =
             matches!(only.label, [name, .., mark, score] if name.is_atom() && mark.assigns() && score.is_atom());
-        return (is_named_leaf && (only.label.len() == 3 || only.label[1].sort == Sort::Round)).then_some(0);
+        return (is_named_leaf && (only.label.len() == 3 || only.label[1].kind == TokenKind::Round)).then_some(0);
     }
     // Scores set flush right in a column are not an outline.
     if rows.iter().skip(1).all(|row| reader.is_score(row.label)) && reader.is_score(rows.first()?.label) {
@@ -161,9 +162,9 @@ fn read_last_row(reader: &mut Reader<'_>, row: &[Token], depth: u32) -> Result<(
     }
     let is_scores = |list: &[Token]| {
         let is_decimal = matches!(list, [_, comma, places] if comma.separates() && places.gap == Gap::None);
-        list.len() > 1 && !is_decimal && list.iter().all(|token| token.sort == Sort::Number || token.separates())
+        list.len() > 1 && !is_decimal && list.iter().all(|token| token.kind == TokenKind::Number || token.separates())
     };
-    let mark = token::find(row, |token| token.assigns() || token.sort == Sort::Square);
+    let mark = token::find(row, |token| token.assigns() || token.kind == TokenKind::Square);
     let (head, list) = row.split_at(mark.unwrap_or(0));
     let list = if list[0].assigns() { &list[1..] } else { list };
     let bracketed = token::inside(list).filter(|list| list.len() > 1 && list.iter().all(|t| !t.assigns()));
@@ -176,19 +177,19 @@ fn read_last_row(reader: &mut Reader<'_>, row: &[Token], depth: u32) -> Result<(
         let scores = reader.items(bracketed.unwrap_or(list))?;
         return scores.into_iter().try_for_each(|score| reader.push_leaf(depth + u32::from(has_own_node), score));
     }
-    let mut leaves = token::split(row, Sort::Comma);
+    let mut leaves = token::split(row, TokenKind::Comma);
     if depth == 0 || leaves.iter().any(|leaf| leaf.len() < 2) {
         leaves = vec![row];
     }
     if let [_, comma, _] = row
-        && comma.sort == Sort::Comma
+        && comma.kind == TokenKind::Comma
     {
         reader.note(super::commas::DECIMAL_NOTE);
         return reader.push_leaf(depth, row);
     }
     for leaf in leaves {
         let mut node = label::read(reader, leaf, true)?;
-        if leaf[0].sort == Sort::Word && node.name.as_deref().and_then(field::named) == Some(field::Field::Value) {
+        if leaf[0].kind == TokenKind::Word && node.name.as_deref().and_then(field::named) == Some(field::Field::Value) {
             node.name = None;
         }
         reader.push(depth, &node)?;

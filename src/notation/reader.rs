@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::error::position;
-use super::token::{self, Gap, Sort, Token};
+use super::token::{self, Gap, Token, TokenKind};
 use super::{ReadError, Reading, Result, number, quoting};
 use crate::score::Score;
 use crate::tree::{Builder, Kind, NodeSpec, Player};
@@ -79,7 +79,7 @@ impl<'a> Reader<'a> {
         for line in lines.iter().filter(|line| !line.is_empty()) {
             let is_numbering =
                 self.span(line).strip_suffix(['.', ')', ':']).is_some_and(|number| number.parse::<u8>().is_ok());
-            if !is_numbering && !line.iter().any(|token| matches!(token.sort, Sort::Word | Sort::Quoted)) {
+            if !is_numbering && !line.iter().any(|token| matches!(token.kind, TokenKind::Word | TokenKind::Quoted)) {
                 let message = format!("“{}” is before or after the tree. Expected one tree alone.", self.quote(line));
                 return Err(self.error(line[0].start, &message));
             }
@@ -106,8 +106,8 @@ impl<'a> Reader<'a> {
     /// A quoted string's contents untouched, or any other token in keyboard characters.
     pub fn atom(&self, token: Token) -> Cow<'a, str> {
         let text = self.span(&[token]);
-        match token.sort {
-            Sort::Quoted => quoting::unquote(text),
+        match token.kind {
+            TokenKind::Quoted => quoting::unquote(text),
             _ if text.is_ascii() => text.into(),
             _ => text.chars().filter_map(plain_character).collect::<String>().into(),
         }
@@ -119,13 +119,13 @@ impl<'a> Reader<'a> {
 
     /// Whether the token is one of the listed words, unquoted.
     pub fn is_word(&self, token: Token, list: &str) -> bool {
-        token.sort == Sort::Word && number::is_among(&self.atom(token), list)
+        token.kind == TokenKind::Word && number::is_among(&self.atom(token), list)
     }
 
     pub fn is_nothing(&self, tokens: &[Token]) -> bool {
         match *tokens {
             [] => true,
-            [token] if token.sort == Sort::Quoted => self.atom(token).is_empty(),
+            [token] if token.kind == TokenKind::Quoted => self.atom(token).is_empty(),
             [token] => self.is_word(token, "none null nil undefined nullptr"),
             _ => false,
         }
@@ -133,8 +133,8 @@ impl<'a> Reader<'a> {
 
     pub fn is_score(&self, tokens: &[Token]) -> bool {
         match *tokens {
-            [token] if token.sort == Sort::Quoted => number::is_number(&self.atom(token)),
-            [token] => token.sort == Sort::Number,
+            [token] if token.kind == TokenKind::Quoted => number::is_number(&self.atom(token)),
+            [token] => token.kind == TokenKind::Number,
             _ => false,
         }
     }
@@ -156,12 +156,12 @@ impl<'a> Reader<'a> {
                 start = index + 1;
             } else if start < index {
                 let previous = tokens[index - 1];
-                let is_call = previous.sort == Sort::Word && piece[0].opens() && piece[0].gap == Gap::None;
+                let is_call = previous.kind == TokenKind::Word && piece[0].opens() && piece[0].gap == Gap::None;
                 // In `[3, 5 2]` the space may be a slip.
-                let follows_comma = start > 0 && tokens[start - 1].sort == Sort::Comma;
+                let follows_comma = start > 0 && tokens[start - 1].kind == TokenKind::Comma;
                 if follows_comma
                     && piece[0].gap == Gap::Space
-                    && (previous.sort, piece[0].sort) == (Sort::Number, Sort::Number)
+                    && (previous.kind, piece[0].kind) == (TokenKind::Number, TokenKind::Number)
                 {
                     return Err(self.unexpected(piece, "a comma before it, as between the other scores"));
                 }
@@ -197,6 +197,6 @@ impl<'a> Reader<'a> {
         if self.first_player.is_some_and(|first| tree.kind(0).player() == Some(first.opponent())) {
             notes.push("The text names both players for the root. The root's own kind was used.".to_owned());
         }
-        Ok(Reading { tree, notation, notes, arrangements: Vec::new() })
+        Ok(Reading { tree, notation, notes, names_first_player: self.first_player.is_some(), arrangements: Vec::new() })
     }
 }

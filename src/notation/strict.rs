@@ -30,7 +30,13 @@ pub(crate) fn read_if_plain_json(text: &str) -> Option<Reading> {
     let tree = read_json_tree(text).ok()?;
     let may_be_flat_list = tree.levels() <= 2;
     let notation = if text.contains('{') { "Objects" } else { "Brackets" };
-    (!may_be_flat_list).then(|| Reading { tree, notation, notes: Vec::new(), arrangements: Vec::new() })
+    (!may_be_flat_list).then(|| Reading {
+        tree,
+        notation,
+        notes: Vec::new(),
+        names_first_player: false,
+        arrangements: Vec::new(),
+    })
 }
 
 /// Reads a node and all below it.

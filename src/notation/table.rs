@@ -3,7 +3,7 @@
 use super::field::{self, Entry, Field};
 use super::graph::Graph;
 use super::reader::Node;
-use super::token::{self, Gap, Sort, Token};
+use super::token::{self, Gap, Token, TokenKind};
 use super::{Body, Reader, Result};
 
 /// How far down the headings may be, below titles.
@@ -11,7 +11,7 @@ const MAX_TITLE_LINES: usize = 32;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Delimiter {
-    Mark(Sort),
+    Mark(TokenKind),
     Tab,
     Space,
 }
@@ -107,10 +107,11 @@ pub(super) fn is_rule(reader: &Reader<'_>, line: &[Token]) -> bool {
 }
 
 fn headings<'t>(reader: &Reader<'_>, line: &'t [Token]) -> Option<(Delimiter, Vec<Entry<'t>>)> {
-    if line.len() > 256 || token::has(line, Sort::Arrow) {
+    if line.len() > 256 || token::has(line, TokenKind::Arrow) {
         return None;
     }
-    let mark = [Sort::Pipe, Sort::Semicolon, Sort::Comma].into_iter().find(|&sort| token::has(line, sort));
+    let mark =
+        [TokenKind::Pipe, TokenKind::Semicolon, TokenKind::Comma].into_iter().find(|&kind| token::has(line, kind));
     let blank = if line.iter().any(|token| token.gap == Gap::Tab) { Delimiter::Tab } else { Delimiter::Space };
     let delimiter = mark.map_or(blank, Delimiter::Mark);
     let column = |key: &'t [Token]| {
@@ -132,8 +133,8 @@ fn headings<'t>(reader: &Reader<'_>, line: &'t [Token]) -> Option<(Delimiter, Ve
 }
 
 fn cells<'t>(reader: &Reader<'_>, line: &'t [Token], delimiter: Delimiter) -> Vec<&'t [Token]> {
-    if let Delimiter::Mark(sort) = delimiter {
-        return token::split(line, sort);
+    if let Delimiter::Mark(kind) = delimiter {
+        return token::split(line, kind);
     }
     let (mut cells, mut start) = (Vec::new(), 0);
     for (index, piece) in token::pieces(line) {

@@ -1,7 +1,7 @@
 //! Tokens, and the ways to walk a run of them. A bracketed group counts as one piece of the run.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Sort {
+pub(super) enum TokenKind {
     Word,
     Number,
     Quoted,
@@ -33,7 +33,7 @@ pub(super) enum Gap {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token {
-    pub sort: Sort,
+    pub kind: TokenKind,
     pub gap: Gap,
     /// Byte offset in the text as the user gave it.
     pub start: u32,
@@ -43,19 +43,19 @@ pub(super) struct Token {
 
 impl Token {
     pub fn opens(self) -> bool {
-        matches!(self.sort, Sort::Round | Sort::Square | Sort::Curly)
+        matches!(self.kind, TokenKind::Round | TokenKind::Square | TokenKind::Curly)
     }
 
     pub fn is_atom(self) -> bool {
-        matches!(self.sort, Sort::Word | Sort::Number | Sort::Quoted)
+        matches!(self.kind, TokenKind::Word | TokenKind::Number | TokenKind::Quoted)
     }
 
     pub fn separates(self) -> bool {
-        matches!(self.sort, Sort::Comma | Sort::Semicolon)
+        matches!(self.kind, TokenKind::Comma | TokenKind::Semicolon)
     }
 
     pub fn assigns(self) -> bool {
-        matches!(self.sort, Sort::Colon | Sort::Equals)
+        matches!(self.kind, TokenKind::Colon | TokenKind::Equals)
     }
 
     /// Not for an opening bracket.
@@ -84,14 +84,14 @@ pub(super) fn find(tokens: &[Token], wanted: fn(Token) -> bool) -> Option<usize>
     pieces(tokens).find(|(_, piece)| wanted(piece[0])).map(|(index, _)| index)
 }
 
-pub(super) fn has(tokens: &[Token], sort: Sort) -> bool {
-    pieces(tokens).any(|(_, piece)| piece[0].sort == sort)
+pub(super) fn has(tokens: &[Token], kind: TokenKind) -> bool {
+    pieces(tokens).any(|(_, piece)| piece[0].kind == kind)
 }
 
-/// The runs between tokens of one sort, empty ones included.
-pub(super) fn split(tokens: &[Token], sort: Sort) -> Vec<&[Token]> {
+/// The runs between tokens of one kind, empty ones included.
+pub(super) fn split(tokens: &[Token], kind: TokenKind) -> Vec<&[Token]> {
     let (mut parts, mut start) = (Vec::new(), 0);
-    for (index, _) in pieces(tokens).filter(|(_, piece)| piece[0].sort == sort) {
+    for (index, _) in pieces(tokens).filter(|(_, piece)| piece[0].kind == kind) {
         parts.push(&tokens[start..index]);
         start = index + 1;
     }
@@ -108,13 +108,13 @@ pub(super) fn inside(tokens: &[Token]) -> Option<&[Token]> {
 pub(super) fn lines(tokens: &[Token]) -> Vec<&[Token]> {
     let (mut lines, mut start) = (Vec::new(), 0);
     for (index, piece) in pieces(tokens).skip(1) {
-        if piece[0].gap == Gap::Line && !(tokens[index - 1].sort == Sort::Equals && piece[0].opens()) {
+        if piece[0].gap == Gap::Line && !(tokens[index - 1].kind == TokenKind::Equals && piece[0].opens()) {
             lines.push(&tokens[start..index]);
             start = index;
         }
     }
     lines.push(&tokens[start..]);
-    lines.retain(|line| !line.iter().all(|token| token.separates() || token.sort == Sort::Pipe));
+    lines.retain(|line| !line.iter().all(|token| token.separates() || token.kind == TokenKind::Pipe));
     lines
 }
 
@@ -128,6 +128,6 @@ pub(super) fn joined(tokens: &[Token]) -> Option<Token> {
     match *tokens {
         [] => None,
         [only] => Some(only),
-        [first, .., last] => Some(Token { sort: Sort::Word, size: last.end() - first.start, ..first }),
+        [first, .., last] => Some(Token { kind: TokenKind::Word, size: last.end() - first.start, ..first }),
     }
 }

@@ -2,7 +2,7 @@
 //! so positions and quoted names stay as the user gave them.
 
 use super::error::is_line_break;
-use super::token::{Gap, Sort, Token};
+use super::token::{Gap, Token, TokenKind};
 use super::{Reader, Result, number};
 use crate::tree::{MAX_LEVELS, MAX_NODES, TreeError};
 use crate::wording::plain_character;
@@ -32,9 +32,9 @@ pub(super) fn tokenize(reader: &Reader<'_>) -> Result<Vec<Token>> {
     while let Some(c) = tokenizer.peek(0) {
         let start = tokenizer.at;
         if !tokenizer.skip_blank(c)? {
-            let sort = tokenizer.scan(c)?;
-            tokenizer.push(sort, start)?;
-            numbers += u32::from(sort == Sort::Number);
+            let kind = tokenizer.scan(c)?;
+            tokenizer.push(kind, start)?;
+            numbers += u32::from(kind == TokenKind::Number);
             if numbers > MAX_NUMBERS {
                 return Err(reader.error(start as u32, &TreeError::TooManyNodes.to_string()));
             }
@@ -43,7 +43,7 @@ pub(super) fn tokenize(reader: &Reader<'_>) -> Result<Vec<Token>> {
     match tokenizer.open.last() {
         Some(&index) => {
             let token = tokenizer.tokens[index];
-            let message = format!("this bracket is never closed. Expected “{}”.", closer(token.sort));
+            let message = format!("this bracket is never closed. Expected “{}”.", closer(token.kind));
             Err(reader.error(token.start, &message))
         }
         None => Ok(tokenizer.tokens),
@@ -54,10 +54,10 @@ fn plain(c: char) -> char {
     if c.is_ascii() { c } else { plain_character(c).unwrap_or(INVISIBLE) }
 }
 
-fn closer(sort: Sort) -> char {
-    match sort {
-        Sort::Round => ')',
-        Sort::Square => ']',
+fn closer(kind: TokenKind) -> char {
+    match kind {
+        TokenKind::Round => ')',
+        TokenKind::Square => ']',
         _ => '}',
     }
 }
@@ -152,34 +152,34 @@ impl<'r> Tokenizer<'r> {
         ["->", "-->", "--->", "==>", "→", "⟶", "⇒"].iter().find(|arrow| self.sees(arrow)).map(|a| a.chars().count())
     }
 
-    fn scan(&mut self, c: char) -> Result<Sort> {
-        let (sort, length) = match c {
-            '(' => (Sort::Round, 1),
-            '[' => (Sort::Square, 1),
-            '{' => (Sort::Curly, 1),
+    fn scan(&mut self, c: char) -> Result<TokenKind> {
+        let (kind, length) = match c {
+            '(' => (TokenKind::Round, 1),
+            '[' => (TokenKind::Square, 1),
+            '{' => (TokenKind::Curly, 1),
             ')' | ']' | '}' => (self.close(c)?, 1),
-            ',' => (Sort::Comma, 1),
-            ';' => (Sort::Semicolon, 1),
-            ':' if self.sees(":=") => (Sort::Equals, 2),
-            ':' => (Sort::Colon, 1),
-            '<' if self.sees("<- ") => (Sort::Equals, 2),
+            ',' => (TokenKind::Comma, 1),
+            ';' => (TokenKind::Semicolon, 1),
+            ':' if self.sees(":=") => (TokenKind::Equals, 2),
+            ':' => (TokenKind::Colon, 1),
+            '<' if self.sees("<- ") => (TokenKind::Equals, 2),
             '-' | '=' | '→' | '⟶' | '⇒' if self.arrow_length().is_some() => {
-                (Sort::Arrow, self.arrow_length().unwrap_or(1))
+                (TokenKind::Arrow, self.arrow_length().unwrap_or(1))
             }
-            '=' if self.sees("=>") => (Sort::Colon, 2),
-            '=' => (Sort::Equals, 1),
-            '-' if self.sees("-- ") => (Sort::Arrow, 2),
-            '|' | '+' | '`' | '\\' if self.stroke_length() > 0 => (Sort::Stroke, self.stroke_length()),
-            '|' => (Sort::Pipe, 1),
+            '=' if self.sees("=>") => (TokenKind::Colon, 2),
+            '=' => (TokenKind::Equals, 1),
+            '-' if self.sees("-- ") => (TokenKind::Arrow, 2),
+            '|' | '+' | '`' | '\\' if self.stroke_length() > 0 => (TokenKind::Stroke, self.stroke_length()),
+            '|' => (TokenKind::Pipe, 1),
             '"' | '\'' => return self.quoted(c),
             _ if is_stroke(c) => {
                 self.advance_while(is_stroke);
-                return Ok(Sort::Stroke);
+                return Ok(TokenKind::Stroke);
             }
             _ => return Ok(self.word()),
         };
         self.advance(length);
-        Ok(sort)
+        Ok(kind)
     }
 
     /// `|--`, `+-` and `|__` are strokes, but `|-5` holds a score.
@@ -188,31 +188,31 @@ impl<'r> Tokenizer<'r> {
         if dashes > 1 || (dashes == 1 && self.peek(2) == Some(' ')) { dashes + 1 } else { 0 }
     }
 
-    fn close(&mut self, c: char) -> Result<Sort> {
-        let Some(index) = self.open.pop() else { return Ok(Sort::Stray) };
-        let expected = closer(self.tokens[index].sort);
+    fn close(&mut self, c: char) -> Result<TokenKind> {
+        let Some(index) = self.open.pop() else { return Ok(TokenKind::Stray) };
+        let expected = closer(self.tokens[index].kind);
         if c != expected {
             return Err(self.error(&format!("“{c}” does not close the bracket that is open. Expected “{expected}”.")));
         }
         self.tokens[index].size = (self.tokens.len() - index + 1) as u32;
-        Ok(Sort::Close)
+        Ok(TokenKind::Close)
     }
 
-    fn quoted(&mut self, quote: char) -> Result<Sort> {
+    fn quoted(&mut self, quote: char) -> Result<TokenKind> {
         // Inside keyboard quotes, a typeset one is part of the name.
         let is_typeset = !self.rest().starts_with(quote);
         let mut escaped = false;
         for (offset, c) in self.rest().char_indices().skip(1).take_while(|&(_, c)| !is_line_break(c)) {
             if !escaped && (c == quote || (is_typeset && plain(c) == quote)) {
                 self.at += offset + c.len_utf8();
-                return Ok(Sort::Quoted);
+                return Ok(TokenKind::Quoted);
             }
             escaped = !escaped && c == '\\';
         }
         Err(self.error(&format!("this quote is never closed. Expected {quote} on the same line.")))
     }
 
-    fn word(&mut self) -> Sort {
+    fn word(&mut self) -> TokenKind {
         let start = self.at;
         self.advance(1);
         loop {
@@ -238,21 +238,21 @@ impl<'r> Tokenizer<'r> {
             let argument = self.rest().bytes().take(48).position(|byte| byte == b')');
             self.at += argument.map_or(0, |length| length + 1);
         }
-        if number::is_number(&text[start..self.at]) { Sort::Number } else { Sort::Word }
+        if number::is_number(&text[start..self.at]) { TokenKind::Number } else { TokenKind::Word }
     }
 
-    fn push(&mut self, sort: Sort, start: usize) -> Result<()> {
-        let mut token = Token { sort, gap: self.gap, start: start as u32, size: (self.at - start) as u32 };
+    fn push(&mut self, kind: TokenKind, start: usize) -> Result<()> {
+        let mut token = Token { kind, gap: self.gap, start: start as u32, size: (self.at - start) as u32 };
         self.gap = Gap::None;
         // A sign set apart from its number, where it cannot be a bullet or a dash.
         if let [.., before, sign] = self.tokens[..]
-            && (sort, sign.sort) == (Sort::Number, Sort::Word)
+            && (kind, sign.kind) == (TokenKind::Number, TokenKind::Word)
             && (before.opens() || before.separates() || before.assigns())
             && sign.gap.max(token.gap) < Gap::Line
             && matches!(&*self.reader.atom(sign), "-" | "+")
         {
             self.tokens.pop();
-            token = Token { sort, size: token.end() - sign.start, ..sign };
+            token = Token { kind, size: token.end() - sign.start, ..sign };
         }
         if token.opens() {
             if self.open.len() == MAX_BRACKETS {

@@ -8,7 +8,7 @@ use super::Habit;
 use crate::choice::{Choice, choices};
 use crate::score::Score;
 use crate::search::{Algorithm, CutoffKind, Prune, Rules, Trace, search, true_values};
-use crate::tree::{Dice, NodeId, ROOT, ScoreRange, Shape, Tree};
+use crate::tree::{NodeId, ROOT, ScoreRange, SeededRandom, Shape, Tree};
 use crate::wording::grouped;
 
 const MOST_NODES: u32 = 100_000;
@@ -89,6 +89,14 @@ impl Requirements {
 }
 
 impl Setting {
+    /// The rules to set this exercise under. Requirements are about cutoffs, so they need a search that prunes.
+    pub fn suited_rules(&self, rules: Rules) -> Rules {
+        let needs_pruning = self.requirements.iter().any(|requirement| requirement != Requirement::NoTies);
+        let algorithm = if needs_pruning && !rules.prunes() { Algorithm::AlphaBeta } else { rules.algorithm };
+        // A random tree has no static scores.
+        Rules { algorithm, depth: rules.depth.filter(|&depth| depth >= self.shape.depth), ..rules }
+    }
+
     /// The requirements hold for alpha-beta under these rules. With none, this is the seed's plain random tree.
     pub fn tree(&self, seed: u64, rules: &Rules) -> Result<Tree, String> {
         if self.requirements == Requirements::NONE {
@@ -96,11 +104,11 @@ impl Setting {
         }
         let nodes = self.check()?;
         let rules = Rules { algorithm: Algorithm::AlphaBeta, ..*rules };
-        let (mut dice, mut scores) = (Dice::new(seed, 0), Vec::new());
+        let (mut random, mut scores) = (SeededRandom::new(seed, 0), Vec::new());
         let tries = (EFFORT / nodes).min(MOST_TRIES);
         for _ in 0..tries {
             if scores.is_empty() {
-                scores = self.roll_scores(&mut dice);
+                scores = self.roll_scores(&mut random);
             }
             let mut row = scores.iter().copied();
             let tree =
@@ -108,8 +116,8 @@ impl Setting {
             let trace = search(&tree, &rules).map_err(|error| error.to_string())?;
             // A large tree is almost never free of ties by luck, so they are mended one by one.
             match self.requirements.has(Requirement::NoTies).then(|| tied_leaf(&trace)).flatten() {
-                Some(leaf) if dice.roll(nodes) > 0 => {
-                    scores[tree.leaves_between(ROOT, leaf) as usize] = dice.score(self.range)
+                Some(leaf) if random.roll(nodes) > 0 => {
+                    scores[tree.leaves_between(ROOT, leaf) as usize] = random.score(self.range)
                 }
                 None if self.requirements.iter().all(|requirement| requirement.is_met_by(&trace)) => return Ok(tree),
                 _ => scores.clear(),
@@ -157,13 +165,13 @@ impl Setting {
         }
     }
 
-    fn roll_scores(&self, dice: &mut Dice) -> Vec<Score> {
+    fn roll_scores(&self, random: &mut SeededRandom) -> Vec<Score> {
         let leaves = 0..self.shape.leaf_count();
         if self.requirements.has(Requirement::TieRuleMatters) && self.range.size() > PALETTE {
-            let palette: Vec<Score> = (0..PALETTE).map(|_| dice.score(self.range)).collect();
-            leaves.map(|_| palette[dice.roll(PALETTE) as usize]).collect()
+            let palette: Vec<Score> = (0..PALETTE).map(|_| random.score(self.range)).collect();
+            leaves.map(|_| palette[random.roll(PALETTE) as usize]).collect()
         } else {
-            leaves.map(|_| dice.score(self.range)).collect()
+            leaves.map(|_| random.score(self.range)).collect()
         }
     }
 }

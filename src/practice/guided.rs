@@ -51,6 +51,10 @@ impl Question<'_> {
     /// The last one gives the answer.
     pub const HINTS: usize = 3;
 
+    pub fn step_id(&self) -> StepId {
+        self.at
+    }
+
     pub fn prompt(&self) -> String {
         let (name, before) = (self.name(), self.before());
         match self.ask {

@@ -3,7 +3,7 @@
 use super::{Habit, Requirement};
 use crate::notation::read_json_tree;
 use crate::search::{Algorithm, Rules, Trace, search};
-use crate::tree::{Dice, ScoreRange, Tree};
+use crate::tree::{ScoreRange, SeededRandom, Tree};
 
 const TWO_PLIES: &str = "[[0,0],[0,0],[0,0]]";
 const THREE_PLIES: &str = "[[[0,0],[0,0]],[[0,0],[0,0]]]";
@@ -37,6 +37,11 @@ fn has_no_ties(trace: &Trace) -> bool {
 }
 
 impl Level {
+    /// Whether this search makes the level's point.
+    pub fn is_shown_by(&self, trace: &Trace) -> bool {
+        trace.rules().algorithm == self.algorithm && (self.suits)(trace)
+    }
+
     /// Under the given rules if they allow it, and otherwise under ours.
     pub fn exercise(&self, seed: u64, rules: Rules) -> Option<Trace> {
         let under = |rules| find(self.frame, seed, &Rules { algorithm: self.algorithm, ..rules }, &self.suits);
@@ -52,6 +57,6 @@ pub(crate) fn tree_showing(habit: Habit, seed: u64, rules: Rules) -> Option<Trac
 }
 
 fn find(frame: &str, seed: u64, rules: &Rules, suits: &dyn Fn(&Trace) -> bool) -> Option<Trace> {
-    let (frame, mut dice): (Tree, _) = (read_json_tree(frame).ok()?, Dice::new(seed, 0));
-    (0..MOST_TRIES).filter_map(|_| search(&frame.rescored(&mut || dice.score(SCORES)), rules).ok()).find(suits)
+    let (frame, mut random): (Tree, _) = (read_json_tree(frame).ok()?, SeededRandom::new(seed, 0));
+    (0..MOST_TRIES).filter_map(|_| search(&frame.rescored(&mut || random.score(SCORES)), rules).ok()).find(suits)
 }

@@ -8,7 +8,7 @@ use crate::choice::Choice;
 use crate::scene::Subject;
 use crate::search::{Algorithm, CutoffKind, Fail, Label, Order, Prune, Rules, Trace, search, true_values};
 use crate::testing::{DEFAULT_TREE, Variety, any_rules, any_tree, score, seeded, tree};
-use crate::tree::{Dice, Player, ROOT, ScoreRange};
+use crate::tree::{Player, ROOT, ScoreRange, SeededRandom};
 
 fn solved(text: &str, rules: Rules) -> Trace {
     search(&tree(text), &rules).unwrap()
@@ -90,13 +90,13 @@ fn any_trace() -> impl Strategy<Value = Trace> {
     })
 }
 
-/// A right answer, with each part in a form that the dice choose.
-fn right_answer(trace: &Trace, dice: &mut Dice) -> Answer {
+/// A right answer, with each part in a form that the random choose.
+fn right_answer(trace: &Trace, random: &mut SeededRandom) -> Answer {
     let mut answer = Answer::default();
     for node in trace.tree().nodes() {
         let entry = match Visit::of(trace, node) {
             None => Entry {
-                is_cut: dice.roll(2) == 0
+                is_cut: random.roll(2) == 0
                     || (trace.tree().is_leaf(node) && !answer.skipped(trace.tree())[node as usize]),
                 ..Entry::default()
             },
@@ -105,8 +105,8 @@ fn right_answer(trace: &Trace, dice: &mut Dice) -> Answer {
                     .map(|end| Some(end).filter(|end| end.score().is_finite()));
                 Entry {
                     is_cut: false,
-                    value: [None, Some(Label::Exactly(returned)), ends[0], ends[1]][dice.roll(4) as usize],
-                    window: [None, Some(on_entry), Some(at_return)][dice.roll(3) as usize],
+                    value: [None, Some(Label::Exactly(returned)), ends[0], ends[1]][random.roll(4) as usize],
+                    window: [None, Some(on_entry), Some(at_return)][random.roll(3) as usize],
                 }
             }
         };
@@ -120,7 +120,7 @@ proptest! {
 
     #[test]
     fn every_right_form_passes(trace in any_trace(), seed in any::<u64>()) {
-        prop_assert_eq!(mark(&trace, &right_answer(&trace, &mut Dice::new(seed, 0))), Marks { mistakes: vec![], habits: vec![] });
+        prop_assert_eq!(mark(&trace, &right_answer(&trace, &mut SeededRandom::new(seed, 0))), Marks { mistakes: vec![], habits: vec![] });
     }
 
     #[test]
@@ -168,7 +168,7 @@ proptest! {
             (Habit::RightToLeft, Rules { order: Order::Reversed, ..ours }),
         ];
         for (habit, theirs) in courses {
-            let answer = right_answer(&search(&tree, &theirs).unwrap(), &mut Dice::new(seed, 0));
+            let answer = right_answer(&search(&tree, &theirs).unwrap(), &mut SeededRandom::new(seed, 0));
             let marks = mark(&search(&tree, &ours).unwrap(), &answer);
             prop_assert!(marks.mistakes.is_empty() || marks.habits.contains(&habit), "{habit:?}");
         }

@@ -2,7 +2,7 @@
 
 use super::{Setting, check_practicable};
 use crate::search::{Rules, Trace, search};
-use crate::tree::Dice;
+use crate::tree::SeededRandom;
 use crate::wording::counted;
 
 const MOST_VARIANTS: u32 = 500;
@@ -19,7 +19,7 @@ pub(crate) fn variants(setting: &Setting, seed: u64, count: u32, rules: &Rules) 
     if !(1..=MOST_VARIANTS).contains(&count) {
         return Err(format!("A worksheet has from 1 to {MOST_VARIANTS} variants."));
     }
-    let mut seeds = Dice::new(seed, 1);
+    let mut seeds = SeededRandom::new(seed, 1);
     let mut next = || {
         let mut tree = || setting.tree(seeds.roll(u32::MAX).into(), rules);
         let tree = (0..MOST_BARREN_SEEDS).fold(tree(), |found, _| found.or_else(|_| tree()))?;

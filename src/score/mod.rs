@@ -9,7 +9,7 @@ use std::fmt;
 use std::ops::Neg;
 
 use num_rational::Ratio;
-use num_traits::{CheckedAdd, CheckedMul};
+use num_traits::{CheckedAdd, CheckedDiv, CheckedMul};
 
 pub use parse::ScoreError;
 pub(crate) use pool::{ScoreId, ScorePool};
@@ -83,6 +83,11 @@ impl Score {
             (false, false) => Some(self),
             (false, true) => Self::from_ratio(self.ratio().checked_mul(&weight.ratio())?),
         }
+    }
+
+    /// For finite scores. `None` on overflow, and for a divisor of zero.
+    pub(crate) fn checked_div(self, divisor: Self) -> Option<Self> {
+        Self::from_ratio(self.ratio().checked_div(&divisor.ratio())?)
     }
 
     /// For placing a score on a line, never for comparing.

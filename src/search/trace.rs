@@ -224,6 +224,11 @@ impl Trace {
         event(id) == Some(Event::Cut) || (event(id) == Some(Event::Continue) && event(id + 1) != Some(Event::Return))
     }
 
+    /// The first step, up to `last`, at which the other search does something else or has ended.
+    pub(crate) fn first_difference(&self, other: &Self, last: StepId) -> Option<StepId> {
+        (1..=last).find(|&id| id > other.last_step() || self.step(id) != other.step(id))
+    }
+
     /// Whether the other tie rule would skip other nodes. It takes a second search.
     pub(crate) fn tie_rule_matters(&self) -> bool {
         let differs = |other: Self| self.tree.nodes().any(|node| other.visited(node) != self.visited(node));

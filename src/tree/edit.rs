@@ -52,6 +52,19 @@ impl Edit {
         self
     }
 
+    /// A node's id after the edit, or `None` if it is deleted.
+    pub fn renumber(&self, before: &Tree, node: NodeId) -> Option<NodeId> {
+        let (target, end) = (self.node(), before.end(self.node()));
+        Some(match self {
+            Self::AddChild(_) | Self::AddSibling(_) if node >= end => node + 1,
+            Self::Delete(_) if before.contains(target, node) => return None,
+            Self::Delete(_) if node >= end => node - (end - target),
+            Self::MoveRight(_) if before.contains(target, node) => node + (before.end(end) - end),
+            Self::MoveRight(_) if before.contains(end, node) => node - (end - target),
+            _ => node,
+        })
+    }
+
     /// The node that the user will want next, as numbered after the edit.
     pub fn follow(&self, before: &Tree) -> NodeId {
         match *self {
@@ -71,7 +84,7 @@ impl Tree {
         }
         let (end, all) = (self.end(target), self.node_count());
         let parent = self.parent(target).ok_or(TreeError::ImpossibleEdit("A tree has exactly one root."));
-        let mut copy = Copy { from: self, edit, builder: Builder::with_capacity(all + 1), regrouped: None };
+        let mut copy = TreeCopier { from: self, edit, builder: Builder::with_capacity(all + 1), regrouped: None };
         match edit {
             Edit::AddChild(_) | Edit::AddSibling(_) => {
                 let under = if matches!(edit, Edit::AddChild(_)) { target } else { parent? };
@@ -117,7 +130,7 @@ impl Tree {
     }
 }
 
-struct Copy<'a> {
+struct TreeCopier<'a> {
     from: &'a Tree,
     edit: &'a Edit,
     builder: Builder,
@@ -125,7 +138,7 @@ struct Copy<'a> {
     regrouped: Option<NodeId>,
 }
 
-impl Copy<'_> {
+impl TreeCopier<'_> {
     fn nodes(&mut self, nodes: std::ops::Range<NodeId>) -> Result<(), TreeError> {
         let tree = self.from;
         let mut probabilities = if let Edit::Probabilities(_, given) = self.edit { given.iter() } else { [].iter() };

@@ -16,7 +16,7 @@ pub use builder::TreeError;
 pub(crate) use builder::{Builder, MAX_LEVELS, MAX_NODES, NodeSpec};
 pub(crate) use edit::Edit;
 pub use kind::{Kind, Player};
-pub(crate) use random::{Dice, ScoreRange, Shape};
+pub(crate) use random::{ScoreRange, SeededRandom, Shape};
 use texts::Texts;
 
 use crate::score::{Score, ScoreId, ScorePool};

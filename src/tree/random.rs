@@ -14,9 +14,9 @@ use crate::score::{Score, ScorePool};
 use crate::wording::{excerpt, plain_character};
 
 /// PCG-XSH-RR 64/32 (O'Neill, 2014) with our own range sampling, which no library update can change.
-pub(crate) struct Dice(Pcg32);
+pub(crate) struct SeededRandom(Pcg32);
 
-impl Dice {
+impl SeededRandom {
     /// Different streams give unrelated rolls from one seed.
     pub fn new(seed: u64, stream: u64) -> Self {
         Self(Pcg32::new(seed, stream))
@@ -95,8 +95,9 @@ impl Shape {
                 leaves *= self.branching;
             }
             size = 1 + size * self.branching as usize;
-            (end[first], parent[first], depth[first]) =
-                (level + size as u32, level.checked_sub(1).unwrap_or(ABSENT), level as u8);
+            end[first] = level + size as u32;
+            parent[first] = level.checked_sub(1).unwrap_or(ABSENT);
+            depth[first] = level as u8;
         }
         leaves_before[nodes] = leaves;
         let mut scores = ScorePool::default();
@@ -122,8 +123,8 @@ impl Shape {
     }
 
     pub fn random(self, seed: u64, range: ScoreRange) -> Result<Tree, TreeError> {
-        let mut dice = Dice::new(seed, 0);
-        self.filled(&mut || dice.score(range))
+        let mut random = SeededRandom::new(seed, 0);
+        self.filled(&mut || random.score(range))
     }
 }
 

@@ -66,8 +66,8 @@ fn limits_are_checked_before_anything_is_built() {
 #[test]
 fn the_dice_are_the_published_pcg32() {
     // The first outputs of O'Neill's demonstration program, for seed 42 and stream 54.
-    let mut dice = Dice::new(42, 54);
-    assert_eq!([0; 3].map(|_| dice.roll(u32::MAX)), [0xa15c02b7, 0x7b47f409, 0xba1d3330]);
+    let mut random = SeededRandom::new(42, 54);
+    assert_eq!([0; 3].map(|_| random.roll(u32::MAX)), [0xa15c02b7, 0x7b47f409, 0xba1d3330]);
 }
 
 proptest! {
@@ -94,5 +94,20 @@ fn a_uniform_tree_is_the_one_that_a_builder_makes() {
         copied.nodes().for_each(|node| builder.push(copied.depth(node), copied.spec(node)).unwrap());
         assert_eq!(format!("{:?}", copied.arena), format!("{:?}", builder.finish_arena().unwrap()));
         assert!(copied.nodes().all(|node| [0, branching as usize].contains(&copied.children(node).count())));
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(200))]
+
+    #[test]
+    fn renumbering_follows_each_node_through_an_edit(tree in crate::testing::any_tree(Default::default()), edit in crate::testing::any_edit()) {
+        let named = tree.nodes().fold(tree.clone(), |named, node| named.edited(&Edit::Rename(node, format!("n{node}"))).unwrap());
+        if let (Ok(edited), false) = (named.edited(&edit), matches!(edit, Edit::Rename(..))) {
+            for node in named.nodes() {
+                let by_name = edited.nodes().find(|&other| edited.given_name(other) == named.given_name(node));
+                prop_assert_eq!(edit.renumber(&named, node), by_name);
+            }
+        }
     }
 }

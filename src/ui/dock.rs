@@ -5,7 +5,7 @@ use crate::ui::prelude::*;
 use super::browser::value_of;
 use super::controls::{group, icon, icon_button, percent, select, sentence};
 use super::store::Store;
-use crate::app::{Action, SPEEDS, Speed};
+use crate::app::{SPEEDS, Speed};
 use crate::document::END;
 use crate::explain::{Sentence, narrate};
 use crate::scene::decimal;
@@ -17,9 +17,10 @@ const MOST_MARKS: u32 = 120;
 const FEW_MARKS: usize = 24;
 
 pub(super) fn dock(app: &Store) -> Html {
-    let (step, last) = (app.step, app.trace().last_step());
+    let (step, last) = (app.playback().step(), app.trace().last_step());
     let position = format!("Step {} of {}", grouped(step), grouped(last));
-    let oninput = app.on(|app, event: InputEvent| app.send(Action::Seek(value_of(&event).parse().unwrap_or(0))));
+    let oninput =
+        app.on(|app, event: InputEvent| app.send(PlaybackAction::Seek(value_of(&event).parse().unwrap_or(0))));
     html! {
         <section class="dock" aria-label="Playback">
             { narration(app, &narrate(app.frame())) }
@@ -39,7 +40,7 @@ pub(super) fn dock(app: &Store) -> Html {
 
 /// Silent while playing, or a screen reader would fall ever further behind.
 pub(super) fn narration(app: &Store, text: &Sentence) -> Html {
-    let live = if app.is_playing { "off" } else { "polite" };
+    let live = if app.playback().is_playing() { "off" } else { "polite" };
     html! { <p class="narration" role="status" aria-label="Narration" aria-live={live}>{ sentence(text) }</p> }
 }
 
@@ -64,18 +65,18 @@ fn Timeline(TimelineProps { step, last, position, oninput }: &TimelineProps) -> 
 }
 
 pub(super) fn buttons(app: &Store) -> Html {
-    let (label, symbol) = if app.is_playing { ("Pause", "pause") } else { ("Play", "play") };
+    let (label, symbol) = if app.playback().is_playing() { ("Pause", "pause") } else { ("Play", "play") };
     let play = html! {
-        <button type="button" class="button square primary" aria-label={label} title={label} onclick={app.on_click(Action::PlayOrPause)}>
+        <button type="button" class="button square primary" aria-label={label} title={label} onclick={app.on_click(PlaybackAction::PlayOrPause)}>
             { icon(symbol) }
         </button>
     };
     let parts = vec![
-        icon_button("Restart", "first", app.on_click(Action::Seek(0))),
-        icon_button("Step back", "back", app.on_click(Action::Back)),
+        icon_button("Restart", "first", app.on_click(PlaybackAction::Seek(0))),
+        icon_button("Step back", "back", app.on_click(PlaybackAction::Back)),
         play,
-        icon_button("Step forward", "forward", app.on_click(Action::Forward)),
-        icon_button("Skip to end", "last", app.on_click(Action::Seek(END))),
+        icon_button("Step forward", "forward", app.on_click(PlaybackAction::Forward)),
+        icon_button("Skip to end", "last", app.on_click(PlaybackAction::Seek(END))),
     ];
     group("buttons", parts)
 }
@@ -84,8 +85,10 @@ pub(super) fn buttons(app: &Store) -> Html {
 fn leaps(app: &Store) -> Html {
     let mut parts = Vec::new();
     if Speed::is_long(app.trace().last_step()) {
-        parts.push(icon_button("Step over subtree", "over", app.on_click(Action::StepOver)));
-        parts.extend(app.rules().prunes().then(|| icon_button("Next cutoff", "cut", app.on_click(Action::NextCutoff))));
+        parts.push(icon_button("Step over subtree", "over", app.on_click(PlaybackAction::StepOver)));
+        parts.extend(
+            app.rules().prunes().then(|| icon_button("Next cutoff", "cut", app.on_click(PlaybackAction::NextCutoff))),
+        );
     }
     group("leaps", parts)
 }
@@ -105,11 +108,13 @@ fn marks(app: &Store) -> Html {
 }
 
 fn speed(app: &Store) -> Html {
-    let offered =
-        SPEEDS.iter().rposition(|speed| speed.suits(app.trace().last_step()) || *speed == app.speed).unwrap_or(0);
+    let offered = SPEEDS
+        .iter()
+        .rposition(|speed| speed.suits(app.trace().last_step()) || *speed == app.playback().speed())
+        .unwrap_or(0);
     let labels: Vec<&str> = SPEEDS[..=offered].iter().map(|speed| speed.label).collect();
-    let chosen = SPEEDS.iter().position(|speed| *speed == app.speed).unwrap_or(0);
+    let chosen = SPEEDS.iter().position(|speed| *speed == app.playback().speed()).unwrap_or(0);
     let control =
-        select("Speed", &labels, chosen, app.on(|app, place: usize| app.send(Action::SetSpeed(SPEEDS[place]))));
+        select("Speed", &labels, chosen, app.on(|app, place: usize| app.send(PlaybackAction::SetSpeed(SPEEDS[place]))));
     html! { <div class="speed"><span aria-hidden="true">{ "Speed" }</span>{ control }</div> }
 }

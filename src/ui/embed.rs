@@ -6,13 +6,12 @@ use super::browser::{self, address};
 use super::canvas::SearchView;
 use super::dock::dock;
 use super::store::Store;
-use crate::app::Action;
 use crate::document::{Link, View, full_address};
 
 pub(super) fn embed(app: &Store) -> Html {
     let href = full_address(
         &address::page(),
-        &Link { view: View::Explore, ..app.link() }.fragment_after(app.solution.tree_fragment()),
+        &Link { view: View::Explore, ..app.link() }.fragment_after(app.solution().tree_fragment()),
     );
     let target = href.clone();
     // A sandbox may forbid new tabs. The full app then opens here.
@@ -21,7 +20,7 @@ pub(super) fn embed(app: &Store) -> Html {
         if address::site() != address::page()
             || !browser::window().open_with_url(&target).is_ok_and(|tab| tab.is_some())
         {
-            app.send(Action::Show(View::Explore));
+            app.send(NavigationAction::Show(View::Explore));
         }
     });
     html! {

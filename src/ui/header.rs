@@ -4,9 +4,7 @@ use crate::ui::prelude::*;
 
 use super::controls::button;
 use super::store::Store;
-use crate::app::{Action, Dialog};
-use crate::choice::Choice;
-use crate::document::{LONGEST_LINK, Link, View};
+use crate::document::View;
 
 const TABS: [(View, &str); 5] = [
     (View::Explore, "Explore"),
@@ -22,8 +20,8 @@ pub(super) fn header(app: &Store) -> Html {
             <h1 translate="no">{ "Minimax Lab" }</h1>
             <nav aria-label="Views">{ for TABS.iter().map(|&(view, title)| tab(app, view, title)) }</nav>
             <div class="actions">
-                { button("Share", app.on_click(Action::OpenDialog(Some(Dialog::Share)))) }
-                { button("Export", app.on_click(Action::OpenDialog(Some(Dialog::Export)))) }
+                { button("Share", app.on_click(DialogAction::Open(Dialog::Share))) }
+                { button("Export", app.on_click(DialogAction::Open(Dialog::Export))) }
                 { button("Present", app.on(|app, _| super::present::start(app))) }
             </div>
         </header>
@@ -32,15 +30,12 @@ pub(super) fn header(app: &Store) -> Html {
 
 /// A real link, so that it can be opened in a new tab.
 fn tab(app: &Store, view: View, title: &'static str) -> Html {
-    let href = match Some(app.solution.tree_fragment()).filter(|tree| tree.len() <= LONGEST_LINK) {
-        Some(tree) => Link { view, step: 0, turn: Default::default(), ..app.link() }.fragment_after(tree),
-        None => format!("view={}", view.keyword()),
-    };
+    let href = app.fragment_of(view);
     let onclick = app.on(move |app, event: MouseEvent| {
         if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
             event.prevent_default();
-            app.send(Action::Show(view));
+            app.send(NavigationAction::Show(view));
         }
     });
-    html! { <a href={format!("#{href}")} {onclick} aria-current={(app.view == view).then_some("page")}>{ title }</a> }
+    html! { <a href={format!("#{href}")} {onclick} aria-current={(app.view() == view).then_some("page")}>{ title }</a> }
 }

@@ -6,7 +6,7 @@ use web_sys::{ClipboardEvent, Element};
 
 use super::browser::{self, files};
 use super::store::Store;
-use crate::app::{Action, Dialog, Lecture};
+use crate::app::Lecture;
 use crate::document::{END, Link, View};
 
 const TEXT_FIELDS: &str = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
@@ -43,7 +43,7 @@ fn is_in(event: &Event, selector: &str) -> bool {
 fn on_key(app: &Store, event: &Event) {
     // Autofill sends a plain event under this name.
     let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-    if event.default_prevented() || event.alt_key() || app.dialog.is_some() {
+    if event.default_prevented() || event.alt_key() || app.dialogs().open().is_some() {
         return;
     }
     if let Some(action) = key_action(app, event) {
@@ -56,39 +56,40 @@ fn key_action(app: &Store, event: &KeyboardEvent) -> Option<Action> {
     let (key, is_typing) = (event.key(), is_in(event, TEXT_FIELDS));
     if event.ctrl_key() || event.meta_key() {
         return match key.to_ascii_lowercase().as_str() {
-            _ if is_typing || app.view == View::Embed => None,
-            "z" if !event.shift_key() => Some(Action::Undo),
-            "z" | "y" => Some(Action::Redo),
+            _ if is_typing || app.view() == View::Embed => None,
+            "z" if app.view() == View::Play => (!event.shift_key()).then(|| PlayAction::Undo.into()),
+            "z" if !event.shift_key() => Some(Change::Undo.into()),
+            "z" | "y" => Some(Change::Redo.into()),
             _ => None,
         };
     }
-    if key == "Escape" && app.waiting.is_some() {
+    if key == "Escape" && app.awaited().is_some() {
         return Some(Action::Cancel);
     }
-    if !matches!(app.view, View::Explore | View::Present | View::Embed) {
+    if !matches!(app.view(), View::Explore | View::Present | View::Embed) {
         return None;
     }
-    let lecture = app.lecture;
+    let lecture = app.playback().lecture();
     let has_own_keys = is_in(event, "select, [type=radio], [type=range]:not(.timeline)");
     Some(match key.as_str() {
-        "Escape" if app.selected.is_some() => Action::Deselect,
-        "Escape" if app.view == View::Present => Action::Show(View::Explore),
+        "Escape" if app.selection().node().is_some() => SelectionAction::Clear.into(),
+        "Escape" if app.view() == View::Present => NavigationAction::LeavePresent.into(),
         _ if has_own_keys => return None,
-        "PageDown" => Action::Forward,
-        "PageUp" => Action::Back,
+        "PageDown" => PlaybackAction::Forward.into(),
+        "PageUp" => PlaybackAction::Back.into(),
         _ if is_typing => return None,
-        "ArrowRight" if event.shift_key() => Action::StepOver,
-        "ArrowRight" => Action::Forward,
-        "ArrowLeft" => Action::Back,
-        "Home" => Action::Seek(0),
-        "End" => Action::Seek(END),
-        " " if !is_in(event, "button, summary, [type=checkbox]") => Action::PlayOrPause,
-        "n" | "N" => Action::NextCutoff,
-        "?" if app.view != View::Embed => Action::OpenDialog(Some(Dialog::Keys)),
-        _ if app.view != View::Present => return None,
-        "a" | "A" => Action::SetLecture(Lecture { asks: !lecture.asks, ..lecture }),
-        "l" | "L" => Action::SetLecture(Lecture { hides_listing: !lecture.hides_listing, ..lecture }),
-        "h" | "H" => Action::SetLecture(Lecture { hides_unread: !lecture.hides_unread, ..lecture }),
+        "ArrowRight" if event.shift_key() => PlaybackAction::StepOver.into(),
+        "ArrowRight" => PlaybackAction::Forward.into(),
+        "ArrowLeft" => PlaybackAction::Back.into(),
+        "Home" => PlaybackAction::Seek(0).into(),
+        "End" => PlaybackAction::Seek(END).into(),
+        " " if !is_in(event, "button, summary, [type=checkbox]") => PlaybackAction::PlayOrPause.into(),
+        "n" | "N" => PlaybackAction::NextCutoff.into(),
+        "?" if app.view() != View::Embed => DialogAction::Open(Dialog::Keys).into(),
+        _ if app.view() != View::Present => return None,
+        "a" | "A" => PlaybackAction::SetLecture(Lecture { asks: !lecture.asks, ..lecture }).into(),
+        "l" | "L" => PlaybackAction::SetLecture(Lecture { hides_listing: !lecture.hides_listing, ..lecture }).into(),
+        "h" | "H" => PlaybackAction::SetLecture(Lecture { hides_unread: !lecture.hides_unread, ..lecture }).into(),
         _ => return None,
     })
 }
@@ -102,16 +103,20 @@ fn on_link_click(app: &Store, event: &Event) {
         && event.dyn_ref().is_some_and(is_plain)
     {
         event.prevent_default();
-        app.send(Action::Follow(link));
+        app.send(NavigationAction::Follow(link));
     }
 }
 
 fn on_paste(app: &Store, event: &Event) {
     let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else { return };
     let text = data.get_data("text/plain").unwrap_or_default();
-    if !is_in(event, TEXT_FIELDS) && app.dialog.is_none() && app.view != View::Embed && !text.trim().is_empty() {
+    if !is_in(event, TEXT_FIELDS)
+        && app.dialogs().open().is_none()
+        && app.view() != View::Embed
+        && !text.trim().is_empty()
+    {
         event.prevent_default();
-        app.send(Action::Paste(text.into()));
+        app.send(Change::Paste(text.into()));
     }
 }
 
@@ -132,7 +137,7 @@ fn on_drop(app: &Store, event: &Event) {
 pub(super) fn open_file(app: &Store, file: &web_sys::File) {
     let (app, name) = (app.clone(), file.name());
     files::read_text(file, move |text| match text {
-        Ok(text) => app.send(Action::Paste(text.into())),
+        Ok(text) => app.send(Change::Paste(text.into())),
         Err(problem) => app.complain(format!("{name}: {problem}")),
     });
 }

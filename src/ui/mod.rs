@@ -11,13 +11,14 @@ mod explore;
 mod header;
 mod keys;
 mod learn;
-mod memory;
+mod notices;
 mod play;
 mod practice;
 mod prelude;
 mod present;
 mod root;
 mod store;
+mod tab;
 mod translation;
 mod working;
 

@@ -1,6 +1,11 @@
-//! Yew's prelude, with an `html!` whose text survives a browser's translation.
+//! What every component uses: the actions, and Yew's prelude with an `html!` that survives a browser's translation.
 
 pub(super) use yew::prelude::*;
+
+pub(super) use crate::app::{
+    Action, AnswerAction, Change, CompareAction, Dialog, DialogAction, NavigationAction, PlayAction, PlaybackAction,
+    PracticeAction, SavedTreeAction, SelectionAction,
+};
 
 macro_rules! translatable_html {
     ($($markup:tt)*) => { $crate::ui::translation::with_keyed_text(::yew::html! { $($markup)* }) };

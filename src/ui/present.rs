@@ -8,36 +8,35 @@ use super::controls::{button, group, icon_button, toggle};
 use super::dock::{buttons, narration};
 use super::explore::code;
 use super::store::{Connected, Store};
-use crate::app::{Action, Dialog, Lecture};
+use crate::app::Lecture;
 use crate::choice::Choice;
-use crate::document::View;
 use crate::explain::{cutoff_question, narrate};
 
 #[component]
 pub(super) fn Present(Connected { app }: &Connected) -> Html {
-    let store = app.clone();
-    // In full screen the browser keeps Escape for itself, and only says that full screen has ended.
+    // A slip of the finger ends full screen, so that does not end the lecture.
+    let is_full = use_state_eq(screen::is_full);
+    let set_full = is_full.setter();
     use_effect_with((), move |()| {
-        let listener = browser::listen(&browser::document(), "fullscreenchange", move |_| {
-            if !screen::is_full() {
-                store.send(Action::Show(View::Explore));
-            }
-        });
+        let listener =
+            browser::listen(&browser::document(), "fullscreenchange", move |_| set_full.set(screen::is_full()));
         move || {
             drop(listener);
             screen::leave_full();
         }
     });
-    let lecture = app.lecture;
-    let text = if app.is_asking { cutoff_question(app.frame()) } else { narrate(app.frame()) };
+    let offers_full = !*is_full && browser::document().fullscreen_enabled();
+    let lecture = app.playback().lecture();
+    let text = if app.playback().is_asking() { cutoff_question(app.frame()) } else { narrate(app.frame()) };
     let extras = vec![
         toggle(
             "Ask the class",
             lecture.asks,
-            app.on_click(Action::SetLecture(Lecture { asks: !lecture.asks, ..lecture })),
+            app.on_click(PlaybackAction::SetLecture(Lecture { asks: !lecture.asks, ..lecture })),
         ),
-        button("Keys", app.on_click(Action::OpenDialog(Some(Dialog::Keys)))),
-        icon_button("Leave the presentation", "close", app.on_click(Action::Show(View::Explore))),
+        if offers_full { button("Full screen", Callback::from(|_| screen::enter_full())) } else { Html::default() },
+        button("Keys", app.on_click(DialogAction::Open(Dialog::Keys))),
+        icon_button("Leave the presentation", "close", app.on_click(NavigationAction::LeavePresent)),
     ];
     html! {
         <main class="present">
@@ -55,5 +54,5 @@ pub(super) fn Present(Connected { app }: &Connected) -> Html {
 /// Full screen must be asked for in the click itself.
 pub(super) fn start(app: &Store) {
     screen::enter_full();
-    app.send(Action::Show(View::Present));
+    app.send(NavigationAction::Present);
 }

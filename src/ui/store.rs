@@ -1,23 +1,17 @@
-//! The `app` reducer, as components see it.
+//! The app's state, as components see it.
 
 use std::ops::Deref;
 use std::rc::Rc;
 
+use crate::app::{App, Notice};
 use crate::ui::prelude::*;
 
-use crate::app::{Action, App, Notice};
-
-impl Reducible for App {
-    type Action = Action;
-
-    fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
-        Rc::make_mut(&mut self).apply(action);
-        self
-    }
-}
-
+/// The state as of one render, and the way to change it.
 #[derive(Clone)]
-pub(super) struct Store(pub UseReducerHandle<App>);
+pub(super) struct Store {
+    pub app: Rc<App>,
+    pub sender: Callback<Action>,
+}
 
 /// The props of every component that needs only the store.
 #[derive(Properties, PartialEq)]
@@ -25,14 +19,24 @@ pub(super) struct Connected {
     pub app: Store,
 }
 
+/// A field's text, which the app keeps, and what changes it.
+#[derive(Clone, PartialEq)]
+pub(super) struct KeptText {
+    pub text: String,
+    pub set: Callback<String>,
+}
+
 impl Store {
-    pub fn send(&self, action: Action) {
-        self.0.dispatch(action);
+    pub fn send(&self, action: impl Into<Action>) {
+        self.sender.emit(action.into());
     }
 
-    pub fn on_click(&self, action: Action) -> Callback<MouseEvent> {
-        let dispatcher = self.0.dispatcher();
-        Callback::from(move |_| dispatcher.dispatch(action.clone()))
+    pub fn on_click(&self, action: impl Into<Action>) -> Callback<MouseEvent> {
+        self.sending(action.into())
+    }
+
+    fn sending(&self, action: Action) -> Callback<MouseEvent> {
+        self.sender.reform(move |_| action.clone())
     }
 
     /// A handler that gets the store back along with its event.
@@ -41,8 +45,22 @@ impl Store {
         Callback::from(move |event| handle(&store, event))
     }
 
-    pub fn complain(&self, problem: String) {
+    pub fn complain(&self, problem: impl std::fmt::Display) {
         self.send(Action::Notify(Some(Notice::problem(problem))));
+    }
+
+    /// A dialog's field, which outlasts the dialog and a reload.
+    pub fn dialog_field(&self, name: String, default: &str) -> KeptText {
+        let text = self.dialogs().field(&name).unwrap_or(default).into();
+        KeptText {
+            text,
+            set: self.sender.reform(move |text| DialogAction::SetField { name: name.clone(), text }.into()),
+        }
+    }
+
+    /// Notes what is typed in a field about the selection, so that a reload keeps it. `None` forgets it.
+    pub fn keep_typed(&self, field: &str, text: Option<String>) {
+        self.send(SelectionAction::Type { field: field.into(), text });
     }
 }
 
@@ -50,7 +68,7 @@ impl Deref for Store {
     type Target = App;
 
     fn deref(&self) -> &App {
-        &self.0
+        &self.app
     }
 }
 

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::browser::worker::{self, JobEvent};
 use super::controls::{OnClick, button, group, percent, primary_button, problem};
-use crate::app::{Outcome, Request, Started};
+use crate::app::{Delivery, Outcome, Request, Solution, Started};
+use crate::document::Document;
 use crate::progress::Phase;
 use crate::scene::decimal;
 use crate::ui::prelude::*;
@@ -59,6 +60,13 @@ pub(super) fn Working(props: &WorkingProps) -> Html {
     }
 }
 
+/// The card of a job that the app's state holds.
+pub(super) fn awaiting(app: &super::store::Store, request: &Rc<Request>) -> Html {
+    let asked = request.clone();
+    let on_done = app.sender.reform(move |outcome| Action::Deliver(Delivery { request: asked.clone(), outcome }));
+    html! { <Working request={request.clone()} {on_done} on_cancel={app.on_click(Action::Cancel)} /> }
+}
+
 /// A job as a component sees it.
 pub(super) enum Job {
     /// There is nothing to do.
@@ -95,5 +103,20 @@ where
                 html! { <Working {request} on_done={on_end.reform(Some)} on_cancel={on_end.reform(|_| None)} /> },
             )
         }
+    }
+}
+
+/// The search of this document, or what stands in its place: its progress, or the reason that there is none.
+#[hook]
+pub(super) fn use_solution(app: &super::store::Store, document: Document) -> Result<Rc<Solution>, Html> {
+    let at_hand = app.solution_at_hand(&document).cloned();
+    let job = use_job((document, at_hand.is_some()), |(document, is_at_hand)| {
+        (!is_at_hand).then(|| Request::Search { document: document.clone(), tree: app.tree_at_hand(document) })
+    });
+    match job {
+        Job::Idle => at_hand.ok_or_else(Html::default),
+        Job::Pending(meanwhile) => Err(meanwhile),
+        Job::Finished(Ok(reply)) => reply.into_solution().ok_or_else(Html::default),
+        Job::Finished(Err(error)) => Err(problem(&error.to_string())),
     }
 }

@@ -14,6 +14,7 @@ const onLeaf = (...names) => async lab => {
 const TOURS = {
   explore: ["step=33", clicks("Trace table"), onLeaf("Why was this pruned?"), clicks("What if?"), clicks("Edit")],
   menus: ["", clicks(/^Tree/), clicks("New tree…"), clicks("Close", /^Tree/, "Edit or paste as text…"), clicks("Close", /^Tree/, "Random tree…"), clicks("Close", "Rules")],
+  saved: ["tree=[1,2]", clicks(/^Tree/, "Manage saved trees…"), clicks("Delete")],
   sharing: ["step=end", clicks("Share"), clicks("Close", "Export"), clicks("TikZ")],
   large: ["game=connect-four&depth=4&step=300"],
   guided: ["view=practice", clicks("Hint", "Hint", "Show the answer", "Go on"), clicks("Worksheets")],

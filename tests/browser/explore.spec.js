@@ -51,11 +51,11 @@ test("Result offers the search again with pruning, and play keeps the chosen pac
   await expect(lab.button("Pause")).toBeVisible();
 });
 
-test("an edit in mid-play starts over, and one at the end gives the new answer", async ({ lab }) => {
+test("an edit in mid-play goes to the first step that differs, and one at the end gives the new answer", async ({ lab }) => {
   await lab.open("step=9");
   await lab.click("Play");
   await lab.setLeaf("E", "4,5");
-  await expect(lab.timeline).toHaveValue("0");
+  await expect(lab.timeline).toHaveValue("7");
   await expect(lab.button("Play")).toBeVisible();
   await lab.press("End");
   await lab.setLeaf("D", "∞");

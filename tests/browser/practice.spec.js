@@ -33,7 +33,7 @@ for (const [screen, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })
       await expect(lab.question).toContainText("you got 10 of 11 right");
     });
 
-    test("an exam is failed by missing a deep cutoff, and then passed", async ({ lab, page }) => {
+    test("an exam is failed by missing a deep cutoff, and then passed", async ({ lab }) => {
       await lab.open(DEEP);
       await lab.click("Check");
       await expect(lab.alert).toContainText("Still blank");

@@ -1,11 +1,12 @@
 import { expect, test } from "./lab.js";
 
-test("a rule changed in mid-play starts the search over, under the listing that runs", async ({ lab, page }) => {
+test("a rule changed in mid-play keeps the place and pauses, under the listing that runs", async ({ lab, page }) => {
   await lab.open("example=tie&step=8");
   await lab.click("Play");
   await lab.click("Rules");
   await lab.click("Berkeley Pacman");
-  await expect(lab.timeline).toHaveValue("0");
+  await expect(lab.button("Play")).toBeVisible();
+  expect(Number(await lab.timeline.inputValue())).toBeGreaterThanOrEqual(8);
   await expect(page.locator("[data-line='8']")).toHaveText("if best > β: return best");
   await lab.press("Escape", "End");
   await expect(lab.result).toContainText("7 of 7");

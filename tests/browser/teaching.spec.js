@@ -30,6 +30,7 @@ test("a lecture is given with Page Down alone, in large type", async ({ lab, pag
 test("a PNG is sharp, and an SVG is of the chosen moment", async ({ lab }) => {
   await lab.open("step=16");
   await lab.click("Export");
+  expect(await lab.dialog.locator(".exported svg").first().evaluate(svg => svg instanceof SVGSVGElement)).toBe(true);
   expect(readFileSync(await lab.download("Download PNG")).readUInt32BE(16)).toBeGreaterThan(1920);
   await lab.click("SVG");
   expect(readFileSync(await lab.download("Download SVG"), "utf8")).toContain("H is pruned");

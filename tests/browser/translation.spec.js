@@ -51,7 +51,7 @@ async function wordsAlong(lab, [link, ...steps], prepare) {
 
 for (const [name, tour] of Object.entries(TOURS)) {
   test(`translated, ${name} shows just what it does untranslated`, async ({ lab, page }) => {
-    await page.addInitScript(() => location.protocol === "http:" && localStorage.clear());
+    await page.addInitScript(() => location.protocol === "http:" && [localStorage, sessionStorage].forEach(storage => storage.clear()));
     const expected = await wordsAlong(lab, tour, () => {});
     expect(await wordsAlong(lab, tour, startTranslator)).toEqual(expected);
     expect(await page.locator("font").count()).toBeGreaterThan(2);

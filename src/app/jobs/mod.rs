@@ -14,7 +14,7 @@ pub(crate) use solution::Solution;
 
 use crate::document::{Document, Link, Opened, Source, open_text, open_text_strictly};
 use crate::export::{Export, Format, Paper, Worksheet, Written};
-use crate::search::{SearchError, search_within};
+use crate::search::{Rules, SearchError, search_within};
 use crate::tree::{Player, Tree};
 use crate::wording::leaves;
 
@@ -55,8 +55,9 @@ pub(crate) enum Reply {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct FoundTree {
     pub link: Link,
-    /// Whether the link is the text's own, with its rules and view. Otherwise it only holds the tree.
+    /// Whether the link's rules are meant. Otherwise it only holds the tree, and perhaps who moves first.
     pub has_own_rules: bool,
+    pub names_first_player: bool,
     /// The document's tree, if it has been built.
     #[serde(skip)]
     pub tree: Option<Tree>,
@@ -134,7 +135,7 @@ fn exercise(asked: &Document) -> Outcome {
         true => Document::new(Source::Random(recipe.clone()), asked.rules),
         false => Document::of_tree(&tree, asked.rules),
     };
-    Ok(Reply::Tree(FoundTree { link: Link::to(document, 0), tree: Some(tree), ..FoundTree::default() }.into()))
+    Ok(Reply::Tree(FoundTree { tree: Some(tree), ..FoundTree::of_document(document) }.into()))
 }
 
 impl From<Opened> for FoundTree {
@@ -144,6 +145,7 @@ impl From<Opened> for FoundTree {
             Opened::Tree(reading) => Self {
                 link: Link::to(Document::of_tree(&reading.tree, Default::default()), 0),
                 has_own_rules: false,
+                names_first_player: reading.names_first_player,
                 summary: format!("Read as {}: {}.", reading.notation, leaves(reading.tree.leaf_count())),
                 notes: reading.notes,
                 branchings: reading.arrangements.iter().map(|shape| shape.branching).collect(),
@@ -154,6 +156,28 @@ impl From<Opened> for FoundTree {
 }
 
 impl FoundTree {
+    pub fn of_document(document: Document) -> Self {
+        Self { link: Link::to(document, 0), has_own_rules: true, ..Self::default() }
+    }
+
+    pub fn of_tree(tree: Tree) -> Self {
+        Self { link: Link::to(Document::of_tree(&tree, Rules::default()), 0), tree: Some(tree), ..Self::default() }
+    }
+
+    pub fn first_player(&self, rules: Rules) -> Option<Player> {
+        if self.names_first_player { self.link.document.rules.root } else { rules.root }
+    }
+
+    /// The document under the user's rules, but for a first player that it names and a depth limit that it cannot take.
+    pub fn under(&self, rules: Rules) -> Document {
+        let document = self.link.document.clone();
+        if self.has_own_rules {
+            return document;
+        }
+        let depth = rules.depth.filter(|&depth| self.tree.as_ref().is_some_and(|tree| tree.cut_off(depth).is_ok()));
+        Document { rules: Rules { root: self.first_player(rules), depth, ..rules }, ..document }
+    }
+
     /// The summary and the notes as one text, which may be empty.
     pub fn report(&self) -> String {
         let parts = std::iter::once(&self.summary).chain(&self.notes).filter(|part| !part.is_empty());

@@ -62,7 +62,9 @@ impl Worksheet {
             ));
         }
         let traces = variants(&self.setting, self.seed, self.count, &self.rules)?;
-        let pages = (1..).zip(&traces).map(|(number, trace)| self.page(number, trace, is_key));
+        let code = set_code(&traces);
+        let variant = |(number, trace): (u32, _)| self.page(&format!("variant {number} of set {code}"), trace, is_key);
+        let pages = (1..).zip(&traces).map(variant);
         let pages = pages.collect::<Result<Vec<_>, _>>()?;
         match paper {
             Paper::Html => Ok(html::write(if is_key { "Key" } else { "Worksheet" }, &pages)),
@@ -70,7 +72,7 @@ impl Worksheet {
         }
     }
 
-    fn page(&self, number: u32, trace: &Trace, is_key: bool) -> Result<Page, String> {
+    fn page(&self, variant: &str, trace: &Trace, is_key: bool) -> Result<Page, String> {
         let printed = Printed::new(Frame::end(trace), Labels::Known, !is_key);
         // A little wider than a figure, since the titles of the levels are larger here.
         let width = printed.figure(&ROOM)?.scene.width.max(ROOM.preferred_width) + 20.0;
@@ -82,12 +84,12 @@ impl Worksheet {
         let mut rows = answers(trace);
         if is_key {
             let link = address(&self.site, &Link::to(Document::of_tree(trace.tree(), self.rules), END))?;
-            let (title, aside) = (format!("{search}: key to variant {number}"), format!("Seed {}", self.seed));
+            let (title, aside) = (format!("{search}: key to {variant}"), format!("Seed {}", self.seed));
             return Ok(Page { title, aside, introduction: rules_in_words(trace), scene, rows, link: Some(link) });
         }
         rows.truncate(if self.rules.prunes() { 3 } else { 2 });
         Ok(Page {
-            title: format!("{search}: variant {number}"),
+            title: format!("{search}: {variant}"),
             aside: String::new(),
             introduction: format!("{} {}", task_in_words(&self.rules), rules_in_words(trace)),
             scene,
@@ -95,6 +97,17 @@ impl Worksheet {
             link: None,
         })
     }
+}
+
+/// The same on a worksheet and its key only if they have the same trees and rules. It is a 32-bit FNV-1a hash, in
+/// letters and digits that are hard to mistake for one another.
+fn set_code(traces: &[Trace]) -> String {
+    const SYMBOLS: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+    let links = traces.iter().map(|trace| format!("{}{:?}", trace.tree().to_json(), trace.rules().changed()));
+    let hash = links
+        .flat_map(String::into_bytes)
+        .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    (0..5).map(|place| char::from(SYMBOLS[(hash >> (7 + 5 * place)) as usize % SYMBOLS.len()])).collect()
 }
 
 fn answers(trace: &Trace) -> Vec<(&'static str, Option<String>)> {

@@ -3,6 +3,7 @@
 use wasm_bindgen::JsValue;
 
 use super::window;
+use crate::app::HistoryMark;
 
 pub(in crate::ui) const ONE_FILE_EDITION: &str = "minimax-lab.html";
 
@@ -29,18 +30,34 @@ pub(in crate::ui) fn public_site() -> Option<String> {
 
 /// A page that is shown from memory, under `srcdoc` or `blob:`, has no address that anyone could open.
 pub(in crate::ui) fn site() -> String {
-    Some(page()).filter(|page| page.starts_with("http") || page.starts_with("file:")).unwrap_or(ONE_FILE_EDITION.into())
+    public_site().or(Some(page()).filter(|page| page.starts_with("file:"))).unwrap_or(ONE_FILE_EDITION.into())
 }
 
-pub(in crate::ui) fn replace(fragment: &str) {
+pub(in crate::ui) fn replace(fragment: &str, mark: &HistoryMark) {
     if let Ok(history) = window().history() {
-        history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("{}#{fragment}", page()))).ok();
+        history.replace_state_with_url(&state(mark), "", Some(&format!("{}#{fragment}", page()))).ok();
     }
 }
 
-pub(in crate::ui) fn push(new: &str) {
-    if let Some(history) = window().history().ok().filter(|_| new != fragment()) {
-        history.push_state_with_url(&JsValue::NULL, "", Some(&format!("{}#{new}", page()))).ok();
+pub(in crate::ui) fn push(fragment: &str, mark: &HistoryMark) {
+    if let Ok(history) = window().history() {
+        history.push_state_with_url(&state(mark), "", Some(&format!("{}#{fragment}", page()))).ok();
+    }
+}
+
+fn state(mark: &HistoryMark) -> JsValue {
+    serde_json::to_string(mark).unwrap_or_default().into()
+}
+
+/// The mark of the current entry in the history, if the page wrote that entry.
+pub(in crate::ui) fn mark() -> Option<HistoryMark> {
+    serde_json::from_str(&window().history().ok()?.state().ok()?.as_string()?).ok()
+}
+
+/// The browser would scroll before the view is drawn.
+pub(in crate::ui) fn leave_scrolling_to_the_page() {
+    if let Ok(history) = window().history() {
+        history.set_scroll_restoration(web_sys::ScrollRestoration::Manual).ok();
     }
 }
 

@@ -13,7 +13,7 @@ use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Event, EventTarget, HtmlElement, HtmlInputElement, Window};
 
-pub(super) use storage::LocalStorage;
+pub(super) use storage::BrowserStorage;
 
 pub(super) fn window() -> Window {
     web_sys::window().expect("the page has a window")
@@ -50,13 +50,24 @@ pub(super) fn has_lost_focus() -> bool {
     document().active_element().is_none_or(|element| element.tag_name() == "BODY")
 }
 
-/// Focuses the element that was just drawn with `data-takes-focus`, once.
+/// Focuses the element that was just drawn with `data-takes-focus`, once. A field's text is selected, unless the
+/// attribute says that typing is `resumed`.
 pub(super) fn settle_focus() {
     if let Some(element) = document().body().and_then(|body| find(&body, "[data-takes-focus]")) {
+        let is_resumed = element.get_attribute("data-takes-focus").as_deref() == Some("resumed");
         element.remove_attribute("data-takes-focus").ok();
         element.focus().ok();
-        element.dyn_ref::<HtmlInputElement>().into_iter().for_each(HtmlInputElement::select);
+        match element.dyn_ref::<HtmlInputElement>() {
+            Some(field) if is_resumed => drop(field.set_selection_range(u32::MAX, u32::MAX)),
+            Some(field) => field.select(),
+            None => {}
+        }
     }
+}
+
+/// Whether a field's `blur` only means that the whole window has lost the focus, as on leaving full screen.
+pub(super) fn keeps_focus(event: &Event) -> bool {
+    event.target() == document().active_element().map(Into::into)
 }
 
 /// Calls a method that not every browser has. `None` if it is missing, or throws.

@@ -1,30 +1,38 @@
-//! `localStorage`, which throws on a mere touch in a sandbox, and on a write when it is full.
+//! The browser's two stores. Each throws on a mere touch in a sandbox, and on a write when it is full.
 
 use super::window;
-use crate::app::Storage;
+use crate::app::{Storage, StorageFull};
 
-pub(in crate::ui) struct LocalStorage;
-
-fn storage() -> Option<web_sys::Storage> {
-    window().local_storage().ok()?
+pub(in crate::ui) enum BrowserStorage {
+    Local,
+    OfTab,
 }
 
-impl Storage for LocalStorage {
+impl BrowserStorage {
+    fn open(&self) -> Option<web_sys::Storage> {
+        match self {
+            Self::Local => window().local_storage().ok()?,
+            Self::OfTab => window().session_storage().ok()?,
+        }
+    }
+}
+
+impl Storage for BrowserStorage {
     fn keys(&self) -> Vec<String> {
-        let Some(storage) = storage() else { return Vec::new() };
+        let Some(storage) = self.open() else { return Vec::new() };
         (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        storage()?.get_item(key).ok()?
+        self.open()?.get_item(key).ok()?
     }
 
-    fn set(&self, key: &str, value: &str) -> bool {
-        storage().is_some_and(|storage| storage.set_item(key, value).is_ok())
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageFull> {
+        self.open().and_then(|storage| storage.set_item(key, value).ok()).ok_or(StorageFull)
     }
 
     fn remove(&self, key: &str) {
-        if let Some(storage) = storage() {
+        if let Some(storage) = self.open() {
             storage.remove_item(key).ok();
         }
     }

@@ -39,7 +39,7 @@ pub(super) struct Viewport {
 
 /// The camera goes back to following whenever `subject` changes.
 #[hook]
-pub(super) fn use_viewport(subject: u32) -> Viewport {
+pub(super) fn use_viewport(subject: String) -> Viewport {
     let (element, size) = (use_node_ref(), use_state_eq(|| None));
     let assumed = use_context::<AssumedSize>().map(|assumed| assumed.0);
     let (camera, touches) = (use_state_eq(|| FOLLOW), use_mut_ref(gestures::Touches::default));

@@ -3,8 +3,9 @@
 use crate::ui::prelude::*;
 
 use crate::scene::{Area, decimal};
-use crate::ui::browser::{settle_focus, value_of};
+use crate::ui::browser::{keeps_focus, settle_focus, value_of};
 use crate::ui::controls::{flag, problem};
+use crate::ui::store::Store;
 
 /// How the user left the field.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,6 +19,7 @@ pub(in crate::ui) enum Typed {
 
 #[derive(Properties, PartialEq)]
 pub(in crate::ui) struct ScoreFieldProps {
+    pub app: Store,
     pub label: String,
     pub value: String,
     pub over: Area,
@@ -29,7 +31,9 @@ pub(in crate::ui) struct ScoreFieldProps {
 
 #[component]
 pub(in crate::ui) fn ScoreField(props: &ScoreFieldProps) -> Html {
-    let (text, reason) = (use_state(|| props.value.clone()), use_state_eq(|| None::<String>));
+    let resumed = use_memo((), |()| props.app.selection().typed(&props.label).map(String::from));
+    let (text, reason) =
+        (use_state(|| (*resumed).clone().unwrap_or_else(|| props.value.clone())), use_state_eq(|| None::<String>));
     // Removing a focused field blurs it, which must not commit what was just cancelled or committed.
     let is_settled = use_mut_ref(|| false);
     let settled = is_settled.clone();
@@ -39,13 +43,17 @@ pub(in crate::ui) fn ScoreField(props: &ScoreFieldProps) -> Html {
     });
 
     let (on_commit, set_reason, settled) = (props.on_commit.clone(), reason.setter(), is_settled.clone());
+    let (store, label) = (props.app.clone(), props.label.clone());
     let commit = Callback::from(move |(event, how): (Event, Typed)| {
-        if settled.replace(true) {
+        if (how == Typed::Away && keeps_focus(&event)) || settled.replace(true) {
             return;
         }
         let result = on_commit.emit((value_of(&event), how));
         event.prevent_default();
         *settled.borrow_mut() = result.is_ok();
+        if result.is_ok() {
+            store.keep_typed(&label, None);
+        }
         set_reason.set(result.err());
     });
     let (by_key, on_cancel) = (commit.clone(), props.on_cancel.clone());
@@ -63,7 +71,9 @@ pub(in crate::ui) fn ScoreField(props: &ScoreFieldProps) -> Html {
     });
     let onblur = commit.reform(|event: FocusEvent| (event.into(), Typed::Away));
     let (set_text, set_reason) = (text.setter(), reason.setter());
-    let oninput = Callback::from(move |event: InputEvent| {
+    let label = props.label.clone();
+    let oninput = props.app.on(move |app, event: InputEvent| {
+        app.keep_typed(&label, Some(value_of(&event)));
         set_text.set(value_of(&event));
         set_reason.set(None);
     });
@@ -87,7 +97,7 @@ pub(in crate::ui) fn ScoreField(props: &ScoreFieldProps) -> Html {
     let tip = format!("left:{}px;top:{}px", decimal(left_for(260.0)), decimal(centre.y));
     html! {
         <>
-            <input data-takes-focus="" class="score-field" type="text" aria-label={props.label.clone()} value={(*text).clone()} {style}
+            <input data-takes-focus={if resumed.is_some() { "resumed" } else { "" }} class="score-field" type="text" aria-label={props.label.clone()} value={(*text).clone()} {style}
                 {onkeydown} {oninput} {onblur} aria-invalid={flag(reason.is_some())} enterkeyhint="done"
                 autocomplete="off" autocapitalize="off" spellcheck="false" />
             if let Some(reason) = &*reason {

@@ -6,7 +6,7 @@ use crate::ui::prelude::*;
 
 use super::nodes::Cursor;
 use super::{Nodes, ScoreField, Typed, use_cursor, use_viewport};
-use crate::app::{Action, App, Panel};
+use crate::app::{App, Panel};
 use crate::choice::Choice;
 use crate::document::View;
 use crate::explain::why_pruned;
@@ -26,15 +26,15 @@ pub(in crate::ui) struct SearchViewProps {
 
 #[component]
 pub(in crate::ui) fn SearchView(SearchViewProps { app, children }: &SearchViewProps) -> Html {
-    let viewport = use_viewport(app.work);
+    let viewport = use_viewport(app.subject());
     let cursor = use_cursor();
     let released = cursor.clone();
     // Once the search moves, the camera is its again.
-    use_effect_with(app.step, move |&step| released.move_to(released.node().filter(|_| step == 0)));
+    use_effect_with(app.playback().step(), move |&step| released.move_to(released.node().filter(|_| step == 0)));
 
     let (returning, last_selected) = (cursor.clone(), use_mut_ref(|| None));
     // Closing the inspector would otherwise drop the focus on the floor.
-    use_effect_with(app.selected, move |&selected| {
+    use_effect_with(app.selection().node(), move |&selected| {
         if let (Some(node), None, true, None) =
             (last_selected.replace(selected), selected, has_lost_focus(), returning.node())
         {
@@ -42,8 +42,8 @@ pub(in crate::ui) fn SearchView(SearchViewProps { app, children }: &SearchViewPr
         }
     });
 
-    let reveal = cursor.node().or(app.selected.filter(|_| app.is_editing));
-    let largest = if app.view == View::Present { 2.4 } else { 1.25 };
+    let reveal = cursor.node().or(app.selection().editing());
+    let largest = if app.view() == View::Present { 2.4 } else { 1.25 };
     let scene = Rc::new(Scene::new(&playback(app), &Stage { reveal, largest, ..viewport.stage() }));
     let (keys, choices, hold) = (app.clone(), cursor.clone(), viewport.holding(&scene));
     let on_choose = app.on(move |app, node: Option<NodeId>| {
@@ -52,7 +52,7 @@ pub(in crate::ui) fn SearchView(SearchViewProps { app, children }: &SearchViewPr
             hold.emit(());
         }
         choices.move_to(None);
-        app.send(node.map_or(Action::Deselect, Action::Select));
+        app.send(node.map_or(SelectionAction::Clear, SelectionAction::Select));
     });
     let editing = cursor.clone();
     let nodes = Nodes {
@@ -60,7 +60,7 @@ pub(in crate::ui) fn SearchView(SearchViewProps { app, children }: &SearchViewPr
         cursor: &cursor,
         scene: &scene,
         tree: app.tree(),
-        selected: app.selected,
+        selected: app.selection().node(),
         describe: &|node| describe(app, node),
         on_choose,
         on_edge: None,
@@ -69,26 +69,30 @@ pub(in crate::ui) fn SearchView(SearchViewProps { app, children }: &SearchViewPr
         }),
     };
     let travel = scene.travel.iter().map(|travel| travelling(travel, app)).collect();
-    let field = app.selected.filter(|_| app.is_editing).and_then(|leaf| score_field(app, &scene, &cursor, leaf));
+    let field = app.selection().editing().and_then(|leaf| score_field(app, &scene, &cursor, leaf));
     viewport.with_legend(&scene, html! { <>{ nodes.svg(travel) }<>{ for field }</></> }, children.clone())
 }
 
 fn playback(app: &App) -> Playback<'_> {
-    let mut playback = Playback::new(app.frame(), app.labels);
-    playback.hides_unread = app.presenting().hides_unread;
-    let why = app.selected.filter(|_| app.panel == Some(Panel::Why)).and_then(|node| why_pruned(app.frame(), node));
+    let mut playback = Playback::new(app.frame(), app.workspace().labels());
+    playback.hides_unread = app.playback().lecture().hides_unread;
+    let why = app
+        .selection()
+        .node()
+        .filter(|_| app.selection().panel() == Some(Panel::Why))
+        .and_then(|node| why_pruned(app.frame(), node));
     if let Some(why) = why {
         let parts = [(Some(why.cutoff.at), "cutoff"), (why.cutoff.because, "bound"), (why.source, "source")];
         playback.rings.extend(parts.into_iter().filter_map(|(node, word)| Some((node?, Ring::Tagged(word)))));
     }
-    playback.rings.extend(app.selected.map(|node| (node, Ring::Selected)));
+    playback.rings.extend(app.selection().node().map(|node| (node, Ring::Selected)));
     playback
 }
 
 fn describe(app: &App, node: NodeId) -> String {
     let frame = app.frame();
     let worth = match app.tree().value(node).filter(|_| app.tree().is_leaf(node)) {
-        Some(_) if app.presenting().hides_unread && frame.latest(node).is_none() => "score hidden".into(),
+        Some(_) if app.playback().lecture().hides_unread && frame.latest(node).is_none() => "score hidden".into(),
         Some(score) => format!("score {}", score.typeset()),
         None => frame.known(node).in_words().unwrap_or("nothing known".into()),
     };
@@ -97,7 +101,7 @@ fn describe(app: &App, node: NodeId) -> String {
 
 fn edit_by_key(app: &Store, cursor: &Cursor, node: NodeId, key: &str) -> bool {
     let edit = match key {
-        _ if app.view != View::Explore => None,
+        _ if app.view() != View::Explore => None,
         "c" => Some(Edit::AddChild(node)),
         "s" => Some(Edit::AddSibling(node)),
         "Delete" | "Backspace" => Some(Edit::Delete(node)),
@@ -108,18 +112,23 @@ fn edit_by_key(app: &Store, cursor: &Cursor, node: NodeId, key: &str) -> bool {
     let Some(edit) = edit else { return false };
     let adds = matches!(edit, Edit::AddChild(_) | Edit::AddSibling(_));
     cursor.move_to((!adds).then(|| if key == "[" { edit.node() } else { edit.follow(app.tree()) }));
-    app.send(if adds { Action::Inspect(node) } else { Action::Deselect });
-    app.send(Action::Edit(edit));
+    app.send(if adds { SelectionAction::Inspect(node) } else { SelectionAction::Clear });
+    app.send(Change::Edit(edit));
     true
 }
 
 /// Keyed by the step, so that the animation starts again each time.
 fn travelling(Travel { from, to, text }: &Travel, app: &App) -> Html {
     let place = |point: crate::scene::Point| format!("translate({}px,{}px)", decimal(point.x), decimal(point.y));
-    let style = format!("--from:{};--to:{};--time:{}ms", place(*from), place(*to), (app.speed.millis * 4 / 5).min(900));
+    let style = format!(
+        "--from:{};--to:{};--time:{}ms",
+        place(*from),
+        place(*to),
+        (app.playback().speed().millis * 4 / 5).min(900)
+    );
     let width = text.chars().count() as f32 * 10.0 + 18.0;
     html! {
-        <g key={app.step} class="travel" {style}>
+        <g key={app.playback().step()} class="travel" {style}>
             <rect x={decimal(-width / 2.0)} y="-13" width={decimal(width)} height="26" rx="13" />
             <text y="5.5">{ text }</text>
         </g>
@@ -138,14 +147,18 @@ fn score_field(app: &Store, scene: &Scene, cursor: &Cursor, leaf: NodeId) -> Opt
             Typed::Enter | Typed::Away => None,
         };
         if tree.value(leaf) != Some(score) {
-            store.send(Action::Edit(Edit::Score(leaf, Some(score))));
+            store.send(Change::Edit(Edit::Score(leaf, Some(score))));
         }
         match next {
-            Some(next) => store.send(Action::Select(next)),
-            None if how == Typed::Away => store.send(Action::CloseField(leaf)),
+            Some(next) => store.send(SelectionAction::Select(next)),
+            None if how == Typed::Away => store.send(SelectionAction::CloseField(leaf)),
             // The inspector stays after the last leaf, so that the next Tab reaches it.
             None => {
-                store.send(if how == Typed::Enter { Action::Deselect } else { Action::CloseField(leaf) });
+                store.send(if how == Typed::Enter {
+                    SelectionAction::Clear
+                } else {
+                    SelectionAction::CloseField(leaf)
+                });
                 back.move_to(Some(leaf));
             }
         }
@@ -153,9 +166,11 @@ fn score_field(app: &Store, scene: &Scene, cursor: &Cursor, leaf: NodeId) -> Opt
     });
     let back = cursor.clone();
     let on_cancel = app.on(move |app, ()| {
-        app.send(Action::Deselect);
+        app.send(SelectionAction::Clear);
         back.move_to(Some(leaf));
     });
     let (label, value) = (format!("Score of {}", tree.name(leaf)), tree.value(leaf)?.to_string());
-    Some(html! { <ScoreField key={leaf} {label} {value} {over} stage_width={scene.width} {on_commit} {on_cancel} /> })
+    Some(
+        html! { <ScoreField app={app.clone()} key={leaf} {label} {value} {over} stage_width={scene.width} {on_commit} {on_cancel} /> },
+    )
 }

@@ -54,7 +54,7 @@ pub(in crate::ui) struct FigureProps {
 /// A picture that fits itself to its box.
 #[component]
 pub(in crate::ui) fn Figure(FigureProps { draw, description }: &FigureProps) -> Html {
-    let viewport = use_viewport(0);
+    let viewport = use_viewport(String::new());
     let scene = Rc::new(draw.emit(Stage { camera: crate::scene::Camera::Fit, ..viewport.stage() }));
     html! { <div ref={&viewport.element} class="viewport">{ picture(&scene, description) }</div> }
 }

@@ -1,22 +1,22 @@
 //! Text fields.
 
-use crate::ui::prelude::*;
-
 use super::{flag, labelled, problem};
-use crate::ui::browser::value_of;
+use crate::ui::browser::{keeps_focus, value_of};
+use crate::ui::prelude::*;
+use crate::ui::store::{KeptText, Store};
 
-/// A field whose text the caller keeps.
-pub(in crate::ui) fn input(label: &str, placeholder: &'static str, text: &UseStateHandle<String>) -> Html {
-    let state = text.clone();
-    let oninput = Callback::from(move |event: InputEvent| state.set(value_of(&event)));
+/// A field that takes effect with each key.
+pub(in crate::ui) fn input(label: &str, placeholder: &'static str, kept: &KeptText) -> Html {
+    let oninput = kept.set.reform(|event: InputEvent| value_of(&event));
     let control = html! {
-        <input type="text" value={(**text).clone()} {placeholder} {oninput} autocomplete="off" autocapitalize="off" spellcheck="false" />
+        <input type="text" value={kept.text.clone()} {placeholder} {oninput} autocomplete="off" autocapitalize="off" spellcheck="false" />
     };
     labelled(label, control)
 }
 
 #[derive(Properties, PartialEq)]
 pub(in crate::ui) struct FieldProps {
+    pub app: Store,
     pub label: AttrValue,
     pub value: String,
     pub placeholder: &'static str,
@@ -26,19 +26,29 @@ pub(in crate::ui) struct FieldProps {
 
 /// A field that takes effect on Enter or on leaving it, and keeps a refused text beside the reason.
 #[component]
-pub(in crate::ui) fn Field(props: &FieldProps) -> Html {
-    let typed = use_state(|| None::<(String, Option<String>)>);
-    let state = typed.clone();
-    let oninput = Callback::from(move |event: InputEvent| state.set(Some((value_of(&event), None))));
-    let (state, commit) = (typed.clone(), props.on_commit.clone());
-    let onchange = Callback::from(move |event: Event| {
-        let text = value_of(&event);
-        state.set(commit.emit(text.clone()).err().map(|reason| (text, Some(reason))));
+pub(in crate::ui) fn Field(FieldProps { app, label, value, placeholder, on_commit }: &FieldProps) -> Html {
+    let (typed, reason) =
+        (use_state(|| app.selection().typed(label).map(String::from)), use_state_eq(|| None::<String>));
+    let (field, set_typed, set_reason) = (label.clone(), typed.setter(), reason.setter());
+    let keep = app.on(move |app, text: Option<String>| {
+        app.keep_typed(&field, text.clone());
+        set_typed.set(text);
+        set_reason.set(None);
     });
-    let (value, reason) = (*typed).clone().unwrap_or((props.value.clone(), None));
+    let oninput = keep.reform(|event: InputEvent| Some(value_of(&event)));
+    let (pending, on_commit, set_reason) = ((*typed).clone(), on_commit.clone(), reason.setter());
+    let commit = Callback::from(move |()| match pending.clone().map(|text| on_commit.emit(text)) {
+        Some(Ok(())) => keep.emit(None),
+        Some(Err(refusal)) => set_reason.set(Some(refusal)),
+        None => {}
+    });
+    let onkeydown =
+        commit.filter_reform(|event: KeyboardEvent| (event.key() == "Enter" && !event.is_composing()).then_some(()));
+    let onblur = commit.filter_reform(|event: FocusEvent| (!keeps_focus(&event)).then_some(()));
     let control = html! {
-        <input type="text" {value} placeholder={props.placeholder} {oninput} {onchange} aria-invalid={flag(reason.is_some())}
-            autocomplete="off" autocapitalize="off" spellcheck="false" />
+        <input type="text" value={(*typed).clone().unwrap_or_else(|| value.clone())} placeholder={*placeholder} {oninput}
+            onkeydown={move |event| { onkeydown.emit(event); }} onblur={move |event| { onblur.emit(event); }}
+            aria-invalid={flag(reason.is_some())} autocomplete="off" autocapitalize="off" spellcheck="false" />
     };
-    html! { <>{ labelled(&props.label, control) }<>{ for reason.as_deref().map(problem) }</></> }
+    html! { <>{ labelled(label, control) }<>{ for reason.as_deref().map(problem) }</></> }
 }

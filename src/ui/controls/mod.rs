@@ -1,12 +1,14 @@
 //! The parts that every view is made of.
 
 mod field;
+mod markup;
 mod menu;
 mod modal;
 
 use crate::ui::prelude::*;
 
 pub(super) use field::{Field, input};
+pub(super) use markup::Markup;
 pub(super) use menu::Menu;
 pub(super) use modal::Modal;
 
@@ -26,6 +28,10 @@ pub(super) fn styled_button(class: &'static str, label: &str, onclick: OnClick) 
 
 pub(super) fn button(label: &str, onclick: OnClick) -> Html {
     styled_button("button", label, onclick)
+}
+
+pub(super) fn link_button(label: &str, onclick: OnClick) -> Html {
+    styled_button("link-button", label, onclick)
 }
 
 pub(super) fn primary_button(label: &str, onclick: OnClick) -> Html {

@@ -5,9 +5,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 
 use super::icon_button;
-use crate::app::Action;
 use crate::ui::browser;
-use crate::ui::root::banner;
+use crate::ui::notices::banner;
 use crate::ui::store::Store;
 
 #[derive(Properties, PartialEq)]
@@ -36,14 +35,14 @@ pub(in crate::ui) fn Modal(ModalProps { app, title, children }: &ModalProps) -> 
             });
         }
     });
-    let onclose = app.on(|app, _: Event| app.send(Action::OpenDialog(None)));
+    let onclose = app.on(|app, _: Event| app.send(DialogAction::Close));
     html! {
         <dialog ref={element} aria-label={*title} {onclose}>
             <div class="heading">
                 <h2>{ *title }</h2>
-                { icon_button("Close", "close", app.on_click(Action::OpenDialog(None))) }
+                { icon_button("Close", "close", app.on_click(DialogAction::Close)) }
             </div>
-            <>{ for app.notice.iter().map(|notice| banner(app, notice)) }</>
+            <>{ for app.notice().iter().map(|notice| banner(app, notice)) }</>
             { children.clone() }
         </dialog>
     }

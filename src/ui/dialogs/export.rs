@@ -5,14 +5,15 @@ use std::rc::Rc;
 use crate::ui::prelude::*;
 use wasm_bindgen::JsCast;
 
-use crate::app::{Reply, Request};
+use crate::app::{Reply, Request, Solution};
 use crate::document::{END, Link, View};
 use crate::export::{Export, Format, Written};
 use crate::scene::Scene;
 use crate::ui::browser::{self, address, clipboard, files, raster};
-use crate::ui::controls::{button, group, paragraph, primary_button, problem, toggle};
+use crate::ui::compare::side_picker;
+use crate::ui::controls::{Markup, button, group, paragraph, primary_button, problem, toggle};
 use crate::ui::store::Connected;
-use crate::ui::working::{Job, use_job};
+use crate::ui::working::{Job, use_job, use_solution};
 
 /// The label, the form that is written, the file's ending, and what it is good for.
 const FORMS: [(&str, Format, &str, &str); 8] = [
@@ -30,11 +31,30 @@ const MOST_CHARACTERS_SHOWN: usize = 3_000;
 
 #[component]
 pub(super) fn ExportDialog(Connected { app }: &Connected) -> Html {
-    let first_moment = if app.view == View::Practice { 2 } else { usize::from(app.step == 0) };
-    let (form, moment, status) = (use_state(|| 0), use_state(|| first_moment), use_state(|| ""));
+    let link = app.search_on_screen();
+    let body = match use_solution(app, link.document.clone()) {
+        Ok(solution) => html! { <Forms {solution} {link} is_exercise={app.view() == View::Practice} /> },
+        Err(meanwhile) => group("preview", vec![meanwhile]),
+    };
+    html! { <>{ side_picker(app) }{ body }</> }
+}
+
+#[derive(Properties, PartialEq)]
+struct FormsProps {
+    solution: Rc<Solution>,
+    link: Link,
+    is_exercise: bool,
+}
+
+#[component]
+fn Forms(FormsProps { solution, link, is_exercise }: &FormsProps) -> Html {
+    let (form, chosen_moment, status) = (use_state(|| 0), use_state(|| None), use_state(|| ""));
     let (label, format, ending, purpose) = FORMS[*form];
-    let link = Link { step: if *moment == 0 { app.step } else { END }, ..app.link() };
-    let (solution, is_blank) = (app.solution.clone(), *moment == 2);
+    // These hold the steps so far, and so would be empty before the search has begun.
+    let needs_steps = link.step == 0 && matches!(format, Format::Beamer | Format::Csv);
+    let moment = &chosen_moment.unwrap_or(if *is_exercise { 2 } else { usize::from(needs_steps) });
+    let link = Link { step: if *moment == 0 { link.step } else { END }, ..link.clone() };
+    let (solution, is_blank) = (solution.clone(), *moment == 2);
     let key = (solution.clone(), link.clone(), format, is_blank);
     // A picture costs only what it shows, so it needs no worker.
     let picture = use_memo(key.clone(), |(_, link, ..)| {
@@ -44,20 +64,18 @@ pub(super) fn ExportDialog(Connected { app }: &Connected) -> Html {
     let job = use_job(key, |_| {
         picture.is_none().then(|| Request::Export { link, format, is_blank, tree: Some(solution.tree.clone()) })
     });
-    let choices = |labels: &[&str], state: &UseStateHandle<usize>| {
+    let choices = |labels: &[&str], chosen: usize, choose: Callback<usize>| {
         let choice = |(place, label): (usize, &&str)| {
-            let (set, set_status) = (state.setter(), status.setter());
-            toggle(
-                label,
-                **state == place,
-                Callback::from(move |_| {
-                    set.set(place);
-                    set_status.set("");
-                }),
-            )
+            let set_status = status.setter();
+            let onclick = choose.reform(move |_| {
+                set_status.set("");
+                place
+            });
+            toggle(label, chosen == place, onclick)
         };
         group("tools", labels.iter().enumerate().map(choice).collect())
     };
+    let (set_form, set_moment) = (form.setter(), chosen_moment.setter());
     let offer = |shown: Html, file: Written, scene: Option<Rc<Scene>>| {
         let content = scene.filter(|_| ending == "png").map_or(Content::Text(file.text.into()), Content::Png);
         let actions = vec![
@@ -69,7 +87,7 @@ pub(super) fn ExportDialog(Connected { app }: &Connected) -> Html {
     };
     let result = match ((*picture).clone(), job) {
         // The file has escaped the user's text.
-        (Some(Ok((scene, file))), _) => offer(Html::from_html_unchecked(file.text.clone().into()), file, Some(scene)),
+        (Some(Ok((scene, file))), _) => offer(html! { <Markup html={file.text.clone()} /> }, file, Some(scene)),
         (Some(Err(reason)), _) => problem(&reason),
         (_, Job::Finished(Ok(Reply::File(file)))) => {
             let start: String = file.text.chars().take(MOST_CHARACTERS_SHOWN).collect();
@@ -83,8 +101,8 @@ pub(super) fn ExportDialog(Connected { app }: &Connected) -> Html {
     };
     html! {
         <>
-            { choices(&FORMS.map(|form| form.0), &form) }
-            { choices(&MOMENTS, &moment) }
+            { choices(&FORMS.map(|form| form.0), *form, set_form.to_callback()) }
+            { choices(&MOMENTS, *moment, set_moment.to_callback().reform(Some)) }
             { result }
             if address::is_one_file_edition() {
                 { paragraph("hint", "This page is the one-file edition. Copy its file to use it anywhere, with no network.") }

@@ -2,7 +2,7 @@
 
 use crate::ui::prelude::*;
 
-use crate::app::{Action, Lecture};
+use crate::app::Lecture;
 use crate::document::View;
 use crate::ui::controls::{group, toggle};
 use crate::ui::store::Store;
@@ -20,7 +20,7 @@ const LECTURE: [(&str, &str); 4] = [
     ("A", "Ask the class before each cutoff test"),
     ("L", "Hide the listing"),
     ("H", "Hide scores until they are read"),
-    ("Escape", "Leave, at the same step"),
+    ("Escape", "Leave full screen, and then the presentation"),
 ];
 const EDITING: [(&str, &str); 4] = [
     ("C, S", "On a node: add a child, or a sibling"),
@@ -30,9 +30,9 @@ const EDITING: [(&str, &str); 4] = [
 ];
 
 pub(super) fn keys(app: &Store) -> Html {
-    let (lecture, is_presenting) = (app.lecture, app.view == View::Present);
+    let (lecture, is_presenting) = (app.playback().lecture(), app.view() == View::Present);
     let rows = PLAYBACK.iter().chain(if is_presenting { &LECTURE } else { &EDITING });
-    let set = |label, is_on, lecture| toggle(label, is_on, app.on_click(Action::SetLecture(lecture)));
+    let set = |label, is_on, lecture| toggle(label, is_on, app.on_click(PlaybackAction::SetLecture(lecture)));
     let choices = vec![
         set("Hide the listing", lecture.hides_listing, Lecture { hides_listing: !lecture.hides_listing, ..lecture }),
         set("Hide unread scores", lecture.hides_unread, Lecture { hides_unread: !lecture.hides_unread, ..lecture }),

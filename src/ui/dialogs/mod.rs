@@ -4,6 +4,7 @@ mod export;
 mod keys;
 mod new_tree;
 mod random;
+mod saved_trees;
 mod share;
 mod text;
 mod worksheets;
@@ -11,26 +12,26 @@ mod worksheets;
 use crate::ui::prelude::*;
 
 pub(super) use random::fresh_seed;
-pub(super) use share::save_file;
+pub(super) use saved_trees::{save_backup, save_file};
 
 use super::canvas::Figure;
 use super::controls::{Modal, problem, stay_on_page, submit_button};
 use super::store::Store;
-use crate::app::Dialog;
 use crate::document::View;
 use crate::scene::{Blank, Scene};
 use crate::tree::Tree;
 use crate::wording::leaves;
 
 pub(super) fn dialog(store: &Store) -> Html {
-    let Some(dialog) = store.dialog else { return Html::default() };
+    let Some(dialog) = store.dialogs().open() else { return Html::default() };
     let app = store.clone();
     let (title, body) = match dialog {
         Dialog::Text => ("Edit as text", html! { <text::TextDialog {app} /> }),
         Dialog::NewTree => ("New tree", html! { <new_tree::NewTree {app} /> }),
-        Dialog::Random if store.view == View::Practice => ("New exercise", html! { <random::Random {app} /> }),
+        Dialog::Random if store.view() == View::Practice => ("New exercise", html! { <random::Random {app} /> }),
         Dialog::Random => ("Random tree", html! { <random::Random {app} /> }),
         Dialog::Worksheets => ("Worksheets", html! { <worksheets::Worksheets {app} /> }),
+        Dialog::SavedTrees => ("Saved trees", saved_trees::saved_trees(store)),
         Dialog::Export => ("Export", html! { <export::ExportDialog {app} /> }),
         Dialog::Keys => ("Keys", keys::keys(store)),
         Dialog::Share => ("Share", html! { <share::Share {app} /> }),

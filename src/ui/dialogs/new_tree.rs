@@ -3,7 +3,7 @@
 use crate::ui::prelude::*;
 
 use super::{form, preview};
-use crate::app::Action;
+use crate::app::FoundTree;
 use crate::notation::read_scores;
 use crate::score::Score;
 use crate::tree::{Shape, Tree};
@@ -11,14 +11,16 @@ use crate::ui::controls::{group, input, paragraph};
 use crate::ui::store::Connected;
 use crate::wording::{counted, leaves};
 
+const FIELDS: &str = "new-tree.";
+
 #[component]
 pub(super) fn NewTree(Connected { app }: &Connected) -> Html {
-    let (branching, depth, scores) =
-        (use_state(|| "2".to_owned()), use_state(|| "3".to_owned()), use_state(String::new));
-    let tree = use_memo(((*branching).clone(), (*depth).clone(), (*scores).clone()), |(branching, depth, scores)| {
+    let field = |name: &str, default| app.dialog_field(format!("{FIELDS}{name}"), default);
+    let (branching, depth, scores) = (field("branching", "2"), field("depth", "3"), field("scores", ""));
+    let tree = use_memo([&branching, &depth, &scores].map(|field| field.text.clone()), |[branching, depth, scores]| {
         build(shape(branching, depth)?, scores)
     });
-    let has_scores = !scores.trim().is_empty();
+    let has_scores = !scores.text.trim().is_empty();
     let body = html! {
         <>
             { group("fields", vec![input("Children a node", "", &branching), input("Depth", "", &depth)]) }
@@ -29,8 +31,9 @@ pub(super) fn NewTree(Connected { app }: &Connected) -> Html {
     };
     let submit = tree.as_ref().clone().ok().map(|tree| {
         app.on(move |app, ()| {
-            app.send(Action::LoadRead(tree.clone(), String::new()));
-            tree.leaves().take(usize::from(!has_scores)).for_each(|first| app.send(Action::Select(first)));
+            app.send(Change::Create(FoundTree::of_tree(tree.clone()).into()));
+            app.send(DialogAction::ForgetFields(FIELDS));
+            tree.leaves().take(usize::from(!has_scores)).for_each(|first| app.send(SelectionAction::Select(first)));
         })
     });
     form(body, tree.as_ref().as_ref().err().map(String::as_str), "Create", submit)

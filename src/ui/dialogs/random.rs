@@ -4,10 +4,11 @@ use crate::ui::prelude::*;
 
 use super::new_tree::shape;
 use super::{form, preview};
-use crate::app::{Action, Reply, Request};
+use crate::app::{FoundTree, Obstacle, Request};
 use crate::choice::Choice;
-use crate::document::{Document, Recipe, Source, parse_seed};
-use crate::practice::{Requirement, Requirements, Setting};
+use crate::document::{Document, Recipe, Source, View, parse_seed};
+use crate::practice::{Requirement, Requirements, Setting, check_practicable};
+use crate::search::{Algorithm, Rules};
 
 use crate::tree::{ScoreRange, Shape};
 use crate::ui::browser::random_below;
@@ -22,70 +23,101 @@ pub(in crate::ui) fn fresh_seed() -> u64 {
     u64::from(random_below(9_999)) + 1
 }
 
-/// The fields of a recipe, and what they say.
+/// The fields of a recipe, and what they say. The app keeps them under this prefix, so the dialog reopens as it was.
 #[hook]
-pub(super) fn use_recipe(app: &Store) -> (Html, Result<Recipe, String>) {
-    let start = match &app.solution.document.source {
-        Source::Random(recipe) => recipe.setting,
-        _ => Setting {
-            shape: Shape { branching: 2, depth: 3 },
-            range: ScoreRange::default(),
-            requirements: Requirements::NONE,
-        },
+pub(super) fn use_recipe(app: &Store, prefix: &'static str) -> (Html, Result<Recipe, String>) {
+    let usual = Setting {
+        shape: Shape { branching: 2, depth: 3 },
+        range: ScoreRange::default(),
+        requirements: Requirements::NONE,
     };
-    let (branching, depth) =
-        (use_state(|| start.shape.branching.to_string()), use_state(|| start.shape.depth.to_string()));
-    let (low, high) = (use_state(|| start.range.ends().0.to_string()), use_state(|| start.range.ends().1.to_string()));
-    let (seed, wanted) = (use_state(|| fresh_seed().to_string()), use_state(|| start.requirements));
-    let recipe = shape(&branching, &depth).and_then(|shape| {
-        let setting = Setting { shape, range: format!("{}..{}", *low, *high).parse()?, requirements: *wanted };
-        Ok(Recipe { setting, seed: parse_seed(&seed)? })
+    let Setting { shape: start, range, requirements } =
+        app.solution().document.recipe().map_or(usual, |recipe| recipe.setting);
+    let first_seed = use_memo((), |()| fresh_seed());
+    let fields = [
+        ("branching", start.branching.to_string()),
+        ("depth", start.depth.to_string()),
+        ("lowest", range.ends().0.to_string()),
+        ("highest", range.ends().1.to_string()),
+        ("seed", first_seed.to_string()),
+        ("require", requirements.to_string()),
+    ]
+    .map(|(name, default)| app.dialog_field(format!("{prefix}{name}"), &default));
+    let first_shown = fields.clone();
+    use_effect_with((), move |()| first_shown.into_iter().for_each(|field| field.set.emit(field.text)));
+
+    let [branching, depth, low, high, seed, require] = fields;
+    let wanted: Requirements = require.text.parse().unwrap_or_default();
+    let recipe = shape(&branching.text, &depth.text).and_then(|shape| {
+        let setting = Setting { shape, range: format!("{}..{}", low.text, high.text).parse()?, requirements: wanted };
+        Ok(Recipe { setting, seed: parse_seed(&seed.text)? })
     });
-    let set_seed = seed.setter();
     let fields = vec![
         input("Children a node", "", &branching),
         input("Depth", "", &depth),
         input("Lowest score", "", &low),
         input("Highest score", "", &high),
         input("Seed", "", &seed),
-        button("Another seed", Callback::from(move |_| set_seed.set(fresh_seed().to_string()))),
+        button("Another seed", seed.set.reform(|_| fresh_seed().to_string())),
     ];
     let choice = |&requirement: &Requirement| {
-        let state = wanted.clone();
         toggle(
             requirement.title(),
             wanted.has(requirement),
-            Callback::from(move |_| state.set(state.toggled(requirement))),
+            require.set.reform(move |_| wanted.toggled(requirement).to_string()),
         )
     };
     let choices = std::iter::once(paragraph("hint", "Require:")).chain(Requirement::ALL.iter().map(choice));
     (html! { <>{ group("fields", fields) }{ group("tools", choices.collect()) }</> }, recipe)
 }
 
+/// The rules for something to be done by hand, which takes minimax or alpha-beta.
+pub(super) fn exercise_rules(app: &Store, recipe: &Recipe) -> Rules {
+    let rules = recipe.setting.suited_rules(Rules { depth: None, ..app.rules() });
+    if check_practicable(&rules).is_ok() { rules } else { Rules { algorithm: Algorithm::AlphaBeta, ..rules } }
+}
+
 #[component]
 pub(super) fn Random(Connected { app }: &Connected) -> Html {
-    let ((fields, recipe), rules) = (use_recipe(app), app.carried_rules());
+    let (fields, recipe) = use_recipe(app, "random.");
+    let is_exercise = app.view() == View::Practice;
     let nodes = recipe.as_ref().map_or(0, |recipe| recipe.setting.shape.node_count().unwrap_or(0));
-    // A tree with no requirements need not be made before it is used.
-    let unseen = recipe.clone().ok();
-    let unseen =
-        unseen.filter(|recipe| nodes > MOST_NODES_PREVIEWED && recipe.setting.requirements == Requirements::NONE);
-    let asked =
-        recipe.clone().ok().filter(|_| unseen.is_none()).map(|recipe| Document::new(Source::Random(recipe), rules));
-    let (picture, document, trouble) = match (unseen, use_job(asked, |asked| asked.clone().map(Request::Exercise))) {
-        (Some(recipe), _) => {
-            let summary = paragraph("summary", &format!("{} nodes: too many to preview.", grouped(nodes)));
-            (summary, Some(Document::new(Source::Random(recipe), rules)), None)
+    let asked = recipe.and_then(|recipe| match Obstacle::of_size(nodes).filter(|_| is_exercise) {
+        Some(obstacle) => Err(obstacle.to_string()),
+        None if is_exercise => Ok(Document::new(Source::Random(recipe.clone()), exercise_rules(app, &recipe))),
+        None => Ok(Document::new(Source::Random(recipe.clone()), recipe.setting.suited_rules(app.course_rules()))),
+    });
+    // A large tree with no requirements need not be made before it is used.
+    let is_plain =
+        |document: &Document| document.recipe().is_some_and(|recipe| recipe.setting.requirements == Requirements::NONE);
+    let previewed = asked.clone().ok().filter(|document| nodes <= MOST_NODES_PREVIEWED || !is_plain(document));
+    let (picture, found) = match (use_job(previewed, |document| document.clone().map(Request::Exercise)), asked) {
+        (_, Err(trouble)) => (Html::default(), Err(Some(trouble))),
+        (Job::Idle, Ok(document)) => (
+            paragraph("summary", &format!("{} nodes: too many to preview.", grouped(nodes))),
+            Ok(FoundTree::of_document(document)),
+        ),
+        (Job::Pending(meanwhile), _) => (group("preview", vec![meanwhile]), Err(None)),
+        (Job::Finished(Err(error)), _) => (Html::default(), Err(Some(error.to_string()))),
+        (Job::Finished(Ok(reply)), _) => {
+            let found = reply.into_tree().unwrap_or_default();
+            let first = found.link.document.rules.root.unwrap_or_default();
+            (found.tree.iter().map(|tree| preview(tree.with_first_player(first))).collect(), Ok(found))
         }
-        (_, Job::Finished(Ok(Reply::Tree(found)))) => {
-            (found.tree.map(preview).unwrap_or_default(), Some(found.link.document), None)
-        }
-        (_, Job::Finished(Err(error))) => (Html::default(), None, Some(error.to_string())),
-        (_, Job::Pending(meanwhile)) => (group("preview", vec![meanwhile]), None, None),
-        _ => (Html::default(), None, recipe.err()),
     };
-    let body =
-        html! { <>{ fields }{ picture }{ paragraph("hint", "The same settings always give the same tree.") }</> };
-    let submit = document.map(|document| app.on(move |app, ()| app.send(Action::Load(document.clone()))));
-    form(body, trouble.as_deref(), "Use this tree", submit)
+    let search = found
+        .as_ref()
+        .map_or(String::new(), |found| format!(" The search is {}.", found.link.document.rules.algorithm.title()));
+    let body = html! { <>{ fields }{ picture }{ paragraph("hint", &format!("The same settings always give the same tree.{search}")) }</> };
+    let submit = found.clone().ok().map(|found| {
+        app.on(move |app, ()| {
+            match is_exercise {
+                true => app.send(PracticeAction::SetExercise(found.link.document.clone())),
+                false => app.send(Change::Create(found.clone().into())),
+            }
+            app.send(DialogAction::Close);
+            app.send(DialogAction::ForgetFields("random."));
+        })
+    });
+    form(body, found.err().flatten().as_deref(), "Use this tree", submit)
 }

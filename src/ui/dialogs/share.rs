@@ -3,30 +3,22 @@
 use crate::ui::prelude::*;
 use web_sys::HtmlInputElement;
 
-use crate::app::{Action, Notice};
-use crate::document::{Link, View, full_address, to_file};
+use super::save_file;
+use crate::document::{View, full_address};
 use crate::export::{self, escape_markup};
-use crate::ui::browser::{address, clipboard, files};
+use crate::ui::browser::{address, clipboard};
+use crate::ui::compare::side_picker;
 use crate::ui::controls::{button, group, labelled, paragraph, primary_button};
-use crate::ui::store::{Connected, Store};
+use crate::ui::store::Connected;
 
 /// Without its own origin the frame could save no answers, and would have to load the whole one-file edition.
 const SANDBOX: &str =
     "allow-scripts allow-same-origin allow-forms allow-downloads allow-popups allow-popups-to-escape-sandbox";
 
-pub(in crate::ui) fn save_file(app: &Store) {
-    match files::download("minimax-lab-tree.json", files::blob(&to_file(&app.link()), "application/json")) {
-        Ok(doubt) if files::is_in_frame() => app.send(Action::Notify(Some(Notice::note(doubt.into())))),
-        Ok(_) => {}
-        Err(problem) => app.complain(problem.into()),
-    }
-}
-
 #[component]
 pub(super) fn Share(Connected { app }: &Connected) -> Html {
-    let is_exercise = app.view == View::Practice;
-    let link =
-        export::address(&address::site(), &if is_exercise { Link { step: 0, ..app.link() } } else { app.link() });
+    let is_exercise = app.view() == View::Practice;
+    let link = export::address(&address::site(), &app.link());
     let status = use_state(|| "");
     let set_status = status.setter();
     let copy = Callback::from(move |text: String| {
@@ -48,9 +40,10 @@ pub(super) fn Share(Connected { app }: &Connected) -> Html {
             return html! { <>{ paragraph("summary", &reason) }{ primary_button("Save as a file", save) }</> };
         }
     };
-    let embed = full_address(&address::site(), &Link { view: View::Embed, ..app.link() }.fragment());
+    let embed = full_address(&address::site(), &app.link_to_embed().fragment());
+    let height = if app.link_to_embed().view == View::Embed { 520 } else { 720 };
     let frame = format!(
-        "<iframe src=\"{}\" title=\"Minimax Lab\" width=\"100%\" height=\"520\" style=\"border:0\" allow=\"clipboard-write; fullscreen\" sandbox=\"{SANDBOX}\"></iframe>",
+        "<iframe src=\"{}\" title=\"Minimax Lab\" width=\"100%\" height=\"{height}\" style=\"border:0\" allow=\"clipboard-write; fullscreen\" sandbox=\"{SANDBOX}\"></iframe>",
         escape_markup(&embed)
     );
     let row = |label: &'static str, action: &'static str, text: String| {
@@ -60,17 +53,27 @@ pub(super) fn Share(Connected { app }: &Connected) -> Html {
     };
     html! {
         <>
-            { row(if is_exercise { "Link to this exercise" } else { "Link to this tree, its rules and this step" }, "Copy link", link) }
+            { row(link_label(app.view()), "Copy link", link) }
             if is_exercise {
                 { paragraph("hint", "A link is for practice. It is not a secure exam, since the answer can be computed from it. Your own answers are not in it.") }
-            } else {
-                { row("Code for a course page", "Copy code", frame) }
             }
+            { side_picker(app) }
+            { row("Code for a course page", "Copy code", frame) }
             <p class="summary" role="status">{ *status }</p>
             if address::public_site().is_none() {
                 { paragraph("hint", "This page is a file and not a web site, so whoever gets the link needs that file too.") }
             }
             { group("tools", vec![button("Save as a file", save)]) }
         </>
+    }
+}
+
+fn link_label(view: View) -> &'static str {
+    match view {
+        View::Practice => "Link to this exercise",
+        View::Compare => "Link to this comparison",
+        View::Play => "Link to this position",
+        View::Learn => "Link to Learn",
+        View::Explore | View::Present | View::Embed => "Link to this tree, its rules and this step",
     }
 }

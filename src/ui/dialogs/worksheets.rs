@@ -4,11 +4,10 @@ use std::rc::Rc;
 
 use crate::ui::prelude::*;
 
-use super::random::use_recipe;
+use super::random::{exercise_rules, use_recipe};
 use crate::app::{Outcome, Reply, Request};
 use crate::document::{Document, Source};
 use crate::export::Paper;
-use crate::search::Rules;
 use crate::ui::browser::{address, files};
 use crate::ui::controls::{button, group, input, labelled, paragraph, primary_button, problem, select};
 use crate::ui::store::Connected;
@@ -18,11 +17,13 @@ const PAPERS: [(&str, Paper, &str); 2] = [("HTML, to print", Paper::Html, "html"
 
 #[component]
 pub(super) fn Worksheets(Connected { app }: &Connected) -> Html {
-    let (fields, recipe) = use_recipe(app);
-    let (count, paper, outcome) = (use_state(|| "30".to_owned()), use_state(|| 0), use_state(|| Ok("")));
-    let rules = Rules { depth: None, ..app.rules() };
+    let (fields, recipe) = use_recipe(app, "worksheet.");
+    let (count, form) =
+        (app.dialog_field("worksheet.count".into(), "30"), app.dialog_field("worksheet.form".into(), "html"));
+    let (paper, outcome) = (PAPERS.iter().position(|paper| paper.2 == form.text).unwrap_or(0), use_state(|| Ok("")));
+    let rules = recipe.as_ref().map_or(app.rules(), |recipe| exercise_rules(app, recipe));
     let sheet = recipe.and_then(|recipe| {
-        let count = count.trim().parse().map_err(|_| "Give the number of variants as a whole number.")?;
+        let count = count.text.trim().parse().map_err(|_| "Give the number of variants as a whole number.")?;
         Ok((recipe, count))
     });
     // The jobs in their order, each with its file's name.
@@ -36,7 +37,7 @@ pub(super) fn Worksheets(Connected { app }: &Connected) -> Html {
         }));
     });
     let download = |is_key: bool| {
-        let (sheet, (_, paper, ending)) = (sheet.clone(), PAPERS[*paper]);
+        let (sheet, (_, paper, ending)) = (sheet.clone(), PAPERS[paper]);
         let (outcome, pending) = (outcome.setter(), pending.clone());
         Callback::from(move |_| {
             outcome.set(sheet.clone().map(|_| ""));
@@ -45,7 +46,7 @@ pub(super) fn Worksheets(Connected { app }: &Connected) -> Html {
             let job = Request::Worksheet {
                 document: Document::new(Source::Random(recipe), rules),
                 count,
-                site: address::site(),
+                site: address::public_site().unwrap_or(address::ONE_FILE_EDITION.into()),
                 paper,
                 is_key,
             };
@@ -56,11 +57,10 @@ pub(super) fn Worksheets(Connected { app }: &Connected) -> Html {
         let (on_done, pending) = (save.reform(move |done| (done, name.clone())), pending.setter());
         html! { <Working request={job} {on_done} on_cancel={move |_| pending.set(Vec::new())} /> }
     });
-    let set_paper = paper.setter();
     let papers =
-        select("Form", &PAPERS.map(|paper| paper.0), *paper, Callback::from(move |place| set_paper.set(place)));
+        select("Form", &PAPERS.map(|paper| paper.0), paper, form.set.reform(|place: usize| PAPERS[place].2.into()));
     let about = format!(
-        "One variant on each page, all of like difficulty. The search is {}, under the rules that you have chosen.",
+        "One variant on each page, all of like difficulty. The search is {}, under the rules that you have chosen. These settings are kept, and a worksheet and its key print the same set code.",
         rules.algorithm.title()
     );
     html! {

@@ -2,7 +2,6 @@
 
 use crate::ui::prelude::*;
 
-use crate::app::Action;
 use crate::score::Score;
 use crate::search::Rules;
 use crate::tree::{Edit, Kind, NodeId, ROOT};
@@ -16,14 +15,14 @@ type ToEdit = fn(NodeId, String) -> Result<Edit, String>;
 
 pub(super) fn edit_panel(app: &Store, node: NodeId) -> Html {
     let tree = app.tree();
-    let edit = |label, edit: Edit| button(label, app.on_click(Action::Edit(edit)));
+    let edit = |label, edit: Edit| button(label, app.on_click(Change::Edit(edit)));
     let mut buttons = vec![edit("Add child", Edit::AddChild(node))];
     if node != ROOT {
         buttons.push(edit("Add sibling", Edit::AddSibling(node)));
         buttons.extend(tree.previous_sibling(node).map(|before| {
             let move_left = app.on(move |app, _| {
-                app.send(Action::Edit(Edit::MoveRight(before)));
-                app.send(Action::Inspect(before));
+                app.send(Change::Edit(Edit::MoveRight(before)));
+                app.send(SelectionAction::Inspect(before));
             });
             button("Move left", move_left)
         }));
@@ -65,18 +64,19 @@ fn field(
     placeholder: &'static str,
     to_edit: ToEdit,
 ) -> Html {
-    let app = app.clone();
+    let store = app.clone();
     let on_commit = Callback::from(move |text| {
+        let app = &store;
         let edit = to_edit(node, text)?;
         // Tried first, so that a refusal shows beside the field and the text stays.
-        app.solution
+        app.solution()
             .tree
             .edited(&edit.clone().retargeted(|node| app.tree().origin(node)))
             .map_err(|error| error.to_string())?;
-        app.send(Action::Edit(edit));
+        app.send(Change::Edit(edit));
         Ok(())
     });
-    html! { <Field {label} {value} {placeholder} {on_commit} /> }
+    html! { <Field app={app.clone()} {label} {value} {placeholder} {on_commit} /> }
 }
 
 fn kind(app: &Store, node: NodeId) -> Html {
@@ -84,9 +84,9 @@ fn kind(app: &Store, node: NodeId) -> Html {
     let stated = if node == ROOT { Some(app.tree().kind(ROOT)) } else { app.tree().spec(node).kind };
     let choose = app.on(move |app, place: usize| match KINDS[place].and_then(Kind::player) {
         Some(player) if node == ROOT && app.tree().spec(ROOT).kind.is_none() => {
-            app.send(Action::SetRules(Rules { root: Some(player), ..app.rules() }));
+            app.send(Change::SetRules(Rules { root: Some(player), ..app.rules() }));
         }
-        _ => app.send(Action::Edit(Edit::Kind(node, KINDS[place]))),
+        _ => app.send(Change::Edit(Edit::Kind(node, KINDS[place]))),
     });
     let titles = &["MAX", "MIN", "Chance", "By turn"][..if node == ROOT { 3 } else { 4 }];
     select("Kind", titles, KINDS.iter().position(|&kind| kind == stated).unwrap_or(0), choose)

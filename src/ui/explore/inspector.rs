@@ -4,12 +4,12 @@ use crate::ui::prelude::*;
 
 use super::edit_panel::edit_panel;
 use super::what_if::WhatIfPanel;
-use crate::app::{Action, Panel};
+use crate::app::Panel;
 use crate::explain::{other_moves, why_pruned};
 use crate::replay::NodeState;
 use crate::search::{Algorithm, Step, StepId};
 use crate::tree::{Kind, NodeId, Player, ROOT};
-use crate::ui::controls::{group, icon_button, paragraph, styled_button, toggle};
+use crate::ui::controls::{group, icon_button, link_button, paragraph, toggle};
 use crate::ui::store::Store;
 
 const MOST_STEP_LINKS: usize = 14;
@@ -22,9 +22,13 @@ pub(super) fn inspector(app: &Store, node: NodeId) -> Html {
         (Panel::Edit, "Edit", true),
     ];
     let offered = offered.iter().filter(|(.., applies)| *applies);
-    let open = app.panel.filter(|open| offered.clone().any(|(panel, ..)| panel == open));
+    let open = app.selection().panel().filter(|open| offered.clone().any(|(panel, ..)| panel == open));
     let tab = |&(panel, label, _): &(Panel, &str, bool)| {
-        toggle(label, open == Some(panel), app.on_click(Action::OpenPanel(Some(panel).filter(|_| open != Some(panel)))))
+        toggle(
+            label,
+            open == Some(panel),
+            app.on_click(SelectionAction::OpenPanel(Some(panel).filter(|_| open != Some(panel)))),
+        )
     };
     let body = match (open, why) {
         (Some(Panel::Why), Some(why)) => {
@@ -40,7 +44,7 @@ pub(super) fn inspector(app: &Store, node: NodeId) -> Html {
         <section class="card inspector" aria-label="Inspector">
             <div class="heading">
                 { paragraph("about", &summary(app, node)) }
-                { icon_button("Close the inspector", "close", app.on_click(Action::Deselect)) }
+                { icon_button("Close the inspector", "close", app.on_click(SelectionAction::Clear)) }
             </div>
             { group("tools", offered.map(tab).collect()) }
             { body }
@@ -78,7 +82,7 @@ fn facts(app: &Store, node: NodeId) -> Html {
     let range = known.in_words().filter(|_| known.is_exact());
     let range = range.unwrap_or_else(|| format!("from {} to {}", known.low.typeset(), known.high.typeset()));
     let rows = [
-        ("Window on entry", window(trace.entry(node, app.step))),
+        ("Window on entry", window(trace.entry(node, app.playback().step()))),
         (
             if latest.is_some_and(|step| step.event.ends_call()) { "Window at return" } else { "Window now" },
             window(latest),
@@ -95,14 +99,14 @@ fn facts(app: &Store, node: NodeId) -> Html {
         .into_iter()
         .filter_map(|(term, value)| Some(html! { <div><dt>{ whose(term) }</dt><dd>{ value? }</dd></div> }));
     let estimated = app
-        .solution
+        .solution()
         .document
         .position()
         .filter(|_| app.tree().is_estimate(node))
         .and_then(|start| start.at(app.tree(), node));
     let steps = trace.steps_of(node);
     let first = trace
-        .steps_until(node, app.step)
+        .steps_until(node, app.playback().step())
         .len()
         .saturating_sub(MOST_STEP_LINKS / 2)
         .min(steps.len().saturating_sub(MOST_STEP_LINKS));
@@ -120,5 +124,5 @@ fn facts(app: &Store, node: NodeId) -> Html {
 }
 
 fn step_link(app: &Store, label: &str, step: StepId) -> Html {
-    styled_button("link-button", label, app.on_click(Action::Seek(step)))
+    link_button(label, app.on_click(PlaybackAction::Seek(step)))
 }

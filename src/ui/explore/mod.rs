@@ -20,13 +20,13 @@ use super::canvas::SearchView;
 use super::controls::{button, group, icon, optional_icon_button};
 use super::dock::dock;
 use super::store::{Connected, Store};
-use crate::app::{Action, Dialog};
 use crate::document::Document;
 use crate::scene::Labels;
+use crate::search::Rules;
 
 #[component]
 pub(super) fn Explore(Connected { app }: &Connected) -> Html {
-    let cards = match app.selected {
+    let cards = match app.selection().node() {
         Some(node) => inspector::inspector(app, node),
         None => html! { <>{ window_card::window_card(app) }{ result_card::result_card(app) }</> },
     };
@@ -59,7 +59,7 @@ pub(super) fn legend(app: &Store, leaf: &'static str) -> Html {
     html! {
         <ul class="legend" aria-label="Legend">
             <>{ for entries.iter().filter(|entry| entry.3).map(entry) }</>
-            if app.labels == Labels::Returned && app.rules().prunes() { <li>{ "Returned numbers may be only bounds" }</li> }
+            if app.workspace().labels() == Labels::Returned && app.rules().prunes() { <li>{ "Returned numbers may be only bounds" }</li> }
         </ul>
     }
 }
@@ -67,13 +67,14 @@ pub(super) fn legend(app: &Store, leaf: &'static str) -> Html {
 /// Appears with the first change, so the first screen stays plain.
 fn history(app: &Store) -> Html {
     let mut parts = Vec::new();
-    let default = Document { rules: app.carried_rules(), ..Document::default() };
-    if default != app.solution.document {
-        parts.push(button("Restore default tree", app.on_click(Action::RestoreDefault)));
+    let workspace = app.workspace();
+    let default = Document { rules: Rules { root: None, depth: None, ..app.rules() }, ..Document::default() };
+    if default != app.solution().document && workspace.visit_from().is_none() {
+        parts.push(button("Restore default tree", app.on_click(Change::RestoreDefault)));
     }
-    if app.can_undo() || app.can_redo() {
-        parts.push(optional_icon_button("Undo", "undo", app.can_undo(), app.on_click(Action::Undo)));
-        parts.push(optional_icon_button("Redo", "redo", app.can_redo(), app.on_click(Action::Redo)));
+    if workspace.can_undo() || workspace.can_redo() {
+        parts.push(optional_icon_button("Undo", "undo", workspace.can_undo(), app.on_click(Change::Undo)));
+        parts.push(optional_icon_button("Redo", "redo", workspace.can_redo(), app.on_click(Change::Redo)));
     }
     group("tools", parts)
 }

@@ -2,11 +2,10 @@
 
 use crate::ui::prelude::*;
 
-use crate::app::Action;
 use crate::explain::best_line_text;
 use crate::search::{Prune, Rules};
 use crate::tree::ROOT;
-use crate::ui::controls::{card, paragraph, primary_button, styled_button};
+use crate::ui::controls::{card, link_button, paragraph, primary_button};
 use crate::ui::store::Store;
 use crate::wording::{counted, grouped};
 
@@ -31,12 +30,12 @@ pub(super) fn result_card(app: &Store) -> Html {
                 <b>{ grouped(read) }</b>{ format!(" of {} {} read · ", grouped(total), if total == 1 { "leaf" } else { "leaves" }) }
                 <b>{ grouped(skipped) }</b>{ " skipped" }
             </p>
-            if let Some(best) = app.best_move().filter(|_| frame.is_finished()) { <p>{ "Best move: " }<b>{ best }</b>{ replies(app) }</p> }
+            if let Some(best) = trace.best_line().get(1).and_then(|&child| app.tree().move_label(child)).filter(|_| frame.is_finished()) { <p>{ "Best move: " }<b>{ best }</b>{ replies(app) }</p> }
             if let Some(caveat) = estimates(app) { { paragraph("hint", &caveat) } }
-            if frame.is_finished() && app.solution.tie_rule_matters() { { other_tie_rule(app) } }
+            if frame.is_finished() && app.solution().tie_rule_matters() { { other_tie_rule(app) } }
             if frame.is_finished() && !app.rules().prunes() {
                 { paragraph("hint", "Minimax read every leaf. Did it have to?") }
-                { primary_button("Watch again with pruning on", app.on_click(Action::ReplayWithPruning)) }
+                { primary_button("Watch again with pruning on", app.on_click(Change::ReplayWithPruning)) }
             }
         </>
     };
@@ -54,7 +53,7 @@ fn estimates(app: &Store) -> Option<String> {
     let (depth, position) = app
         .rules()
         .depth
-        .zip(app.solution.document.position())
+        .zip(app.solution().document.position())
         .filter(|(depth, _)| *depth == app.tree().levels() - 1)?;
     Some(format!("The search stops {} ahead. {}", counted(depth, "move", "moves"), position.game.about.heuristic))
 }
@@ -62,7 +61,6 @@ fn estimates(app: &Store) -> Option<String> {
 fn other_tie_rule(app: &Store) -> Html {
     let prune = app.rules().prune.other();
     let courses = if prune == Prune::Strict { "do not cut on a tie" } else { "cut on a tie" };
-    let see =
-        styled_button("link-button", "See that rule", app.on_click(Action::SetRules(Rules { prune, ..app.rules() })));
+    let see = link_button("See that rule", app.on_click(Change::SetRules(Rules { prune, ..app.rules() })));
     html! { <p class="hint">{ format!("Some courses {courses}, and get other cuts here. ") }{ see }</p> }
 }

@@ -2,12 +2,11 @@
 
 use crate::ui::prelude::*;
 
-use crate::app::Action;
 use crate::explain::{CONVENTIONS, Convention, PRESETS, caution};
 use crate::scene::Labels;
 use crate::search::Rules;
 use crate::tree::ROOT;
-use crate::ui::controls::{Field, Menu, group, labelled, paragraph, select, styled_button, toggle};
+use crate::ui::controls::{Field, Menu, group, labelled, link_button, paragraph, select, toggle};
 use crate::ui::store::Store;
 
 pub(super) fn rules_menu(app: &Store) -> Html {
@@ -36,14 +35,14 @@ pub(in crate::ui) fn rule_select(
 fn panel(app: &Store) -> Html {
     let rules = app.rules();
     let preset = |preset: &crate::explain::Preset| {
-        toggle(preset.title, preset.over(rules) == rules, app.on_click(Action::SetRules(preset.over(rules))))
+        toggle(preset.title, preset.over(rules) == rules, app.on_click(Change::SetRules(preset.over(rules))))
     };
     // A root that states its own kind outranks the rule, so there the choice edits the tree.
     let stated = app.tree().spec(ROOT).kind.and_then(|kind| kind.player());
     let on_change = app.on(move |app, changed: Rules| match stated {
-        Some(_) if changed.root != stated => app.send(Action::SwapPlayers),
-        Some(_) => app.send(Action::SetRules(Rules { root: app.rules().root, ..changed })),
-        None => app.send(Action::SetRules(changed)),
+        Some(_) if changed.root != stated => app.send(Change::SwapPlayers),
+        Some(_) => app.send(Change::SetRules(Rules { root: app.rules().root, ..changed })),
+        None => app.send(Change::SetRules(changed)),
     });
     let explained = |(control, text): (Html, &str)| group("rule", vec![control, paragraph("hint", text)]);
     let shown = Rules { root: stated.or(rules.root), ..rules };
@@ -53,13 +52,13 @@ fn panel(app: &Store) -> Html {
     let store = app.clone();
     let on_commit = Callback::from(move |text: String| {
         let mut changed = store.rules();
-        changed.set("depth", &text).map(|()| store.send(Action::SetRules(changed)))
+        changed.set("depth", &text).map(|()| store.send(Change::SetRules(changed)))
     });
-    let depth = html! { <Field label="Depth limit" value={rules.keyword("depth")} placeholder="none" {on_commit} /> };
+    let depth = html! { <Field app={app.clone()} label="Depth limit" value={rules.keyword("depth")} placeholder="none" {on_commit} /> };
     rows.push(explained((depth, "A node this many moves down is scored by its static value.")));
 
-    let is_known = app.labels == Labels::Known;
-    let choose = app.on(|app, place: usize| app.send(Action::SetLabels([Labels::Known, Labels::Returned][place])));
+    let is_known = app.workspace().labels() == Labels::Known;
+    let choose = app.on(|app, place: usize| app.send(Change::SetLabels([Labels::Known, Labels::Returned][place])));
     let labels = labelled(
         "Nodes show",
         select("Nodes show", &["What is known", "What was returned"], usize::from(!is_known), choose),
@@ -74,7 +73,7 @@ fn panel(app: &Store) -> Html {
         <>
             { group("tools", PRESETS.iter().map(preset).collect()) }
             if !rules.prunes() {
-                <p class="hint">{ "These differ only with pruning on. " }{ styled_button("link-button", "Turn it on", app.on_click(Action::SetPruning(true))) }</p>
+                <p class="hint">{ "These differ only with pruning on. " }{ link_button("Turn it on", app.on_click(Change::SetPruning(true))) }</p>
             }
             <>{ for caution(&rules).map(|text| paragraph("error", text)) }</>
             { group("rules", rows) }

@@ -3,26 +3,27 @@
 use crate::ui::prelude::*;
 use web_sys::HtmlInputElement;
 
-use crate::app::{Action, Dialog};
-use crate::document::{Document, EXAMPLES, Link, Source};
+use crate::app::FoundTree;
+use crate::document::{Document, EXAMPLES, Source, View};
 use crate::game::{GAMES, Scoring};
 use crate::search::Rules;
 use crate::ui::controls::{Menu, flag, group, menu_item, styled_button};
 use crate::ui::dialogs::save_file;
 use crate::ui::keys::open_file;
-use crate::ui::memory::shelf;
 use crate::ui::store::Store;
+
+/// The dialog for saved trees lists the rest.
+const MOST_LISTED: usize = 50;
 
 /// The shortcuts show where there is room.
 pub(in crate::ui) fn toolbar(app: &Store, shortcuts: [(&str, Dialog); 2]) -> Html {
-    let shortcut =
-        |(label, dialog)| styled_button("button roomy", label, app.on_click(Action::OpenDialog(Some(dialog))));
+    let shortcut = |(label, dialog)| styled_button("button roomy", label, app.on_click(DialogAction::Open(dialog)));
     let prunes = app.rules().prunes();
     html! {
         <div class="toolbar">
             { tree_menu(app) }
             <>{ for shortcuts.map(shortcut) }</>
-            <button type="button" class="switch" role="switch" aria-checked={flag(prunes)} onclick={app.on_click(Action::SetPruning(!prunes))}>
+            <button type="button" class="switch" role="switch" aria-checked={flag(prunes)} onclick={app.on_click(Change::SetPruning(!prunes))}>
                 <i />{ "Alpha-beta pruning" }
             </button>
             { super::rules_menu::rules_menu(app) }
@@ -31,14 +32,17 @@ pub(in crate::ui) fn toolbar(app: &Store, shortcuts: [(&str, Dialog); 2]) -> Htm
 }
 
 pub(in crate::ui) fn tree_menu(app: &Store) -> Html {
-    let title = if app.attempt().is_made { "An exercise".into() } else { app.solution.document.title() };
+    let saved = app.saved_trees().title_of(app.solution());
+    let is_exercise = app.view() == View::Practice && app.practice().has_own_exercise();
+    let title = saved
+        .map_or_else(|| if is_exercise { "An exercise".into() } else { app.solution().document.title() }, String::from);
     let label = html! { <span>{ "Tree" }<span class="more">{ format!(": {title}") }</span></span> };
     let store = app.clone();
     html! { <Menu class="tree-menu" {label} panel={Callback::from(move |()| tree_panel(&store))} /> }
 }
 
 fn tree_panel(app: &Store) -> Html {
-    let open = |dialog| app.on_click(Action::OpenDialog(Some(dialog)));
+    let open = |dialog| app.on_click(DialogAction::Open(dialog));
     let onchange = app.on(|app, event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
@@ -54,26 +58,23 @@ fn tree_panel(app: &Store) -> Html {
         html! { <label class="file-item">{ "Open a file…" }<input type="file" {onchange} /></label> },
         menu_item("Save as a file", "", app.on(|app, _| save_file(app))),
     ];
-    let recent: Vec<_> =
-        shelf().recent().into_iter().filter(|entry| !entry.is_example && !entry.is_open_in(app)).collect();
-    own.extend((!recent.is_empty()).then(|| html! { <h3>{ "Recent" }</h3> }));
-    for entry in recent {
-        let fragment = entry.fragment();
-        let reopen = app.on(move |app, _| match Link::parse(&fragment) {
-            Ok(link) => app.send(Action::Follow(Link { view: app.view, mode: app.mode, ..link })),
-            Err(problem) => app.complain(problem.to_string()),
-        });
-        own.push(menu_item(&entry.title, &entry.summary, reopen));
+    own.push(menu_item("Manage saved trees…", "", open(Dialog::SavedTrees)));
+    let (made, seen): (Vec<_>, Vec<_>) = app.saved_trees().listed().into_iter().partition(|(_, tree)| tree.is_made());
+    for (heading, trees) in [("Saved", made), ("Recently opened", seen)] {
+        own.extend((!trees.is_empty()).then(|| html! { <h3>{ heading }</h3> }));
+        for (id, tree) in trees.into_iter().take(MOST_LISTED) {
+            own.push(menu_item(&tree.title, &tree.summary, app.on_click(Change::OpenSaved(id.clone()))));
+        }
     }
     let mut examples = vec![html! { <h3>{ "Examples" }</h3> }];
     for example in EXAMPLES {
-        examples.push(menu_item(example.title, example.point, app.on_click(Action::LoadExample(example))));
+        examples.push(menu_item(example.title, example.point, app.on_click(Change::LoadExample(example))));
     }
     own.push(html! { <h3>{ "Games" }</h3> });
     for start in GAMES.iter().filter_map(|game| game.position(None, Scoring::Plain).ok()) {
-        let (about, rules) = (&start.game.about, app.carried_rules());
+        let (about, rules) = (&start.game.about, app.course_rules());
         let document = Document::new(Source::Game(start), Rules { depth: about.play_depth, ..rules });
-        own.push(menu_item(about.title, "", app.on_click(Action::Load(document))));
+        own.push(menu_item(about.title, "", app.on_click(Change::Create(FoundTree::of_document(document).into()))));
     }
     html! { <>{ group("column", own) }{ group("column", examples) }</> }
 }

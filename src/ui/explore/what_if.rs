@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use crate::ui::prelude::*;
 
-use crate::app::Action;
 use crate::explain::{Outcome, WhatIf};
 use crate::score::Score;
 use crate::tree::{Edit, NodeId};
@@ -25,8 +24,12 @@ pub(super) struct WhatIfProps {
 pub(super) fn WhatIfPanel(WhatIfProps { app, leaf }: &WhatIfProps) -> Html {
     let (leaf, tree) = (*leaf, app.tree());
     // The memo keeps the solution alive, so its address cannot be reused for another.
-    let worked = use_memo(Rc::as_ptr(&app.solution), |_| (app.solution.clone(), WhatIf::new(app.trace(), leaf)));
-    let (dragged, chosen) = (use_state(|| None::<Score>), use_state(|| None::<NodeId>));
+    let worked = use_memo(Rc::as_ptr(app.solution()), |_| (app.solution().clone(), WhatIf::new(app.trace(), leaf)));
+    let (dragged, chosen) = (use_state_eq(|| None::<Score>), use_state_eq(|| None::<NodeId>));
+    // After an edit, x is the leaf's score again, and the ids of the branches may have moved.
+    let (forget_x, forget_branch) = (dragged.setter(), chosen.setter());
+    use_effect_with(Rc::as_ptr(app.solution()), move |_| forget_x.set(None));
+    use_effect_with(tree.node_count(), move |_| forget_branch.set(None));
     let what_if = match &worked.1 {
         Ok(what_if) => what_if,
         Err(reason) => return paragraph("hint", reason),
@@ -78,7 +81,7 @@ pub(super) fn WhatIfPanel(WhatIfProps { app, leaf }: &WhatIfProps) -> Html {
                     <div class="ticks" aria-hidden="true">{ for (1..last).step_by(2).map(tick) }</div>
                     <input key={last} type="range" aria-label={format!("x, the score of {name}")} min="0" max={last.to_string()}
                         value={place.to_string()} aria-valuetext={what_if.condition(&(place..=place))} {oninput} />
-                    { button(&format!("Set {name} to {}", x.typeset()), app.on_click(Action::Edit(Edit::Score(leaf, Some(x))))) }
+                    { button(&format!("Set {name} to {}", x.typeset()), app.on_click(Change::Edit(Edit::Score(leaf, Some(x))))) }
                 </div>
             }
             <dl class="ranges">

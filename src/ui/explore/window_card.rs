@@ -18,7 +18,7 @@ pub(super) fn window_card(app: &Store) -> Html {
     let node = if tree.is_leaf(active) { tree.parent(active).unwrap_or(ROOT) } else { active };
     let side = app.trace().side(node);
     let window = side.view(frame.latest(node).map_or(Window::FULL, |step| step.window));
-    let (low, high) = app.solution.span();
+    let (low, high) = app.solution().span();
     let span = side.pick((low, high), (-high, -low));
     let [alpha, beta] = [window.alpha, window.beta].map(|bound| place(bound, span));
     let (verdict, is_closed) = match window.alpha.cmp(&window.beta) {

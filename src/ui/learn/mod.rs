@@ -2,8 +2,9 @@
 
 use crate::ui::prelude::*;
 
+use super::browser;
 use super::canvas::Figure;
-use super::controls::sentence;
+use super::controls::{Markup, sentence};
 use super::store::Connected;
 use crate::document::{Document, Link};
 use crate::explain::{best_line_text, narrate};
@@ -13,18 +14,24 @@ use crate::search::{Event, StepId, Trace, search};
 use crate::tree::ROOT;
 
 #[component]
-pub(super) fn Learn(_: &Connected) -> Html {
+pub(super) fn Learn(Connected { app }: &Connected) -> Html {
+    let sender = app.sender.clone();
+    use_effect_with((), move |()| {
+        let listener = browser::listen(&browser::window(), "scroll", move |_| {
+            sender.emit(NavigationAction::ScrollLearn(browser::window().scroll_y().unwrap_or(0.0) as u32).into());
+        });
+        move || drop(listener)
+    });
     let example = use_memo((), |()| {
         let document = Document::default();
         search(&document.tree().ok()?, &document.rules).ok().map(worked_example)
     });
-    let prose = |text: &'static str| Html::from_html_unchecked(text.into());
     html! {
         <main class="learn">
             <article>
-                { prose(include_str!("basics.html")) }
+                <Markup html={include_str!("basics.html")} />
                 <>{ for (*example).clone() }</>
-                { prose(include_str!("further.html")) }
+                <Markup html={include_str!("further.html")} />
             </article>
         </main>
     }

@@ -4,8 +4,6 @@ use crate::ui::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use super::send;
-use crate::app::Play;
 use crate::document::Turn;
 use crate::game::Position;
 use crate::tree::{Board, Pieces, Player};
@@ -17,11 +15,11 @@ use crate::ui::store::Store;
 const MOST_OBJECTS: usize = 40;
 
 pub(super) fn board(app: &Store, position: &Position) -> Html {
-    let (choices, last) = (position.choices(), app.table.earlier.last().map(|played| played.spot));
+    let (choices, last) = (position.choices(), app.play().moves().last().map(|played| played.spot));
     // A button that cannot be used keeps the focus, so that the keyboard's place survives the computer's turn.
     let spot = |(x, y): (usize, usize), name: String, target: &dyn Fn((usize, usize)) -> bool, content: Html| {
-        let choice = choices.iter().find(|choice| target(choice.spot)).filter(|_| app.table.turn() == Turn::You);
-        let onclick = choice.map(|choice| send(app, Play::Move(choice.name.clone())));
+        let choice = choices.iter().find(|choice| target(choice.spot)).filter(|_| app.play().turn() == Turn::You);
+        let onclick = choice.map(|choice| app.on_click(PlayAction::Move(choice.name.clone())));
         html! {
             <button type="button" class="spot" data-spot={format!("{x} {y}")} aria-label={name} aria-disabled={flag(choice.is_none())} {onclick}>
                 { content }

@@ -2,20 +2,44 @@
 
 use crate::ui::prelude::*;
 
-use super::send;
-use crate::app::{Play, Played};
+use crate::app::{Analysis, JobError, Solution};
 use crate::document::Turn;
 use crate::game::{Appraisal, Position};
 use crate::score::Score;
-use crate::ui::controls::{card, group, paragraph, primary_button, styled_button};
+use crate::ui::controls::{button, card, group, link_button, paragraph, primary_button, problem};
 use crate::ui::store::Store;
+use crate::ui::working::awaiting;
 use crate::wording::{counted, grouped};
 
 const MOST_ROWS: usize = 60;
 
 pub(super) fn moves(app: &Store, position: &Position) -> Html {
-    let (appraisals, best) = (app.solution.appraisals(), app.best_move());
-    let (mover, is_yours) = (position.mover(), app.table.turn() == Turn::You);
+    let body = match app.play().analysis() {
+        Some(Analysis::Ready(solution)) => appraisals(app, position, solution),
+        Some(Analysis::Running(request)) => awaiting(app, request),
+        Some(Analysis::Refused(error @ JobError::GameTooLarge { deepest })) => {
+            let offer = button("Use that depth", app.on_click(PlayAction::SetDepth(Some(*deepest))));
+            html! { <>{ problem(&error.to_string()) }{ group("tools", vec![offer]) }</> }
+        }
+        Some(Analysis::Refused(error)) => html! { <>{ problem(&error.to_string()) }{ resume(app) }</> },
+        Some(Analysis::Paused) | None => html! { <>{ paragraph("hint", "The search is paused.") }{ resume(app) }</> },
+    };
+    let earlier = app.play().moves().iter().rfind(|played| played.by == Turn::Computer).map(|played| {
+        link_button(
+            &format!("Why did the computer play {}?", played.name),
+            app.on_click(NavigationAction::Visit(played.search())),
+        )
+    });
+    card("appraisals", "Moves", "What the search sees", html! { <>{ body }<>{ for earlier }</></> })
+}
+
+fn resume(app: &Store) -> Html {
+    group("tools", vec![button("Search again", app.on_click(PlayAction::Resume))])
+}
+
+fn appraisals(app: &Store, position: &Position, solution: &Solution) -> Html {
+    let (appraisals, best) = (solution.appraisals(), app.play().best_move());
+    let (mover, is_yours) = (position.mover(), app.play().turn() == Turn::You);
     let verdict = |appraisal: &Appraisal| match mover.view(appraisal.value).cmp(&Score::ZERO) {
         _ if !appraisal.is_exact => "estimate",
         std::cmp::Ordering::Equal => "draw",
@@ -23,7 +47,7 @@ pub(super) fn moves(app: &Store, position: &Position) -> Html {
         _ => "you lose",
     };
     let row = |appraisal: &Appraisal| {
-        let name = app.tree().move_label(appraisal.node);
+        let name = solution.tree.move_label(appraisal.node);
         html! {
             <tr class={(name == best).then_some("best")}>
                 <th scope="row" translate="no">{ name.unwrap_or("") }{ if name == best { " ✓" } else { "" } }</th>
@@ -44,19 +68,10 @@ pub(super) fn moves(app: &Store, position: &Position) -> Html {
     } else {
         format!("Wins and losses are exact. {}", position.game.about.heuristic)
     };
-    let earlier = app.table.earlier.iter().rfind(|played| played.by == Turn::Computer).map(
-        |Played { from, name, depth, .. }| {
-            styled_button(
-                "link-button",
-                &format!("Why did the computer play {name}?"),
-                send(app, Play::Explain(from.clone(), *depth)),
-            )
-        },
-    );
-    let body = html! {
+    html! {
         <>
             if let Some(best) = best {
-                { group("advice", vec![paragraph("", &format!("The search would play {best}.")), primary_button("Why this move?", send(app, Play::Explain(position.clone(), app.rules().depth)))]) }
+                { group("advice", vec![paragraph("", &format!("The search would play {best}.")), primary_button("Why this move?", app.on_click(NavigationAction::Visit(app.search_on_screen())))]) }
                 <table>
                     <thead>
                         <tr><th rowspan="2">{ "Move" }</th><th rowspan="2">{ "Value" }</th><th colspan="2">{ "Positions examined" }</th></tr>
@@ -75,8 +90,6 @@ pub(super) fn moves(app: &Store, position: &Position) -> Html {
             } else {
                 { paragraph("hint", "The game is over. Undo a move to see where it turned.") }
             }
-            <>{ for earlier }</>
         </>
-    };
-    card("appraisals", "Moves", "What the search sees", body)
+    }
 }

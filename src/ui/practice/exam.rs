@@ -2,19 +2,23 @@
 
 use crate::ui::prelude::*;
 
-use super::{next_level, send, start_again};
-use crate::app::{Action, Attempt, Practise};
-use crate::practice::{ExamSheet, Marks, Mistake, mark, read_window, task_in_words};
+use super::{next_level, start_again};
+use crate::app::Attempt;
+use crate::document::Link;
+use crate::practice::{ExamSheet, Marks, Mistake, read_window, task_in_words};
 use crate::tree::{NodeId, ROOT};
 use crate::ui::browser;
-use crate::ui::controls::{Field, button, group, paragraph, primary_button, problem, styled_button, toggle};
+use crate::ui::controls::{Field, button, group, link_button, paragraph, primary_button, problem, toggle};
 use crate::ui::dialogs::fresh_seed;
 use crate::ui::store::Store;
-use crate::wording::counted;
+use crate::wording::{counted, listed};
 
 pub(super) fn exam(app: &Store, attempt: &Attempt) -> Html {
-    let sheet = ExamSheet::new(app.tree(), &attempt.answer);
-    let marks = attempt.is_checked.then(|| mark(app.trace(), sheet.answer()));
+    let (sheet, marks) = (attempt.sheet(app.trace()), attempt.marks(app.trace()));
+    let blanks = if attempt.is_checked { sheet.blanks() } else { Vec::new() };
+    let names = listed(blanks.iter().map(|&node| app.tree().name(node)), blanks.len(), 6);
+    let refusal = (!blanks.is_empty())
+        .then(|| format!("Still blank: {names}. Every inner node that you have not cut needs a value."));
     let how = if app.rules().prunes() {
         "Choose a node to type 5, >=5 or <=5. Choose an edge to cut it, or press X on its node."
     } else {
@@ -26,8 +30,8 @@ pub(super) fn exam(app: &Store, attempt: &Attempt) -> Html {
         <>
             if marks.is_none() { { paragraph("prompt", task_in_words(&app.rules())) }{ paragraph("hint", how) } }
             <div class="feedback" role="status" aria-label="Marks">{ for marks.map(|marks| verdict(app, &marks)) }</div>
-            <>{ for app.selected.filter(|_| app.rules().prunes()).map(|node| extras(app, &sheet, node)) }</>
-            <>{ for attempt.refusal.as_deref().map(problem) }</>
+            <>{ for app.selection().node().filter(|_| app.rules().prunes()).map(|node| extras(app, &sheet, node)) }</>
+            <>{ for refusal.as_deref().map(problem) }</>
             { group("tools spread", vec![onward, start_again(app)]) }
         </>
     }
@@ -36,7 +40,7 @@ pub(super) fn exam(app: &Store, attempt: &Attempt) -> Html {
 /// A field that was refused holds something that would not be marked, so the student is sent back to it.
 fn check(app: &Store, _: MouseEvent) {
     if !browser::document().body().is_some_and(|page| browser::focus(&page, "[aria-invalid=true]")) {
-        app.send(Action::Practise(Practise::Check));
+        app.send(AnswerAction::Check);
     }
 }
 
@@ -46,16 +50,16 @@ fn extras(app: &Store, sheet: &ExamSheet, node: NodeId) -> Html {
     let store = app.clone();
     let on_commit = Callback::from(move |text: String| {
         let window = Some(text.trim()).filter(|text| !text.is_empty()).map(read_window).transpose()?;
-        store.send(Action::Practise(Practise::Window(node, window)));
+        store.send(AnswerAction::Window(node, window));
         Ok(())
     });
     let value = entry.window.map_or(String::new(), |window| window.typeset());
     html! {
         <div key={node} class="fields extras">
             if sheet.needs_value(node) {
-                <Field label={format!("Window at {name}, if you like")} {value} placeholder="α, β" {on_commit} />
+                <Field app={app.clone()} label={format!("Window at {name}, if you like")} {value} placeholder="α, β" {on_commit} />
             }
-            if node != ROOT { { toggle(&format!("Cut the edge to {name}"), entry.is_cut, send(app, Practise::ToggleCut(node))) } }
+            if node != ROOT { { toggle(&format!("Cut the edge to {name}"), entry.is_cut, app.on_click(AnswerAction::ToggleCut(node))) } }
         </div>
     }
 }
@@ -66,11 +70,14 @@ fn verdict(app: &Store, marks: &Marks) -> Html {
         return paragraph("right", "✓ Correct. Everything that you wrote agrees with the search.");
     };
     let show_me = |mistake: &Mistake| {
-        let link = styled_button("link-button", "Show me", send(app, Practise::ShowMe(mistake.step)));
+        let link = link_button(
+            "Show me",
+            app.on_click(NavigationAction::Visit(Link { step: mistake.step, ..app.search_on_screen() })),
+        );
         html! { <p>{ mistake.in_words(trace) }{ " " }{ link }</p> }
     };
     let diagnosis = marks.habits.first().zip(marks.diagnosis(trace)).map(|(&habit, text)| {
-        let another = app.on(move |app, _| app.send(Action::Practise(Practise::TreeShowing(habit, fresh_seed()))));
+        let another = app.on(move |app, _| app.send(PracticeAction::TreeShowing { habit, seed: fresh_seed() }));
         let also = marks.also_fitting().map_or(Html::default(), |text| paragraph("hint", &text));
         group("diagnosis", vec![paragraph("", &text), also, button("Try a tree where this shows", another)])
     });

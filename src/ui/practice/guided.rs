@@ -2,34 +2,34 @@
 
 use crate::ui::prelude::*;
 
-use super::{next_level, send, start_again};
-use crate::app::{Action, Attempt, Practise};
+use super::{another_tree, next_level, start_again};
+use crate::app::Attempt;
 use crate::practice::{Ask, Question, Reply, questions, read_bounds, read_claim};
 use crate::ui::browser;
 use crate::ui::controls::{button, group, input, paragraph, primary_button, problem, stay_on_page, submit_button};
-use crate::ui::store::Store;
+use crate::ui::store::{KeptText, Store};
 
 pub(super) fn guided(app: &Store, attempt: &Attempt) -> Html {
     let questions = questions(app.trace());
-    let last = attempt.answered.checked_sub(1).and_then(|last| questions.get(last));
-    let feedback = match (attempt.slips, last) {
+    let last = attempt.guided.answered.checked_sub(1).and_then(|last| questions.get(last));
+    let feedback = match (attempt.guided.slips, last) {
         (0, Some(last)) => paragraph("right", &format!("✓ {}", last.reason())),
         (0, None) => Html::default(),
         (1, _) => paragraph("wrong", "× Not that. Try again, or take a hint."),
         (slips, _) => paragraph("wrong", &format!("× Still not, after {slips} tries. A hint may help.")),
     };
-    let body = match questions.get(attempt.answered) {
+    let body = match questions.get(attempt.guided.answered) {
         Some(question) => {
-            let hints = question.hints().into_iter().take(attempt.hints).map(|hint| html! { <li>{ hint }</li> });
-            let help = match Question::HINTS - attempt.hints {
-                0 => button("Go on", send(app, Practise::Reply(question.answer()))),
-                left => button(if left == 1 { "Show the answer" } else { "Hint" }, send(app, Practise::Hint)),
+            let hints = question.hints().into_iter().take(attempt.guided.hints).map(|hint| html! { <li>{ hint }</li> });
+            let help = match Question::HINTS - attempt.guided.hints {
+                0 => button("Go on", app.on_click(AnswerAction::Reply(question.answer()))),
+                left => button(if left == 1 { "Show the answer" } else { "Hint" }, app.on_click(AnswerAction::Hint)),
             };
-            let count = paragraph("hint", &format!("Question {}", attempt.answered + 1));
+            let count = paragraph("hint", &format!("Question {}", attempt.guided.answered + 1));
             html! {
                 <>
                     <p id="prompt" class="prompt asked">{ question.prompt() }</p>
-                    <ReplyForm app={app.clone()} ask={question.ask} number={(app.work, attempt.answered)} />
+                    <ReplyForm app={app.clone()} ask={question.ask} number={(app.subject(), attempt.guided.answered)} />
                     <div aria-live="polite"><ol class="hints">{ for hints }</ol></div>
                     { group("tools spread", vec![help, count, start_again(app)]) }
                 </>
@@ -41,15 +41,15 @@ pub(super) fn guided(app: &Store, attempt: &Attempt) -> Html {
 }
 
 fn finished(app: &Store, attempt: &Attempt, total: usize) -> Html {
-    let (value, right) = (app.trace().value().typeset(), total.saturating_sub(attempt.helped));
+    let (value, right) = (app.trace().value().typeset(), total.saturating_sub(attempt.guided.helped));
     let text = format!("Done. The root is worth {value}, and you got {right} of {total} right at the first try.");
-    let advice =
-        (attempt.level.is_some() && !attempt.is_passed).then_some("Three quarters pass a level, and so does its exam.");
+    let advice = (app.practice().level().is_some() && !attempt.is_passed)
+        .then_some("Three quarters pass a level, and so does its exam.");
     html! {
         <>
             <p class="prompt asked" tabindex="-1" data-takes-focus="">{ text }</p>
             <>{ for advice.map(|text| paragraph("hint", text)) }</>
-            { group("tools spread", vec![next_level(app), start_again(app)]) }
+            { group("tools spread", vec![if advice.is_some() { another_tree(app, primary_button) } else { next_level(app) }, start_again(app)]) }
         </>
     }
 }
@@ -59,33 +59,37 @@ struct ReplyFormProps {
     app: Store,
     ask: Ask,
     /// The exercise, and the question in it.
-    number: (u32, usize),
+    number: (String, usize),
 }
 
 #[component]
 fn ReplyForm(ReplyFormProps { app, ask, number }: &ReplyFormProps) -> Html {
-    let (first, second, reason) = (use_state(String::new), use_state(String::new), use_state(|| None::<String>));
-    let (form, previous) = (use_node_ref(), use_mut_ref(|| *number));
-    let (texts, set_reason, target) = ([first.setter(), second.setter()], reason.setter(), form.clone());
-    use_effect_with(*number, move |&number| {
-        texts.iter().for_each(|text| text.set(String::new()));
+    let field = |name: &'static str| KeptText {
+        text: app.selection().typed(name).unwrap_or_default().into(),
+        set: app.on(move |app, text| app.keep_typed(name, Some(text))),
+    };
+    let (first, second, reason) = (field("first"), field("second"), use_state(|| None::<String>));
+    let (form, previous) = (use_node_ref(), use_mut_ref(|| number.clone()));
+    let (set_reason, target) = (reason.setter(), form.clone());
+    use_effect_with(number.clone(), move |(exercise, question)| {
         set_reason.set(None);
         // Only an answer moves the focus. On arrival it would bring up a phone's keyboard over the tree.
-        if let Some(form) = target.cast().filter(|_| previous.replace(number) == (number.0, number.1.wrapping_sub(1))) {
+        let is_next = previous.replace((exercise.clone(), *question)) == (exercise.clone(), question.wrapping_sub(1));
+        if let Some(form) = target.cast().filter(|_| is_next) {
             browser::focus(&form, "input, button");
         }
     });
-    let (ask, typed, set_reason) = (*ask, (first.clone(), second.clone()), reason.setter());
+    let (ask, typed, set_reason) = (*ask, (first.text.clone(), second.text.clone()), reason.setter());
     let on_submit = app.on(move |app, ()| {
         let reply = if ask == Ask::Window {
             read_bounds(&typed.0, &typed.1).map(Reply::Window)
         } else {
             read_claim(&typed.0).map(Reply::Value)
         };
-        set_reason.set(reply.map(|reply| app.send(Action::Practise(Practise::Reply(reply)))).err());
+        set_reason.set(reply.map(|reply| app.send(AnswerAction::Reply(reply))).err());
     });
     let submit = submit_button("Answer", Some(on_submit));
-    let cut = |label, cuts| primary_button(label, send(app, Practise::Reply(Reply::Cut(cuts))));
+    let cut = |label, cuts| primary_button(label, app.on_click(AnswerAction::Reply(Reply::Cut(cuts))));
     let controls = match ask {
         Ask::Holds | Ask::Returns => vec![input("Value", "", &first), submit],
         Ask::Window => vec![input("α", "3, -inf…", &first), input("β", "3, inf…", &second), submit],

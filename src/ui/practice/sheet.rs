@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use crate::ui::prelude::*;
 
-use crate::app::{Action, Practise};
-use crate::practice::{ExamSheet, mark, questions, read_claim};
+use crate::practice::{ExamSheet, questions, read_claim};
 use crate::replay::{Frame, NodeState};
 use crate::scene::{Labels, Playback, Ring, Scene, Stage, Subject};
 use crate::search::Label;
@@ -18,9 +17,9 @@ const LARGEST: f32 = 1.25;
 
 #[component]
 pub(super) fn GuidedTree(Connected { app }: &Connected) -> Html {
-    let (viewport, cursor) = (use_viewport(app.work), use_cursor());
+    let (viewport, cursor) = (use_viewport(app.subject()), use_cursor());
     let (questions, finished) = (questions(app.trace()), Playback::new(Frame::end(app.trace()), Labels::Known));
-    let subject = questions.get(app.attempt().answered).map_or(&finished as &dyn Subject, |question| question);
+    let subject = questions.get(app.attempt().guided.answered).map_or(&finished as &dyn Subject, |question| question);
     let scene = Rc::new(Scene::new(subject, &Stage { reveal: cursor.node(), largest: LARGEST, ..viewport.stage() }));
     let nodes = Nodes {
         viewport: &viewport,
@@ -38,17 +37,17 @@ pub(super) fn GuidedTree(Connected { app }: &Connected) -> Html {
 
 #[component]
 pub(super) fn ExamTree(Connected { app }: &Connected) -> Html {
-    let (viewport, cursor, attempt) = (use_viewport(app.work), use_cursor(), app.attempt());
-    let mut sheet = ExamSheet::new(app.tree(), &attempt.answer);
-    let marks = attempt.is_checked.then(|| mark(app.trace(), sheet.answer()));
-    (sheet.marks, sheet.selected) = (marks.as_ref(), app.selected);
-    let editing = app.selected.filter(|&node| app.is_editing && sheet.needs_value(node));
+    let (viewport, cursor, attempt) = (use_viewport(app.subject()), use_cursor(), app.attempt());
+    let (mut sheet, marks) = (attempt.sheet(app.trace()), attempt.marks(app.trace()));
+    sheet.marks = marks.as_ref();
+    sheet.selected = app.selection().node();
+    let editing = app.selection().editing().filter(|&node| sheet.needs_value(node));
     let stage = Stage { reveal: cursor.node().or(editing), largest: LARGEST, ..viewport.stage() };
     let scene = Rc::new(Scene::new(&sheet, &stage));
 
     let toggle_cut = app.on(|app, node| {
         if app.rules().prunes() {
-            app.send(Action::Practise(Practise::ToggleCut(node)));
+            app.send(AnswerAction::ToggleCut(node));
         }
     });
     let open: Rc<[NodeId]> = app.tree().nodes().filter(|&node| sheet.needs_value(node)).collect();
@@ -59,10 +58,10 @@ pub(super) fn ExamTree(Connected { app }: &Connected) -> Html {
         match node {
             Some(node) if fillable.contains(&node) => {
                 released.move_to(None);
-                app.send(Action::Select(node));
+                app.send(SelectionAction::Select(node));
             }
             Some(node) => cuts.emit(node),
-            None => app.send(Action::Deselect),
+            None => app.send(SelectionAction::Clear),
         }
     });
     let by_key = toggle_cut.clone();
@@ -71,7 +70,7 @@ pub(super) fn ExamTree(Connected { app }: &Connected) -> Html {
         cursor: &cursor,
         scene: &scene,
         tree: app.tree(),
-        selected: app.selected,
+        selected: app.selection().node(),
         describe: &|node| describe(&sheet, node),
         on_choose,
         on_edge: app.rules().prunes().then_some(toggle_cut),
@@ -108,14 +107,14 @@ fn value_field(
     let (store, back) = (app.clone(), cursor.clone());
     let on_commit = Callback::from(move |(text, how): (String, Typed)| {
         let claim = Some(text.trim()).filter(|text| !text.is_empty()).map(read_claim).transpose()?;
-        store.send(Action::Practise(Practise::Value(node, claim)));
+        store.send(AnswerAction::Value(node, claim));
         let rank = |node: &NodeId| (store.tree().end(*node), !*node);
         let next = match how {
             Typed::Next => open.iter().copied().filter(|other| rank(other) > rank(&node)).min_by_key(rank),
             Typed::Previous => open.iter().copied().filter(|other| rank(other) < rank(&node)).max_by_key(rank),
             Typed::Enter | Typed::Away => None,
         };
-        store.send(next.map_or(Action::CloseField(node), Action::Select));
+        store.send(next.map_or(SelectionAction::CloseField(node), SelectionAction::Select));
         if next.is_none() && how != Typed::Away {
             back.move_to(Some(node));
         }
@@ -123,10 +122,12 @@ fn value_field(
     });
     let back = cursor.clone();
     let on_cancel = app.on(move |app, ()| {
-        app.send(Action::Deselect);
+        app.send(SelectionAction::Clear);
         back.move_to(Some(node));
     });
     let value = sheet.answer().entries.get(&node).and_then(|entry| entry.value).map_or(String::new(), Label::typeset);
     let (label, over) = (format!("Value of {}", app.tree().name(node)), scene.item(node)?.body);
-    Some(html! { <ScoreField key={node} {label} {value} {over} stage_width={scene.width} {on_commit} {on_cancel} /> })
+    Some(
+        html! { <ScoreField app={app.clone()} key={node} {label} {value} {over} stage_width={scene.width} {on_commit} {on_cancel} /> },
+    )
 }

@@ -62,7 +62,7 @@ async function cost(page, kind) {
 
 /** @param {Page} page */
 function megabytes(page) {
-  return page.evaluate(() => window.programExports.memory.buffer.byteLength / 1e6);
+  return page.evaluate(async () => (await (await import(new URL(JSON.parse(document.getElementById("manifest")?.textContent ?? "").pageGlue, location.href).href)).default()).memory.buffer.byteLength / 1e6);
 }
 
 /**

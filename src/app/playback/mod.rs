@@ -1,0 +1,165 @@
+//! The step, the speed, and the switches of a lecture.
+
+mod speed;
+
+use serde::{Deserialize, Serialize};
+pub(crate) use speed::{SPEEDS, Speed};
+
+use crate::document::{END, View};
+use crate::replay::Frame;
+use crate::search::{StepId, Trace};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Playback {
+    step: StepId,
+    is_playing: bool,
+    /// Whether the next step, a cutoff test, has been put to the class.
+    is_asking: bool,
+    is_presenting: bool,
+    speed: Speed,
+    lecture: Lecture,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Lecture {
+    pub hides_listing: bool,
+    pub hides_unread: bool,
+    /// Stops before each cutoff test, for the class to answer.
+    pub asks: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum PlaybackAction {
+    Seek(StepId),
+    Forward,
+    Back,
+    StepOver,
+    NextCutoff,
+    PlayOrPause,
+    /// The timer's beat. It does nothing once play has stopped.
+    Tick,
+    SetSpeed(Speed),
+    SetLecture(Lecture),
+}
+
+/// The step is stored with its tree, in the workspace.
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredPlayback {
+    speed: String,
+    lecture: Lecture,
+    is_asking: bool,
+}
+
+impl Playback {
+    pub fn step(&self) -> StepId {
+        self.step
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.is_asking
+    }
+
+    pub fn speed(&self) -> Speed {
+        self.speed
+    }
+
+    /// The lecture's switches, which apply in no other view than Present.
+    pub fn lecture(&self) -> Lecture {
+        if self.is_presenting { self.lecture } else { Lecture::default() }
+    }
+
+    pub(super) fn apply(&mut self, action: PlaybackAction, trace: &Trace) {
+        let frame = Frame::new(trace, self.step);
+        match action {
+            PlaybackAction::Seek(step) => self.jump_to(step, trace),
+            PlaybackAction::Forward => self.advance_to(self.step + 1, trace),
+            PlaybackAction::Back if self.is_asking => self.jump_to(self.step, trace),
+            PlaybackAction::Back => self.jump_to(self.step.saturating_sub(1), trace),
+            PlaybackAction::StepOver => self.advance_to(frame.step_over(), trace),
+            PlaybackAction::NextCutoff if self.lecture().asks => {
+                self.advance_to(if self.is_asking { self.step + 1 } else { END }, trace);
+            }
+            PlaybackAction::NextCutoff => self.advance_to(frame.next_cutoff().unwrap_or(END), trace),
+            PlaybackAction::PlayOrPause if self.is_playing => self.pause(),
+            PlaybackAction::PlayOrPause if frame.is_finished() => self.play_to(0, trace),
+            PlaybackAction::PlayOrPause => self.play_to(self.step + 1, trace),
+            PlaybackAction::Tick if self.is_playing => {
+                self.play_to(self.step + self.speed.stride(trace.last_step()), trace)
+            }
+            PlaybackAction::Tick => {}
+            PlaybackAction::SetSpeed(speed) => self.speed = speed,
+            PlaybackAction::SetLecture(lecture) => {
+                // A finished search has answered every question already.
+                if lecture.asks && !self.lecture.asks && frame.is_finished() {
+                    self.jump_to(0, trace);
+                }
+                self.is_asking &= lecture.asks;
+                self.lecture = lecture;
+            }
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.is_playing = false;
+    }
+
+    pub(super) fn set_audience(&mut self, view: View) {
+        self.is_presenting = view == View::Present;
+        self.is_playing = false;
+        self.is_asking = false;
+    }
+
+    pub(super) fn jump_to(&mut self, step: StepId, trace: &Trace) {
+        self.step = step.min(trace.last_step());
+        self.is_playing = false;
+        self.is_asking = false;
+    }
+
+    /// Goes forward to `target`. While the class is being asked, it stops before the first test on the way.
+    fn advance_to(&mut self, target: StepId, trace: &Trace) {
+        let first_unasked = self.step + 1 + StepId::from(self.is_asking);
+        let mut on_the_way = first_unasked..=target.min(trace.last_step());
+        let question = if self.lecture().asks { on_the_way.find(|&step| trace.may_cut(step)) } else { None };
+        self.jump_to(question.map_or(target, |test| test - 1), trace);
+        self.is_asking = question.is_some();
+    }
+
+    fn play_to(&mut self, target: StepId, trace: &Trace) {
+        self.advance_to(target, trace);
+        self.is_playing = self.step < trace.last_step() && !self.is_asking;
+    }
+
+    /// Keeps the step while the steps up to it are unchanged, and otherwise goes to the first that differs.
+    /// A finished search stays finished.
+    pub(super) fn follow_change(&mut self, before: &Trace, after: &Trace) {
+        let (step, was_asking) = (self.step, self.is_asking);
+        if step == before.last_step() {
+            return self.jump_to(END, after);
+        }
+        match before.first_difference(after, step) {
+            None => {
+                self.jump_to(step, after);
+                self.is_asking = was_asking && after.may_cut(step + 1);
+            }
+            Some(differing) => {
+                self.jump_to(differing - 1, after);
+                self.advance_to(differing, after);
+            }
+        }
+    }
+
+    pub(super) fn stored(&self) -> StoredPlayback {
+        StoredPlayback { speed: self.speed.label.into(), lecture: self.lecture, is_asking: self.is_asking }
+    }
+
+    /// Called once the step and the view are back.
+    pub(super) fn restore(&mut self, stored: &StoredPlayback, trace: &Trace) {
+        self.speed = SPEEDS.into_iter().find(|speed| speed.label == stored.speed).unwrap_or_default();
+        self.lecture = stored.lecture;
+        self.is_asking = stored.is_asking && self.lecture().asks && trace.may_cut(self.step + 1);
+    }
+}

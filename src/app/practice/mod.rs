@@ -1,0 +1,360 @@
+//! Practice: its own exercise, if it has one, and the student's answers. With no exercise it asks about the open tree.
+//!
+//! An answer belongs to a question, which is a tree with its rules. So it is there again whenever that question is.
+
+mod attempt;
+mod carrying;
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+pub(crate) use attempt::{AnswerAction, Attempt, Cleared, Guided, Writing};
+use serde::{Deserialize, Serialize};
+
+use super::selection::Scope;
+use super::storage::WorkKey;
+use super::{JobError, Selection, SelectionAction, Solution};
+use crate::document::{Document, Link, Mode};
+use crate::practice::{Habit, LEVELS, check_practicable, tree_showing};
+use crate::search::{Rules, Trace};
+use crate::wording::grouped;
+
+const MOST_NODES: u32 = 400;
+
+#[derive(Clone, Default)]
+pub(crate) struct Practice {
+    exercise: Option<Exercise>,
+    mode: Mode,
+    selection: Selection,
+    /// Rules that were chosen inside an exercise. The next one takes them, until the open tree's are changed.
+    chosen_rules: Option<Rules>,
+    /// By question.
+    attempts: Rc<BTreeMap<String, Rc<Attempt>>>,
+    passed: [bool; LEVELS.len()],
+    changed: Vec<WorkKey>,
+}
+
+#[derive(Clone)]
+struct Exercise {
+    solution: Rc<Solution>,
+    level: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum PracticeAction {
+    SetMode(Mode),
+    /// Goes back to the level's unfinished exercise, or makes one from the seed.
+    Level {
+        level: usize,
+        seed: u64,
+    },
+    /// Makes another exercise of the level, even if one is unfinished.
+    AnotherTree {
+        level: usize,
+        seed: u64,
+    },
+    TreeShowing {
+        habit: Habit,
+        seed: u64,
+    },
+    SetExercise(Document),
+    UseOpenTree,
+}
+
+/// Why a tree cannot be practised.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum Obstacle {
+    #[error("This tree is one leaf, so there is nothing to work out.")]
+    OneLeaf,
+    #[error("This tree has {} nodes. Practice takes up to {MOST_NODES}.", grouped(*.0))]
+    TooLarge(u32),
+    #[error("{0}")]
+    OtherSearch(String),
+    #[error("No such exercise was found. Try again.")]
+    NoExercise,
+    #[error(transparent)]
+    Search(#[from] JobError),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredPractice {
+    /// As a link's fragment, with its level from 0.
+    exercise: Option<(String, Option<usize>)>,
+    mode: Mode,
+    selection: Selection,
+    chosen_rules: Option<String>,
+}
+
+impl PracticeAction {
+    pub(super) fn level(&self) -> Option<usize> {
+        if let Self::Level { level, .. } | Self::AnotherTree { level, .. } = self { Some(*level) } else { None }
+    }
+}
+
+impl Obstacle {
+    pub fn of_size(nodes: u32) -> Option<Self> {
+        match nodes {
+            ..=1 => Some(Self::OneLeaf),
+            2..=MOST_NODES => None,
+            _ => Some(Self::TooLarge(nodes)),
+        }
+    }
+
+    pub fn of(trace: &Trace) -> Option<Self> {
+        Self::of_size(trace.tree().node_count())
+            .or_else(|| check_practicable(trace.rules()).err().map(Self::OtherSearch))
+    }
+}
+
+fn question_of(solution: &Solution) -> String {
+    Link::to(solution.document.clone(), 0).fragment_after(solution.tree_fragment())
+}
+
+impl Practice {
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn selection(&self) -> &Selection {
+        &self.selection
+    }
+
+    pub fn passed(&self) -> [bool; LEVELS.len()] {
+        self.passed
+    }
+
+    pub fn has_own_exercise(&self) -> bool {
+        self.exercise.is_some()
+    }
+
+    pub fn level(&self) -> Option<usize> {
+        self.exercise.as_ref()?.level
+    }
+
+    /// Whether a right answer passes the level. It does not under rules that take the level's point away.
+    pub fn earns_level(&self) -> bool {
+        self.exercise.as_ref().is_some_and(|exercise| {
+            exercise
+                .level
+                .and_then(|level| LEVELS.get(level))
+                .is_some_and(|level| level.is_shown_by(&exercise.solution.trace))
+        })
+    }
+
+    pub(super) fn question<'a>(&'a self, open: &'a Rc<Solution>) -> &'a Rc<Solution> {
+        self.exercise.as_ref().map_or(open, |exercise| &exercise.solution)
+    }
+
+    pub fn attempt_at(&self, question: &Solution) -> Rc<Attempt> {
+        let stored = Obstacle::of(&question.trace).is_none().then(|| self.attempts.get(&question_of(question)));
+        stored.flatten().cloned().unwrap_or_default()
+    }
+
+    /// The rules for the next exercise.
+    pub fn next_rules(&self, open: &Solution) -> Rules {
+        Rules { depth: None, ..self.chosen_rules.unwrap_or(open.document.rules) }
+    }
+
+    pub(super) fn apply(&mut self, action: PracticeAction, open: &Rc<Solution>) -> Result<(), Obstacle> {
+        let rules = self.next_rules(open);
+        let document = |trace: Option<Trace>| {
+            trace.map(|trace| Document::of_tree(trace.tree(), *trace.rules())).ok_or(Obstacle::NoExercise)
+        };
+        match action {
+            PracticeAction::SetMode(mode) if mode == self.mode => {}
+            PracticeAction::SetMode(mode) => {
+                self.mode = mode;
+                self.selection.clear();
+            }
+            PracticeAction::Level { level, seed } => match self.unfinished(level) {
+                Some(unfinished) => self.set_exercise(unfinished, Some(level))?,
+                None => self.apply(PracticeAction::AnotherTree { level, seed }, open)?,
+            },
+            PracticeAction::AnotherTree { level, seed } => {
+                self.set_exercise(document(LEVELS[level].exercise(seed, rules))?, Some(level))?
+            }
+            PracticeAction::TreeShowing { habit, seed } => {
+                let rules = Rules { depth: None, ..self.question(open).document.rules };
+                self.set_exercise(document(tree_showing(habit, seed, rules))?, None)?;
+            }
+            PracticeAction::SetExercise(document) => self.set_exercise(document, None)?,
+            PracticeAction::UseOpenTree => self.use_open_tree(self.mode),
+        }
+        Ok(())
+    }
+
+    fn unfinished(&self, level: usize) -> Option<Document> {
+        let of_level = self.attempts.iter().filter(|(_, attempt)| attempt.level == Some(level) && attempt.is_started());
+        let (question, latest) =
+            of_level.max_by_key(|(_, attempt)| (attempt.time, attempt.writing == Writing::Carried))?;
+        let is_over = latest.is_passed || (self.mode == Mode::Guided && latest.guided.is_finished);
+        Link::parse(question).ok().filter(|_| !is_over).map(|link| link.document)
+    }
+
+    fn set_exercise(&mut self, document: Document, level: Option<usize>) -> Result<(), Obstacle> {
+        if let Some(obstacle) = document
+            .recipe()
+            .and_then(|recipe| Obstacle::of_size(recipe.setting.shape.node_count().unwrap_or(u32::MAX)))
+        {
+            return Err(obstacle);
+        }
+        if self.exercise.as_ref().is_none_or(|exercise| exercise.solution.document != document) {
+            self.exercise = Some(Exercise { solution: Solution::new(document, None)?.into(), level });
+            self.selection.clear();
+        }
+        Ok(())
+    }
+
+    pub(super) fn use_open_tree(&mut self, mode: Mode) {
+        self.exercise = None;
+        self.mode = mode;
+        self.selection.clear();
+    }
+
+    /// Takes a link that is to one of the page's own exercises, as after Back. Says whether it was.
+    pub(super) fn resume(&mut self, link: &Link) -> bool {
+        let level = match &self.exercise {
+            Some(exercise) if exercise.solution.document == link.document => exercise.level,
+            _ => match self
+                .attempts
+                .get(&Link::to(link.document.clone(), 0).fragment())
+                .filter(|attempt| attempt.is_exercise)
+            {
+                Some(attempt) => attempt.level,
+                None => return false,
+            },
+        };
+        if self.mode != link.mode {
+            self.selection.clear();
+        }
+        self.mode = link.mode;
+        self.set_exercise(link.document.clone(), level).is_ok()
+    }
+
+    /// For the page's own exercise. It stays the same level, and the answer comes along.
+    pub(super) fn set_rules(&mut self, rules: Rules, now: u64) -> Result<(), Obstacle> {
+        let Some(Exercise { solution: before, level }) = self.exercise.clone() else { return Ok(()) };
+        let document = Document { rules, ..before.document.clone() };
+        let solution = Rc::new(Solution::new(document, Some(before.tree.clone()))?);
+        self.copy_answer(&before, &solution, None, now);
+        self.exercise = Some(Exercise { solution, level });
+        self.chosen_rules = Some(rules);
+        self.selection.clear();
+        Ok(())
+    }
+
+    pub(super) fn follow_course_rules(&mut self, before: Rules, after: Rules) {
+        if before != after {
+            self.chosen_rules = None;
+        }
+    }
+
+    pub(super) fn forget_selection_in_open_tree(&mut self) {
+        if self.exercise.is_none() {
+            self.selection.clear();
+        }
+    }
+
+    pub(super) fn select(&mut self, action: SelectionAction, open: &Rc<Solution>) {
+        let question = self.question(open).clone();
+        self.selection.apply(action, question.trace.tree(), Scope::Exam);
+    }
+
+    pub(super) fn answer(&mut self, action: AnswerAction, open: &Rc<Solution>, now: u64) {
+        let question = self.question(open).clone();
+        let before = self.attempt_at(&question);
+        if Obstacle::of(&question.trace).is_some() {
+            return;
+        }
+        let mut attempt = (*before).clone();
+        let is_check = action == AnswerAction::Check;
+        attempt.apply(action, &question.trace, self.mode);
+        if is_check || attempt.guided.answered != before.guided.answered || attempt.cleared != before.cleared {
+            self.selection.clear();
+        }
+        if attempt == *before {
+            return;
+        }
+        if let Some(level) =
+            self.level().filter(|&level| attempt.is_passed && self.earns_level() && !self.passed[level])
+        {
+            self.pass_level(level);
+        }
+        let level = self.level().or(attempt.level);
+        let is_exercise = self.has_own_exercise() || attempt.is_exercise;
+        self.keep(question_of(&question), Attempt { time: now, writing: Writing::Own, level, is_exercise, ..attempt });
+    }
+
+    fn keep(&mut self, question: String, attempt: Attempt) {
+        self.changed.push(WorkKey::Answer(question.clone()));
+        Rc::make_mut(&mut self.attempts).insert(question, attempt.into());
+    }
+
+    fn forget(&mut self, question: &str) {
+        self.changed.push(WorkKey::Answer(question.into()));
+        Rc::make_mut(&mut self.attempts).remove(question);
+    }
+
+    pub(super) fn pass_level(&mut self, level: usize) {
+        self.passed[level] = true;
+        self.changed.push(WorkKey::Level(level));
+    }
+
+    pub(super) fn attempts(&self) -> &BTreeMap<String, Rc<Attempt>> {
+        &self.attempts
+    }
+
+    /// An answer that is begun here stays as it is. Says whether the other was taken.
+    pub(super) fn import(&mut self, question: String, attempt: Attempt) -> bool {
+        let is_free = self.attempts.get(&question).is_none_or(|here| !here.is_started());
+        if is_free {
+            self.keep(question, attempt);
+        }
+        is_free
+    }
+
+    /// Takes what storage holds for this question, which is no change to store.
+    pub(super) fn load_attempt(&mut self, question: &str, attempt: Option<Attempt>) {
+        let attempts = Rc::make_mut(&mut self.attempts);
+        match attempt {
+            Some(attempt) => drop(attempts.insert(question.into(), attempt.into())),
+            None => drop(attempts.remove(question)),
+        }
+    }
+
+    pub(super) fn load_level(&mut self, level: usize) {
+        self.passed[level] = true;
+    }
+
+    pub(super) fn take_changes(&mut self) -> Vec<WorkKey> {
+        std::mem::take(&mut self.changed)
+    }
+
+    pub(super) fn stored(&self) -> StoredPractice {
+        StoredPractice {
+            exercise: self.exercise.as_ref().map(|exercise| (question_of(&exercise.solution), exercise.level)),
+            mode: self.mode,
+            selection: self.selection.clone(),
+            chosen_rules: self
+                .chosen_rules
+                .map(|rules| Link::to(Document { rules, ..Document::default() }, 0).fragment()),
+        }
+    }
+
+    pub(super) fn restore(&mut self, stored: StoredPractice) {
+        let document = |fragment: &str| Link::parse(fragment).ok().map(|link| link.document);
+        if let Some((document, level)) =
+            stored.exercise.and_then(|(question, level)| Some((document(&question)?, level)))
+        {
+            self.set_exercise(document, level.filter(|&level| level < LEVELS.len())).ok();
+        }
+        self.mode = stored.mode;
+        self.selection = stored.selection;
+        self.chosen_rules = stored.chosen_rules.and_then(|fragment| document(&fragment)).map(|document| document.rules);
+    }
+
+    pub(super) fn keep_selection_within(&mut self, open: &Rc<Solution>) {
+        let question = self.question(open).clone();
+        self.selection.keep_within(question.trace.tree());
+    }
+}

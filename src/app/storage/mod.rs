@@ -1,0 +1,77 @@
+//! All that the browser keeps. `docs/formats.md` lists the keys.
+//!
+//! *Work* is trees, answers and levels. Each has a key of its own, and all tabs share it. *Views* are where the user
+//! left each part of the app. Each tab has its own copy of those, and a new tab starts from the latest.
+//!
+//! One rule says what may be evicted: only what the user looked at, and never what they made.
+
+mod answer_record;
+mod backup;
+mod tree_record;
+mod views;
+mod work;
+
+pub(super) use views::{Restored, ViewRecords};
+pub(crate) use work::WorkKey;
+
+const PREFIX: &str = "minimax-lab.";
+
+/// One of the browser's stores, which may be full or denied.
+pub(crate) trait Storage {
+    fn keys(&self) -> Vec<String>;
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageFull>;
+    fn remove(&self, key: &str);
+}
+
+/// A store that is denied has no room either.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct StorageFull;
+
+/// What the user made and the browser could not keep.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum SaveFailure {
+    #[error(
+        "This browser cannot save your work: its storage is full or turned off. The address still holds this tree, so bookmark it, or save a file."
+    )]
+    OnlyInAddress,
+    #[error(
+        "This browser cannot save your work: its storage is full or turned off. Some of it is not in the address either, so save a file before you close this page."
+    )]
+    Nowhere,
+}
+
+/// It is worked out anew after each write, so it never outlasts its cause.
+#[derive(Clone, Default)]
+pub(super) struct SaveWarning {
+    failure: Option<SaveFailure>,
+    is_dismissed: bool,
+}
+
+impl SaveWarning {
+    pub fn shown(&self) -> Option<SaveFailure> {
+        self.failure.filter(|_| !self.is_dismissed)
+    }
+
+    pub fn failure(&self) -> Option<SaveFailure> {
+        self.failure
+    }
+
+    pub fn set(&mut self, failure: Option<SaveFailure>) {
+        self.is_dismissed &= self.failure == failure;
+        self.failure = failure;
+    }
+
+    pub fn dismiss(&mut self) {
+        self.is_dismissed = true;
+    }
+}
+
+fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("a record's keys are all strings")
+}
+
+/// Version 1 wrote brackets as they are, in keys and in trees.
+fn with_escaped_brackets(fragment: &str) -> String {
+    fragment.replace('[', "%5B").replace(']', "%5D")
+}

@@ -1,0 +1,79 @@
+//! Trees, answers and levels in storage. Each has its own key, so that two tabs never write over each other's.
+
+use super::{PREFIX, Storage, StorageFull, answer_record, tree_record, with_escaped_brackets};
+use crate::app::App;
+use crate::practice::LEVELS;
+
+const LEVEL_RECORD: &str = "{\"version\":1}";
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum WorkKey {
+    /// By id.
+    Tree(String),
+    /// By question.
+    Answer(String),
+    /// From 0.
+    Level(usize),
+}
+
+impl WorkKey {
+    pub(in crate::app) fn parse(key: &str) -> Option<Self> {
+        Some(match key.strip_prefix(PREFIX)?.split_once('.')? {
+            ("work", id) => Self::Tree(id.into()),
+            ("practice", question) => Self::Answer(with_escaped_brackets(question)),
+            ("level", number) => {
+                Self::Level(number.parse::<usize>().ok()?.checked_sub(1).filter(|&level| level < LEVELS.len())?)
+            }
+            _ => return None,
+        })
+    }
+
+    pub(in crate::app) fn text(&self) -> String {
+        match self {
+            Self::Tree(id) => format!("{PREFIX}work.{id}"),
+            Self::Answer(question) => format!("{PREFIX}practice.{}", question.replace("%5B", "[").replace("%5D", "]")),
+            Self::Level(level) => format!("{PREFIX}level.{}", level + 1),
+        }
+    }
+}
+
+impl App {
+    pub(in crate::app) fn work_keys(&self) -> Vec<WorkKey> {
+        let trees = self.saved_trees.listed().into_iter().map(|(id, _)| WorkKey::Tree(id.clone()));
+        let answers = self.practice.attempts().keys().cloned().map(WorkKey::Answer);
+        let levels = (0..LEVELS.len()).filter(|&level| self.practice.passed()[level]).map(WorkKey::Level);
+        trees.chain(answers).chain(levels).collect()
+    }
+
+    pub(super) fn work_record(&self, key: &WorkKey) -> Option<String> {
+        match key {
+            WorkKey::Tree(id) => self.saved_trees.get(id).map(tree_record::write),
+            WorkKey::Answer(question) => {
+                self.practice.attempts().get(question).map(|attempt| answer_record::write(attempt))
+            }
+            WorkKey::Level(level) => self.practice.passed()[*level].then(|| LEVEL_RECORD.into()),
+        }
+    }
+
+    pub(in crate::app) fn write_work(&self, key: &WorkKey, storage: &dyn Storage) -> Result<(), StorageFull> {
+        match self.work_record(key) {
+            Some(record) => storage.set(&key.text(), &record),
+            None => {
+                storage.remove(&key.text());
+                Ok(())
+            }
+        }
+    }
+
+    pub(in crate::app) fn read_work(&mut self, key: &WorkKey, storage: &dyn Storage) {
+        let record = storage.get(&key.text());
+        match key {
+            WorkKey::Tree(id) => self.saved_trees.load(id, record.as_deref().and_then(tree_record::read)),
+            WorkKey::Answer(question) => {
+                self.practice.load_attempt(question, record.as_deref().and_then(answer_record::read))
+            }
+            WorkKey::Level(level) if record.is_some() => self.practice.load_level(*level),
+            WorkKey::Level(_) => {}
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! The app in a browser that is only in memory. `model` tries random runs, and each other file has one topic.
+
+mod editing;
+mod fake_browser;
+mod model;
+mod play;
+mod practice;
+mod present;
+mod released;
+mod saved_work;
+mod views;
+mod waiting;
+
+use fake_browser::Page;
+
+use super::*;
+use crate::document::{END, Example, Link, Mode, Turn};
+use crate::search::Prune;
+use crate::testing::{score, tree};
+use crate::tree::{Edit, NodeId};
+
+fn set_leaf(leaf: NodeId, text: &str) -> Change {
+    Change::Edit(Edit::Score(leaf, Some(score(text))))
+}
+
+fn paste(text: &str) -> Change {
+    Change::Paste(text.into())
+}
+
+fn show(view: View) -> NavigationAction {
+    NavigationAction::Show(view)
+}
+
+fn example(name: &str) -> Change {
+    Change::LoadExample(Example::named(name).unwrap())
+}
