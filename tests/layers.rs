@@ -11,8 +11,8 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
 fn modules() -> Vec<(String, String)> {
     let module = |path: PathBuf| {
         let name = path.iter().nth(1)?.to_str()?.trim_end_matches(".rs").to_owned();
-        let is_outside =
-            ["lib", "main", "bin", "testing"].contains(&name.as_str()) || path.to_str()?.ends_with("tests.rs");
+        let is_test = path.to_str()?.ends_with("tests.rs") || path.parent()?.ends_with("tests");
+        let is_outside = is_test || ["lib", "main", "bin", "testing"].contains(&name.as_str());
         let text = std::fs::read_to_string(&path).unwrap();
         (!is_outside).then(|| (name, text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned()))
     };
