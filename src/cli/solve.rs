@@ -3,9 +3,11 @@
 use clap::Args;
 use serde::{Serialize, Serializer};
 
+use super::note;
 use super::report::report;
-use super::source::SourceFlags;
+use super::source::{Solved, SourceFlags};
 use crate::choice::Choice;
+use crate::game::faster_win;
 use crate::search::Trace;
 use crate::tree::NodeId;
 
@@ -68,7 +70,10 @@ struct NodeRow {
 
 impl Solve {
     pub fn run(&self) -> Result<String, String> {
-        let trace = &self.source.solve()?.trace;
+        let Solved { link, trace, .. } = &self.source.solve()?;
+        if let Some(remark) = link.document.position().and_then(|position| faster_win(position, trace)) {
+            note(&remark);
+        }
         if !self.json {
             return Ok(report(trace));
         }

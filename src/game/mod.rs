@@ -2,14 +2,17 @@
 
 mod appraisal;
 mod connect_four;
+mod faster_win;
 mod nim;
 mod position;
 #[cfg(test)]
 mod race;
 mod tic_tac_toe;
+mod tic_tac_toe_text;
 mod unfolding;
 
 pub(crate) use appraisal::{Appraisal, appraise};
+pub(crate) use faster_win::faster_win;
 pub(crate) use position::{Position, Rulebook, TooLarge};
 
 use crate::choice::choices;
@@ -39,7 +42,7 @@ type Move = u32;
 trait Game: Copy + Send + Sync + std::panic::RefUnwindSafe + 'static {
     const ABOUT: About;
 
-    /// Gives the reason if no game could reach the position.
+    /// Gives the reason if no game could reach the position. The text is not trimmed, as a blank may be a cell.
     fn parse(text: &str) -> Result<Self, String>;
     fn text(&self) -> String;
     fn mover(&self) -> Player;

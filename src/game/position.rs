@@ -53,7 +53,7 @@ impl Rulebook {
         let text = text.unwrap_or(self.about.starts[0]);
         let plain: String = text.chars().filter_map(crate::wording::plain_character).collect();
         let refusal = |reason| format!("“{}” is not a position in {}. {reason}", excerpt(text), self.about.title);
-        Ok(Position { game: self, scoring, state: (self.parse)(plain.trim()).map_err(refusal)? })
+        Ok(Position { game: self, scoring, state: (self.parse)(&plain).map_err(refusal)? })
     }
 }
 

@@ -21,7 +21,7 @@ impl Game for Race {
     };
 
     fn parse(text: &str) -> Result<Self, String> {
-        Ok(Self { left: text.parse().map_err(|_| "Expected a whole number.")?, mover: Player::Max })
+        Ok(Self { left: text.trim().parse().map_err(|_| "Expected a whole number.")?, mover: Player::Max })
     }
 
     fn text(&self) -> String {

@@ -62,7 +62,7 @@ fn wins_are_scored_by_their_speed() {
 fn an_impossible_position_is_refused_with_the_reason() {
     let cases = [
         ("tic-tac-toe", "XXXX.....", "take turns"),
-        ("tic-tac-toe", "XXXOO.O..", "X had already won"),
+        ("tic-tac-toe", "XXXOO.OO.", "X had already won"),
         ("tic-tac-toe", "OOOXX.XX.", "O had already won"),
         ("tic-tac-toe", "X.0......", "Cell 3"),
         ("tic-tac-toe", "X", "nine cells"),

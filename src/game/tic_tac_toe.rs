@@ -1,6 +1,6 @@
 //! Tic-tac-toe. X is MAX. Cells are named a1 to c3, by column and then by row from the top.
 
-use super::{About, Game, Move, Scoring};
+use super::{About, Game, Move, Scoring, tic_tac_toe_text};
 use crate::tree::{Board, Pieces, Player};
 
 /// Each octal digit is a row.
@@ -11,6 +11,7 @@ const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124]
 pub(super) struct TicTacToe {
     crosses: u16,
     noughts: u16,
+    began: Player,
 }
 
 fn has_line(marks: u16) -> bool {
@@ -42,20 +43,20 @@ impl Game for TicTacToe {
     };
 
     fn parse(text: &str) -> Result<Self, String> {
-        let cells: Vec<char> = text.replace('…', "...").chars().filter(|&c| c != '/' && !c.is_whitespace()).collect();
-        if let Some(place) = cells.iter().position(|c| !"XOxo.".contains(*c)) {
-            return Err(format!("Cell {} is “{}”. Expected X, O or a dot.", place + 1, cells[place]));
-        }
-        if cells.len() != 9 {
-            return Err(format!("Expected nine cells, by rows, and it has {}.", cells.len()));
-        }
-        let marks = |mark: char| {
-            cells.iter().rev().fold(0, |bits, cell| bits << 1 | u16::from(cell.eq_ignore_ascii_case(&mark)))
-        };
-        let game = Self { crosses: marks('X'), noughts: marks('O') };
+        let (cells, stated_mover) = tic_tac_toe_text::read(text)?;
+        let marks = |player| cells.iter().rev().fold(0, |bits, &cell| bits << 1 | u16::from(cell == Some(player)));
+        let mut game = Self { crosses: marks(Player::Max), noughts: marks(Player::Min), began: Player::Max };
         let (crosses, noughts) = (game.crosses.count_ones(), game.noughts.count_ones());
-        if crosses != noughts && crosses != noughts + 1 {
-            return Err(format!("It has {crosses} X and {noughts} O, but X moves first and then they take turns."));
+        if crosses.abs_diff(noughts) > 1 {
+            return Err(format!("It has {crosses} X and {noughts} O, but the players take turns."));
+        }
+        if crosses == noughts {
+            game.began = stated_mover.unwrap_or(if has_line(game.crosses) { Player::Min } else { Player::Max });
+        } else if crosses < noughts {
+            game.began = Player::Min;
+        }
+        if stated_mover.is_some_and(|mover| mover != game.mover()) {
+            return Err(format!("It has {crosses} X and {noughts} O, so {} is to move.", game.mover().pick("X", "O")));
         }
         let (waiting, other) = game.mover().pick((game.crosses, ("X", "O")), (game.noughts, ("O", "X")));
         if has_line(waiting) {
@@ -65,11 +66,13 @@ impl Game for TicTacToe {
     }
 
     fn text(&self) -> String {
-        (0..9).map(|cell| self.owner(cell).map_or('.', |player| player.pick('X', 'O'))).collect()
+        let cells = (0..9).map(|cell| self.owner(cell).map_or('.', |player| player.pick('X', 'O')));
+        // In any other case the counts say who moves.
+        cells.chain((self.began == Player::Min && self.mover() == Player::Min).then_some('o')).collect()
     }
 
     fn mover(&self) -> Player {
-        if (self.crosses | self.noughts).count_ones().is_multiple_of(2) { Player::Max } else { Player::Min }
+        if (self.crosses | self.noughts).count_ones().is_multiple_of(2) { self.began } else { self.began.opponent() }
     }
 
     fn outcome(&self, scoring: Scoring) -> Option<i32> {

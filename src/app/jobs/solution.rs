@@ -18,6 +18,7 @@ pub(crate) struct Solution {
     tree_fragment: OnceCell<String>,
     span: OnceCell<(Score, Score)>,
     tie_rule_matters: OnceCell<bool>,
+    faster_win: OnceCell<Option<String>>,
     appraisals: OnceCell<Vec<Appraisal>>,
 }
 
@@ -51,8 +52,16 @@ impl Solution {
     }
 
     pub(super) fn with_trace(document: Document, tree: Tree, trace: Trace) -> Self {
-        let (tree_fragment, span, tie_rule_matters, appraisals) = Default::default();
-        Self { document, tree, trace, tree_fragment, span, tie_rule_matters, appraisals }
+        Self {
+            document,
+            tree,
+            trace,
+            tree_fragment: OnceCell::new(),
+            span: OnceCell::new(),
+            tie_rule_matters: OnceCell::new(),
+            faster_win: OnceCell::new(),
+            appraisals: OnceCell::new(),
+        }
     }
 
     /// All that is slow to work out, but the tree.
@@ -97,6 +106,10 @@ impl Solution {
         *self
             .tie_rule_matters
             .get_or_init(|| self.trace.tree().node_count() <= 100_000 && self.trace.tie_rule_matters())
+    }
+
+    pub fn faster_win(&self) -> Option<&str> {
+        self.faster_win.get_or_init(|| crate::game::faster_win(self.document.position()?, &self.trace)).as_deref()
     }
 
     pub fn tree_fragment(&self) -> &str {

@@ -2,7 +2,10 @@
 
 use crate::ui::prelude::*;
 
+use crate::app::FoundTree;
+use crate::document::{Document, Source};
 use crate::explain::best_line_text;
+use crate::game::Scoring;
 use crate::search::{Prune, Rules};
 use crate::tree::ROOT;
 use crate::ui::controls::{card, link_button, paragraph, primary_button};
@@ -32,6 +35,7 @@ pub(super) fn result_card(app: &Store) -> Html {
             </p>
             if let Some(best) = trace.best_line().get(1).and_then(|&child| app.tree().move_label(child)).filter(|_| frame.is_finished()) { <p>{ "Best move: " }<b>{ best }</b>{ replies(app) }</p> }
             if let Some(caveat) = estimates(app) { { paragraph("hint", &caveat) } }
+            if let Some(remark) = app.solution().faster_win().filter(|_| frame.is_finished()) { { faster_win(app, remark) } }
             if frame.is_finished() && app.solution().tie_rule_matters() { { other_tie_rule(app) } }
             if frame.is_finished() && !app.rules().prunes() {
                 { paragraph("hint", "Minimax read every leaf. Did it have to?") }
@@ -56,6 +60,16 @@ fn estimates(app: &Store) -> Option<String> {
         .zip(app.solution().document.position())
         .filter(|(depth, _)| *depth == app.tree().levels() - 1)?;
     Some(format!("The search stops {} ahead. {}", counted(depth, "move", "moves"), position.game.about.heuristic))
+}
+
+fn faster_win(app: &Store, remark: &str) -> Html {
+    let document = &app.solution().document;
+    // Edits belong to the plainly scored tree, so they could not come along.
+    let quick = document.position().filter(|_| document.edits.is_empty()).map(|position| {
+        let document = Document::new(Source::Game(position.afresh(Scoring::Quick)), app.rules());
+        link_button("Prefer fast wins", app.on_click(Change::Rewrite(FoundTree::of_document(document).into())))
+    });
+    html! { <p class="hint">{ format!("{remark} ") }<>{ for quick }</></p> }
 }
 
 fn other_tie_rule(app: &Store) -> Html {
