@@ -43,7 +43,9 @@ pub enum SearchError {
     #[error("The chance node {name} mixes +∞ and −∞, which have no average.")]
     #[non_exhaustive]
     MixedInfinities { name: String },
-    #[error("The weighted sum at {name} has too many digits to hold exactly.")]
+    #[error(
+        "The weighted sum at {name} has too many digits to hold exactly. A fraction has room for 18 digits above the bar and 18 below. Round the scores, or write the probabilities as short fractions such as 1/3."
+    )]
     #[non_exhaustive]
     Overflow { name: String },
     #[error("This search takes more than 12,000,000 steps, which is the limit.")]

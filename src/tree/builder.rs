@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::kind::StoredKind;
 use super::names::TakenLetters;
-use super::{ABSENT, Arena, Kind, NodeId, Player, Tree};
+use super::{ABSENT, Arena, Kind, NodeId, Player, Tree, rounding};
 use crate::progress::{self, Phase};
 use crate::score::Score;
 use crate::wording::excerpt;
@@ -233,7 +233,7 @@ impl Arena {
             return Ok(());
         }
         let mut sum = Score::ZERO;
-        for child in children {
+        for &child in &children {
             if self.probability[child] == ABSENT {
                 return Err(format!("leave out {}. Give one to every child, or to none", self.name(child as NodeId)));
             }
@@ -241,8 +241,15 @@ impl Arena {
             if probability < Score::ZERO || probability > Score::ONE {
                 return Err(format!("include {}. Each must be from 0 to 1", probability.typeset()));
             }
-            sum = sum.checked_add(probability).ok_or("have too many digits to add exactly")?;
+            sum = sum
+                .checked_add(probability)
+                .ok_or("have too many digits to add exactly. Write them as short fractions, such as 1/3")?;
         }
-        if sum == Score::ONE { Ok(()) } else { Err(format!("add up to {sum}. They must add up to exactly 1")) }
+        if sum == Score::ONE {
+            return Ok(());
+        }
+        let given: Vec<Score> = children.iter().map(|&child| self.scores.get(self.probability[child])).collect();
+        let remedy = rounding::remedy(&given).map_or(String::new(), |remedy| format!(". {remedy}"));
+        Err(format!("add up to {sum}. They must add up to exactly 1{remedy}"))
     }
 }

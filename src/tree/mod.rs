@@ -7,6 +7,7 @@ mod kind;
 mod names;
 mod packing;
 mod random;
+mod rounding;
 mod texts;
 
 use std::sync::Arc;
