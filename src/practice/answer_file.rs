@@ -5,15 +5,16 @@ use std::fmt;
 
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
+use unicode_normalization::UnicodeNormalization;
 
-use super::{Answer, Entry, read_claim};
+use super::{Answer, Entry, read_claim, relaxed_json};
 use crate::score::Score;
 use crate::search::{Trace, Window};
 use crate::tree::{NodeId, ROOT, Tree};
 use crate::wording::excerpt;
 
 pub(crate) fn read_answer(text: &str, trace: &Trace) -> Result<Answer, String> {
-    let text = text.trim_start_matches('\u{feff}');
+    let text = &relaxed_json::to_strict(text.trim_start_matches('\u{feff}'));
     let whole: &RawValue = serde_json::from_str(text).map_err(|error| format!("The answer is not JSON: {error}."))?;
     let mut reader = Reader { text, names: Names::of(trace.tree()), answer: Answer::default() };
     let parts = reader.pairs(whole, "the answer")?;
@@ -44,14 +45,18 @@ impl Names {
     fn of(tree: &Tree) -> Self {
         let mut names = BTreeMap::new();
         for node in tree.nodes() {
-            names.entry(tree.name(node)).and_modify(|shared| *shared = None).or_insert(Some(node));
+            names.entry(tree.name(node).nfc().collect()).and_modify(|shared| *shared = None).or_insert(Some(node));
         }
         Self(names)
     }
 
     fn find(&self, name: &str) -> Result<NodeId, String> {
-        let found =
-            self.0.get(name.trim()).ok_or_else(|| format!("The tree has no node named “{}”.", excerpt(name)))?;
+        let name: &str = &name.trim().nfc().collect::<String>();
+        let found = self.0.get(name).ok_or_else(|| {
+            let similar = self.0.keys().find(|known| known.to_lowercase() == name.to_lowercase());
+            let remedy = similar.map_or(String::new(), |known| format!(" Did you mean “{}”?", excerpt(known)));
+            format!("The tree has no node named “{}”.{remedy}", excerpt(name))
+        })?;
         found.ok_or_else(|| format!("Several nodes are named “{}”. Give each its own name.", excerpt(name)))
     }
 }

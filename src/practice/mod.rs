@@ -10,6 +10,7 @@ mod habit;
 mod ladder;
 mod marking;
 mod question;
+mod relaxed_json;
 mod variants;
 
 pub(crate) use answer::{Answer, Entry, read_bounds, read_claim, read_window};

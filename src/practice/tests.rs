@@ -82,6 +82,17 @@ fn an_unreadable_answer_says_where() {
     assert!(read_answer(r#"{"pruned":["x"]}"#, &twins).unwrap_err().contains("Several"));
 }
 
+#[test]
+fn an_answer_typed_by_hand_is_read_or_gets_a_remedy() {
+    let trace = solved(DEFAULT_TREE, Rules::default());
+    let typed = "// Question 2\n{“pruned”: [“H”, 'M',], /* sure */ “values”: {“B”: 5,},}";
+    assert_eq!(graded(&trace, typed), (String::new(), String::new()));
+    let problem = read_answer("# mine\n{“pruned”: [“h”]}", &trace).unwrap_err();
+    assert_eq!(problem, "Line 2, column 13: The tree has no node named “h”. Did you mean “H”?");
+    let accented = solved(r#"[3,{"name":"\u00e9","children":[1,2]}]"#, Rules::default());
+    assert_eq!(graded(&accented, "{\"pruned\":[\"E\"],\"values\":{\"e\u{301}\":1}}").0, "");
+}
+
 fn any_trace() -> impl Strategy<Value = Trace> {
     let variety = Variety { teams: true, chance: true, ..Variety::default() };
     (any_tree(variety), any_rules()).prop_filter_map("no value", |(tree, rules)| {
