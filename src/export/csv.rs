@@ -7,6 +7,8 @@ use crate::score::Score;
 use crate::search::Bound;
 
 const MOST_ROWS: u32 = 250_000;
+/// Each row repeats names, so a small tree with long ones can pass this.
+const MOST_BYTES: usize = 64 << 20;
 
 /// The rows up to the frame's step. Without the byte-order mark, Excel would not read it as UTF-8.
 pub(super) fn write(frame: Frame) -> Result<Written, String> {
@@ -24,6 +26,9 @@ pub(super) fn write(frame: Frame) -> Result<Written, String> {
         let sentence = narrate(Frame::new(frame.trace, step)).plain();
         csv +=
             &format!("{step},{},{alpha},{beta},{best},{},{}\r\n", text(&row.node), text(&row.event), text(&sentence));
+        if csv.len() > MOST_BYTES {
+            return Err("This table is over 64 MB, which is the limit for CSV. Shorten the nodes' names, or stop at an earlier step.".into());
+        }
     }
     Ok(Written {
         text: csv,

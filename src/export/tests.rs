@@ -55,6 +55,12 @@ fn a_picture_shows_its_step_and_a_blank_one_shows_no_working() {
 }
 
 #[test]
+fn csv_stops_at_its_size_limit() {
+    let long_name = format!(r#"{{"name":"{}","children":[{}1]}}"#, "n".repeat(1 << 20), "1,".repeat(999));
+    assert!(finished(&long_name, Format::Csv).unwrap_err().contains("64 MB"));
+}
+
+#[test]
 fn csv_keeps_numbers_as_numbers_and_names_as_text() {
     let csv = finished(r#"[{"name":"=SUM(1,2)","value":"-2/3"}]"#, Format::Csv).unwrap();
     assert!(csv.contains("2,\"'=SUM(1,2)\",−∞,∞,-0.666666666666667,read,"), "{csv}");
