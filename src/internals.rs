@@ -2,7 +2,7 @@
 
 use crate::document::{Document, Link, Opened, open_text, to_file};
 use crate::explain::narrate;
-use crate::notation::{decode, read, to_outline};
+use crate::notation::{Decoded, ReadOptions, decode, read, to_outline};
 use crate::practice::{mark, read_answer, read_claim, read_window};
 use crate::replay::Frame;
 use crate::scene::{Labels, Playback, Scene, Stage};
@@ -33,13 +33,19 @@ pub fn scene(trace: &Trace, step: u32) -> usize {
 
 /// Every notation. A tree that is read must survive each form that we write, and be searched and drawn.
 pub fn fuzz_notations(bytes: &[u8]) {
-    let Ok(text) = decode(bytes) else { return };
+    let Ok(Decoded { text, .. }) = decode(bytes) else { return };
     if let Some(strict) = crate::notation::read_if_plain_json(&text) {
-        assert!(read(&text, None).is_ok_and(|lenient| lenient.tree == strict.tree), "the two readers differ");
+        assert!(
+            read(&text, &ReadOptions::default()).is_ok_and(|lenient| lenient.tree == strict.tree),
+            "the two readers differ"
+        );
     }
     let branching = bytes.len().is_multiple_of(7).then_some(bytes.len() as u32 % 4);
-    let Some(tree) =
-        read(&text, branching).ok().map(|reading| reading.tree).filter(|tree| tree.node_count() <= MOST_NODES_FUZZED)
+    let pick = bytes.len().is_multiple_of(5).then(|| "2".into());
+    let Some(tree) = read(&text, &ReadOptions { branching, pick })
+        .ok()
+        .map(|reading| reading.tree)
+        .filter(|tree| tree.node_count() <= MOST_NODES_FUZZED)
     else {
         return;
     };
@@ -54,9 +60,9 @@ pub fn fuzz_notations(bytes: &[u8]) {
 
 /// Links and saved files, with the games' positions and the edits in them.
 pub fn fuzz_links(text: &str) {
-    let Ok(Opened::Saved(link, _)) = open_text(text, None) else { return };
+    let Ok(Opened::Saved(link, _)) = open_text(text, &ReadOptions::default()) else { return };
     assert_eq!(Link::parse(&link.fragment()).map(|again| again.fragment()), Ok(link.fragment()));
-    assert!(open_text(&to_file(&link), None).is_ok());
+    assert!(open_text(&to_file(&link), &ReadOptions::default()).is_ok());
     let document = &link.document;
     let is_small = match &document.source {
         crate::document::Source::Random(recipe) => recipe.setting.shape.node_count().is_ok_and(|nodes| nodes < 16),

@@ -1,10 +1,11 @@
 //! The small pieces of English and typography that every message shares.
 
+pub(crate) const LONGEST_EXCERPT: usize = 40;
+
 /// The start of a user's text, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let shown = text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c });
-    shown.chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
+    let shown = text.chars().take(LONGEST_EXCERPT).map(|c| if c.is_control() { ' ' } else { c });
+    shown.chain(text.chars().nth(LONGEST_EXCERPT).map(|_| '…')).collect()
 }
 
 /// The keyboard character that a typeset or full-width one stands for. `None` for invisible marks.

@@ -22,7 +22,7 @@ impl App {
         match self.read_address(fragment) {
             Ok(link) => self.return_to(link, mark),
             Err(ArrivalError::Unreadable(error)) if error.needs_lenient_reader() => {
-                let request = Request::Read { text: format!("#{fragment}").into(), branching: None };
+                let request = Request::read(format!("#{fragment}").into());
                 self.work_on(request, Purpose::Address);
             }
             Err(error) => self.notice = Some(Notice::problem(error)),

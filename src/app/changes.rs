@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
+use super::pasting::Pasted;
 use super::saved_trees::Origin;
 use super::waiting::Purpose;
 use super::workspace::{self, Direction};
-use super::{
-    App, Dialog, DialogAction, FoundTree, JobError, Notice, PlaybackAction, Request, SelectionAction, Solution,
-};
+use super::{App, DialogAction, FoundTree, JobError, Notice, PlaybackAction, Request, SelectionAction, Solution};
 use crate::document::{Document, END, Example, Link, Source, View};
 use crate::explain::rule_changes;
 use crate::scene::Labels;
@@ -34,8 +33,13 @@ pub(crate) enum Change {
     LoadExample(&'static Example),
     RestoreDefault,
     OpenSaved(String),
-    /// Pasted or opened text: a tree in any notation, a link, a saved tree or a backup.
+    /// A tree in any notation, a link, a saved tree or a backup.
     Paste(Rc<str>),
+    /// A file that holds any of those.
+    OpenFile {
+        name: String,
+        bytes: Rc<[u8]>,
+    },
     /// A plan that was made earlier, such as a refused one under rules that work.
     Resume(Box<Plan>),
 }
@@ -134,7 +138,8 @@ impl App {
                 Some(Err(error)) => self.notice = Some(Notice::problem(error)),
                 None => {}
             },
-            Change::Paste(text) => self.paste(text),
+            Change::Paste(text) => self.paste(Pasted { text, encoding_note: None }),
+            Change::OpenFile { name, bytes } => self.work_on(Request::Decode(bytes), Purpose::OpenFile(name)),
             Change::Resume(plan) => self.start(*plan),
         }
     }
@@ -206,7 +211,7 @@ impl App {
         self.start(Plan { asked: self.course_rules(), is_new_page: true, ..plan });
     }
 
-    fn create(&mut self, found: FoundTree) {
+    pub(super) fn create(&mut self, found: FoundTree) {
         let plan = self.plan_for(found, |link| Landing::Open { link, origin: Origin::Made });
         self.start(Plan { is_new_page: true, ..plan });
     }
@@ -232,40 +237,6 @@ impl App {
             document.rules.prune = Prune::default();
         }
         self.open(Link::to(document, 0));
-    }
-
-    fn paste(&mut self, text: Rc<str>) {
-        if let Some(outcome) = self.import_backup(&text) {
-            self.notice = Some(outcome.map_or_else(Notice::problem, Notice::note));
-            return;
-        }
-        self.work_on(Request::Read { text: text.clone(), branching: None }, Purpose::Paste(text.clone()));
-        // It is the draft until it has been read, so that a reload does not lose it.
-        if matches!(self.waiting_for(), Some(Purpose::Paste(_))) && self.dialogs.draft().is_none() {
-            self.dialogs.keep_pasted(text);
-        }
-    }
-
-    pub(super) fn finish_paste(&mut self, text: Rc<str>, found: Option<FoundTree>) {
-        let Some(found) = found.filter(|found| found.branchings.is_empty()) else {
-            // The editor shows what is wrong with the text, or what choice it leaves.
-            self.dialogs.keep_pasted(text);
-            return self.handle(DialogAction::Open(Dialog::Text).into());
-        };
-        self.dialogs.forget_draft(&text);
-        if found.has_own_rules {
-            self.navigation.start_new_page();
-            let note = found.report();
-            self.open_link(found.link, |plan| match plan.landing {
-                // A file is the user's, and may be the only copy.
-                Landing::Open { link, .. } => {
-                    Plan { landing: Landing::Open { link, origin: Origin::Made }, note, ..plan }
-                }
-                _ => plan,
-            });
-        } else {
-            self.create(found);
-        }
     }
 
     pub(super) fn start(&mut self, mut plan: Plan) {

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::pasting::Pasted;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Dialog {
     Text,
@@ -31,6 +33,8 @@ pub(crate) struct Draft {
     pub revises_open_tree: bool,
     /// Whether the tree has changed since. The editor then shows the tree, and offers the draft.
     pub is_outdated: bool,
+    /// Names the encoding of the file that it came from, if that was a guess.
+    pub encoding_note: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,11 +73,11 @@ impl Dialogs {
             DialogAction::TypeDraft(text) => {
                 let revises_open_tree =
                     self.draft.as_ref().is_none_or(|draft| draft.is_outdated || draft.revises_open_tree);
-                self.draft = Some(Draft { text, revises_open_tree, is_outdated: false });
+                self.draft = Some(Draft { text, revises_open_tree, is_outdated: false, encoding_note: None });
             }
             DialogAction::BringBackDraft => {
                 if let Some(draft) = self.draft.take() {
-                    self.keep_pasted(draft.text);
+                    self.keep_pasted(Pasted { text: draft.text, encoding_note: draft.encoding_note });
                 }
             }
             DialogAction::ForgetDraft => self.draft = None,
@@ -82,8 +86,8 @@ impl Dialogs {
         }
     }
 
-    pub(super) fn keep_pasted(&mut self, text: Rc<str>) {
-        self.draft = Some(Draft { text, revises_open_tree: false, is_outdated: false });
+    pub(super) fn keep_pasted(&mut self, Pasted { text, encoding_note }: Pasted) {
+        self.draft = Some(Draft { text, revises_open_tree: false, is_outdated: false, encoding_note });
     }
 
     /// Only that very text is forgotten, so a paste that works leaves an earlier draft alone.

@@ -10,6 +10,7 @@ mod dialogs;
 mod jobs;
 mod navigation;
 mod notice;
+mod pasting;
 mod play;
 mod playback;
 mod practice;

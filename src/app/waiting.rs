@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::changes::Plan;
+use super::pasting::Pasted;
 use super::{Action, App, Change, NavigationAction, Notice, Outcome, PlaybackAction, Reply, Request, Started};
 
 #[derive(Clone)]
@@ -18,7 +19,9 @@ pub(super) struct Waiting {
 pub(super) enum Purpose {
     Plan(Box<Plan>),
     /// Reading this text, which was pasted or opened.
-    Paste(Rc<str>),
+    Paste(Pasted),
+    /// Decoding the file that has this name.
+    OpenFile(String),
     /// Reading a link whose tree was typed by hand.
     Address,
 }
@@ -85,13 +88,19 @@ impl App {
                 }
                 self.refuse(*plan, error);
             }
-            (Purpose::Paste(text), outcome) => self.finish_paste(text, outcome.ok().and_then(Reply::into_tree)),
+            (Purpose::Paste(pasted), outcome) => self.finish_paste(pasted, outcome.ok().and_then(Reply::into_tree)),
+            (Purpose::OpenFile(_), Ok(Reply::Text(file))) => {
+                self.paste(Pasted { text: file.text.into(), encoding_note: file.note })
+            }
+            (Purpose::OpenFile(name), Err(error)) => self.notice = Some(Notice::problem(format!("{name}: {error}"))),
             (Purpose::Address, Ok(Reply::Tree(found))) => {
                 let note = found.report();
                 self.open_link(found.link, |plan| plan.noting(&note));
             }
             (Purpose::Address, Err(error)) => self.notice = Some(Notice::problem(error)),
-            (Purpose::Plan(_) | Purpose::Address, Ok(_)) => unreachable!("each request has one kind of reply"),
+            (Purpose::Plan(_) | Purpose::OpenFile(_) | Purpose::Address, Ok(_)) => {
+                unreachable!("each request has one kind of reply")
+            }
         }
     }
 
@@ -100,7 +109,14 @@ impl App {
         let Some(waiting) = &mut self.waiting else { return Some(action) };
         let is_other_tree = match &action {
             Action::Change(change) => {
-                matches!(change, Change::Create(_) | Change::LoadExample(_) | Change::OpenSaved(_) | Change::Paste(_))
+                matches!(
+                    change,
+                    Change::Create(_)
+                        | Change::LoadExample(_)
+                        | Change::OpenSaved(_)
+                        | Change::Paste(_)
+                        | Change::OpenFile { .. }
+                )
             }
             Action::Navigation(action) => matches!(action, NavigationAction::Arrive { .. }),
             _ => false,
@@ -143,7 +159,7 @@ impl App {
     pub(super) fn cancel(&mut self) {
         match self.waiting.take() {
             Some(waiting) if waiting.purpose.is_restoring() => self.abandon_restoring(),
-            Some(Waiting { purpose: Purpose::Paste(text), .. }) => self.dialogs.keep_pasted(text),
+            Some(Waiting { purpose: Purpose::Paste(pasted), .. }) => self.dialogs.keep_pasted(pasted),
             Some(_) => {}
             None => self.play.pause(),
         }

@@ -33,6 +33,8 @@ pub(super) struct Solve {
 struct Summary<'a> {
     value: String,
     best_line: Vec<NodeId>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    moves: Vec<&'a str>,
     leaves_read: u32,
     leaves_total: u32,
     nodes_visited: u32,
@@ -80,6 +82,7 @@ impl Solve {
         let summary = Summary {
             value: trace.value().to_string(),
             best_line: trace.best_line(),
+            moves: trace.best_line().into_iter().skip(1).map_while(|node| trace.tree().move_label(node)).collect(),
             leaves_read: trace.leaves_read(),
             leaves_total: trace.tree().leaf_count(),
             nodes_visited: trace.nodes_visited(),

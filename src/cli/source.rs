@@ -7,9 +7,11 @@ use clap::{ArgGroup, Args};
 
 use super::note;
 use super::rule_flags::{RuleFlags, keywords};
-use crate::document::{Document, END, Example, Link, Opened, Recipe, Source, open_link, open_text, parse_seed};
+use crate::document::{
+    Document, END, Example, Link, OpenError, Opened, Recipe, Source, open_link, open_text, parse_seed,
+};
 use crate::game::{Rulebook, Scoring};
-use crate::notation::{MAX_TEXT_BYTES, decode};
+use crate::notation::{MAX_TEXT_BYTES, ReadOptions, Remedy, decode};
 use crate::practice::{Requirements, Setting};
 use crate::search::{Rules, Trace, search};
 use crate::tree::{ROOT, ScoreRange, Shape, Tree};
@@ -67,6 +69,9 @@ pub(super) struct SourceFlags {
     /// Arrange a flat list of leaves with B children a node
     #[arg(long, value_name = "B", requires = "source")]
     branching: Option<u32>,
+    /// Which tree, if the file holds several: its number from 1, or its name
+    #[arg(long, value_name = "TREE", requires = "source")]
+    pick: Option<String>,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -119,12 +124,16 @@ impl SourceFlags {
         let opened = match path.to_str().filter(|text| text.contains('#') && text.contains('=') && !path.exists()) {
             Some(address) => open_link(address).map_err(|error| error.to_string())?,
             None => {
-                open_text(&read_text(path)?, self.branching).map_err(|problem| in_file(path, &problem.to_string()))?
+                let options = ReadOptions { branching: self.branching, pick: self.pick.clone() };
+                open_text(&read_text(path)?, &options).map_err(|problem| in_file(path, &with_flag(&problem)))?
             }
         };
         let (link, tree, notes) = match opened {
             Opened::Saved(..) if self.branching.is_some() => {
                 return Err("--branching arranges a flat list, but this is a link or a saved file.".into());
+            }
+            Opened::Saved(..) if self.pick.is_some() => {
+                return Err("--pick chooses among the trees in a text, but this is a link or a saved file.".into());
             }
             Opened::Saved(link, notes) => (link, None, notes),
             Opened::Tree(read) => {
@@ -133,6 +142,15 @@ impl SourceFlags {
         };
         notes.iter().for_each(|text| note(text));
         Ok((link, tree))
+    }
+}
+
+fn with_flag(problem: &OpenError) -> String {
+    match problem {
+        OpenError::Text(error) if matches!(error.remedy(), Some(Remedy::Pick(_))) => {
+            format!("{problem}\nGive --pick with a tree's number or name, as in --pick 2.")
+        }
+        _ => problem.to_string(),
     }
 }
 
@@ -146,7 +164,9 @@ pub(super) fn read_text(path: &Path) -> Result<String, String> {
         std::fs::File::open(path).and_then(|mut file| read(&mut file))
     };
     result.map_err(|error| in_file(path, &format!("It cannot be read: {error}.")))?;
-    decode(&bytes).map_err(|error| in_file(path, &error.to_string()))
+    let decoded = decode(&bytes).map_err(|error| in_file(path, &error.to_string()))?;
+    decoded.note.iter().for_each(|text| note(text));
+    Ok(decoded.text)
 }
 
 pub(super) fn in_file(path: &Path, problem: &str) -> String {

@@ -7,9 +7,12 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::link::{TreeReader, VERSION, check_version, read_leniently, read_strictly};
-use super::{KeyError, Link, OpenError, Source};
-use crate::notation::{self, Reading};
+use super::{Document, KeyError, Link, OpenError, Source};
+use crate::game::{Rulebook, Scoring};
+use crate::notation::{self, ReadOptions, Reading};
+use crate::search::Rules;
 
+const LONGEST_BOARD: usize = 1000;
 const FORMAT: &str = "minimax-lab";
 /// The file of all a user's work, which only the page opens.
 pub(crate) const BACKUP_FORMAT: &str = "minimax-lab-backup";
@@ -67,10 +70,20 @@ pub(crate) fn to_file(link: &Link) -> String {
     format!("{{\n  {}\n}}\n", fields.join(",\n  "))
 }
 
-/// Reads a saved file, a link, or a tree in any notation.
-pub(crate) fn open_text(text: &str, branching: Option<u32>) -> Result<Opened, OpenError> {
-    open_saved(text, read_leniently)
-        .unwrap_or_else(|| notation::read(text, branching).map(Opened::Tree).map_err(OpenError::Text))
+/// Reads a saved file, a link, a tree in any notation, or a tic-tac-toe board.
+pub(crate) fn open_text(text: &str, options: &ReadOptions) -> Result<Opened, OpenError> {
+    open_saved(text, read_leniently).unwrap_or_else(|| {
+        notation::read(text, options).map(Opened::Tree).or_else(|error| open_board(text).ok_or(OpenError::Text(error)))
+    })
+}
+
+/// Without a mark, a board is only a row of blanks or numbers.
+fn open_board(text: &str) -> Option<Opened> {
+    let text = Some(text).filter(|text| text.len() <= LONGEST_BOARD)?;
+    let position = Rulebook::named("tic-tac-toe").ok()?.position(Some(text), Scoring::Plain).ok()?;
+    let note = format!("The text was read as the tic-tac-toe board {}.", position.text());
+    let has_mark = position.text().contains(['X', 'O']);
+    has_mark.then(|| Opened::Saved(Link::to(Document::new(Source::Game(position), Rules::default()), 0), vec![note]))
 }
 
 /// What [`open_text`] would give, or `None` if that takes the lenient readers.

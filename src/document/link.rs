@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Document, Example, KeyError, OpenError, Recipe, Source, edit_code, fragment};
 use crate::choice::{Choice, choices};
 use crate::game::{Rulebook, Scoring};
-use crate::notation;
+use crate::notation::{self, ReadOptions};
 use crate::practice::{Requirements, Setting};
 use crate::scene::Labels;
 use crate::search::{Rules, StepId};
@@ -23,8 +23,9 @@ pub(super) const MOST_EDITS: usize = 1_000;
 
 pub(super) const SOURCE_KEYS: [&str; 5] = ["tree", "z", "example", "shape", "game"];
 /// Each key that means something only beside another.
-const DEPENDENT_KEYS: [(&str, &str); 6] = [
+const DEPENDENT_KEYS: [(&str, &str); 7] = [
     ("branching", "tree"),
+    ("pick", "tree"),
     ("seed", "shape"),
     ("range", "shape"),
     ("require", "shape"),
@@ -239,7 +240,7 @@ impl<'a> Keys<'a> {
         if let Some(text) = expanded.as_deref().or(self.get("tree")) {
             let branching =
                 self.read("branching", |text| text.parse().map_err(|_| "Expected a whole number.".into()))?;
-            let (tree, notes) = read_tree(text, branching)?;
+            let (tree, notes) = read_tree(text, &ReadOptions { branching, pick: self.get("pick").map(str::to_owned) })?;
             return Ok((Document::of_tree(&tree, rules), notes));
         }
         let source = if let Some(shape) = self.read("shape", str::parse)? {
@@ -261,17 +262,17 @@ pub(super) fn check_version(version: &str) -> Result<(), KeyError> {
     if version == VERSION.to_string() { Ok(()) } else { Err(KeyError::LaterRelease) }
 }
 
-/// Reads the text of `tree`, with the value of `branching`, and gives its notes.
-pub(super) type TreeReader = fn(&str, Option<u32>) -> Result<(Tree, Vec<String>), KeyError>;
+/// Reads the text of `tree`, with the values of `branching` and `pick`, and gives its notes.
+pub(super) type TreeReader = fn(&str, &ReadOptions) -> Result<(Tree, Vec<String>), KeyError>;
 
-pub(super) fn read_strictly(text: &str, branching: Option<u32>) -> Result<(Tree, Vec<String>), KeyError> {
-    let tree = notation::read_json_tree(text).ok().filter(|_| branching.is_none());
+pub(super) fn read_strictly(text: &str, options: &ReadOptions) -> Result<(Tree, Vec<String>), KeyError> {
+    let tree = notation::read_json_tree(text).ok().filter(|_| *options == ReadOptions::default());
     tree.map(|tree| (tree, Vec::new())).ok_or(KeyError::HandTypedTree)
 }
 
-pub(super) fn read_leniently(text: &str, branching: Option<u32>) -> Result<(Tree, Vec<String>), KeyError> {
-    read_strictly(text, branching).or_else(|_| {
-        let reading = notation::read(text, branching);
+pub(super) fn read_leniently(text: &str, options: &ReadOptions) -> Result<(Tree, Vec<String>), KeyError> {
+    read_strictly(text, options).or_else(|_| {
+        let reading = notation::read(text, options);
         let reading = reading.map_err(|error| KeyError::Value { key: "tree", reason: error.to_string() })?;
         Ok((reading.tree, reading.notes))
     })

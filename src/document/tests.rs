@@ -11,7 +11,7 @@ fn open(address: &str) -> Link {
 }
 
 fn reopen(file: &str) -> Link {
-    match open_text(file, None).unwrap() {
+    match open_text(file, &Default::default()).unwrap() {
         Opened::Saved(link, _) => link,
         Opened::Tree(_) => panic!("read as a bare tree"),
     }
@@ -66,7 +66,10 @@ fn a_broken_link_names_its_fault() {
 #[test]
 fn a_file_with_a_stray_key_or_a_later_version_is_refused_as_such() {
     let refusal = |fields: &str| {
-        open_text(&format!(r#"{{"format":"minimax-lab",{fields},"tree":[1]}}"#), None).err().unwrap().to_string()
+        open_text(&format!(r#"{{"format":"minimax-lab",{fields},"tree":[1]}}"#), &Default::default())
+            .err()
+            .unwrap()
+            .to_string()
     };
     assert!(refusal(r#""version":1,"prune":"strict""#).contains("unknown field `prune`"));
     assert!(refusal(r#""version":2,"settings":{"depth":3},"new":1"#).contains("later release"));

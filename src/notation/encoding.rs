@@ -1,39 +1,82 @@
 //! A file's bytes as text.
 
-use super::{MAX_TEXT_BYTES, ReadError, Result};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use serde::{Deserialize, Serialize};
 
-/// Bytes 0x80 to 0x9F. The others are the same as in Unicode.
-const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+use super::{MAX_TEXT_BYTES, ReadError};
 
-pub(super) fn check_size(bytes: usize) -> Result<()> {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Decoded {
+    pub text: String,
+    /// Names the encoding, if it is not one of Unicode's.
+    pub note: Option<String>,
+}
+
+pub(super) fn check_size(bytes: usize) -> Result<(), ReadError> {
     if bytes > MAX_TEXT_BYTES { Err(ReadError::new("The text is over 32 MB, which is the limit.")) } else { Ok(()) }
 }
 
-/// Takes UTF-8 and UTF-16, with or without a byte-order mark, and Windows-1252.
-pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, ReadError> {
     check_size(bytes.len())?;
-    // Only UTF-16 has zero bytes, as the high half of each ASCII character.
+    let guess = unmarked_utf16(bytes).unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(None, Utf8Detection::Allow)
+    });
+    // A byte-order mark overrules the guess.
+    let (text, encoding, is_malformed) = guess.decode(bytes);
+    if is_malformed || text.contains('\0') {
+        return Err(ReadError::new("The file is not text. Save it as plain text or as CSV."));
+    }
+    let note = (![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding))
+        .then(|| format!("The file was read as {}. If a name looks wrong, save it as UTF-8.", encoding.name()));
+    Ok(Decoded { text: text.into_owned(), note })
+}
+
+/// What [`decode`] would give for a file such as we write. The page has only this, since the encodings' tables are large.
+pub(crate) fn decode_if_utf8(bytes: &[u8]) -> Option<Decoded> {
+    let text = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'))?;
+    Some(Decoded { text: text.strip_prefix('\u{feff}').unwrap_or(text).to_owned(), note: None })
+}
+
+/// The detector never guesses UTF-16, but releases read it. Its zero bytes are the high halves of ASCII characters.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let zeros = |side| bytes.iter().take(4096).skip(side).step_by(2).filter(|&&byte| byte == 0).count();
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ if zeros(1) > zeros(0) => utf16(bytes, u16::from_le_bytes),
-        _ if zeros(0) > 0 => utf16(bytes, u16::from_be_bytes),
-        _ => {
-            let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
-            Some(str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(windows_1252).collect(), str::to_owned))
+    if zeros(1) > zeros(0) { Some(UTF_16LE) } else { (zeros(0) > 0).then_some(UTF_16BE) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unicode_needs_no_note_with_or_without_a_mark() {
+        let expected = Decoded { text: "é –1".into(), note: None };
+        for text in ["é –1", "\u{feff}é –1"] {
+            for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+                assert_eq!(decode(&text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()).unwrap(), expected);
+            }
+            assert_eq!(decode(text.as_bytes()).unwrap(), expected);
+            assert_eq!(decode_if_utf8(text.as_bytes()).unwrap(), expected);
         }
-    };
-    text.filter(|text| !text.contains('\0') && !bytes.starts_with(b"PK\x03\x04"))
-        .ok_or_else(|| ReadError::new("The file is not text. Expected UTF-8, UTF-16 or Windows-1252."))
-}
+    }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
-    let (pairs, []) = bytes.as_chunks() else { return None };
-    char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).map(|c| c.ok()).collect()
-}
+    #[test]
+    fn any_other_encoding_is_named() {
+        for (encoding, text) in [
+            (encoding_rs::WINDOWS_1252, "Début\n  côté gauche = –1\n  côté droit = 2"),
+            (encoding_rs::WINDOWS_1251, "Начало игры\n  первый ход = 1\n  второй ход = 2"),
+            (encoding_rs::GBK, "博弈开始\n  第一种走法 = 1\n  第二种走法 = 2"),
+        ] {
+            let decoded = decode(&encoding.encode(text).0).unwrap();
+            assert_eq!(decoded.text, text);
+            assert!(decoded.note.unwrap().contains(encoding.name()));
+        }
+    }
 
-fn windows_1252(&byte: &u8) -> char {
-    let special = (0x80..0xa0).contains(&byte).then(|| WINDOWS_1252.chars().nth(usize::from(byte - 0x80)));
-    special.flatten().unwrap_or(byte.into())
+    #[test]
+    fn a_workbook_is_not_text() {
+        assert!(decode(b"PK\x03\x04\x14\0\0\0\x08\0\0\0!\0").is_err());
+    }
 }

@@ -1,18 +1,20 @@
 //! The facts about a node, by the words that people use for them as keys and column headings.
 
+use super::error::{Fault, Result};
+use super::node::{Node, Text};
+use super::notes::Notes;
 use super::number::is_among;
-use super::reader::Node;
-use super::token::{self, Token};
-use super::{Reader, Result};
-use crate::score::Score;
 use crate::tree::Kind;
+use crate::wording::excerpt;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Field {
     Name,
     Value,
     Children,
     Kind,
+    /// True for MAX, and false for MIN.
+    IsMax,
     Move,
     Probability,
     Id,
@@ -22,9 +24,10 @@ pub(super) enum Field {
 
 const KEYS: &[(Field, &str)] = &[
     (Field::Name, "name label"),
-    (Field::Value, "value score val utility payoff eval"),
-    (Field::Children, "children kids successors subtrees branches"),
-    (Field::Kind, "kind type player"),
+    (Field::Value, "value score val utility payoff eval evaluation"),
+    (Field::Children, "children kids successors subtrees branches childs"),
+    (Field::Kind, "kind type player node_type nodetype"),
+    (Field::IsMax, "is_max ismax is_max_node ismaxnode is_maximizing ismaximizing maximizing is_maximizer"),
     (Field::Move, "move action"),
     (Field::Probability, "p prob probability"),
     (Field::Id, "id node"),
@@ -46,64 +49,61 @@ pub(super) fn kind(word: &str) -> Option<Kind> {
     kinds.iter().find(|(_, words)| is_among(word, words)).map(|&(kind, _)| kind)
 }
 
-/// `key: value`, with the field that the key names.
-#[derive(Clone, Copy)]
-pub(super) struct Entry<'t> {
+/// For a word that cannot be a node's name, such as a class's or a style's: `MaxNode`, `min node`, `Player.MAX`.
+pub(super) fn kind_in_identifier(identifier: &str) -> Option<Kind> {
+    let word = super::number::last_segment(identifier).to_ascii_lowercase().replace([' ', '_', '-'], "");
+    let word = ["node", "player", "style"].iter().find_map(|noun| word.strip_suffix(noun)).unwrap_or(&word);
+    kind(word).or(is_among(word, "exp expect expectation avg average").then_some(Kind::Chance))
+}
+
+pub(super) fn is_nothing(word: &str) -> bool {
+    word.is_empty() || is_among(word, "none null nil undefined nullptr")
+}
+
+pub(super) fn truth(word: &str) -> Option<bool> {
+    word.to_ascii_lowercase().parse().ok()
+}
+
+/// `key: value`, from an object, a table's row or a label's brackets.
+pub(super) struct Entry<'a> {
     pub field: Option<Field>,
-    pub key: &'t [Token],
-    pub value: &'t [Token],
+    pub key: &'a str,
+    pub value: Text,
+    /// What a note quotes, if the entry is ignored.
+    pub source: &'a str,
 }
 
-/// Whether the run is one group whose first entry has a key.
-pub(super) fn is_dict(tokens: &[Token]) -> bool {
-    let keyed = matches!(token::inside(tokens), Some([key, mark, ..]) if key.is_atom() && mark.assigns());
-    keyed && tokens[0].kind == token::TokenKind::Curly
-}
-
-impl<'a> Reader<'a> {
-    pub fn entry<'t>(&self, item: &'t [Token]) -> Result<Entry<'t>> {
-        match item {
-            [key, mark, _, ..] if key.is_atom() && mark.assigns() => {
-                Ok(Entry { field: named(&self.atom(*key)), key: &item[..1], value: &item[2..] })
+impl Node {
+    /// Takes one fact, or notes that the key names none.
+    pub fn set(&mut self, Entry { field, key, value, source }: Entry, notes: &mut Notes) -> Result<()> {
+        let (place, words) = (value.place, excerpt(&value.words));
+        let unexpected = |expected| Fault::at(place, format!("“{words}” does not fit here. Expected {expected}."));
+        let is_repeated = match field {
+            Some(Field::Name) => {
+                self.name = Some(value);
+                false
             }
-            _ => Err(self.unexpected(item, "a key, a colon and a value")),
-        }
-    }
-
-    pub fn entries<'t>(&self, group: &'t [Token]) -> Result<Vec<Entry<'t>>> {
-        self.items(token::inside(group).unwrap_or_default())?.into_iter().map(|item| self.entry(item)).collect()
-    }
-
-    /// Gives the node one fact, or notes that the key names none.
-    pub fn set(&mut self, node: &mut Node<'a>, Entry { field, key, value }: Entry<'_>) -> Result<()> {
-        if self.is_nothing(value) {
-            return Ok(());
-        }
-        let repeated = match field {
-            Some(Field::Name) => node.name.replace(self.phrase(value)).is_some(),
-            Some(Field::Id) if node.name.is_none() => node.name.replace(self.phrase(value)).is_some(),
-            Some(Field::Value) => node.value.replace(self.score(value)?).is_some(),
-            Some(Field::Move) => node.move_label.replace(self.phrase(value)).is_some(),
-            Some(Field::Probability) => node.probability.replace(self.probability(value)?).is_some(),
+            Some(Field::Id) if self.name.is_none() => self.name.replace(value).is_some(),
+            Some(Field::Value) => self.value.replace(value.number()?).is_some(),
+            Some(Field::Move) => self.move_label.replace(value).is_some(),
+            Some(Field::Probability) => self.probability.replace(value.probability()?).is_some(),
+            Some(Field::IsMax) if self.kind.is_none() && truth(&words).is_some() => {
+                self.kind = truth(&words).map(|is_max| if is_max { Kind::Max } else { Kind::Min });
+                false
+            }
             // Programs also use `type` for words such as "inner".
-            Some(Field::Kind) if kind(&self.phrase(value)).is_some() || !is_among(&self.phrase(key), "type") => {
-                let kind = kind(&self.phrase(value)).ok_or_else(|| self.unexpected(value, "max, min or chance"))?;
-                node.kind.replace(kind).is_some()
+            Some(Field::Kind) if kind_in_identifier(&words).is_some() || is_among(key, "kind player") => {
+                self.kind = Some(kind_in_identifier(&words).ok_or_else(|| unexpected("max, min or chance"))?);
+                false
             }
             _ => {
-                self.note_ignored(key);
+                notes.ignore(source);
                 false
             }
         };
-        if repeated && field != Some(Field::Name) {
-            let message = format!("the node has a second “{}”. Expected only one.", self.phrase(key));
-            return Err(self.error(value[0].start, &message));
+        if is_repeated {
+            return Err(Fault::at(place, format!("the node has a second “{}”. Expected only one.", excerpt(key))));
         }
         Ok(())
-    }
-
-    fn probability(&self, value: &[Token]) -> Result<Score> {
-        let percent = self.phrase(value).strip_suffix('%').and_then(|percent| format!("{percent}/100").parse().ok());
-        percent.map_or_else(|| self.score(value), Ok)
     }
 }

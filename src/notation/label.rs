@@ -1,108 +1,143 @@
 //! A node described in a few words: `A`, `3`, `x: 3`, `D 3`, `B (min)`, `"a b" (max, move: left, p: 1/3) = 4`.
 
-use super::reader::Node;
-use super::token::{self, Gap, Token, TokenKind};
-use super::{Reader, Result, commas, field};
-use crate::tree::Kind;
+use super::error::Result;
+use super::field::{self, Entry};
+use super::node::{Node, Number, Text};
+use super::notes::Notes;
+use super::token::{Run, Token, TokenKind};
+use super::{decimal_commas, lexer};
 
-/// `tokens` must not be empty. Only on a leaf is the number in `Node 1` a score.
-pub(super) fn read<'a>(reader: &mut Reader<'a>, tokens: &[Token], is_leaf: bool) -> Result<Node<'a>> {
-    let mut node = Node::at(tokens[0]);
-    let mut words: Vec<Token> = Vec::new();
-    for (_, piece) in token::pieces(tokens) {
-        if !piece[0].opens() || !read_details(reader, &mut node, piece)? {
-            words.extend_from_slice(piece);
+/// Only on a leaf is the number in `Node 1` a score.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    Leaf,
+    Parent,
+}
+
+impl Role {
+    pub fn of<Child>(children: &[Child]) -> Self {
+        if children.is_empty() { Self::Leaf } else { Self::Parent }
+    }
+}
+
+pub(super) fn read(label: &[Token], role: Role, notes: &mut Notes) -> Result<Node> {
+    let mut node = Node::at(label.source());
+    let mut words = Vec::new();
+    for token in label {
+        if !take_details(&mut node, token, notes)? {
+            words.push(token.clone());
         }
     }
-    let mut name = &words[..];
-    if let Some(mark) = token::find(name, Token::assigns) {
-        let said = &name[mark + 1..];
-        name = &name[..mark];
-        if let Some(kind) = kind_of(reader, said) {
-            node.kind = Some(kind);
-        } else if kind_of(reader, name).is_some() && matches!(said, [word] if word.kind == TokenKind::Word) {
-            (node.kind, name) = (kind_of(reader, name), said);
-        } else if !reader.is_nothing(said) && reader.span(said) != "?" {
-            node.value = Some(reader.score(said)?);
-            if token::has(said, TokenKind::Comma) {
-                reader.note(commas::DECIMAL_NOTE);
-            }
-        }
-    } else if let [before @ .., last] = name
-        && node.value.is_none()
-        && (last.kind == TokenKind::Number || (is_leaf && reader.is_score(&[*last])))
-        && (before.is_empty() || is_leaf)
-    {
-        node.value = Some(reader.score(&[*last])?);
-        name = before;
-        if let [rest @ .., dash] = name
-            && (dash.kind == TokenKind::Arrow || reader.is_word(*dash, "-"))
-        {
-            if dash.kind == TokenKind::Word {
-                reader.note("A dash between a name and its score was not read as a minus sign.");
-            }
-            name = rest;
-        }
-        if name.last().is_some_and(|token| token.kind == TokenKind::Number) {
-            reader.note("Where a leaf has two numbers, the first was read as part of its name.");
-        }
+    let name = match words.iter().position(Token::assigns) {
+        Some(mark) => take_assigned(&mut node, &words[..mark], &words[mark + 1..], notes)?,
+        None => take_last_score(&mut node, &words, role, notes)?,
+    };
+    let name = take_kind(&mut node, name, role);
+    if !name.is_empty() {
+        node.name = Some(name.text());
     }
-    if node.kind.is_none() && !name.is_empty() {
-        let last = name.len() - 1;
-        if let Some(kind) = kind_of(reader, &name[last..]) {
-            (node.kind, name) = (Some(kind), &name[..last]);
-        } else if let Some(kind) = kind_of(reader, &name[..1]).filter(|_| !is_leaf) {
-            (node.kind, name) = (Some(kind), &name[1..]);
-        }
-    }
-    node.name = (!name.is_empty()).then(|| reader.phrase(name));
     Ok(node)
 }
 
-pub(super) fn kind_of(reader: &Reader<'_>, tokens: &[Token]) -> Option<Kind> {
-    match *tokens {
-        [word] if word.kind == TokenKind::Word => field::kind(&reader.atom(word)),
-        [word, noun] if word.kind == TokenKind::Word && reader.is_word(noun, "node") => field::kind(&reader.atom(word)),
-        _ => None,
+/// Reads a label that its format has quoted whole. One that makes no sense as a label is simply a name.
+pub(super) fn read_quoted(label: &Text, role: Role, notes: &mut Notes) -> Node {
+    notes.note_markup(label);
+    let tokens = lexer::tokenize(&label.words, |_| false);
+    let node = tokens.and_then(|tokens| read(&tokens, role, notes));
+    let node = node.unwrap_or_else(|_| Node { name: Some(label.clone()), ..Node::default() });
+    if role == Role::Leaf && node.name.is_some() && node.value.is_some() {
+        notes.add("The number that ends a leaf's label was read as its score.");
+    }
+    // The tokens were cut from a copy, so their own places mean nothing.
+    let place = label.place;
+    let (text, number) = (|text: Text| Text { place, ..text }, |number: Number| Number { place, ..number });
+    Node {
+        place,
+        name: node.name.map(text),
+        kind: node.kind,
+        value: node.value.map(number),
+        move_label: node.move_label.map(text),
+        probability: node.probability.map(number),
     }
 }
 
 /// Takes a bracketed kind, score or list of fields. Any other brackets are part of the name.
-fn read_details<'a>(reader: &mut Reader<'a>, node: &mut Node<'a>, group: &[Token]) -> Result<bool> {
-    let parts = token::split(token::inside(group).unwrap_or_default(), TokenKind::Comma);
+fn take_details(node: &mut Node, group: &Token, notes: &mut Notes) -> Result<bool> {
+    if group.inner.is_score() && node.value.is_none() {
+        node.value = Some(group.inner.number()?);
+        return Ok(true);
+    }
+    let parts = if group.is_group() { group.inner.split_by(TokenKind::Comma) } else { return Ok(false) };
     let is_field = |part: &[Token]| matches!(part, [key, mark, _, ..] if key.is_atom() && mark.assigns());
-    let is_score = parts.len() == 1 && reader.is_score(parts[0]);
-    if !is_score && !parts.iter().all(|part| is_field(part) || kind_of(reader, part).is_some()) {
+    if !parts.iter().all(|part| is_field(part) || part.stated_kind().is_some()) {
         return Ok(false);
     }
     for part in parts {
-        if is_score {
-            node.value = Some(reader.score(part)?);
-        } else if is_field(part) {
-            reader.set(node, reader.entry(part)?)?;
-        } else {
-            node.kind = kind_of(reader, part);
+        if !is_field(part) {
+            node.kind = part.stated_kind();
+        } else if !part[2..].is_nothing() {
+            let key = &part[0].word();
+            node.set(Entry { field: field::named(key), key, value: part[2..].text(), source: part.source() }, notes)?;
         }
     }
     Ok(true)
 }
 
-/// Reads a label that was quoted whole, as DOT's are.
-pub(super) fn read_text(reader: &mut Reader<'_>, text: &str, at: u32, is_leaf: bool) -> Node<'static> {
-    let mut inner = Reader::new(text);
-    let tokens = super::tokenizer::tokenize(&inner).unwrap_or_default();
-    let is_whole = tokens.last().is_some_and(|last| last.end() as usize == text.trim_end().len());
-    let on_one_line = tokens.iter().skip(1).all(|token| token.gap < Gap::Line);
-    let node = if is_whole && on_one_line { read(&mut inner, &tokens, is_leaf).ok() } else { None };
-    let node = node.unwrap_or_else(|| Node { name: Some(text.into()), ..Node::default() });
-    if is_leaf && node.name.is_some() && node.value.is_some() {
-        reader.note("The number that ends a leaf's label was read as its score.");
+/// `x = 3`, `x = ?`, `B: MIN` or `MIN: B`. Gives the name.
+fn take_assigned<'t>(
+    node: &mut Node,
+    left: &'t [Token],
+    right: &'t [Token],
+    notes: &mut Notes,
+) -> Result<&'t [Token<'t>]> {
+    if let Some(kind) = right.stated_kind() {
+        node.kind = Some(kind);
+    } else if left.stated_kind().is_some() && matches!(right, [word] if word.kind == TokenKind::Word) {
+        node.kind = left.stated_kind();
+        return Ok(right);
+    } else if !right.is_nothing() && right.source() != "?" {
+        if let Some(earlier) = node.value.replace(right.number()?) {
+            notes.add(&format!("{} in brackets was ignored, since the node's score follows it.", earlier.score));
+        }
+        if right.has(TokenKind::Comma) {
+            notes.add(decimal_commas::DECIMAL_NOTE);
+        }
     }
-    Node {
-        at,
-        name: node.name.map(|name| name.into_owned().into()),
-        kind: node.kind,
-        value: node.value,
-        ..Node::default()
+    Ok(left)
+}
+
+/// `3`, or on a leaf `D 3`, `D - 3` and `D -> 3`. Gives the name.
+fn take_last_score<'t>(node: &mut Node, words: &'t [Token], role: Role, notes: &mut Notes) -> Result<&'t [Token<'t>]> {
+    let [before @ .., last] = words else { return Ok(words) };
+    let is_score =
+        if role == Role::Leaf { last.is_score() } else { last.kind == TokenKind::Number && before.is_empty() };
+    if !is_score || node.value.is_some() {
+        return Ok(words);
     }
+    node.value = Some(last.text().number()?);
+    let name = match before {
+        [name @ .., arrow] if arrow.kind == TokenKind::Arrow => name,
+        [name @ .., dash] if dash.is_word("-") => {
+            notes.add("A dash between a name and its score was not read as a minus sign.");
+            name
+        }
+        _ => before,
+    };
+    if name.iter().any(|token| token.kind == TokenKind::Number) {
+        notes.add("Where a leaf has several numbers, the last was read as its score and the others as its name.");
+    }
+    Ok(name)
+}
+
+/// `B MIN`, or on a parent `MIN B`. Gives the name.
+fn take_kind<'t>(node: &mut Node, words: &'t [Token], role: Role) -> &'t [Token<'t>] {
+    if node.kind.is_some() || words.is_empty() {
+        return words;
+    }
+    let last = words.len() - 1;
+    let mut forms = vec![(words, &words[..0]), (&words[last..], &words[..last])];
+    forms.extend((role == Role::Parent).then(|| words.split_at(1)));
+    let Some((kind, name)) = forms.into_iter().find(|(kind, _)| kind.stated_kind().is_some()) else { return words };
+    node.kind = kind.stated_kind();
+    name
 }

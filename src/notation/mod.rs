@@ -1,116 +1,89 @@
 //! Text to tree and back. `docs/notations.md` shows each notation.
 //!
-//! The text is cut into tokens once. Each notation in [`NOTATIONS`] then looks at them, and the first to
-//! recognise them hands its nodes to the [`Reader`].
+//! Reading has three steps. [`formats`] decides which format the text is in. That format's reader applies its own
+//! rules, and hands the nodes to the [`Reader`]. Then [`notes`] reports every number that did not reach the tree, so
+//! no reader can drop one in silence.
 
-mod adjacency;
-mod brackets;
-mod commas;
-mod dot;
-mod edge_lines;
+mod arrangement;
+mod cursor;
+mod decimal_commas;
+mod edge_label;
 mod encoding;
 mod error;
 mod field;
-mod flat;
-mod forest;
+mod formats;
 mod graph;
-mod index;
 mod label;
-mod literal;
+mod lexer;
+mod node;
+mod notes;
 mod number;
-mod objects;
-mod outline;
+mod place;
+mod prepare;
 mod quoting;
 mod reader;
-mod root_line;
 mod row;
 mod strict;
-mod table;
 mod token;
-mod tokenizer;
 mod write;
 
 use std::str::FromStr;
 
 use encoding::check_size;
-pub(crate) use encoding::decode;
+pub(crate) use encoding::{Decoded, decode, decode_if_utf8};
 pub use error::ReadError;
+pub(crate) use error::Remedy;
 use reader::Reader;
 pub(crate) use row::read_scores;
+use serde::{Deserialize, Serialize};
 pub(crate) use strict::{read_if_plain_json, read_json_tree};
-use token::Token;
 pub(crate) use write::to_outline;
 
 use crate::tree::{Shape, Tree};
 
 pub(crate) const MAX_TEXT_BYTES: usize = 32 << 20;
 
-type Result<T> = std::result::Result<T, ReadError>;
+/// The user's answers, where a text leaves a choice.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ReadOptions {
+    /// Arranges a flat list of scores.
+    pub branching: Option<u32>,
+    /// One of several trees, by its number from 1 or by its name.
+    pub pick: Option<String>,
+}
 
 /// A tree, with what its reader should be told about how it was read.
 #[derive(Clone, Debug)]
 pub(crate) struct Reading {
     pub tree: Tree,
-    /// "Brackets", "Objects", "Edges", "Outline" or "Flat".
+    /// A heading in `docs/notations.md`.
     pub notation: &'static str,
     pub notes: Vec<String>,
     /// Whether the text says who moves first. If not, the tree has MAX there.
     pub names_first_player: bool,
     /// For a flat list, the uniform shapes of two or more plies that hold it.
     pub arrangements: Vec<Shape>,
+    /// If the text holds several trees, what each is called.
+    pub trees: Vec<String>,
 }
 
-/// The text as each notation may want it.
-struct Body<'t> {
-    /// A line runs on while a bracket is open.
-    lines: Vec<&'t [Token]>,
-    /// The bracketed values that stand alone or are assigned, and the lines that hold none.
-    literals: literal::Literals<'t>,
-}
-
-/// Returns false, having changed nothing, if the text is in another notation.
-type Read = fn(&mut Reader<'_>, &Body<'_>) -> Result<bool>;
-
-/// Those with the most telling marks come first.
-const NOTATIONS: &[(&str, Read)] = &[
-    ("Edges", dot::read),
-    ("Edges", table::read),
-    ("Flat", table::read_scores),
-    ("Outline", outline::read),
-    ("Edges", edge_lines::read),
-    ("Brackets", forest::read),
-    ("Edges", adjacency::read),
-    ("Objects", objects::read),
-    ("Brackets", brackets::read),
-    ("Flat", flat::read),
-];
-
-/// Reads a tree in any notation. `branching` arranges a flat list of scores.
-pub(crate) fn read(text: &str, branching: Option<u32>) -> Result<Reading> {
+/// Reads a tree in any notation.
+pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     check_size(text.len())?;
-    let mut reader = Reader::new(text);
-    let mut tokens = tokenizer::tokenize(&reader)?;
-    commas::join_decimals(&mut reader, &mut tokens)?;
-    let mut lines = token::lines(&tokens);
-    lines.retain(|line| !root_line::take(&mut reader, line));
-    let body = Body { literals: literal::find(&reader, &lines), lines };
-    for &(notation, read) in NOTATIONS {
-        if read(&mut reader, &body)? {
-            return flat::arrange(reader.finish(notation)?, branching);
-        }
-    }
-    Err(match body.lines.first() {
-        Some(line) => reader.error(line[0].start, "there is no tree here. Expected one such as [[3, 5], [2, 9]]."),
-        None => ReadError::new("The text is empty. Expected a tree such as [[3, 5], [2, 9]]."),
-    })
+    let prepared = prepare::prepare(text);
+    let mut reader = Reader::new(&prepared.text, options.pick.as_deref());
+    reader.first_player = prepared.first_player;
+    let reading = formats::read(&mut reader).and_then(|notation| reader.finish(notation));
+    let arranged = reading.and_then(|reading| arrangement::arrange(reading, options.branching));
+    arranged.map_err(|fault| fault.located_in(&prepared.text))
 }
 
 /// Reads any notation. Notes on how the text was read are dropped.
 impl FromStr for Tree {
     type Err = ReadError;
 
-    fn from_str(text: &str) -> Result<Self> {
-        read(text, None).map(|reading| reading.tree)
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        read(text, &ReadOptions::default()).map(|reading| reading.tree)
     }
 }
 

@@ -1,11 +1,11 @@
 //! A row of scores, as typed into one of the page's fields.
 
-use super::{ReadError, Result};
+use super::ReadError;
 use crate::score::Score;
 use crate::wording::plain_character;
 
 /// The row may be empty. One that could be read in two ways is refused.
-pub(crate) fn read_scores(text: &str) -> Result<Vec<Score>> {
+pub(crate) fn read_scores(text: &str) -> Result<Vec<Score>, ReadError> {
     let is_separator = |c: char| c.is_whitespace() || ";|[](){}".contains(c);
     let text: String = text.chars().filter_map(plain_character).collect();
     let words = text.split(is_separator).map(|word| word.trim_matches(',')).filter(|word| !word.is_empty());

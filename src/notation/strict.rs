@@ -6,7 +6,7 @@ use std::fmt;
 
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::{ReadError, Reading, Result};
+use super::{ReadError, Reading};
 use crate::choice::Choice;
 use crate::score::Score;
 use crate::tree::{Builder, Kind, NodeSpec, Tree};
@@ -15,7 +15,7 @@ use crate::tree::{Builder, Kind, NodeSpec, Tree};
 const NUMBER_KEY: &str = "$serde_json::private::Number";
 
 /// The builder refuses a node below its deepest level, and that also bounds the recursion here.
-pub(crate) fn read_json_tree(json: &str) -> Result<Tree> {
+pub(crate) fn read_json_tree(json: &str) -> Result<Tree, ReadError> {
     super::check_size(json.len())?;
     let mut builder = Builder::default();
     let mut deserializer = serde_json::Deserializer::from_str(json);
@@ -27,7 +27,8 @@ pub(crate) fn read_json_tree(json: &str) -> Result<Tree> {
 
 /// What the lenient readers would make of the text, if it is a JSON tree about which they would have nothing to say.
 pub(crate) fn read_if_plain_json(text: &str) -> Option<Reading> {
-    let tree = read_json_tree(text).ok()?;
+    // Only they can join the two spellings of an accented letter.
+    let tree = read_json_tree(text).ok().filter(|_| text.is_ascii() && !text.contains("\\u"))?;
     let may_be_flat_list = tree.levels() <= 2;
     let notation = if text.contains('{') { "Objects" } else { "Brackets" };
     (!may_be_flat_list).then(|| Reading {
@@ -36,6 +37,7 @@ pub(crate) fn read_if_plain_json(text: &str) -> Option<Reading> {
         notes: Vec::new(),
         names_first_player: false,
         arrangements: Vec::new(),
+        trees: Vec::new(),
     })
 }
 
@@ -49,11 +51,11 @@ struct NodeReader<'b> {
 struct ChildrenReader<'b>(NodeReader<'b>);
 
 impl NodeReader<'_> {
-    fn push<E: de::Error>(&mut self, spec: NodeSpec<'_>) -> std::result::Result<(), E> {
+    fn push<E: de::Error>(&mut self, spec: NodeSpec<'_>) -> Result<(), E> {
         self.builder.push(self.depth, spec).map_err(E::custom)
     }
 
-    fn read_children<'de, A: SeqAccess<'de>>(self, mut list: A) -> std::result::Result<(), A::Error> {
+    fn read_children<'de, A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
         while list.next_element_seed(NodeReader { builder: self.builder, depth: self.depth + 1 })?.is_some() {}
         Ok(())
     }
@@ -62,7 +64,7 @@ impl NodeReader<'_> {
 impl<'de> DeserializeSeed<'de> for NodeReader<'_> {
     type Value = ();
 
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> std::result::Result<(), D::Error> {
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
         deserializer.deserialize_any(self)
     }
 }
@@ -74,26 +76,26 @@ impl<'de> Visitor<'de> for NodeReader<'_> {
         f.write_str("a score, a list or an object")
     }
 
-    fn visit_i64<E: de::Error>(mut self, whole: i64) -> std::result::Result<(), E> {
+    fn visit_i64<E: de::Error>(mut self, whole: i64) -> Result<(), E> {
         let score = Score::fraction(whole, 1).ok_or_else(|| E::custom("the score is too large"))?;
         self.push(NodeSpec::leaf(score))
     }
 
-    fn visit_u64<E: de::Error>(self, whole: u64) -> std::result::Result<(), E> {
+    fn visit_u64<E: de::Error>(self, whole: u64) -> Result<(), E> {
         self.visit_i64(whole.try_into().unwrap_or(i64::MIN))
     }
 
-    fn visit_str<E: de::Error>(mut self, text: &str) -> std::result::Result<(), E> {
+    fn visit_str<E: de::Error>(mut self, text: &str) -> Result<(), E> {
         self.push(NodeSpec::leaf(text.parse().map_err(E::custom)?))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(mut self, list: A) -> std::result::Result<(), A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(mut self, list: A) -> Result<(), A::Error> {
         self.push(NodeSpec::default())?;
         self.read_children(list)
     }
 
     /// Nodes are built in preorder, so `children` must be the last key.
-    fn visit_map<A: MapAccess<'de>>(mut self, mut object: A) -> std::result::Result<(), A::Error> {
+    fn visit_map<A: MapAccess<'de>>(mut self, mut object: A) -> Result<(), A::Error> {
         let mut fields = Fields::default();
         while let Some(key) = object.next_key::<Cow<str>>()? {
             let is_repeated = match &*key {
@@ -121,7 +123,7 @@ impl<'de> Visitor<'de> for NodeReader<'_> {
 impl<'de> DeserializeSeed<'de> for ChildrenReader<'_> {
     type Value = ();
 
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> std::result::Result<(), D::Error> {
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
         deserializer.deserialize_seq(self)
     }
 }
@@ -133,7 +135,7 @@ impl<'de> Visitor<'de> for ChildrenReader<'_> {
         f.write_str("a list of children")
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> std::result::Result<(), A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<(), A::Error> {
         self.0.read_children(list)
     }
 }
@@ -163,7 +165,7 @@ impl Fields {
 struct KindWord(Kind);
 
 impl<'de> Deserialize<'de> for KindWord {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Kind::from_keyword(&String::deserialize(deserializer)?).map(Self).map_err(de::Error::custom)
     }
 }
@@ -172,7 +174,7 @@ impl<'de> Deserialize<'de> for KindWord {
 struct ExactScore(Score);
 
 impl<'de> Deserialize<'de> for ExactScore {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(ScoreVisitor)?.parse().map(Self).map_err(de::Error::custom)
     }
 }
@@ -186,19 +188,19 @@ impl<'de> Visitor<'de> for ScoreVisitor {
         f.write_str("a score")
     }
 
-    fn visit_i64<E>(self, whole: i64) -> std::result::Result<String, E> {
+    fn visit_i64<E>(self, whole: i64) -> Result<String, E> {
         Ok(whole.to_string())
     }
 
-    fn visit_u64<E>(self, whole: u64) -> std::result::Result<String, E> {
+    fn visit_u64<E>(self, whole: u64) -> Result<String, E> {
         Ok(whole.to_string())
     }
 
-    fn visit_str<E>(self, text: &str) -> std::result::Result<String, E> {
+    fn visit_str<E>(self, text: &str) -> Result<String, E> {
         Ok(text.to_owned())
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> std::result::Result<String, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<String, A::Error> {
         let entry = object.next_entry::<Cow<str>, String>()?.filter(|(key, _)| key == NUMBER_KEY);
         entry.map(|(_, digits)| digits).ok_or_else(|| de::Error::custom("an object is not a score"))
     }
@@ -251,7 +253,7 @@ mod tests {
             let json = tree.to_json();
             prop_assert_eq!(&read_json_tree(&json).unwrap(), &tree);
             if let Some(strict) = read_if_plain_json(&json) {
-                let lenient = crate::notation::read(&json, None).unwrap();
+                let lenient = crate::notation::read(&json, &Default::default()).unwrap();
                 prop_assert_eq!((strict.tree, strict.notation, strict.notes), (lenient.tree, lenient.notation, lenient.notes));
             }
         }

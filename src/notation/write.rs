@@ -106,7 +106,10 @@ fn outline_word(text: &str) -> String {
         || number::is_function(text)
         || field::kind(text).is_some()
         || (text.len() > 1 && field::named(text).is_some())
-        || number::is_among(text, "none null nil undefined nullptr strict digraph graph root first start starts");
+        || number::is_among(
+            text,
+            "none null nil undefined nullptr strict digraph graph flowchart efg import def class return for if while print package using public function from fn root first start starts",
+        );
     if is_plain && !is_special { text.to_owned() } else { quoted(text) }
 }
 

@@ -136,8 +136,8 @@ fn on_drop(app: &Store, event: &Event) {
 
 pub(super) fn open_file(app: &Store, file: &web_sys::File) {
     let (app, name) = (app.clone(), file.name());
-    files::read_text(file, move |text| match text {
-        Ok(text) => app.send(Change::Paste(text.into())),
+    files::read_bytes(file, move |bytes| match bytes {
+        Ok(bytes) => app.send(Change::OpenFile { name, bytes: bytes.into() }),
         Err(problem) => app.complain(format!("{name}: {problem}")),
     });
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::document::OpenError;
 use crate::game::TooLarge;
+use crate::notation::Remedy;
 use crate::search::SearchError;
 
 /// The errors of lower layers are held as their messages, so that they can come back from the worker.
@@ -14,8 +15,8 @@ pub(crate) enum JobError {
     /// The chosen search cannot take a chance node.
     #[error("{0}")]
     ChanceNode(String),
-    #[error("{0}")]
-    Unreadable(String),
+    #[error("{cause}")]
+    Unreadable { cause: String, remedy: Option<Remedy> },
     #[error("{0}")]
     Refused(String),
     #[error("This needs a random tree's settings.")]
@@ -35,6 +36,9 @@ impl From<SearchError> for JobError {
 
 impl From<OpenError> for JobError {
     fn from(error: OpenError) -> Self {
-        Self::Unreadable(error.to_string())
+        match error {
+            OpenError::Text(error) => Self::Unreadable { cause: error.cause(), remedy: error.remedy().cloned() },
+            _ => Self::Unreadable { cause: error.to_string(), remedy: None },
+        }
     }
 }

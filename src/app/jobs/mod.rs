@@ -12,8 +12,9 @@ pub(crate) use error::JobError;
 use serde::{Deserialize, Serialize};
 pub(crate) use solution::Solution;
 
-use crate::document::{Document, Link, Opened, Source, open_text, open_text_strictly};
+use crate::document::{Document, Link, OpenError, Opened, Source, open_text, open_text_strictly};
 use crate::export::{Export, Format, Paper, Worksheet, Written};
+use crate::notation::{Decoded, ReadOptions, decode, decode_if_utf8};
 use crate::search::{Rules, SearchError, search_within};
 use crate::tree::{Player, Tree};
 use crate::wording::leaves;
@@ -26,8 +27,10 @@ pub(crate) enum Request {
         #[serde(skip)]
         tree: Option<Tree>,
     },
-    /// A tree in any notation, a saved file or a link. `branching` arranges a flat list.
-    Read { text: Rc<str>, branching: Option<u32> },
+    /// A tree in any notation, a saved file or a link.
+    Read { text: Rc<str>, options: ReadOptions },
+    /// A file's bytes as text.
+    Decode(Rc<[u8]>),
     /// A random tree that meets its requirements under the document's rules.
     Exercise(Document),
     /// The link holds the step.
@@ -46,6 +49,7 @@ pub(crate) enum Request {
 pub(crate) enum Reply {
     Tree(Box<FoundTree>),
     File(Written),
+    Text(Decoded),
     /// This travels in columns. It stays last, so that serde numbers the others alike at both ends.
     #[serde(skip)]
     Solved(Rc<Solution>),
@@ -67,6 +71,8 @@ pub(crate) struct FoundTree {
     pub notes: Vec<String>,
     /// The branching factors that could arrange a flat list.
     pub branchings: Vec<u32>,
+    /// If the text holds several trees, what each is called.
+    pub trees: Vec<String>,
 }
 
 pub(crate) type Outcome = Result<Reply, JobError>;
@@ -78,12 +84,17 @@ pub(crate) enum Started {
 }
 
 impl Request {
+    pub fn read(text: Rc<str>) -> Self {
+        Self::Read { text, options: ReadOptions::default() }
+    }
+
     pub fn start(self) -> Started {
         let finished = match &self {
             Self::Search { document, tree } if budget::is_quick_to_build(document, tree.as_ref()) => {
                 return search_if_short(document.clone(), tree.clone());
             }
-            Self::Read { text, branching: None } if budget::is_quick_to_read(text) => {
+            Self::Decode(bytes) => decode_if_utf8(bytes).map(|text| Ok(Reply::Text(text))),
+            Self::Read { text, options } if *options == ReadOptions::default() && budget::is_quick_to_read(text) => {
                 open_text_strictly(text).map(|opened| Ok(Reply::Tree(Box::new(opened?.into()))))
             }
             Self::Exercise(document) if budget::is_quick_to_build(document, None) => Some(exercise(document)),
@@ -96,7 +107,8 @@ impl Request {
     fn run(self) -> Outcome {
         match self {
             Self::Search { document, tree } => Ok(Reply::Solved(Solution::new(document, tree)?.into())),
-            Self::Read { text, branching } => Ok(Reply::Tree(Box::new(open_text(&text, branching)?.into()))),
+            Self::Read { text, options } => Ok(Reply::Tree(Box::new(open_text(&text, &options)?.into()))),
+            Self::Decode(bytes) => Ok(Reply::Text(decode(&bytes).map_err(OpenError::Text)?)),
             Self::Exercise(document) => exercise(&document),
             // Searching again here is quicker than sending the trace.
             Self::Export { link, format, is_blank, tree } => {
@@ -149,6 +161,7 @@ impl From<Opened> for FoundTree {
                 summary: format!("Read as {}: {}.", reading.notation, leaves(reading.tree.leaf_count())),
                 notes: reading.notes,
                 branchings: reading.arrangements.iter().map(|shape| shape.branching).collect(),
+                trees: reading.trees,
                 tree: Some(reading.tree.with_first_player(Player::Max)),
             },
         }
@@ -176,6 +189,16 @@ impl FoundTree {
         }
         let depth = rules.depth.filter(|&depth| self.tree.as_ref().is_some_and(|tree| tree.cut_off(depth).is_ok()));
         Document { rules: Rules { root: self.first_player(rules), depth, ..rules }, ..document }
+    }
+
+    /// Whether the user should see the tree and its notes before it replaces theirs. A link's tree is not in doubt.
+    pub fn is_in_doubt(&self) -> bool {
+        !self.has_own_rules && (!self.notes.is_empty() || !self.branchings.is_empty())
+    }
+
+    /// For a tree whose notes the user has read in the preview.
+    pub fn seen(self) -> Self {
+        Self { notes: Vec::new(), ..self }
     }
 
     /// The summary and the notes as one text, which may be empty.

@@ -10,7 +10,7 @@ fn link(fragment: &str) -> Link {
 }
 
 fn read(text: &str, branching: Option<u32>) -> Request {
-    Request::Read { text: text.into(), branching }
+    Request::Read { text: text.into(), options: ReadOptions { branching, pick: None } }
 }
 
 /// Gives the outcome, which is the same on either thread.

@@ -61,7 +61,12 @@ pub(super) fn state<T: DeserializeOwned>(json: Option<String>) -> Option<T> {
 
 pub(super) fn read_draft(json: Option<String>) -> Option<Draft> {
     let DraftRecord { version, text, revises_open_tree, is_current } = serde_json::from_str(&json?).ok()?;
-    (version == VERSION && !text.is_empty()).then_some(Draft { text, revises_open_tree, is_outdated: !is_current })
+    (version == VERSION && !text.is_empty()).then_some(Draft {
+        text,
+        revises_open_tree,
+        is_outdated: !is_current,
+        encoding_note: None,
+    })
 }
 
 impl App {

@@ -12,11 +12,7 @@ const CHANCE: &str =
 const WITH_STATIC_SCORES: &str = r#"[{"value":1,"children":[3,5]},{"value":2,"children":[2,9]}]"#;
 
 fn read(text: &str) -> Box<FoundTree> {
-    crate::testing::by_worker(&Request::Read { text: text.into(), branching: None })
-        .unwrap()
-        .into_tree()
-        .unwrap()
-        .into()
+    crate::testing::by_worker(&Request::read(text.into())).unwrap().into_tree().unwrap().into()
 }
 
 fn probabilities(page: &Page) -> Vec<String> {

@@ -6,15 +6,14 @@ use wasm_bindgen::JsCast;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 
 use super::{document, when_settled, window};
-use crate::notation::{MAX_TEXT_BYTES, decode};
+use crate::notation::MAX_TEXT_BYTES;
 
-pub(in crate::ui) fn read_text(file: &File, done: impl FnOnce(Result<String, String>) + 'static) {
+pub(in crate::ui) fn read_bytes(file: &File, done: impl FnOnce(Result<Vec<u8>, &'static str>) + 'static) {
     if file.size() > MAX_TEXT_BYTES as f64 {
-        return done(Err("The file is over 32 MB, which is the limit.".into()));
+        return done(Err("The file is over 32 MB, which is the limit."));
     }
     when_settled(Some(file.array_buffer().into()), move |buffer| {
-        let bytes = buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).ok_or("The file cannot be read.".to_owned());
-        done(bytes.and_then(|bytes| decode(&bytes).map_err(|error| error.to_string())));
+        done(buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).ok_or("The file cannot be read."));
     });
 }
 

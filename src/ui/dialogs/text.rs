@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::{form, preview};
-use crate::app::{App, FoundTree, Request};
+use crate::app::{App, FoundTree, JobError, Request};
 use crate::document::View;
-use crate::notation::to_outline;
+use crate::notation::{ReadOptions, Remedy, to_outline};
 use crate::tree::Tree;
 use crate::ui::browser::value_of;
 use crate::ui::controls::{button, flag, group, paragraph, toggle};
@@ -22,24 +22,43 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
     let current = use_memo((), |()| as_text(app));
     let draft = app.dialogs().draft().filter(|draft| !draft.is_outdated);
     let text = draft.map_or_else(|| (*current).clone(), |draft| draft.text.clone());
-    let branching = use_state(|| None::<u32>);
-    let read = use_job((text.clone(), *branching), |(text, branching)| {
-        Some(Request::Read { text: text.clone(), branching: *branching })
+    let options = use_state(ReadOptions::default);
+    let read = use_job((text.clone(), (*options).clone()), |(text, options)| {
+        Some(Request::Read { text: text.clone(), options: options.clone() })
     });
-    let (found, trouble, meanwhile) = match read {
+    let (found, error, meanwhile) = match read {
         Job::Finished(Ok(reply)) => (reply.into_tree(), None, None),
-        Job::Finished(Err(error)) => (None, Some(error.to_string()), None),
+        Job::Finished(Err(error)) => (None, Some(error), None),
         Job::Pending(meanwhile) => (None, None, Some(meanwhile)),
         Job::Idle => (None, None, None),
     };
+    let trouble = error.as_ref().map(ToString::to_string);
+    let remedy = if let Some(JobError::Unreadable { remedy, .. }) = error { remedy } else { None };
     // The last good tree stays under an error or the progress card, so that the preview does not blink at each key.
     let last_good = use_mut_ref(|| whole_tree(app));
     if let Some((found, tree)) = found.as_ref().and_then(|found| Some((found, found.tree.as_ref()?))) {
         *last_good.borrow_mut() = tree.with_first_player(found.first_player(app.course_rules()).unwrap_or_default());
     }
-    let picture = html! { <div class="layered">{ preview(last_good.borrow().clone()) }<>{ for meanwhile }</></div> };
+    let picture = match &remedy {
+        Some(Remedy::Code(code)) => {
+            html! { <pre class="remedy" tabindex="0" role="group" aria-label="Lines that print the tree" translate="no">{ code }</pre> }
+        }
+        Some(Remedy::Pick(_)) => {
+            html! { <div class="preview unchosen">{ paragraph("hint", "Pick a tree below to see it here.") }</div> }
+        }
+        None => html! { <div class="layered">{ preview(last_good.borrow().clone()) }<>{ for meanwhile }</></div> },
+    };
+    // The choices stay while the chosen tree is being read, and if it has a fault.
+    let trees = use_mut_ref(|| (text.clone(), Vec::new()));
+    match (&remedy, &found) {
+        (Some(Remedy::Pick(names)), _) | (_, Some(FoundTree { trees: names, .. })) => {
+            *trees.borrow_mut() = (text.clone(), names.clone())
+        }
+        _ if trees.borrow().0 != text => trees.borrow_mut().1.clear(),
+        _ => {}
+    }
 
-    let mut tools = found.as_ref().map_or_else(Vec::new, |found| arrangements(found, &branching));
+    let mut tools = found.as_ref().map_or_else(Vec::new, |found| arrangements(found, &options));
     if app.dialogs().draft().is_some_and(|draft| draft.is_outdated && !draft.text.is_empty()) {
         tools.push(button("Bring back my earlier text", app.on_click(DialogAction::BringBackDraft)));
     }
@@ -58,29 +77,35 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
     };
     let submit = found.clone().map(|found| match found {
         _ if found.has_own_rules => using(Change::Paste(text.clone())),
-        _ if text == *current && branching.is_none() => app.on(|app, ()| app.send(DialogAction::Close)),
-        _ if revises => using(Change::Rewrite(found.into())),
-        _ => using(Change::Create(found.into())),
+        _ if text == *current && *options == ReadOptions::default() => app.on(|app, ()| app.send(DialogAction::Close)),
+        _ if revises => using(Change::Rewrite(found.seen().into())),
+        _ => using(Change::Create(found.seen().into())),
     });
     if let Some(found) = found.clone().filter(|found| revises && !found.has_own_rules && text != *current) {
-        tools.push(button("Save as a new tree", using(Change::Create(found.into())).reform(|_| ())));
+        tools.push(button("Save as a new tree", using(Change::Create(found.seen().into())).reform(|_| ())));
     }
 
-    let summary = found.map_or(String::new(), |found| {
-        if found.has_own_rules { "Read as a link or a saved file, with its own rules.".into() } else { found.report() }
+    let summary = found.as_ref().map_or("", |found| {
+        if found.has_own_rules { "Read as a link, a saved file or a game, with its own rules." } else { &found.summary }
     });
+    let encoding_note = draft.and_then(|draft| draft.encoding_note.as_ref());
+    let notes = encoding_note.into_iter().chain(found.iter().flat_map(|found| &found.notes));
     let body = html! {
         <>
-            { paragraph("hint", "Paste or type brackets, objects, edges, an outline or a row of scores.") }
-            <div class="split">{ editor(app, &text, trouble.as_deref(), branching.setter()) }{ picture }</div>
-            <p class="summary" role="status">{ summary }</p>
+            { paragraph("hint", "Paste or type a tree: brackets, an outline, a row of scores, a table, code, DOT, Mermaid or TikZ.") }
+            <div class="split">{ editor(app, &text, trouble.as_deref(), options.setter()) }{ picture }</div>
+            { group("tools", tree_choices(&trees.borrow().1, &options)) }
+            <div class="summary" role="status">
+                <p>{ summary }</p>
+                <ul class="notes">{ for notes.map(|note| html! { <li>{ note }</li> }) }</ul>
+            </div>
             { group("tools", tools) }
         </>
     };
     form(body, trouble.as_deref(), "Use this tree", submit)
 }
 
-fn editor(app: &Store, text: &str, trouble: Option<&str>, set_branching: UseStateSetter<Option<u32>>) -> Html {
+fn editor(app: &Store, text: &str, trouble: Option<&str>, set_options: UseStateSetter<ReadOptions>) -> Html {
     if text.len() > MOST_BYTES_SHOWN {
         let clear = button("Start with an empty box", app.on_click(DialogAction::TypeDraft("".into())));
         return group(
@@ -89,7 +114,7 @@ fn editor(app: &Store, text: &str, trouble: Option<&str>, set_branching: UseStat
         );
     }
     let oninput = app.on(move |app, event: InputEvent| {
-        set_branching.set(None);
+        set_options.set(ReadOptions::default());
         app.send(DialogAction::TypeDraft(value_of(&event).into()));
     });
     html! {
@@ -98,12 +123,24 @@ fn editor(app: &Store, text: &str, trouble: Option<&str>, set_branching: UseStat
     }
 }
 
+fn tree_choices(names: &[String], options: &UseStateHandle<ReadOptions>) -> Vec<Html> {
+    let choice = |(number, name): (u32, &String)| {
+        let (set, pick) = (options.setter(), Some(number.to_string()));
+        toggle(
+            name,
+            options.pick == pick,
+            Callback::from(move |_| set.set(ReadOptions { pick: pick.clone(), branching: None })),
+        )
+    };
+    (1..).zip(names).map(choice).collect()
+}
+
 /// The shapes that a flat list could take.
-fn arrangements(found: &FoundTree, chosen: &UseStateHandle<Option<u32>>) -> Vec<Html> {
+fn arrangements(found: &FoundTree, options: &UseStateHandle<ReadOptions>) -> Vec<Html> {
     let shapes = found.branchings.iter().map(|&branching| (Some(branching), format!("{branching} children a node")));
     let choice = |(branching, label): (Option<u32>, String)| {
-        let set = chosen.setter();
-        toggle(&label, **chosen == branching, Callback::from(move |_| set.set(branching)))
+        let (set, chosen) = (options.setter(), ReadOptions { branching, ..(**options).clone() });
+        toggle(&label, options.branching == branching, Callback::from(move |_| set.set(chosen.clone())))
     };
     shapes.chain((!found.branchings.is_empty()).then(|| (None, "One row".into()))).map(choice).collect()
 }

@@ -1,0 +1,47 @@
+//! Text that is pasted or opened. If anything about it is in doubt, the editor shows it before it replaces the tree.
+
+use std::rc::Rc;
+
+use super::changes::{Landing, Plan};
+use super::saved_trees::Origin;
+use super::waiting::Purpose;
+use super::{App, Dialog, DialogAction, FoundTree, Notice, Request};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Pasted {
+    pub text: Rc<str>,
+    /// Names its file's encoding, if that was a guess.
+    pub encoding_note: Option<String>,
+}
+
+impl App {
+    pub(super) fn paste(&mut self, pasted: Pasted) {
+        if let Some(outcome) = self.import_backup(&pasted.text) {
+            self.notice = Some(outcome.map_or_else(Notice::problem, Notice::note));
+            return;
+        }
+        self.work_on(Request::read(pasted.text.clone()), Purpose::Paste(pasted.clone()));
+        // It is the draft until it has been read, so that a reload does not lose it.
+        if matches!(self.waiting_for(), Some(Purpose::Paste(_))) && self.dialogs.draft().is_none() {
+            self.dialogs.keep_pasted(pasted);
+        }
+    }
+
+    pub(super) fn finish_paste(&mut self, pasted: Pasted, found: Option<FoundTree>) {
+        let Some(found) = found.filter(|found| !found.is_in_doubt() && pasted.encoding_note.is_none()) else {
+            self.dialogs.keep_pasted(pasted);
+            return self.handle(DialogAction::Open(Dialog::Text).into());
+        };
+        self.dialogs.forget_draft(&pasted.text);
+        if !found.has_own_rules {
+            return self.create(found);
+        }
+        self.navigation.start_new_page();
+        let note = found.report();
+        self.open_link(found.link, |plan| match plan.landing {
+            // A file is the user's, and may be the only copy.
+            Landing::Open { link, .. } => Plan { landing: Landing::Open { link, origin: Origin::Made }, note, ..plan },
+            _ => plan,
+        });
+    }
+}

@@ -1,0 +1,198 @@
+//! Nested calls. In `A(B(3, 5), 2)` and `max(min(3, 5), 2)` the callee is the node's name or kind. In
+//! `new Node("A", None, [Node(3)])` it is a constructor, and each argument is known by what it is.
+
+use std::collections::HashMap;
+
+use super::nested::{Opened, STATIC_SCORE_NOTE};
+use super::value::{Form, Item, List, Value, is_container, type_name};
+use super::{chance, lists, objects};
+use crate::notation::error::{Fault, Result};
+use crate::notation::field;
+use crate::notation::notes::Notes;
+use crate::notation::token::{Gap, Run, Token, TokenKind};
+use crate::tree::Kind;
+
+/// What one node leaves in doubt, and the whole value makes plain.
+#[derive(Default)]
+pub(super) struct Conventions<'t> {
+    uses: HashMap<&'t str, u32>,
+    /// Whether some call holds just a number, as `Node(3)` does, or a number and a list. Then a bare number is
+    /// the node's own, and never a child.
+    has_own_numbers: bool,
+    /// Whether `False`, and whether `True`, is given to some parent. Only a flag that varies can name the player.
+    parents_flags: [bool; 2],
+    /// Whether a leaf is written as `(3, [])`.
+    pub has_scored_tuples: bool,
+}
+
+impl<'t> Conventions<'t> {
+    pub fn of(tokens: &[Token<'t>]) -> Self {
+        let mut conventions = Self::default();
+        conventions.gather(tokens);
+        conventions
+    }
+
+    fn gather(&mut self, tokens: &[Token<'t>]) {
+        for (index, group) in tokens.iter().enumerate().filter(|(_, token)| token.is_group()) {
+            let callee =
+                tokens[..index].last().filter(|callee| callee.kind == TokenKind::Word && group.gap == Gap::None);
+            match callee.filter(|callee| !is_container(callee)) {
+                Some(callee) => self.look_at_call(callee, &group.inner),
+                None => {
+                    self.has_scored_tuples |= group.kind == TokenKind::Round
+                        && matches!(&group.inner[..], [score, _, list] if score.is_score() && Value::of(std::slice::from_ref(list)).is_empty_list());
+                }
+            }
+            self.gather(&group.inner);
+        }
+    }
+
+    fn look_at_call(&mut self, callee: &Token<'t>, arguments: &[Token]) {
+        *self.uses.entry(callee.source()).or_default() += 1;
+        let values = arguments.split(Token::separates).map(Item::of);
+        let (mut numbers, mut branches, mut lists, mut flag) = (0, 0, 0, None);
+        for item in values {
+            match item.value.form {
+                Form::Score if item.key.is_none_or(|key| objects::field_of(key).is_some()) => numbers += 1,
+                Form::List(list) if !list.tokens.is_empty() => lists += 1,
+                Form::Call(..) | Form::Dict(_) => branches += 1,
+                Form::Truth(truth) if item.key.is_none() => flag = flag.or(Some(truth)),
+                _ => {}
+            }
+        }
+        let is_player = field::kind(callee.source()).is_some_and(|kind| kind != Kind::Leaf);
+        self.has_own_numbers |= !is_player && numbers == 1 && branches == 0 && lists <= 1;
+        if let Some(flag) = flag.filter(|_| lists + branches > 0) {
+            self.parents_flags[usize::from(flag)] = true;
+        }
+    }
+
+    fn is_constructor(&self, callee: &Token, arguments: &[Item]) -> bool {
+        let name = type_name(callee).to_ascii_lowercase();
+        let is_field = |item: &Item| item.key.is_some_and(|key| objects::field_of(key).is_some());
+        let is_filler = |item: &Item| matches!(item.value.form, Form::Nothing | Form::Truth(_));
+        let is_named = arguments
+            .first()
+            .is_some_and(|first| first.value.tokens[0].kind == TokenKind::Quoted && !first.value.is_score());
+        let is_class = ["node", "leaf", "tree", "terminal"].iter().any(|word| name.ends_with(word))
+            || self.uses.get(callee.source()) > Some(&1);
+        let is_formula = field::kind(callee.source()).is_some_and(|kind| kind != Kind::Leaf);
+        arguments.iter().any(is_field) || (!is_formula && (is_class || is_named || arguments.iter().any(is_filler)))
+    }
+}
+
+pub(super) fn take<'t>(
+    opened: &mut Opened<'t>,
+    callee: &Token,
+    list: List<'t>,
+    conventions: &Conventions,
+    notes: &mut Notes,
+) -> Result<()> {
+    let arguments = list.items()?;
+    let kind = field::kind_in_identifier(type_name(callee));
+    opened.node.kind = kind.or(opened.node.kind);
+    opened.expects_names = true;
+    let is_constructor = conventions.is_constructor(callee, &arguments);
+    let mut branches = if is_constructor {
+        take_arguments(opened, arguments, conventions, notes)?
+    } else {
+        if kind.is_none() {
+            opened.node.name = Some(callee.text());
+        }
+        arguments
+    };
+    if !is_constructor
+        && let [first, _, ..] = &branches[..]
+        && matches!(first.value.form, Form::Name)
+        && opened.node.name.is_none()
+    {
+        opened.node.name = Some(branches.remove(0).value.tokens.text());
+    }
+    if opened.is_chance()
+        && let [a, b] = &branches[..]
+        && let Some((children, probabilities)) = chance::two_lists(*a, *b)
+    {
+        opened.probabilities = probabilities;
+        branches = vec![children];
+    }
+    match &branches[..] {
+        [score]
+            if score.key.is_none()
+                && score.value.is_score()
+                && kind.is_none_or(|kind| kind == Kind::Leaf)
+                && opened.children.is_empty() =>
+        {
+            opened.take_score(score.value)
+        }
+        [only] if lists::lists_children(only) && opened.children.is_empty() => {
+            lists::take_lone_list(opened, only.value, list, notes)
+        }
+        _ => {
+            opened.children.splice(..0, branches);
+            Ok(())
+        }
+    }
+}
+
+/// Takes a constructor's name, kind, score, flags and fillers, and gives the arguments that are left.
+fn take_arguments<'t>(
+    opened: &mut Opened<'t>,
+    arguments: Vec<Item<'t>>,
+    conventions: &Conventions,
+    notes: &mut Notes,
+) -> Result<Vec<Item<'t>>> {
+    let keyed: Vec<(&Token, Item)> = arguments.iter().filter_map(|&item| Some((item.key?, item))).collect();
+    objects::take_fields(opened, &keyed, conventions, notes)?;
+    let has_bare_number =
+        arguments.iter().any(|item| item.key.is_none() && item.value.tokens[0].kind == TokenKind::Number);
+    let (mut branches, mut flag) = (Vec::new(), None);
+    for item in arguments.into_iter().filter(|item| item.key.is_none()) {
+        let word = &item.value.tokens[0];
+        match item.value.form {
+            Form::Nothing => {}
+            Form::List(_) if item.value.is_empty_list() => {}
+            Form::Truth(truth) => flag = flag.or(Some(truth)),
+            Form::Name if field::kind_in_identifier(&word.word()).is_some() => {
+                opened.node.kind = field::kind_in_identifier(&word.word())
+            }
+            Form::Name if opened.node.name.is_none() => opened.node.name = Some(word.text()),
+            Form::Name if word.kind == TokenKind::Quoted => notes.ignore(item.source),
+            Form::Score
+                if opened.node.name.is_none()
+                    && (opened.node.value.is_some() || (word.kind == TokenKind::Quoted && has_bare_number)) =>
+            {
+                opened.node.name = Some(word.text());
+            }
+            _ => branches.push(item),
+        }
+    }
+    if conventions.has_own_numbers {
+        take_own_number(opened, &mut branches, notes)?;
+    }
+    match flag {
+        Some(is_max) if conventions.parents_flags == [true; 2] => {
+            notes.add("True was read as MAX, and False as MIN.");
+            opened.node.kind = opened.node.kind.or(Some(if is_max { Kind::Max } else { Kind::Min }));
+        }
+        Some(_) if branches.is_empty() => {}
+        Some(_) => notes.add("True and False were not read as players, since every parent has the same one."),
+        None => {}
+    }
+    Ok(branches)
+}
+
+fn take_own_number(opened: &mut Opened, branches: &mut Vec<Item>, notes: &mut Notes) -> Result<()> {
+    let numbers: Vec<Item> = branches.extract_if(.., |item| item.value.is_score()).collect();
+    if let Some(extra) = numbers.get(usize::from(opened.node.value.is_none())) {
+        let message =
+            "this call has two numbers, and either could be its score. Expected one, or a keyword as in value=3.";
+        return Err(Fault::at(extra.source, message));
+    }
+    if let Some(number) = numbers.first() {
+        opened.take_score(number.value)?;
+        if !branches.is_empty() || !opened.children.is_empty() {
+            notes.add(STATIC_SCORE_NOTE);
+        }
+    }
+    Ok(())
+}

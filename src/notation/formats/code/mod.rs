@@ -1,0 +1,55 @@
+//! A tree as a value in code: brackets, objects, constructor calls or an adjacency list, alone or in a whole program.
+
+mod adjacency;
+mod calls;
+mod chance;
+mod forest_like;
+mod language;
+mod lists;
+mod literals;
+mod nested;
+mod objects;
+mod selection;
+mod surroundings;
+mod value;
+mod wrappers;
+
+use language::Language;
+use selection::Found;
+
+use super::filled_lines;
+use crate::notation::error::Result;
+use crate::notation::token::Run;
+use crate::notation::{Reader, decimal_commas, lexer};
+
+/// Whether it is a program, or starts as JSON does. Brackets among prose are found later, as typed text.
+pub(super) fn is_used_in(text: &str) -> bool {
+    let is_json = |line: &str| {
+        line.starts_with('{') || line == "[" || ["[[", "[{", "[\""].iter().any(|start| line.starts_with(start))
+    };
+    filled_lines(text).next().is_some_and(is_json) || Language::of(text).is_some()
+}
+
+pub(super) fn read(reader: &mut Reader) -> Result<&'static str> {
+    let language = Language::of(reader.text);
+    let mut tokens = lexer::tokenize(reader.text, language::comment_rule(language, reader.text))?;
+    if language.is_none() {
+        tokens = decimal_commas::settle(tokens, &mut reader.notes)?;
+    }
+    let mut survey = literals::survey(&tokens, language);
+    survey.literals = wrappers::unwrap(survey.literals, reader);
+    let trees = selection::trees(&survey, language, reader.text)?;
+    let tree = &trees[reader.choose(&trees.iter().map(Found::candidate).collect::<Vec<_>>())?];
+    surroundings::account_for(reader, &tokens, &trees, tree, language)?;
+    match tree {
+        Found::Graph(parts) => adjacency::read(reader, parts).map(|()| "Edges"),
+        Found::Nested(literal) if forest_like::wraps_every_node(literal.value.tokens) => {
+            forest_like::read(reader, &literal.value.tokens[0], 0).map(|()| "Brackets")
+        }
+        Found::Nested(literal) => {
+            nested::read(reader, literal.value)?;
+            let has_keys = literal.value.tokens.source().split('{').skip(1).any(|rest| rest.contains([':', '=']));
+            Ok(if has_keys { "Objects" } else { "Brackets" })
+        }
+    }
+}

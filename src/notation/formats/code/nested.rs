@@ -1,0 +1,84 @@
+//! A value whose nesting is the tree's. Lists, objects and calls may be mixed in it, and each has its own file.
+
+use super::calls::{self, Conventions};
+use super::value::{Form, Item, Value};
+use super::{chance, lists, objects};
+use crate::notation::error::Result;
+use crate::notation::node::{Node, Number};
+use crate::notation::notes::Notes;
+use crate::notation::token::{Run, Token};
+use crate::notation::{Reader, field};
+use crate::tree::Kind;
+
+/// A node whose value is being read.
+#[derive(Default)]
+pub(super) struct Opened<'t> {
+    pub node: Node,
+    pub children: Vec<Item<'t>>,
+    /// One for each child, or none.
+    pub probabilities: Vec<Number>,
+    /// Whether a word that leads a child's list is plainly a name.
+    pub expects_names: bool,
+}
+
+pub(super) fn read(reader: &mut Reader, value: Value) -> Result<()> {
+    let conventions = Conventions::of(value.tokens);
+    let root = Opened { node: Node::at(value.tokens.source()), expects_names: true, ..Opened::default() };
+    read_node(reader, value, root, 0, &conventions)
+}
+
+fn read_node<'t>(
+    reader: &mut Reader,
+    value: Value<'t>,
+    mut opened: Opened<'t>,
+    depth: u32,
+    conventions: &Conventions,
+) -> Result<()> {
+    opened.take(value, conventions, &mut reader.notes)?;
+    chance::take_probabilities(&mut opened, &mut reader.notes)?;
+    reader.push(depth, &opened.node)?;
+    for (index, item) in opened.children.iter().enumerate() {
+        let node = Node { probability: opened.probabilities.get(index).copied(), ..Node::at(item.source) };
+        let mut child = Opened { node, expects_names: opened.expects_names, ..Opened::default() };
+        if let Some(key) = item.key {
+            child.take_name_or_kind(key);
+        }
+        read_node(reader, item.value, child, depth + 1, conventions)?;
+    }
+    Ok(())
+}
+
+impl<'t> Opened<'t> {
+    /// Adds all that the value says about the node.
+    pub fn take(&mut self, value: Value<'t>, conventions: &Conventions, notes: &mut Notes) -> Result<()> {
+        match value.form {
+            Form::List(list) => lists::take(self, list, conventions, notes),
+            Form::Dict(dict) => objects::take(self, dict, conventions, notes),
+            Form::Call(callee, arguments) => calls::take(self, callee, arguments, conventions, notes),
+            _ => self.take_score(value),
+        }
+    }
+
+    pub fn take_score(&mut self, value: Value) -> Result<()> {
+        self.node.value = Some(value.tokens.number()?);
+        Ok(())
+    }
+
+    pub fn take_name_or_kind(&mut self, word: &Token) {
+        match field::kind(&word.word()) {
+            Some(kind) => self.node.kind = Some(kind),
+            None => self.node.name = Some(word.text()),
+        }
+    }
+
+    pub fn is_headed(&self) -> bool {
+        self.node.name.is_some() || self.node.kind.is_some()
+    }
+
+    pub fn is_chance(&self) -> bool {
+        self.node.kind == Some(Kind::Chance)
+    }
+}
+
+pub(super) const STATIC_SCORE_NOTE: &str =
+    "A number beside a node's children was read as its static score, not as a leaf.";

@@ -1,0 +1,52 @@
+//! Decides which format a text is in. Each format then has its own reader, with its own rules.
+
+mod berkeley;
+mod code;
+mod dot;
+mod latex;
+mod markup;
+mod mermaid;
+mod table;
+mod typed;
+mod unread;
+
+use super::Reader;
+use super::cursor::is_blank;
+use super::error::{Fault, Result};
+
+/// Gives the notation's name.
+type Read = fn(&mut Reader) -> Result<&'static str>;
+
+struct Format {
+    /// Looks for marks that no format further down the list has.
+    is_used_in: fn(&str) -> bool,
+    read: Read,
+}
+
+/// Text that has none of these formats' marks was [`typed`] freely.
+const FORMATS: &[Format] = &[
+    Format { is_used_in: berkeley::is_used_in, read: berkeley::read },
+    Format { is_used_in: latex::is_used_in, read: latex::read },
+    Format { is_used_in: dot::is_used_in, read: dot::read },
+    Format { is_used_in: code::is_used_in, read: code::read },
+    Format { is_used_in: mermaid::is_used_in, read: mermaid::read },
+    Format { is_used_in: table::is_used_in, read: table::read },
+];
+
+pub(super) fn read(reader: &mut Reader) -> Result<&'static str> {
+    if reader.text.chars().all(is_blank) {
+        return Err(Fault::in_whole_text("The text is empty. Expected a tree such as [[3, 5], [2, 9]]."));
+    }
+    unread::refuse_by_name(reader.text)?;
+    let format = FORMATS.iter().find(|format| (format.is_used_in)(reader.text));
+    format.map_or(typed::read as Read, |format| format.read)(reader)
+}
+
+/// The lines that hold something, without the space around them.
+fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.lines().map(|line| line.trim_matches(is_blank)).filter(|line| !line.is_empty())
+}
+
+fn no_tree(text: &str) -> Fault {
+    Fault::at(text.trim_start(), "there is no tree here. Expected one such as [[3, 5], [2, 9]].")
+}

@@ -1,0 +1,179 @@
+//! Indented lines, bullets, and trees drawn with box characters. A node's parent is the last node to its left.
+
+use super::marker::Marker;
+use super::{Line, edge_lines};
+use crate::notation::error::{Fault, Result};
+use crate::notation::field::{self, Field};
+use crate::notation::formats::unread;
+use crate::notation::label::{self, Role};
+use crate::notation::node::Node;
+use crate::notation::reader::Candidate;
+use crate::notation::token::{Gap, Run, Token, TokenKind};
+use crate::notation::{Reader, decimal_commas};
+
+const TAB_WIDTH: u32 = 4;
+
+pub(super) struct Row<'t> {
+    column: u32,
+    marker: Marker<'t>,
+    label: Line<'t>,
+}
+
+/// `None` if the lines are not an outline.
+pub(super) fn rows<'t>(text: &str, lines: &[Line<'t>]) -> Option<Vec<Row<'t>>> {
+    let is_drawn = lines.iter().any(|line| line.has(TokenKind::Stroke));
+    if !is_drawn && lines.iter().any(|line| ignores_indentation(line)) {
+        return None;
+    }
+    let mut rows = Vec::new();
+    lines.iter().for_each(|line| add_rows(text, line, &mut rows));
+    let is_outline = match &rows[..] {
+        [only] => matches!(only.label, [name, details @ .., mark, score]
+            if name.is_atom() && mark.assigns() && score.is_atom() && details.iter().all(Token::is_group)),
+        // Scores set flush right in a column are not an outline.
+        _ => {
+            !rows.iter().all(|row| row.label.is_score()) && rows.windows(2).any(|pair| pair[0].column < pair[1].column)
+        }
+    };
+    is_outline.then_some(rows)
+}
+
+/// Whether the line is a list, or names its own children.
+fn ignores_indentation(line: Line) -> bool {
+    let assigns_list = line.windows(2).any(|pair| pair[0].kind == TokenKind::Equals && pair[1].is_group());
+    let is_list = matches!(line, [list] if list.kind == TokenKind::Square && list.inner.len() > 2);
+    let scores_leaf = matches!(line, [.., name, arrow, score]
+        if (name.kind, arrow.kind, score.kind) == (TokenKind::Word, TokenKind::Arrow, TokenKind::Number));
+    let is_child = |token: &Token| token.separates() || (token.is_atom() && field::kind(&token.word()).is_none());
+    let names_children = matches!(line, [_, mark, children @ ..]
+        if mark.assigns() && children.has(TokenKind::Comma) && children[0].kind == TokenKind::Word
+            && children.iter().all(is_child) && scored_leaves(children).is_none());
+    assigns_list
+        || is_list
+        || (line.has(TokenKind::Arrow) && !scores_leaf)
+        || (names_children && !edge_lines::is_heading(line))
+}
+
+/// A sideways drawing has several nodes on a line.
+fn add_rows<'t>(text: &str, line: Line<'t>, rows: &mut Vec<Row<'t>>) {
+    let offset_of = |token: &Token| text.len() - token.rest.len();
+    let mut offset = text[..offset_of(&line[0])].rfind('\n').map_or(0, |end| end + 1);
+    let mut column = 0;
+    for part in line.split_by(TokenKind::Stroke) {
+        let label = &part[part.iter().take_while(|token| token.kind == TokenKind::Pipe).count()..];
+        let Some(first) = label.first() else { continue };
+        column = text[offset..offset_of(first)].chars().fold(column, |column, c| match c {
+            '\t' => (column / TAB_WIDTH + 1) * TAB_WIDTH,
+            '\u{feff}' | '\u{200b}' => column,
+            _ => column + 1,
+        });
+        offset = offset_of(first);
+        let marker = Marker::of(label);
+        rows.push(Row { column: column + marker.levels, marker, label: &label[marker.tokens.len()..] });
+    }
+}
+
+/// Each row that has others below it and none above it is a root. Other such rows are titles and remarks.
+pub(super) fn read(reader: &mut Reader, rows: &[Row]) -> Result<()> {
+    let (mut trees, mut rest): (Vec<&[Row]>, _) = (Vec::new(), rows);
+    while let [top, below @ ..] = rest {
+        let tree;
+        (tree, rest) = rest.split_at(1 + below.iter().take_while(|row| row.column > top.column).count());
+        let is_leaf = top.label.iter().any(Token::assigns) || top.label.len() <= 2;
+        if tree.len() > 1 || rows.len() == 1 {
+            trees.push(tree);
+        } else if !trees.is_empty() && is_leaf && !rest.windows(2).take(1).any(|pair| pair[0].column < pair[1].column) {
+            let message = "this is outside the tree. Expected every line to be indented under one root.";
+            return Err(Fault::at(top.label.source(), message));
+        } else {
+            reader.notes.skip(top.label.source());
+        }
+    }
+    let candidate =
+        |tree: &&[Row]| Candidate { place: tree[0].label.source().into(), name: Some(tree[0].label.text().words) };
+    let tree = trees[reader.choose(&trees.iter().map(candidate).collect::<Vec<_>>())?];
+    if tree[0].label.source().strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_alphabetic)) {
+        let message =
+            "a dash with no space after it could be a bullet or a minus sign. Expected a space after each bullet.";
+        return Err(Fault::at(tree[0].label.source(), message));
+    }
+    read_tree(reader, tree)
+}
+
+fn read_tree(reader: &mut Reader, rows: &[Row]) -> Result<()> {
+    let mut path: Vec<u32> = Vec::new();
+    for (index, row) in rows.iter().enumerate() {
+        let depth = path.iter().take_while(|&&column| column < row.column).count();
+        if path.get(depth).is_some_and(|&sibling| sibling != row.column) {
+            let message = "this lines up with no node above it. Expected the indentation of a sibling.";
+            return Err(Fault::at(row.label.source(), message));
+        }
+        if matches!(row.label, [key, mark] if mark.assigns() && key.is_word("children")) {
+            return Err(unread::refusal(row.label.source(), "YAML with “children”"));
+        }
+        path.truncate(depth);
+        path.push(row.column);
+        row.marker.note(&mut reader.notes);
+        if rows.get(index + 1).is_some_and(|next| next.column > row.column) {
+            push_label(reader, row.label, Role::Parent, depth as u32)?;
+        } else {
+            read_last_row(reader, row.label.trimmed(), depth as u32)?;
+        }
+    }
+    Ok(())
+}
+
+/// A row with none below it is a leaf, several leaves (`D 3, E 5`), or a node with its leaves (`B: 3, 5`).
+fn read_last_row(reader: &mut Reader, row: Line, depth: u32) -> Result<()> {
+    if decimal_commas::is_pair(row) {
+        reader.notes.add(decimal_commas::DECIMAL_NOTE);
+        return reader.push(depth, &Node::leaf(&row.text())?);
+    }
+    let (parent, leaves) = match parent_and_leaves(row)? {
+        Some((parent, leaves)) => {
+            (Some(parent).filter(|parent| !parent.is_empty() || depth == 0 || row[0].is_group()), leaves)
+        }
+        None => (None, scored_leaves(row).filter(|_| depth > 0).unwrap_or_else(|| vec![row])),
+    };
+    if let Some(parent) = parent {
+        push_label(reader, parent, Role::Parent, depth)?;
+    }
+    let depth = depth + u32::from(parent.is_some());
+    leaves.into_iter().filter(|leaf| !leaf.is_empty()).try_for_each(|leaf| push_label(reader, leaf, Role::Leaf, depth))
+}
+
+/// `B: 3, 5`, `B [3, 5]`, `B 3 5` or `B: x = 3, y = 5`. In `3, 5` the parent has no tokens.
+fn parent_and_leaves<'t>(row: Line<'t>) -> Result<Option<(Line<'t>, Vec<Line<'t>>)>> {
+    let is_bare = |token: &Token| token.kind == TokenKind::Number || token.separates();
+    let (head, list) = match row.iter().position(|token| token.assigns() || token.kind == TokenKind::Square) {
+        Some(mark) => (&row[..mark], &row[mark + usize::from(row[mark].assigns())..]),
+        None => row.split_at(row.len() - row.iter().rev().take_while(|token| is_bare(token)).count()),
+    };
+    // `Leaf 2 7` is a name and a score.
+    let may_be_numbered = head.len() + 2 == row.len() && matches!(head, [word] if word.word().chars().count() > 1);
+    let is_scores =
+        list.len() > 1 && list.iter().all(is_bare) && !list[0].separates() && !decimal_commas::is_pair(list);
+    Ok(match list.inside().filter(|list| list.len() > 1 && !list.iter().any(Token::assigns)) {
+        Some(bracketed) => Some((head, bracketed.entries()?)),
+        None if is_scores && !may_be_numbered => Some((head, list.entries()?)),
+        None if list.first().is_some_and(|first| !first.is_score() && !first.is_group()) && !head.is_empty() => {
+            scored_leaves(list).map(|leaves| (head, leaves))
+        }
+        None => None,
+    })
+}
+
+/// The parts of `x = 3, y 5`, if there are several and each ends with its score.
+fn scored_leaves<'t>(list: Line<'t>) -> Option<Vec<Line<'t>>> {
+    let leaves = list.split_by(TokenKind::Comma);
+    let is_scored = |leaf: &Line| matches!(leaf, [_, .., last] if last.is_score() || (last.inner.is_score() && last.gap <= Gap::Space));
+    (leaves.len() > 1 && leaves.iter().all(is_scored)).then_some(leaves)
+}
+
+fn push_label(reader: &mut Reader, label: Line, role: Role, depth: u32) -> Result<()> {
+    let mut node = label::read(label, role, &mut reader.notes)?;
+    let is_unquoted = label.first().is_some_and(|first| first.kind == TokenKind::Word);
+    // `score: 3` names no node.
+    node.name.take_if(|name| role == Role::Leaf && is_unquoted && field::named(&name.words) == Some(Field::Value));
+    reader.push(depth, &node)
+}

@@ -1,0 +1,80 @@
+//! A node as a text describes it. Each part remembers its place, so that the numbers which reach the tree are known.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::error::{Fault, Result};
+use super::number;
+use super::place::Place;
+use crate::score::Score;
+use crate::tree::Kind;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Node {
+    pub place: Place,
+    pub name: Option<Text>,
+    pub kind: Option<Kind>,
+    pub value: Option<Number>,
+    pub move_label: Option<Text>,
+    pub probability: Option<Number>,
+}
+
+/// A piece of the text, with its format's quotes and escapes undone.
+#[derive(Clone, Debug)]
+pub(super) struct Text {
+    pub words: String,
+    pub place: Place,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Number {
+    pub score: Score,
+    pub place: Place,
+}
+
+impl Node {
+    pub fn at(place: impl Into<Place>) -> Self {
+        Self { place: place.into(), ..Self::default() }
+    }
+
+    pub fn leaf(score: &Text) -> Result<Self> {
+        Ok(Self { value: Some(score.number()?), ..Self::at(score.place) })
+    }
+}
+
+impl Text {
+    /// The two spellings of `é` become one.
+    pub fn new(words: &str, place: impl Into<Place>) -> Self {
+        let words = words.trim();
+        Self { words: if words.is_ascii() { words.to_owned() } else { words.nfc().collect() }, place: place.into() }
+    }
+
+    pub fn as_written(slice: &str) -> Self {
+        Self::new(slice, slice)
+    }
+
+    pub fn is_number(&self) -> bool {
+        number::is_number(&self.words)
+    }
+
+    pub fn number(&self) -> Result<Number> {
+        let remedy = if self.words.ends_with('%') { " Write it without the percent sign." } else { "" };
+        let score = number::parse(&self.words).map_err(|error| Fault::at(self.place, format!("{error}{remedy}")))?;
+        Ok(Number { score, place: self.place })
+    }
+
+    /// A probability may be a percentage too.
+    pub fn probability(&self) -> Result<Number> {
+        let percentage = self.words.strip_suffix('%').and_then(|percent| format!("{percent}/100").parse().ok());
+        percentage.map_or_else(|| self.number(), |score| Ok(Number { score, place: self.place }))
+    }
+}
+
+/// Whether there are several, each between 0 and 1, and they add up to 1.
+pub(super) fn is_distribution(numbers: &[Number]) -> bool {
+    let sum = numbers.iter().try_fold(Score::ZERO, |sum, number| sum.checked_add(number.score));
+    numbers.iter().all(|number| is_proper_fraction(number.score)) && sum == Some(Score::ONE)
+}
+
+pub(super) fn is_proper_fraction(score: Score) -> bool {
+    Score::ZERO < score && score < Score::ONE
+}
