@@ -60,6 +60,9 @@ fn notations(criterion: &mut Criterion) {
             ("edges", edges(&tree)),
             ("outline", outline(&tree)),
             ("flat", flat),
+            ("dot", format!("digraph {{\n{}}}", edges(&tree))),
+            ("mermaid", format!("graph TD\n{}", edges(&tree).replace("->", "-->").replace(',', " &"))),
+            ("table", format!("node;children\n{}", edges(&tree).replace(" -> ", ";"))),
         ];
         for (name, text) in texts {
             assert_eq!(text.parse::<Tree>().unwrap().leaf_count(), tree.leaf_count());

@@ -35,6 +35,14 @@ fn solve_gives_the_documented_json() {
 }
 
 #[test]
+fn several_trees_are_listed_with_the_flag_that_picks_one() {
+    let text = "easy = [[1, 2], 3]\nhard = {x: {move: left, value: 6}, y: [4, 5]}";
+    let (code, _, error) = run("solve -", text);
+    assert!(code == 1 && error.contains("2. “hard” on line 2") && error.contains("--pick"), "{error}");
+    assert_eq!(json_from("solve - --pick hard --json", text)["moves"], json!(["left"]));
+}
+
+#[test]
 fn solve_draws_a_small_tree_for_a_person() {
     let (_, report, _) = run("solve -", "[[3,5],[2,9]]");
     assert!(

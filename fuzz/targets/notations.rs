@@ -1,3 +1,6 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| minimax_lab::internals::fuzz_notations(input));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let prefix = std::env::var("FUZZ_PREFIX").unwrap_or_default();
+    minimax_lab::internals::fuzz_notations(&[prefix.as_bytes(), bytes].concat());
+});

@@ -73,7 +73,11 @@ pub(crate) fn to_file(link: &Link) -> String {
 /// Reads a saved file, a link, a tree in any notation, or a tic-tac-toe board.
 pub(crate) fn open_text(text: &str, options: &ReadOptions) -> Result<Opened, OpenError> {
     open_saved(text, read_leniently).unwrap_or_else(|| {
-        notation::read(text, options).map(Opened::Tree).or_else(|error| open_board(text).ok_or(OpenError::Text(error)))
+        let plain = (*options == ReadOptions::default()).then(|| notation::read_if_plain_json(text)).flatten();
+        plain
+            .map_or_else(|| notation::read(text, options), Ok)
+            .map(Opened::Tree)
+            .or_else(|error| open_board(text).ok_or(OpenError::Text(error)))
     })
 }
 

@@ -7,7 +7,8 @@ const EMPTY_CELLS: [&str; 10] = ["", ".", "_", "-", "*", "none", "null", "nil", 
 
 /// The owner of each cell, by rows, and who moves if the text says so.
 pub(super) fn read(text: &str) -> Result<(Vec<Option<Player>>, Option<Player>), String> {
-    let text = text.replace('…', "...").replace("\\n", "\n").replace('\r', "").replace('│', "|");
+    let text = text.replace('…', "...").replace("\\n", "\n").replace('\r', "").replace('│', "|").replace("][", "|");
+    let text = text.trim_end_matches('\n').trim_end_matches(" to move").trim_end_matches(" to play").to_owned();
     let whole = cells(&text);
     let whole = match whole.len() {
         9 => owners(&whole),
@@ -42,9 +43,11 @@ fn owners(cells: &[String]) -> Result<Vec<Option<Player>>, String> {
     let numbers = || cells.iter().enumerate().filter_map(|(index, cell)| Some((index, cell.parse::<usize>().ok()?)));
     let are_indexes = [0, 1].into_iter().any(|first| numbers().all(|(index, number)| number == index + first));
     let are_zeros = numbers().all(|(_, number)| number == 0) && cells.iter().any(|c| mark(c) == Some(Player::Min));
+    let is_only_blank = !cells.iter().any(|cell| EMPTY_CELLS.contains(&&*cell.to_lowercase()));
     let owner = |(index, cell): (usize, &String)| {
         let is_number = cell.parse::<usize>().is_ok();
-        let is_empty = EMPTY_CELLS.contains(&&*cell.to_lowercase()) || (is_number && (are_indexes || are_zeros));
+        let is_empty =
+            EMPTY_CELLS.contains(&&*cell.to_lowercase()) || (is_number && is_only_blank && (are_indexes || are_zeros));
         match mark(cell) {
             None if !is_empty => Err(format!("Cell {} is “{}”. Expected X, O or a dot.", index + 1, excerpt(cell))),
             owner => Ok(owner),
@@ -113,10 +116,12 @@ fn rows(text: &str) -> Vec<&str> {
 
 /// Without bars, blanks are known only by their places, which are `stride` characters apart.
 fn row_cells(row: &str, stride: usize) -> Vec<String> {
-    let parts: Vec<String> = row.split('|').map(|part| part.trim().to_owned()).collect();
+    let parts: Vec<String> =
+        row.split('|').map(|part| part.trim_matches([' ', '\t', '_', '[', ']']).to_owned()).collect();
     let visible = characters(&row.replace(|c: char| c.is_whitespace() || c == '|', ""));
     match &parts[..] {
         [left, cells @ .., right] if cells.len() == 3 && left.is_empty() && right.is_empty() => cells.to_vec(),
+        [_, _, _] => parts,
         _ if visible.len() >= 3 => visible,
         [_] => {
             let mut placed = characters(row.trim_end());
@@ -158,6 +163,9 @@ mod tests {
             "[[' ' 'X' 'O']\n [' ' 'X' ' ']\n ['O' ' ' ' ']]",
             r#"[" XO", " X ", "O  "]"#,
             ".XO.X.O..x",
+            ".XO.X.O.. X to move",
+            "[ ][X][O]\n[ ][X][ ]\n[O][ ][ ]",
+            "___|_X_|_O_\n___|_X_|___\n O |   |",
         ] {
             assert_eq!(read(text).as_deref(), Ok(".XO.X.O.."), "{text}");
         }
@@ -181,6 +189,7 @@ mod tests {
     fn a_doubtful_board_is_refused() {
         for (text, cause) in [
             ("[1, 0, 2, 0, 1, 0, 0, 0, 0]", "Cell 1 is “1”"),
+            ("0X..X...O", "Cell 1 is “0”"),
             ("X........x", "O is to move"),
             ("XXXOO.O..x", "X had already won"),
             ("OX.......O", "it has 10"),

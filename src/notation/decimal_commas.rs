@@ -31,10 +31,7 @@ pub(super) fn settle<'a>(tokens: Vec<Token<'a>>, notes: &mut Notes) -> Result<Ve
     evidence.gather(&tokens)?;
     if evidence.has_other_separator && !evidence.has_separating_comma && !evidence.has_chain {
         if let Some(number) = evidence.thousands_with_point {
-            return Err(Fault::unexpected(
-                number,
-                "a decimal comma as in the other scores, and thousands with no point",
-            ));
+            return Err(mixed_marks(number));
         }
         notes.add(DECIMAL_NOTE);
         return Ok(join_pairs(tokens));
@@ -54,6 +51,14 @@ pub(super) fn is_pair(tokens: &[Token]) -> bool {
             && comma.gap.max(places.gap) == Gap::None)
 }
 
+pub(super) fn has_three_places(number: &str) -> bool {
+    number.split_once('.').is_some_and(|(_, places)| is_three_digits(places))
+}
+
+pub(super) fn mixed_marks(number: &str) -> Fault {
+    Fault::unexpected(number, "a decimal comma as in the other scores, and thousands with no point")
+}
+
 fn is_three_digits(text: &str) -> bool {
     text.len() == 3 && text.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -66,7 +71,7 @@ impl<'a> Evidence<'a> {
             let before = index.wrapping_sub(1);
             self.gather(&token.inner)?;
             if token.kind == TokenKind::Number {
-                if token.source().split_once('.').is_some_and(|(_, places)| is_three_digits(places)) {
+                if has_three_places(token.source()) {
                     self.thousands_with_point.get_or_insert(token.source());
                 }
                 if is_number(before) {

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{MAX_TEXT_BYTES, ReadError};
 
+/// The detector weighs every encoding at each byte after the ASCII ones, which takes seconds for a whole large file.
+const MOST_BYTES_WEIGHED: usize = 1 << 18;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Decoded {
     pub text: String,
@@ -21,7 +24,8 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, ReadError> {
     check_size(bytes.len())?;
     let guess = unmarked_utf16(bytes).unwrap_or_else(|| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
+        let sample = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + MOST_BYTES_WEIGHED);
+        detector.feed(&bytes[..sample], sample == bytes.len());
         detector.guess(None, Utf8Detection::Allow)
     });
     // A byte-order mark overrules the guess.

@@ -1,5 +1,6 @@
 //! The facts about a node, by the words that people use for them as keys and column headings.
 
+use super::cursor::plain;
 use super::error::{Fault, Result};
 use super::node::{Node, Text};
 use super::notes::Notes;
@@ -22,6 +23,7 @@ pub(super) enum Field {
     Child,
 }
 
+const LONGEST_IDENTIFIER: usize = 32;
 const KEYS: &[(Field, &str)] = &[
     (Field::Name, "name label"),
     (Field::Value, "value score val utility payoff eval evaluation"),
@@ -51,9 +53,18 @@ pub(super) fn kind(word: &str) -> Option<Kind> {
 
 /// For a word that cannot be a node's name, such as a class's or a style's: `MaxNode`, `min node`, `Player.MAX`.
 pub(super) fn kind_in_identifier(identifier: &str) -> Option<Kind> {
-    let word = super::number::last_segment(identifier).to_ascii_lowercase().replace([' ', '_', '-'], "");
+    let word = super::number::last_segment(identifier).chars().map(|c| plain(c).to_ascii_lowercase());
+    let word: String = word.filter(|c| !matches!(c, ' ' | '_' | '-')).take(LONGEST_IDENTIFIER).collect();
     let word = ["node", "player", "style"].iter().find_map(|noun| word.strip_suffix(noun)).unwrap_or(&word);
     kind(word).or(is_among(word, "exp expect expectation avg average").then_some(Kind::Chance))
+}
+
+/// For a parent whose only word is its name, such as `MIN`, `Chance2` or `B (max)`.
+fn kind_in_name(name: &str) -> Option<Kind> {
+    let bracketed = name.strip_suffix(')').and_then(|name| name.rsplit_once('(')).map(|(_, word)| word);
+    let word = bracketed.unwrap_or(name.trim_end_matches(|c: char| c.is_ascii_digit()));
+    (word.len() > 2 && !word.contains(['.', ':']))
+        .then(|| kind_in_identifier(word).filter(|&kind| kind != Kind::Leaf))?
 }
 
 pub(super) fn is_nothing(word: &str) -> bool {
@@ -74,6 +85,14 @@ pub(super) struct Entry<'a> {
 }
 
 impl Node {
+    /// For a parent.
+    pub fn take_kind_from(&mut self, name: &str, notes: &mut Notes) {
+        if let Some(kind) = self.kind.is_none().then(|| kind_in_name(name)).flatten() {
+            notes.add("A parent named after MAX, MIN or chance was given that kind.");
+            self.kind = Some(kind);
+        }
+    }
+
     /// Takes one fact, or notes that the key names none.
     pub fn set(&mut self, Entry { field, key, value, source }: Entry, notes: &mut Notes) -> Result<()> {
         let (place, words) = (value.place, excerpt(&value.words));

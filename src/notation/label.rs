@@ -1,6 +1,6 @@
 //! A node described in a few words: `A`, `3`, `x: 3`, `D 3`, `B (min)`, `"a b" (max, move: left, p: 1/3) = 4`.
 
-use super::error::Result;
+use super::error::{Fault, Result};
 use super::field::{self, Entry};
 use super::node::{Node, Number, Text};
 use super::notes::Notes;
@@ -34,7 +34,17 @@ pub(super) fn read(label: &[Token], role: Role, notes: &mut Notes) -> Result<Nod
     };
     let name = take_kind(&mut node, name, role);
     if !name.is_empty() {
-        node.name = Some(name.text());
+        if matches!(&words[..], [only] if only.kind == TokenKind::Number) {
+            return Err(Fault::at(
+                label.source(),
+                "this has two numbers, and either could be the score. Expected a form such as x (p: 0.5) = 3.",
+            ));
+        }
+        let name = name.text();
+        if role == Role::Parent {
+            node.take_kind_from(&name.words, notes);
+        }
+        node.name = Some(name);
     }
     Ok(node)
 }

@@ -10,6 +10,8 @@ use crate::tree::{MAX_LEVELS, MAX_NODES, TreeError};
 const MAX_BRACKETS: usize = 3 * MAX_LEVELS as usize + 16;
 /// An object with every key has fewer tokens than this for each of the nodes that fit in 32 MB.
 const MAX_TOKENS: usize = 8 * MAX_NODES as usize;
+/// Nor has any form more numbers, with its numbering, its probabilities and its numbered nodes.
+const MAX_NUMBERS: usize = 5 * MAX_NODES as usize / 2;
 const ARROWS: [&str; 7] = ["->", "-->", "--->", "==>", "→", "⟶", "⇒"];
 
 /// Where a comment might start.
@@ -38,7 +40,7 @@ struct Lexer<'a> {
 pub(super) fn tokenize(text: &str, starts_comment: CommentRule) -> Result<Vec<Token<'_>>> {
     let mut lexer =
         Lexer { cursor: Cursor::new(text), starts_comment, gap: Gap::Line, tokens: Vec::new(), open: Vec::new() };
-    let mut count = 0;
+    let (mut count, mut numbers) = (0, 0);
     while let Some(c) = lexer.cursor.peek() {
         if lexer.skip_blank(c)? {
             continue;
@@ -50,8 +52,9 @@ pub(super) fn tokenize(text: &str, starts_comment: CommentRule) -> Result<Vec<To
             let kind = lexer.scan(c)?;
             lexer.push(kind, start)?;
             count += 1;
+            numbers += usize::from(kind == TokenKind::Number);
         }
-        if count > MAX_TOKENS {
+        if count > MAX_TOKENS || numbers > MAX_NUMBERS {
             return Err(Fault::at(lexer.cursor.rest, TreeError::TooManyNodes));
         }
         lexer.gap = Gap::None;

@@ -11,6 +11,7 @@ mod edge_label;
 mod encoding;
 mod error;
 mod field;
+mod first_player;
 mod formats;
 mod graph;
 mod label;
@@ -71,8 +72,7 @@ pub(crate) struct Reading {
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     check_size(text.len())?;
     let prepared = prepare::prepare(text);
-    let mut reader = Reader::new(&prepared.text, options.pick.as_deref());
-    reader.first_player = prepared.first_player;
+    let mut reader = Reader::new(&prepared.text, prepared.root_lines, options.pick.as_deref());
     let reading = formats::read(&mut reader).and_then(|notation| reader.finish(notation));
     let arranged = reading.and_then(|reading| arrangement::arrange(reading, options.branching));
     arranged.map_err(|fault| fault.located_in(&prepared.text))

@@ -69,10 +69,10 @@ impl Text {
     }
 }
 
-/// Whether there are several, each between 0 and 1, and they add up to 1.
+/// Whether each is between 0 and 1, and they add up to 1 or nearly. The tree's builder explains a near miss.
 pub(super) fn is_distribution(numbers: &[Number]) -> bool {
-    let sum = numbers.iter().try_fold(Score::ZERO, |sum, number| sum.checked_add(number.score));
-    numbers.iter().all(|number| is_proper_fraction(number.score)) && sum == Some(Score::ONE)
+    let sum: f64 = numbers.iter().map(|number| number.score.approximate()).sum();
+    numbers.len() > 1 && numbers.iter().all(|number| is_proper_fraction(number.score)) && (sum - 1.0).abs() < 0.05
 }
 
 pub(super) fn is_proper_fraction(score: Score) -> bool {

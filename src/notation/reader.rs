@@ -2,10 +2,11 @@
 
 use super::Reading;
 use super::error::{Fault, Remedy, Result};
+use super::first_player::{self, RootLines};
 use super::node::Node;
 use super::notes::Notes;
 use super::place::Place;
-use crate::tree::{Builder, NodeSpec, Player};
+use crate::tree::{Builder, Kind, NodeSpec, Player};
 use crate::wording::{excerpt, grouped};
 
 const MOST_TREES_NAMED: usize = 30;
@@ -14,6 +15,7 @@ pub(super) struct Reader<'a> {
     pub text: &'a str,
     pub notes: Notes<'a>,
     pub first_player: Option<Player>,
+    root_lines: RootLines,
     builder: Builder,
     /// Where each node is in the text.
     places: Vec<Place>,
@@ -42,11 +44,12 @@ impl Candidate {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(text: &'a str, pick: Option<&'a str>) -> Self {
+    pub fn new(text: &'a str, root_lines: RootLines, pick: Option<&'a str>) -> Self {
         Self {
             text,
             notes: Notes::new(text),
             first_player: None,
+            root_lines,
             builder: Builder::default(),
             places: Vec::new(),
             pick: pick.map(str::trim),
@@ -102,6 +105,9 @@ impl<'a> Reader<'a> {
             return Err(fault.with(Remedy::Pick(std::mem::take(&mut self.trees))));
         };
         self.pick = None;
+        let starts: Vec<usize> =
+            trees.iter().map(|tree| tree.place.range_in(self.text).unwrap_or_default().start).collect();
+        self.root_lines.keep_for(&starts, index);
         self.notes.add(&format!("The text holds {count} trees, and {} was read.", trees[index].title(self.text)));
         Ok(index)
     }
@@ -113,12 +119,19 @@ impl<'a> Reader<'a> {
                 excerpt(pick)
             )));
         }
+        self.first_player = self.first_player.or(self.root_lines.player(self.text)?);
         let place = |node| self.places[node as usize];
         let tree =
             self.builder.finish().map_err(|error| Fault::at(error.node().map(place).unwrap_or_default(), error))?;
         let tree = tree.with_first_player(self.first_player.unwrap_or_default());
         if self.first_player.is_some_and(|first| tree.kind(0).player() == Some(first.opponent())) {
             self.notes.add("The text names both players for the root. The root's own kind was used.");
+        } else if tree.kind(0) == Kind::Max
+            && self.first_player.is_none()
+            && tree.spec(0).kind.is_none()
+            && first_player::is_min_hinted(self.text)
+        {
+            self.notes.add("A comment or a title says that MIN moves first, but the root is MAX. To change that, add the line “Root: MIN”.");
         }
         Ok(Reading {
             tree,

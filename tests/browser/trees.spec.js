@@ -162,3 +162,36 @@ test("should the page ever panic, it says so and hands back the tree", async ({ 
   await lab.paste(handedBack);
   await lab.expectLeaves(SCORES);
 });
+
+test("a file with several trees offers the choice, with its notes, before it replaces anything", async ({ lab, page }) => {
+  await lab.open();
+  await lab.paste("import math\nDEPTH = 2\neasy = [[1, 2], 3]\nhard = [[4, 5], [6, 7]]");
+  await expect(lab.alert).toContainText("Pick one of the text's 2 trees");
+  await lab.click("“hard” on line 4");
+  await expect(page.getByRole("dialog")).toContainText("Numbers that are not in the tree: 2 on line 2");
+  await lab.click("Use this tree");
+  await lab.expectLeaves("4 5 6 7");
+});
+
+test("a program gets lines that print its tree, and a board opens as a game", async ({ lab, page }) => {
+  await lab.open();
+  await lab.paste("Node r = new Node(0);\nr.addChild(new Node(4));");
+  await expect(page.getByRole("group", { name: "Lines that print the tree" })).toContainText("System.out.println");
+  await lab.press("Escape");
+  await lab.paste("X | . | .\nO | X | .\nO | . | .");
+  await expect(page.getByText("read as the tic-tac-toe board X..OX.O..")).toBeVisible();
+  await lab.click("Skip to end");
+  await expect(lab.result).toContainText("X can force one in 1 move with c3");
+  await lab.click("Prefer fast wins");
+  await expect(lab.result).toContainText("Best move: c3");
+});
+
+test("a file in another encoding is named in the preview", async ({ lab, page }) => {
+  await lab.open();
+  await lab.click(/^Tree/);
+  const buffer = Buffer.from("D\xe9but\r\n  c\xf4t\xe9 gauche = 1\r\n  c\xf4t\xe9 droit = 2", "latin1");
+  await page.getByLabel("Open a file…").setInputFiles({ name: "arbre.txt", mimeType: "text/plain", buffer });
+  await expect(page.getByRole("dialog")).toContainText("read as windows-1252");
+  await lab.click("Use this tree");
+  await expect(lab.node("côté droit")).toHaveText("2");
+});

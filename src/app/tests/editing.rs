@@ -173,3 +173,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_text_in_doubt_is_previewed_and_a_plain_one_is_not() {
+    let cp1251 = encoding_rs::WINDOWS_1251.encode("Начало игры\n  первый ход = 1\n  второй ход = 2").0;
+    let file = |bytes: &[u8]| Change::OpenFile { name: "tree.txt".into(), bytes: bytes.into() };
+    for change in [paste("[[1, 2], # [3, 4],\n 5]"), paste("[[1], 2]\n[[3], 4]"), file(&cp1251)] {
+        let mut page = Page::open("");
+        page.act(change);
+        assert_eq!((page.dialogs().open(), page.tree().leaf_count()), (Some(Dialog::Text), 8));
+    }
+    for change in [paste("((1 2) 5) ; week one"), file(b"\xff\xfeA\0-\0>\x001\0 \x002\0 \x005\0")] {
+        let mut page = Page::open("");
+        page.act(change);
+        assert_eq!((page.dialogs().open(), page.tree().leaf_count()), (None, 3));
+    }
+}

@@ -16,7 +16,9 @@ use crate::tree::{Kind, MAX_LEVELS};
 const BLOCK_MARK: &str = "\"\"\"";
 
 pub(super) fn is_used_in(text: &str) -> bool {
-    filled_lines(text).any(|line| line.strip_prefix("successors:").is_some_and(|rest| rest.trim() == BLOCK_MARK))
+    let has =
+        |key, value| filled_lines(text).any(|line| line.strip_prefix(key).is_some_and(|rest| rest.trim() == value));
+    has("successors:", BLOCK_MARK) || has("class:", "\"GraphGameTreeTest\"")
 }
 
 pub(super) fn read(reader: &mut Reader) -> Result<&'static str> {

@@ -14,6 +14,8 @@ use super::Reader;
 use super::cursor::is_blank;
 use super::error::{Fault, Result};
 
+const OPENING_LENGTH: usize = 200_000;
+
 /// Gives the notation's name.
 type Read = fn(&mut Reader) -> Result<&'static str>;
 
@@ -37,9 +39,14 @@ pub(super) fn read(reader: &mut Reader) -> Result<&'static str> {
     if reader.text.chars().all(is_blank) {
         return Err(Fault::in_whole_text("The text is empty. Expected a tree such as [[3, 5], [2, 9]]."));
     }
-    unread::refuse_by_name(reader.text)?;
-    let format = FORMATS.iter().find(|format| (format.is_used_in)(reader.text));
+    unread::refuse_by_name(opening(reader.text))?;
+    let format = FORMATS.iter().find(|format| (format.is_used_in)(opening(reader.text)));
     format.map_or(typed::read as Read, |format| format.read)(reader)
+}
+
+/// A format shows its marks early, so a long text need not be searched for each.
+fn opening(text: &str) -> &str {
+    text.char_indices().nth(OPENING_LENGTH).map_or(text, |(end, _)| &text[..end])
 }
 
 /// The lines that hold something, without the space around them.

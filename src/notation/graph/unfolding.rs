@@ -154,7 +154,7 @@ impl Graph {
     }
 
     fn settle(&mut self, notes: &mut Notes) -> Result<()> {
-        for vertex in self.vertices.values_mut() {
+        for (key, vertex) in &mut self.vertices {
             if let Some(text) = vertex.label.take() {
                 let shown = label::read_quoted(&text, Role::of(&vertex.edges), notes);
                 let node = &mut vertex.node;
@@ -168,6 +168,9 @@ impl Graph {
                 node.name = shown.name;
                 node.kind = node.kind.or(shown.kind);
                 node.value = node.value.or(shown.value);
+            }
+            if !vertex.edges.is_empty() {
+                vertex.node.take_kind_from(key, notes);
             }
             vertex.edges.iter().flat_map(|edge| &edge.label).for_each(|label| notes.note_markup(label));
             let mut edges: Vec<_> = vertex.edges.iter_mut().filter(|edge| edge.probability.is_none()).collect();

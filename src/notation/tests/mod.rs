@@ -55,6 +55,7 @@ fn skipped_text_and_second_readings_get_a_note() {
         ("[[1,2],[six,3]]", "six"),
         ("[1,5; 2]", "decimal"),
         ("1 2 3 4", "branching"),
+        ("[[1, 2], 3]  # MIN first", "Root: MIN"),
         ("[[1, 2],\n # [30, 40],\n [5, 6]]", "30, 40 on line 2"),
         ("import sys\n\nT = [[1, 2], [3, 4]]", "“T” on line 3"),
         ("max(1, min(2, 3)) = 2", "formula's own result"),
@@ -83,4 +84,27 @@ fn a_pacman_test_has_its_own_agents_and_depth() {
     let settings =
         ["depth: \"2\"", "depth: \"1\"", "num_agents: \"3\"", "alg: \"ExpectimaxAgent\"", "win_states: \"t\""];
     assert_eq!(settings.map(|setting| value(file(setting))), ["7", "5", "1", "8", "5"]);
+}
+
+#[test]
+fn kinds_probabilities_and_scores_are_found_wherever_they_are_kept() {
+    for (text, expected) in [
+        ("{'MIN': ['Max1', 'Chance2'], 'Max1': [3, 9], 'Chance2': [2, 8]}", "5"),
+        ("parent,child,score\nR (MIN),u,3\nR (MIN),v,5", "3"),
+        ("R MIN u v\nu 3\nv 5", "3"),
+        ("{maximizing: false, tree: [[3, 5], [2, 9]]}", "5"),
+        ("R -> u (0.9), v (0.1)\nu = 10\nv = 0", "9"),
+        ("tree = {'R': ['u', 'v'], 'u': 10, 'v': 0}\nprobs = {'R': [0.9, 0.1]}", "9"),
+        ("edges = [(0, 1), (0, 2)]\nvalues = {1: 30, 2: 40}", "40"),
+        ("tree = {0: [1, 2], 1: [3, 4]}\nvalues = [None, None, 5, 30, 40]", "30"),
+        ("kids = [[1, 2], [], []]\nvalues = {1: 30, 2: 40}", "40"),
+        ("(defparameter *t* '((3 5) (2 9)))\n(defun best (xs) (apply #'max xs))", "3"),
+        (
+            "\\tikzset{tri/.style={regular polygon sides=3}}\\node[tri, rotate=180] {} child {node {3}} child {node {5}};",
+            "3",
+        ),
+        ("\\tikz[level 1/.style={nodes={chance}}] \\node {} child {node {} child {node {3}} child {node {5}}};", "4"),
+    ] {
+        assert_eq!(value(read(text)), expected, "{text}");
+    }
 }

@@ -39,8 +39,7 @@ impl<'t> Conventions<'t> {
             match callee.filter(|callee| !is_container(callee)) {
                 Some(callee) => self.look_at_call(callee, &group.inner),
                 None => {
-                    self.has_scored_tuples |= group.kind == TokenKind::Round
-                        && matches!(&group.inner[..], [score, _, list] if score.is_score() && Value::of(std::slice::from_ref(list)).is_empty_list());
+                    self.has_scored_tuples |= matches!(&group.inner[..], [score, _, list] if score.is_score() && Value::of(std::slice::from_ref(list)).is_empty_list());
                 }
             }
             self.gather(&group.inner);

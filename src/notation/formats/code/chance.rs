@@ -36,8 +36,17 @@ pub(super) fn take_probabilities(opened: &mut Opened, notes: &mut Notes) -> Resu
         return Ok(());
     }
     let key = |item: &Item| item.key?.text().probability().ok();
-    let every_other: Option<Vec<Number>> =
-        opened.children.iter().step_by(2).map(|item| probability(item.value.tokens)).collect();
+    let alternates = |first: usize| {
+        let numbers = opened
+            .children
+            .iter()
+            .skip(first)
+            .step_by(2)
+            .map(|item| probability(item.value.tokens.inside().unwrap_or(item.value.tokens)));
+        opened.children.len().is_multiple_of(2)
+            && numbers.collect::<Option<Vec<_>>>().is_some_and(|numbers| is_distribution(&numbers))
+    };
+    let is_ambiguous = alternates(0) || alternates(1);
     if let Some(keys) = opened.children.iter().map(key).collect::<Option<Vec<Number>>>().filter(|keys| !keys.is_empty())
     {
         opened.probabilities = keys;
@@ -47,7 +56,7 @@ pub(super) fn take_probabilities(opened: &mut Opened, notes: &mut Notes) -> Resu
         notes.add("Each pair below a chance node was read as a child with its probability.");
         opened.probabilities = probabilities;
         opened.children = children;
-    } else if opened.children.len().is_multiple_of(2) && every_other.is_some_and(|numbers| is_distribution(&numbers)) {
+    } else if is_ambiguous {
         let message = "every other number here adds up to 1, so they may be probabilities. Expected pairs, as in chance((0.5, 6), (0.5, 14)).";
         return Err(Fault::at(opened.node.place, message));
     }

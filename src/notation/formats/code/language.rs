@@ -100,7 +100,7 @@ fn is_c_comment(site: &CommentSite) -> bool {
 /// Those of Python, C, MATLAB, Haskell and Lua. After a number, `%` is a percent sign unless words follow.
 fn is_snippet_comment(site: &CommentSite) -> bool {
     match site.cursor.peek() {
-        Some('#') => !site.cursor.sees("#N/A"),
+        Some('#') => !["#N/A", "#'", "#("].iter().any(|start| site.cursor.sees(start)),
         Some('%') => site.previous != Some(TokenKind::Number) || (!site.is_attached && leads_words(site)),
         Some('-') => site.cursor.sees("-- "),
         Some(';') => site.previous.is_none() && !site.is_in_brackets,

@@ -8,7 +8,6 @@ use crate::notation::field;
 use crate::notation::notes::Notes;
 use crate::notation::token::{Gap, Run, Token, TokenKind};
 use crate::tree::Kind;
-use crate::wording::excerpt;
 
 pub(super) fn take<'t>(
     opened: &mut Opened<'t>,
@@ -28,8 +27,10 @@ pub(super) fn take<'t>(
     let is_score = |item: &Item| item.key.is_none() && item.value.is_score();
     // `("x", 3)` is a leaf, while `[3]` and `(max 3)` have one child.
     let is_leaf_form = opened.node.kind == Some(Kind::Leaf) || (heads > 0 && opened.node.kind.is_none());
-    let has_own_score =
-        |children: List| conventions.has_scored_tuples || (heads > 0 && children.bracket != list.bracket);
+    let has_own_score = |children: List| {
+        conventions.has_scored_tuples
+            || (children.bracket != list.bracket && (heads > 0 || list.bracket == TokenKind::Round))
+    };
     opened.expects_names = opened.is_headed();
     match &items[..] {
         [] if !opened.is_headed() => {
@@ -85,7 +86,7 @@ fn take_heads(opened: &mut Opened, items: &[Item], notes: &mut Notes) -> Result<
                     head.value.tokens.number()?;
                 }
                 if !opened.expects_names && !is_kind && after.iter().all(|item| item.value.is_score()) {
-                    notes.add(&format!("“{}” was read as a name, not as a score.", excerpt(head.source)));
+                    notes.set_aside("Read as names, and not as scores", head.source.trim_matches(['"', '\'']));
                 }
                 opened.take_name_or_kind(&head.value.tokens[0]);
             }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::adjacency::Part;
 use super::language::Language;
 use super::value::{Form, Value, is_container, type_name};
 use crate::notation::field::{self, Field};
@@ -21,6 +22,8 @@ pub(super) struct Literal<'t> {
     pub name: Option<&'t str>,
     /// Whether it is given to a function, or stands among other words.
     pub is_embedded: bool,
+    /// What it is to a graph, once that is known.
+    pub part: Option<Part>,
 }
 
 #[derive(Default)]
@@ -83,7 +86,12 @@ impl<'t> Surveyor<'t> {
                 && (definer.is_word(DEFINERS) || definer.is_word("defun defn"))
             {
                 if variable.is_atom() && value.inside().is_some() {
-                    self.take(Literal { value: Value::of(value), name: Some(variable.source()), is_embedded: false });
+                    self.take(Literal {
+                        value: Value::of(value),
+                        name: Some(variable.source()),
+                        is_embedded: false,
+                        part: None,
+                    });
                 }
             } else if let Some(start) = value_start(statement, index) {
                 let tokens = &statement[start..=index];
@@ -102,7 +110,7 @@ impl<'t> Surveyor<'t> {
                             .take(2)
                             .all(|before| before.is_group() || before.separates());
                         let is_embedded = name.is_none() && (setting == Setting::Arguments || !is_alone);
-                        self.take(Literal { value, name: name.take(), is_embedded });
+                        self.take(Literal { value, name: name.take(), is_embedded, part: None });
                         // What follows `max(min(3, 5), 2) =` is its working.
                         if after.first().is_some_and(|next| next.kind == TokenKind::Equals) && count_scores(tokens) > 1
                         {
@@ -215,8 +223,10 @@ fn is_link(statement: &[Token]) -> bool {
     if !is_path || is_own_field {
         false
     } else if statement[end].kind == TokenKind::Equals {
+        // A search may keep its results in `tree[node]`, which builds nothing.
+        let is_fixed_index = |index: &Token| matches!(&index.inner[..], [key] if key.kind != TokenKind::Word);
         let is_child = field::named(member) == Some(Field::Children) || is_among(member, "left right");
-        is_child || path.ends_with('+') || target.has(TokenKind::Square)
+        is_child || path.ends_with('+') || target.get(1).is_some_and(is_fixed_index)
     } else {
         let name = path.rsplit('.').next().unwrap_or_default();
         let joins =

@@ -17,7 +17,7 @@ mod wrappers;
 use language::Language;
 use selection::Found;
 
-use super::filled_lines;
+use super::{filled_lines, opening};
 use crate::notation::error::Result;
 use crate::notation::token::Run;
 use crate::notation::{Reader, decimal_commas, lexer};
@@ -31,13 +31,14 @@ pub(super) fn is_used_in(text: &str) -> bool {
 }
 
 pub(super) fn read(reader: &mut Reader) -> Result<&'static str> {
-    let language = Language::of(reader.text);
-    let mut tokens = lexer::tokenize(reader.text, language::comment_rule(language, reader.text))?;
+    let language = Language::of(opening(reader.text));
+    let mut tokens = lexer::tokenize(reader.text, language::comment_rule(language, opening(reader.text)))?;
     if language.is_none() {
         tokens = decimal_commas::settle(tokens, &mut reader.notes)?;
     }
     let mut survey = literals::survey(&tokens, language);
     survey.literals = wrappers::unwrap(survey.literals, reader);
+    adjacency::recognise(&mut survey.literals);
     let trees = selection::trees(&survey, language, reader.text)?;
     let tree = &trees[reader.choose(&trees.iter().map(Found::candidate).collect::<Vec<_>>())?];
     surroundings::account_for(reader, &tokens, &trees, tree, language)?;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::adjacency::{self, Part};
+use super::adjacency;
 use super::language::Language;
 use super::literals::{Literal, Survey, count_scores};
 use super::value::{Form, type_name};
@@ -47,11 +47,9 @@ impl<'t> Found<'t> {
 
 /// There is at least one.
 pub(super) fn trees<'t>(survey: &Survey<'t>, language: Option<Language>, text: &str) -> Result<Vec<Found<'t>>> {
-    let parts: Vec<(Literal, Option<Part>)> =
-        survey.literals.iter().map(|&literal| (literal, Part::of(literal.value))).collect();
-    let mut trees: Vec<Found> = adjacency::group(&parts).into_iter().map(Found::Graph).collect();
-    let others = parts.iter().filter(|(_, part)| trees.is_empty() || part.is_none());
-    let others: Vec<(Literal, Likeness)> = others.map(|&(literal, _)| (literal, likeness(literal, language))).collect();
+    let mut trees: Vec<Found> = adjacency::group(&survey.literals).into_iter().map(Found::Graph).collect();
+    let others = survey.literals.iter().filter(|literal| trees.is_empty() || literal.part.is_none());
+    let others: Vec<(Literal, Likeness)> = others.map(|&literal| (literal, likeness(literal, language))).collect();
     let best = if trees.is_empty() { others.iter().map(|&(_, likeness)| likeness).max() } else { Some(Likeness::Tree) };
     // A list on a line of its own is meant as a tree, however short.
     let is_bare = |literal: Literal| language.is_none() && literal.name.is_none() && !literal.is_embedded;

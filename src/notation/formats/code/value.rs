@@ -54,7 +54,11 @@ impl<'t> Value<'t> {
             [new, rest @ ..] if new.source() == "new" && !rest.is_empty() => Self::of(rest).form,
             [group] if group.is_group() => List::of(group).as_form(),
             [token] => scalar(token),
-            [callee, group] if callee.kind == TokenKind::Word && group.is_group() => {
+            [callee, group]
+                if callee.kind == TokenKind::Word
+                    && callee.source().contains(|c: char| !c.is_ascii_punctuation() && c != '−')
+                    && group.is_group() =>
+            {
                 return Self::of_call(tokens, callee, group);
             }
             // Java's `int[][] {…}`

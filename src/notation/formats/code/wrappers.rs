@@ -7,7 +7,7 @@ use crate::notation::Reader;
 use crate::notation::field::{self, Field};
 use crate::notation::number::is_among;
 use crate::notation::token::{Run, Token};
-use crate::tree::Kind;
+use crate::tree::{Kind, Player};
 
 const TREE_KEYS: &str = "tree root game_tree gametree graph data nodes edges links leaves scores values utilities";
 /// Names for a list of whole trees.
@@ -51,6 +51,8 @@ fn unwrap_object<'t>(literal: Literal<'t>, reader: &mut Reader) -> Vec<Literal<'
             parts.push(Literal { value: item.value, name: Some(name_in(key)), ..literal });
         } else if player.is_some() && is_among(&key.word(), "root first player root_player rootplayer turn") {
             reader.first_player = player;
+        } else if let (Some(Field::IsMax), Form::Truth(is_max)) = (objects::field_of(key), item.value.form) {
+            reader.first_player = Some(if is_max { Player::Max } else { Player::Min });
         } else {
             reader.notes.ignore(item.source);
         }

@@ -65,7 +65,10 @@ impl Attributes {
     }
 
     pub fn apply_to_node(&self, graph: &mut Graph, vertex: usize, notes: &mut Notes) -> Result<()> {
-        let is_blank = self.label.as_ref().is_some_and(|label| label.words.is_empty());
+        let is_blank = self
+            .label
+            .as_ref()
+            .map_or(self.outer_label.as_ref().is_some_and(Text::is_number), |label| label.words.is_empty());
         if let Some(label) = self.outer_label.as_ref().filter(|_| is_blank).or(self.label.as_ref()) {
             let mut words = label.words.replacen("\\N", graph.key(vertex), 1);
             if self.shape.as_ref().is_some_and(|shape| shape.ends_with("record")) {

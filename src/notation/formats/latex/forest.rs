@@ -3,6 +3,7 @@
 use super::{Drawn, Limits, syntax};
 use crate::notation::cursor::Cursor;
 use crate::notation::error::{Fault, Result};
+use crate::notation::number::is_number;
 
 /// Reads what follows `\begin{forest}`.
 pub(super) fn read<'a>(cursor: &mut Cursor<'a>, limits: &mut Limits) -> Result<Drawn<'a>> {
@@ -23,11 +24,11 @@ fn node<'a>(cursor: &mut Cursor<'a>, depth: u32, limits: &mut Limits) -> Result<
     cursor.expect("[")?;
     drawn.text = syntax::take_before(cursor, &[',', '[', ']']);
     drawn.options = syntax::options(syntax::take_before(cursor, &['[', ']'])).collect();
-    if let Some(score) = drawn.options.iter().find(|option| crate::notation::number::is_number(option)) {
+    if let Some(score) = drawn.options.iter().find(|option| is_number(option)) {
         return Err(Fault::unexpected(score, "each score in its own brackets"));
     }
     let edge_label = drawn.options.iter().find(|option| option.starts_with("edge label"));
-    drawn.edge_text = edge_label.map_or(Ok(""), |option| node_text(option))?;
+    drawn.edge_text = edge_label.map_or(Ok(""), |option| syntax::node_text(option))?;
     loop {
         syntax::skip_blank(cursor);
         if cursor.eat("]") {
@@ -38,11 +39,4 @@ fn node<'a>(cursor: &mut Cursor<'a>, depth: u32, limits: &mut Limits) -> Result<
             drawn.children.push(node(cursor, depth + 1, limits)?);
         }
     }
-}
-
-/// The text in `edge label={node[midway]{a}}`.
-fn node_text(option: &str) -> Result<&str> {
-    let mut cursor = Cursor::new(option.split_once("node").map_or("", |(_, after)| after));
-    syntax::group(&mut cursor, "[", ']')?;
-    Ok(syntax::group(&mut cursor, "{", '}')?.unwrap_or_default())
 }

@@ -1,6 +1,8 @@
-//! Trees in LaTeX: the `forest` package, and TikZ's `child` operation. Only here does `%` always start a comment.
+//! Trees in LaTeX: the `forest` and `qtree` packages, and TikZ's `child` operation. Only here does `%` always start a comment.
 
 mod forest;
+mod qtree;
+mod styles;
 mod syntax;
 mod tikz;
 
@@ -12,9 +14,9 @@ use crate::notation::node::{Node, Text};
 use crate::notation::reader::Candidate;
 use crate::notation::{Reader, edge_label};
 use crate::tree::{MAX_LEVELS, MAX_NODES, TreeError};
-use syntax::Styles;
+use styles::Styles;
 
-const MARKS: [&str; 5] = ["\\begin{forest}", "\\begin{tikzpicture}", "\\Forest", "\\tikz", "\\node"];
+const MARKS: [&str; 6] = ["\\begin{forest}", "\\begin{tikzpicture}", "\\Forest", "\\Tree", "\\tikz", "\\node"];
 
 /// A node as it is drawn.
 #[derive(Default)]
@@ -45,21 +47,21 @@ impl Limits {
     }
 }
 
-/// A name in quotes may hold any of the marks. The `qtree` package's trees are plain brackets.
+/// A name in quotes may hold any of the marks.
 pub(super) fn is_used_in(text: &str) -> bool {
     let is_marked =
         |line: &str| MARKS.iter().any(|mark| line.split(['"', '\'']).next().is_some_and(|code| code.contains(mark)));
-    text.contains('\\') && filled_lines(text).any(is_marked) && !text.contains("\\Tree")
+    text.contains('\\') && filled_lines(text).any(is_marked)
 }
 
 pub(super) fn read(reader: &mut Reader) -> Result<&'static str> {
     let (mut cursor, mut limits) = (Cursor::new(reader.text), Limits::default());
-    let (mut trees, mut styles) = (Vec::new(), Styles::default());
-    styles.collect(reader.text);
+    let mut trees = Vec::new();
     while let Some(command) = syntax::next_command(&mut cursor) {
         match command {
             "begin" if cursor.eat("{forest}") => trees.push(("Forest", forest::read(&mut cursor, &mut limits)?)),
             "Forest" if cursor.eat("{") => trees.push(("Forest", forest::read(&mut cursor, &mut limits)?)),
+            "Tree" => trees.push(("Forest", qtree::read(&mut cursor, 0, &mut limits)?)),
             "node" | "coordinate" | "path" | "draw" => {
                 trees.extend(tikz::read(&mut cursor, command, &mut limits)?.map(|tree| ("TikZ", tree)));
             }
@@ -75,7 +77,7 @@ pub(super) fn read(reader: &mut Reader) -> Result<&'static str> {
     let candidates: Vec<Candidate> = trees.iter().map(|(_, tree)| Candidate::unnamed(tree.start)).collect();
     let (notation, tree) = &trees[reader.choose(&candidates)?];
     reader.notes.add("Where neither a node's text nor its style says MAX, MIN or chance, the players take turns.");
-    emit(reader, tree, Node::default(), 0, &styles)?;
+    emit(reader, tree, Node::default(), 0, &Styles::of(reader.text, tree))?;
     Ok(notation)
 }
 
@@ -92,7 +94,7 @@ fn emit(reader: &mut Reader, drawn: &Drawn, edge: Node, depth: u32, styles: &Sty
         node.value = Some(score.number()?);
     }
     node.place = drawn.start.into();
-    node.kind = node.kind.or_else(|| styles.kind(&drawn.options));
+    node.kind = node.kind.or_else(|| styles.kind(drawn, depth));
     node.move_label = edge.move_label.or(node.move_label);
     node.probability = edge.probability.or(node.probability);
 

@@ -1,16 +1,12 @@
-//! TeX's comments, groups and commands, and the options and styles of TikZ.
-
-use std::collections::HashMap;
+//! TeX's comments, groups and commands, and TikZ's options.
 
 use crate::notation::cursor::{Cursor, is_blank};
 use crate::notation::error::{Fault, Result};
-use crate::notation::field;
 use crate::notation::number::is_among;
-use crate::tree::Kind;
 
 /// Commands whose first argument is not shown.
 const HIDING: &str = "color textcolor colorbox phantom hphantom vphantom hspace vspace label";
-const SYMBOLS: [(&str, &str); 8] = [
+const SYMBOLS: [(&str, &str); 12] = [
     ("infty", "∞"),
     ("alpha", "α"),
     ("beta", "β"),
@@ -18,6 +14,10 @@ const SYMBOLS: [(&str, &str); 8] = [
     ("geq", "≥"),
     ("le", "≤"),
     ("ge", "≥"),
+    ("triangle", "△"),
+    ("bigtriangleup", "△"),
+    ("triangledown", "▽"),
+    ("bigtriangledown", "▽"),
     ("textminus", "-"),
 ];
 
@@ -125,35 +125,9 @@ pub(super) fn plain_text(latex: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ").replace("--", "-")
 }
 
-/// The kind that each named style draws.
-#[derive(Default)]
-pub(super) struct Styles<'a>(HashMap<&'a str, Kind>);
-
-impl<'a> Styles<'a> {
-    /// Finds each `name/.style={…}`.
-    pub fn collect(&mut self, text: &'a str) {
-        let parts: Vec<&str> = text.split("/.style").collect();
-        for pair in parts.windows(2) {
-            let name = pair[0].rsplit([',', '[', '{', '\n']).next().unwrap_or_default().trim();
-            let mut cursor = Cursor::new(pair[1].trim_start().trim_start_matches('='));
-            let definition: Vec<&str> =
-                options(group(&mut cursor, "{", '}').ok().flatten().unwrap_or_default()).collect();
-            if let Some(kind) = self.kind(&definition) {
-                self.0.insert(name, kind);
-            }
-        }
-        // One triangle for every node says nothing about the players.
-        if !self.0.values().any(|&kind| kind == Kind::Min) {
-            self.0.clear();
-        }
-    }
-
-    /// By a style's name, or by the triangle that it draws.
-    pub fn kind(&self, options: &[&str]) -> Option<Kind> {
-        let has = |ending: &str| options.iter().any(|option| option.replace(' ', "").ends_with(ending));
-        let styled =
-            options.iter().find_map(|option| field::kind_in_identifier(option).or(self.0.get(option).copied()));
-        let kind = styled.or(has("polygonsides=3").then_some(Kind::Max));
-        if kind == Some(Kind::Max) && has("rotate=180") { Some(Kind::Min) } else { kind }
-    }
+/// The text in `edge label={node[midway]{a}}`.
+pub(super) fn node_text(option: &str) -> Result<&str> {
+    let mut cursor = Cursor::new(option.split_once("node").map_or("", |(_, after)| after));
+    group(&mut cursor, "[", ']')?;
+    Ok(group(&mut cursor, "{", '}')?.unwrap_or_default())
 }

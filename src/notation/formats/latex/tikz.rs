@@ -70,7 +70,7 @@ fn child<'a>(cursor: &mut Cursor<'a>, depth: u32, limits: &mut Limits) -> Result
 }
 
 /// Reads `[options] (name) at (0,0) {text}`. A second node at one place is a label, and counts if the first is empty.
-fn take_node<'a>(cursor: &mut Cursor<'a>, drawn: &mut Drawn<'a>) -> Result<()> {
+pub(super) fn take_node<'a>(cursor: &mut Cursor<'a>, drawn: &mut Drawn<'a>) -> Result<()> {
     loop {
         if let Some(text) = syntax::group(cursor, "{", '}')? {
             if drawn.text.trim().is_empty() {

@@ -148,10 +148,10 @@ impl Parser<'_, '_> {
             self.graph.is_undirected |= !link.has_arrow;
             let children = self.nodes()?;
             let goes_on = !ends_statement(self.cursor);
+            parents.retain(|_| !link.is_invisible);
             for (&parent, &child) in parents.iter().flat_map(|parent| children.iter().map(move |child| (parent, child)))
             {
-                let is_repeated = goes_on && self.graph.repeats_path(parent, child);
-                if !link.is_invisible && !is_repeated {
+                if !(goes_on && self.graph.repeats_path(parent, child)) {
                     self.graph.link(parent, child)?.label = link.label.clone().map(Box::new);
                 }
             }

@@ -2,6 +2,7 @@
 
 use super::rows::{DELIMITERS, Row, Rows, SPACES};
 use crate::notation::field::{self, Field};
+use crate::notation::number::is_among;
 
 const MOST_TITLE_LINES: usize = 32;
 const LONGEST_HEADINGS: usize = 4096;
@@ -46,6 +47,9 @@ pub(super) fn find(text: &str) -> Option<Headings<'_>> {
 
 /// `Parent node` and `Leaf score` are known by one of their words.
 fn field_of(heading: &str) -> Option<Field> {
+    if is_among(heading, "left right") {
+        return Some(Field::Children);
+    }
     let words = heading.trim_matches(['*', '`', '#', ' ']).split([' ', '_', '-']).take(3);
     words.filter_map(field::named).min_by_key(|&field| matches!(field, Field::Id | Field::Name))
 }
@@ -68,7 +72,7 @@ impl Headings<'_> {
             return None;
         } else if (has(Field::Parent) || has(Field::Children)) && names_node {
             Contents::Nodes
-        } else if !has(Field::Parent) && !has(Field::Child) && self.starts_with_score() {
+        } else if !has(Field::Parent) && !has(Field::Child) && self.has_scores() {
             Contents::Scores
         } else if named.count() > 1 && self.is_regular() {
             Contents::Unknown
@@ -78,10 +82,13 @@ impl Headings<'_> {
         Some(Self { contents, ..self })
     }
 
-    fn starts_with_score(&self) -> bool {
-        let (Some(column), Some(Ok(row))) = (self.column(Field::Value), self.rows().next()) else { return false };
-        let fits = row.cells.iter().skip(self.fields.len()).all(|cell| cell.is_empty());
-        fits && row.cells.get(column).is_some_and(|cell| cell.text.is_number())
+    /// One bad cell must not hide that this is a table of scores, or it would get the wrong message.
+    fn has_scores(&self) -> bool {
+        let Some(column) = self.column(Field::Value) else { return false };
+        let fits =
+            |row: &Row| row.cells.iter().skip(self.fields.len()).all(|cell| cell.is_empty()) && row.cells.len() > 1;
+        let mut rows = self.rows().take(MOST_TITLE_LINES).map_while(Result::ok).take_while(fits);
+        rows.any(|row| row.cells.get(column).is_some_and(|cell| cell.text.is_number()))
     }
 
     /// Rows of one width, below words that none of them repeats. Without headings, `A,B` would come again in `A,C`.

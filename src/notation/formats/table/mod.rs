@@ -13,7 +13,7 @@ use crate::notation::graph::Graph;
 use crate::notation::node::{Node, Text};
 use crate::notation::notes::Notes;
 use crate::notation::reader::Candidate;
-use crate::notation::{Reader, number};
+use crate::notation::{Reader, decimal_commas, number};
 use crate::wording::excerpt;
 
 pub(super) fn is_used_in(text: &str) -> bool {
@@ -32,6 +32,7 @@ pub(super) fn read(reader: &mut Reader) -> Result<&'static str> {
             reader.notes.set_aside("Columns that were ignored", cell.source);
         }
     }
+    refuse_mixed_decimals(&table)?;
     match table.contents {
         Contents::Nodes => read_nodes(reader, &table).map(|()| "Table"),
         Contents::Scores => read_scores(reader, &table).map(|()| "Flat"),
@@ -45,6 +46,17 @@ pub(super) fn read(reader: &mut Reader) -> Result<&'static str> {
     }
 }
 
+/// Beside `1,5`, the score `1.200` is twelve hundred.
+fn refuse_mixed_decimals(table: &Headings) -> Result<()> {
+    let Some(column) = table.column(Field::Value).filter(|_| table.body.contains('.')) else { return Ok(()) };
+    let (mut has_comma, mut thousands) = (false, None);
+    for cell in table.rows().map_while(|row| row.ok()).filter_map(|row| row.cells.into_iter().nth(column)) {
+        has_comma |= cell.text.words.contains(',') && cell.text.is_number();
+        thousands = thousands.or(Some(cell.source).filter(|_| decimal_commas::has_three_places(&cell.text.words)));
+    }
+    thousands.filter(|_| has_comma).map_or(Ok(()), |number| Err(decimal_commas::mixed_marks(number)))
+}
+
 /// Whether the row is one of the table's records. Any other is noted, or is refused.
 fn is_record(row: &Row, table: &Headings, notes: &mut Notes) -> Result<bool> {
     if let Some(extra) = row.cells.iter().skip(table.fields.len()).find(|cell| !cell.is_empty()) {
@@ -56,8 +68,9 @@ fn is_record(row: &Row, table: &Headings, notes: &mut Notes) -> Result<bool> {
     // A sentence alone in its row is a remark, such as the source of the table.
     let is_remark =
         row.cells[1..].iter().all(|cell| cell.is_empty()) && first.contains(' ') && !number::is_number(first);
-    let is_summary =
-        table.contents == Contents::Scores && number::is_among(first.trim_end_matches(':'), "total sum average mean");
+    let is_unnamed = table.contents == Contents::Scores
+        || table.column(Field::Child).is_some_and(|child| row.cells.get(child).is_none_or(|cell| cell.is_empty()));
+    let is_summary = is_unnamed && number::is_among(first.trim_end_matches(':'), "total sum average mean");
     if is_remark || is_summary {
         notes.skip(row.source);
         return Ok(false);

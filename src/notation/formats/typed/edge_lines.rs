@@ -1,16 +1,18 @@
 //! One node's edges to a line: `A -> B, C`, `A: B C` or `A B C`.
 
-use super::Line;
-use crate::notation::Reader;
+use super::{Line, outcome};
 use crate::notation::error::{Fault, Result};
 use crate::notation::graph::Graph;
-use crate::notation::node::Text;
+use crate::notation::label::Role;
+use crate::notation::node::{Text, is_distribution};
 use crate::notation::notes::Notes;
 use crate::notation::reader::Candidate;
 use crate::notation::token::{Gap, Run, Token, TokenKind};
+use crate::notation::{Reader, number};
+use crate::tree::Kind;
 
 /// Words that start a title, though a colon follows them.
-const HEADINGS: &str = "title name date course homework exercise question note source";
+const HEADINGS: &str = "title name date course homework exercise question note";
 
 /// The line of the first edge. `None` if the lines are not edges.
 pub(super) fn start(lines: &[Line]) -> Option<usize> {
@@ -74,7 +76,10 @@ pub(super) fn read(reader: &mut Reader, lines: &[Line], start: usize) -> Result<
     }
     let candidates: Vec<Candidate> = trees.iter().map(|tree| Candidate::unnamed(tree[0].source())).collect();
     let mut graph = Graph::default();
-    for line in &trees[reader.choose(&candidates)?] {
+    let lines = &trees[reader.choose(&candidates)?];
+    let has_counts =
+        !has_marks && lines.iter().all(|line| line.len() > 2 && line[1].source().parse() == Ok(line.len() - 2));
+    for line in lines {
         // A semicolon ends a statement if another follows, and is otherwise between children.
         let mut statements = line.split_by(TokenKind::Semicolon);
         statements.retain(|statement| !statement.is_empty());
@@ -82,7 +87,7 @@ pub(super) fn read(reader: &mut Reader, lines: &[Line], start: usize) -> Result<
             statements = vec![line];
         }
         for statement in statements {
-            Statement { graph: &mut graph, notes: &mut reader.notes }.read(statement.trimmed())?;
+            Statement { graph: &mut graph, notes: &mut reader.notes, has_counts }.read(statement.trimmed())?;
         }
     }
     graph.unfold(reader)
@@ -116,6 +121,7 @@ fn first_edges<'t>(line: Line<'t>) -> Option<Vec<&'t Token<'t>>> {
 struct Statement<'s, 'a> {
     graph: &'s mut Graph,
     notes: &'s mut Notes<'a>,
+    has_counts: bool,
 }
 
 impl Statement<'_, '_> {
@@ -128,7 +134,7 @@ impl Statement<'_, '_> {
             None if matches!(statement, [_, details] if details.is_group()) => return self.node(statement).map(drop),
             None if !statement.is_empty() && is_bare(statement) => {
                 let parent = self.node(&statement[..1])?;
-                return self.link(parent, &statement[1 + usize::from(statement[1].separates())..]);
+                return self.read_bare(parent, &statement[1..]);
             }
             None => {
                 return Err(Fault::unexpected(statement.source(), "edges such as A -> B, C, or a score such as B = 3"));
@@ -145,12 +151,53 @@ impl Statement<'_, '_> {
         }
     }
 
+    /// An input file may give a node's kind, or the count of its children, before them.
+    fn read_bare(&mut self, parent: usize, mut list: Line) -> Result<()> {
+        list = &list[usize::from(list[0].separates())..];
+        if let Some(kind) = list[..1].stated_kind() {
+            self.graph[parent].node.kind = Some(kind);
+            list = &list[1..];
+        }
+        if self.has_counts && !list.is_empty() {
+            self.notes.set_aside("Read as counts of children", list[0].source());
+            list = &list[1..];
+        }
+        self.link(parent, list)
+    }
+
     fn link(&mut self, parent: usize, children: Line) -> Result<()> {
-        self.nodes(children)?.into_iter().try_for_each(|child| self.graph.link(parent, child).map(drop))
+        if !self.link_outcomes(parent, children)? {
+            self.nodes(children)?.into_iter().try_for_each(|child| self.graph.link(parent, child).map(drop))?;
+        }
+        Ok(())
+    }
+
+    /// Takes `B (0.9), C (0.1)` or `0.9: B, 0.1: C`, if the fractions add up to 1.
+    fn link_outcomes(&mut self, parent: usize, children: Line) -> Result<bool> {
+        let outcomes = children.split(Token::separates).map(|child| outcome::split(child, Role::Parent));
+        let (probabilities, nodes): (Vec<_>, Vec<_>) =
+            outcomes.collect::<Option<Vec<_>>>().unwrap_or_default().into_iter().unzip();
+        if !is_distribution(&probabilities) {
+            return Ok(false);
+        }
+        self.notes
+            .add("Fractions beside a node's children that add up to 1 were read as a chance node's probabilities.");
+        self.graph[parent].node.kind.get_or_insert(Kind::Chance);
+        for (probability, node) in probabilities.into_iter().zip(nodes) {
+            let child = self.node(&node)?;
+            self.graph.link(parent, child)?.probability = Some(probability.into());
+        }
+        Ok(true)
     }
 
     fn read_chain(&mut self, chain: Line) -> Result<()> {
         let stages = chain.split_by(TokenKind::Arrow);
+        if let [[_], children] = stages[..] {
+            let parent = self.node(stages[0])?;
+            if self.link_outcomes(parent, children)? {
+                return Ok(());
+            }
+        }
         let mut parent = None;
         for (index, stage) in stages.iter().enumerate() {
             let (children, goes_on) = (self.nodes(stage)?, index + 1 < stages.len());
@@ -173,6 +220,10 @@ impl Statement<'_, '_> {
         let mut vertices: Vec<usize> = Vec::new();
         for entry in list.inside().unwrap_or(list).entries()? {
             match (vertices.last(), entry.inside()) {
+                (Some(&vertex), Some(fact)) if fact.is_score() && number::is_number(self.graph.key(vertex)) => {
+                    self.notes.add("A number with another in brackets was read as a name with its score.");
+                    self.graph.describe(vertex, &fact.text(), self.notes)?;
+                }
                 (Some(&vertex), Some(fact)) => self.graph.describe(vertex, &fact.text(), self.notes)?,
                 _ if entry[0].is_word("&") || entry[0].kind == TokenKind::Pipe => {}
                 _ => vertices.push(self.node(entry)?),

@@ -8,7 +8,7 @@ use crate::notation::field::{self, Field};
 use crate::notation::formats::no_tree;
 use crate::notation::node::Node;
 use crate::notation::reader::Candidate;
-use crate::notation::token::{Run, Token, TokenKind};
+use crate::notation::token::{Gap, Run, Token, TokenKind};
 
 /// With fewer rows, first cells that count up may be chance.
 const FEWEST_COUNTED_ROWS: usize = 3;
@@ -16,6 +16,12 @@ const FEWEST_COUNTED_ROWS: usize = 3;
 pub(super) fn read(reader: &mut Reader, lines: &[Line]) -> Result<()> {
     let mut rows = without_titles(reader, lines)?;
     take_numbering(reader, &mut rows)?;
+    // Long rows with a blank line between them are a list each.
+    let lists: Vec<&[Line]> = rows.chunk_by(|_, next| next[0].gap < Gap::BlankLine).collect();
+    if lists.len() > 1 && lists.iter().all(|list| list[0].iter().filter(|token| token.is_score()).count() > 3) {
+        let candidates: Vec<Candidate> = lists.iter().map(|list| Candidate::unnamed(list[0].source())).collect();
+        rows = lists[reader.choose(&candidates)?].to_vec();
+    }
     let (mut scores, mut bars, mut widths) = (Vec::new(), Vec::new(), Vec::new());
     for row in &rows {
         let count = scores.len();
@@ -25,7 +31,8 @@ pub(super) fn read(reader: &mut Reader, lines: &[Line]) -> Result<()> {
         widths.push(scores.len() - count);
     }
     let widest = widths.iter().copied().max().unwrap_or_default();
-    if widths[0] <= 2 && widest > 3 * widths[0] {
+    let is_shortest = widths.len() > 2 && widths[1..].iter().all(|&width| width > widths[0]);
+    if widths[0] <= 2 && (widest > 3 * widths[0] || is_shortest) {
         let message =
             "this short row may be settings, such as a depth, and not scores. Expected the leaves' scores alone.";
         return Err(Fault::at(rows[0].source(), message));

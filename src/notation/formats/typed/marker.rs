@@ -27,6 +27,7 @@ impl<'t> Marker<'t> {
         let dots = number.matches('.').count() as u32;
         let is_digits =
             number.starts_with(|c: char| c.is_ascii_digit()) && number.chars().all(|c| c == '.' || c.is_ascii_digit());
+        let is_digits = is_digits && !(number.starts_with("0.") && dots == 1);
         let is_lettered = text.ends_with('.') && (number.len() == 1 || number.chars().all(|c| "ivx".contains(c)));
         if is_digits && (text.ends_with('.') || dots > 1 || (dots == 1 && second.kind != TokenKind::Number)) {
             Self { tokens: &line[..1], levels: dots }

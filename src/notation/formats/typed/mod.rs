@@ -3,6 +3,7 @@
 mod edge_lines;
 mod flat;
 mod marker;
+mod outcome;
 mod outline;
 
 use super::{code, no_tree, unread};

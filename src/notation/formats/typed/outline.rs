@@ -1,15 +1,17 @@
 //! Indented lines, bullets, and trees drawn with box characters. A node's parent is the last node to its left.
 
 use super::marker::Marker;
-use super::{Line, edge_lines};
+use super::{Line, edge_lines, outcome};
 use crate::notation::error::{Fault, Result};
 use crate::notation::field::{self, Field};
 use crate::notation::formats::unread;
 use crate::notation::label::{self, Role};
 use crate::notation::node::Node;
+use crate::notation::notes::Notes;
 use crate::notation::reader::Candidate;
 use crate::notation::token::{Gap, Run, Token, TokenKind};
 use crate::notation::{Reader, decimal_commas};
+use crate::tree::Kind;
 
 const TAB_WIDTH: u32 = 4;
 
@@ -43,7 +45,7 @@ fn ignores_indentation(line: Line) -> bool {
     let assigns_list = line.windows(2).any(|pair| pair[0].kind == TokenKind::Equals && pair[1].is_group());
     let is_list = matches!(line, [list] if list.kind == TokenKind::Square && list.inner.len() > 2);
     let scores_leaf = matches!(line, [.., name, arrow, score]
-        if (name.kind, arrow.kind, score.kind) == (TokenKind::Word, TokenKind::Arrow, TokenKind::Number));
+        if (name.kind == TokenKind::Word || name.source().contains(['.', '/'])) && (arrow.kind, score.kind) == (TokenKind::Arrow, TokenKind::Number));
     let is_child = |token: &Token| token.separates() || (token.is_atom() && field::kind(&token.word()).is_none());
     let names_children = matches!(line, [_, mark, children @ ..]
         if mark.assigns() && children.has(TokenKind::Comma) && children[0].kind == TokenKind::Word
@@ -102,6 +104,7 @@ pub(super) fn read(reader: &mut Reader, rows: &[Row]) -> Result<()> {
 
 fn read_tree(reader: &mut Reader, rows: &[Row]) -> Result<()> {
     let mut path: Vec<u32> = Vec::new();
+    let mut is_chance: Vec<bool> = Vec::new();
     for (index, row) in rows.iter().enumerate() {
         let depth = path.iter().take_while(|&&column| column < row.column).count();
         if path.get(depth).is_some_and(|&sibling| sibling != row.column) {
@@ -114,20 +117,32 @@ fn read_tree(reader: &mut Reader, rows: &[Row]) -> Result<()> {
         path.truncate(depth);
         path.push(row.column);
         row.marker.note(&mut reader.notes);
-        if rows.get(index + 1).is_some_and(|next| next.column > row.column) {
-            push_label(reader, row.label, Role::Parent, depth as u32)?;
+        let role =
+            if rows.get(index + 1).is_some_and(|next| next.column > row.column) { Role::Parent } else { Role::Leaf };
+        is_chance.truncate(depth);
+        let outcome = (is_chance.last() == Some(&true)).then(|| outcome::split(row.label, role)).flatten();
+        let label = outcome.as_ref().map_or(row.label, |(_, label)| label);
+        let mut nodes = if role == Role::Parent {
+            vec![(0, read_label(label, role, &mut reader.notes)?)]
         } else {
-            read_last_row(reader, row.label.trimmed(), depth as u32)?;
+            read_last_row(label.trimmed(), depth, &mut reader.notes)?
+        };
+        if let Some(((probability, _), (_, node))) = outcome.as_ref().zip(nodes.first_mut()) {
+            reader.notes.add("Below a chance node, a fraction beside a child was read as its probability.");
+            node.probability = Some(*probability);
         }
+        is_chance.push(nodes.first().is_some_and(|(_, node)| node.kind == Some(Kind::Chance)));
+        nodes.iter().try_for_each(|(below, node)| reader.push(depth as u32 + below, node))?;
     }
     Ok(())
 }
 
 /// A row with none below it is a leaf, several leaves (`D 3, E 5`), or a node with its leaves (`B: 3, 5`).
-fn read_last_row(reader: &mut Reader, row: Line, depth: u32) -> Result<()> {
+/// Gives each node with how far it is below the row.
+fn read_last_row(row: Line, depth: usize, notes: &mut Notes) -> Result<Vec<(u32, Node)>> {
     if decimal_commas::is_pair(row) {
-        reader.notes.add(decimal_commas::DECIMAL_NOTE);
-        return reader.push(depth, &Node::leaf(&row.text())?);
+        notes.add(decimal_commas::DECIMAL_NOTE);
+        return Ok(vec![(0, Node::leaf(&row.text())?)]);
     }
     let (parent, leaves) = match parent_and_leaves(row)? {
         Some((parent, leaves)) => {
@@ -135,11 +150,10 @@ fn read_last_row(reader: &mut Reader, row: Line, depth: u32) -> Result<()> {
         }
         None => (None, scored_leaves(row).filter(|_| depth > 0).unwrap_or_else(|| vec![row])),
     };
-    if let Some(parent) = parent {
-        push_label(reader, parent, Role::Parent, depth)?;
-    }
-    let depth = depth + u32::from(parent.is_some());
-    leaves.into_iter().filter(|leaf| !leaf.is_empty()).try_for_each(|leaf| push_label(reader, leaf, Role::Leaf, depth))
+    let leaves =
+        leaves.into_iter().filter(|leaf| !leaf.is_empty()).map(|leaf| (u32::from(parent.is_some()), leaf, Role::Leaf));
+    let labels = parent.map(|parent| (0, parent, Role::Parent)).into_iter().chain(leaves);
+    labels.map(|(below, label, role)| Ok((below, read_label(label, role, notes)?))).collect()
 }
 
 /// `B: 3, 5`, `B [3, 5]`, `B 3 5` or `B: x = 3, y = 5`. In `3, 5` the parent has no tokens.
@@ -170,10 +184,10 @@ fn scored_leaves<'t>(list: Line<'t>) -> Option<Vec<Line<'t>>> {
     (leaves.len() > 1 && leaves.iter().all(is_scored)).then_some(leaves)
 }
 
-fn push_label(reader: &mut Reader, label: Line, role: Role, depth: u32) -> Result<()> {
-    let mut node = label::read(label, role, &mut reader.notes)?;
+fn read_label(label: Line, role: Role, notes: &mut Notes) -> Result<Node> {
+    let mut node = label::read(label, role, notes)?;
     let is_unquoted = label.first().is_some_and(|first| first.kind == TokenKind::Word);
     // `score: 3` names no node.
     node.name.take_if(|name| role == Role::Leaf && is_unquoted && field::named(&name.words) == Some(Field::Value));
-    reader.push(depth, &node)
+    Ok(node)
 }

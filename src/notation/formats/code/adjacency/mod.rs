@@ -1,10 +1,12 @@
 //! Graphs as code holds them: a dictionary of children with one of scores, sets of nodes and edges, or records.
 
+mod numbered;
 mod parts;
 
-pub(super) use parts::{Part, group};
+pub(super) use parts::{Part, group, recognise};
 use parts::{is_by_index, is_name, is_scalar};
 
+use super::chance;
 use super::literals::Literal;
 use super::objects::{self, describes_node, field_of};
 use super::value::{Form, Item, List, Value};
@@ -15,6 +17,7 @@ use crate::notation::graph::Graph;
 use crate::notation::node::Text;
 use crate::notation::notes::Notes;
 use crate::notation::token::{Run, Token};
+use crate::tree::Kind;
 
 struct Builder<'b, 'a> {
     graph: Graph,
@@ -24,17 +27,17 @@ struct Builder<'b, 'a> {
 pub(super) fn read(reader: &mut Reader, parts: &[Literal]) -> Result<()> {
     let mut builder = Builder { graph: Graph::default(), notes: &mut reader.notes };
     for &part in parts {
-        let is_edges = Part::of(part.value) == Some(Part::Edges);
         let (Form::List(list) | Form::Dict(list)) = part.value.form else { continue };
         let items = list.items()?;
-        if !is_edges && !items.iter().any(|item| builder.knows(item)) {
-            builder.notes.ignore(part.name.unwrap_or(part.value.tokens.source()));
-        } else if is_edges && is_by_index(&items) {
-            builder.read_by_index(&items)?;
-        } else {
-            items.into_iter().try_for_each(|item| {
-                if is_edges { builder.read_edges(item) } else { builder.read_facts(item, part) }
-            })?;
+        match part.part {
+            Some(Part::Edges) if is_by_index(&items) => builder.read_by_index(&items)?,
+            Some(Part::Edges) => items.into_iter().try_for_each(|item| builder.read_edges(item))?,
+            Some(Part::ScoresByIndex) => builder.read_scores_by_index(&items, part.value)?,
+            _ if !items.iter().any(|item| builder.knows(item)) => {
+                builder.notes.ignore(part.name.unwrap_or(part.value.tokens.source()))
+            }
+            Some(Part::Probabilities) => items.into_iter().try_for_each(|item| builder.read_probabilities(item))?,
+            _ => items.into_iter().try_for_each(|item| builder.read_facts(item, part))?,
         }
     }
     builder.graph.unfold(reader)
@@ -68,6 +71,31 @@ impl Builder<'_, '_> {
             self.read_entry(vertex, item.value)?;
         }
         self.graph.has_numbers_for_names = true;
+        Ok(())
+    }
+
+    fn read_scores_by_index(&mut self, items: &[Item], list: Value) -> Result<()> {
+        let vertices: Option<Vec<usize>> = (0..items.len()).map(|index| self.graph.find(&index.to_string())).collect();
+        let vertices = vertices.filter(|vertices| vertices.len() == self.graph.vertex_count());
+        let vertices = vertices
+            .ok_or_else(|| list.unexpected("a score for each numbered node, or a dictionary such as {3: 10, 4: 20}"))?;
+        self.notes.add("The flat list was read as a score for each node, by the node's number.");
+        vertices.into_iter().zip(items).try_for_each(|(vertex, item)| self.describe(vertex, item.value))
+    }
+
+    /// `B: [0.9, 0.1]`
+    fn read_probabilities(&mut self, item: Item) -> Result<()> {
+        let unexpected = || item.value.unexpected("a list with a probability for each of the node's children");
+        let (key, list) = item.key.zip(item.value.as_list()).ok_or_else(unexpected)?;
+        let (vertex, probabilities) = (self.graph.vertex(key.text(), self.notes)?, chance::listed(list)?);
+        let parent = &mut self.graph[vertex];
+        if probabilities.len() != parent.edges.len() {
+            return Err(unexpected());
+        }
+        parent.node.kind.get_or_insert(Kind::Chance);
+        for (edge, probability) in parent.edges.iter_mut().zip(probabilities) {
+            edge.probability = Some(probability.into());
+        }
         Ok(())
     }
 

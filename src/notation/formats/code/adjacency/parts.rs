@@ -14,10 +14,23 @@ pub(in crate::notation::formats::code) enum Part {
     Edges,
     /// Scores, kinds or records, for nodes whose edges are elsewhere.
     Facts,
+    /// A score for each node of a numbered graph.
+    ScoresByIndex,
+    /// For each chance node, a list with one for each child.
+    Probabilities,
+}
+
+pub(in crate::notation::formats::code) fn recognise(literals: &mut [Literal]) {
+    for literal in literals.iter_mut() {
+        let is_probabilities = matches!(literal.value.form, Form::Dict(_))
+            && literal.name.is_some_and(|name| name.to_ascii_lowercase().starts_with("prob"));
+        literal.part = if is_probabilities { Some(Part::Probabilities) } else { Part::of(literal.value) };
+    }
+    super::numbered::recognise(literals);
 }
 
 impl Part {
-    pub fn of(value: Value) -> Option<Self> {
+    fn of(value: Value) -> Option<Self> {
         match value.form {
             Form::Dict(dict) => of_dict(&dict.keyed_items().ok()?),
             // Most lists are plain nested scores, and may be long.
@@ -111,8 +124,8 @@ pub(super) fn is_by_index(items: &[Item]) -> bool {
 }
 
 /// Each graph's parts, with its edges first. A new graph starts where a node is given children again.
-pub(in crate::notation::formats::code) fn group<'t>(parts: &[(Literal<'t>, Option<Part>)]) -> Vec<Vec<Literal<'t>>> {
-    let parts: Vec<(Literal, Part)> = parts.iter().filter_map(|&(literal, part)| Some((literal, part?))).collect();
+pub(in crate::notation::formats::code) fn group<'t>(literals: &[Literal<'t>]) -> Vec<Vec<Literal<'t>>> {
+    let parts: Vec<(Literal, Part)> = literals.iter().filter_map(|&literal| Some((literal, literal.part?))).collect();
     let Some(first_edges) = parts.iter().position(|&(_, part)| part == Part::Edges) else { return Vec::new() };
     let mut starts = vec![0];
     let mut first_parent = None;
@@ -121,14 +134,14 @@ pub(in crate::notation::formats::code) fn group<'t>(parts: &[(Literal<'t>, Optio
         if *first_parent.get_or_insert(parent) == parent && index > first_edges {
             // As many facts come before each graph's edges as before the first's.
             let facts_before =
-                parts[..index].iter().rev().take(first_edges).take_while(|(_, part)| *part == Part::Facts);
+                parts[..index].iter().rev().take(first_edges).take_while(|(_, part)| *part != Part::Edges);
             starts.push(index - facts_before.count());
         }
     }
     starts.push(parts.len());
     let graph = |bounds: &[usize]| {
         let mut graph = parts[bounds[0]..bounds[1]].to_vec();
-        graph.sort_by_key(|&(_, part)| part == Part::Facts);
+        graph.sort_by_key(|&(_, part)| part != Part::Edges);
         graph.into_iter().map(|(literal, _)| literal).collect()
     };
     starts.windows(2).map(graph).collect()
