@@ -6,7 +6,7 @@ use super::first_player::{self, RootLines};
 use super::node::Node;
 use super::notes::Notes;
 use super::place::Place;
-use crate::tree::{Builder, Kind, NodeSpec, Player};
+use crate::tree::{Builder, Kind, NodeSpec, Player, TreeError};
 use crate::wording::{excerpt, grouped};
 
 const MOST_TREES_NAMED: usize = 30;
@@ -74,8 +74,11 @@ impl<'a> Reader<'a> {
         self.builder.push(depth, spec).map_err(|error| Fault::at(node.place, error))
     }
 
-    /// Which of the trees to read. There must be at least one. Of several, only the user can say.
+    /// Which of the trees to read. Of several, only the user can say.
     pub fn choose(&mut self, trees: &[Candidate]) -> Result<usize> {
+        if trees.is_empty() {
+            return Err(Fault::in_whole_text(TreeError::Empty));
+        }
         let picked = self.pick.and_then(|pick| match pick.parse::<usize>() {
             Ok(number) => number.checked_sub(1).filter(|&index| index < trees.len()),
             Err(_) => {

@@ -83,9 +83,6 @@ impl Graph {
         }
         let candidate = |&root: &usize| Candidate { place: self[root].node.place, name: Some(self.key(root).into()) };
         let candidates: Vec<Candidate> = roots.iter().map(candidate).collect();
-        if candidates.is_empty() {
-            return Err(Fault::in_whole_text(TreeError::Empty));
-        }
         let chosen = reader.choose(&candidates);
         chosen.map(|index| roots[index]).map_err(|fault| fault.adding("A node with no parent starts a tree."))
     }

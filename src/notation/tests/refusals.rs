@@ -53,6 +53,11 @@ fn errors_point_at_the_cause() {
 }
 
 #[test]
+fn lines_that_are_all_remarks_are_no_tree() {
+    assert!(read("R: a b:\nS: c d:").is_err());
+}
+
+#[test]
 fn limits_are_named() {
     let nested = |opener: &str, closer: &str, levels| opener.repeat(levels) + "1" + &closer.repeat(levels);
     let doubling: String = (0..30).map(|n| format!("n{n} -> n{0}, n{0}\n", n + 1)).collect();
