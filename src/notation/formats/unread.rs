@@ -2,6 +2,7 @@
 
 use super::filled_lines;
 use crate::notation::error::{Fault, Result};
+use crate::notation::token::{Run, Token, TokenKind};
 
 const REMEDY: &str = "Expected brackets such as [[3, 5], [2, 9]], an indented outline, or lines such as A -> B, C.";
 
@@ -22,11 +23,13 @@ pub(super) fn refuse_by_name(text: &str) -> Result<()> {
 }
 
 /// A drawing may be a comment in a format that we do read, so only typed lines are checked for one.
-pub(super) fn refuse_drawing(line: &str) -> Result<()> {
+pub(super) fn refuse_drawing(tokens: &[Token]) -> Result<()> {
+    let line = tokens.source();
+    let mut unquoted = tokens.iter().filter(|token| token.kind != TokenKind::Quoted);
     if line.contains(['/', '\\', '╱', '╲']) && line.chars().all(|c| "/\\╱╲|_-".contains(c) || c.is_whitespace())
     {
         Err(refusal(line, "a tree drawn with slashes"))
-    } else if line.contains(['┴', '┐', '┌', '┤', '╭', '╮']) {
+    } else if unquoted.any(|token| token.source().contains(['┴', '┐', '┌', '┤', '╭', '╮'])) {
         Err(refusal(line, "a drawing whose branches go to both sides of a node"))
     } else {
         Ok(())

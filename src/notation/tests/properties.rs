@@ -87,3 +87,9 @@ fn a_sample_reads_alike_however_it_is_saved() {
         }
     }
 }
+
+#[test]
+fn a_quoted_name_may_hold_the_marks_of_a_drawing() {
+    let tree: crate::Tree = r#"{"name": "a\"┴", "children": [{"name": "╭", "value": 1}, 2]}"#.parse().unwrap();
+    assert_eq!(to_outline(&tree).parse::<crate::Tree>().unwrap(), tree);
+}

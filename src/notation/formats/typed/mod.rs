@@ -27,7 +27,7 @@ pub(super) fn read(reader: &mut Reader) -> Result<&'static str> {
     }
     let tokens = decimal_commas::settle(tokens, &mut reader.notes)?;
     let lines = lines(&tokens);
-    lines.iter().try_for_each(|line| unread::refuse_drawing(line.source()))?;
+    lines.iter().try_for_each(|line| unread::refuse_drawing(line))?;
     if let Some(rows) = outline::rows(reader.text, &lines) {
         outline::read(reader, &rows).map(|()| "Outline")
     } else if let Some(start) = edge_lines::start(&lines) {
