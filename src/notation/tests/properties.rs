@@ -93,3 +93,11 @@ fn a_quoted_name_may_hold_the_marks_of_a_drawing() {
     let tree: crate::Tree = r#"{"name": "a\"┴", "children": [{"name": "╭", "value": 1}, 2]}"#.parse().unwrap();
     assert_eq!(to_outline(&tree).parse::<crate::Tree>().unwrap(), tree);
 }
+
+#[test]
+fn our_own_json_is_never_taken_for_pairs_of_scores_and_probabilities() {
+    for children in ["[[3,0.5],[4,0.5]]", "[[[8],0.2],[4,0.75]]", "[0.5,6,0.5,14]"] {
+        let json = format!(r#"{{"name":"é","kind":"chance","children":{children}}}"#);
+        assert_eq!(json.parse::<crate::Tree>().unwrap().to_json(), json);
+    }
+}

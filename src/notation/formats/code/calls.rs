@@ -1,6 +1,7 @@
 //! Nested calls. In `A(B(3, 5), 2)` and `max(min(3, 5), 2)` the callee is the node's name or kind. In
 //! `new Node("A", None, [Node(3)])` it is a constructor, and each argument is known by what it is.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use super::nested::{Opened, STATIC_SCORE_NOTE};
@@ -23,13 +24,20 @@ pub(super) struct Conventions<'t> {
     parents_flags: [bool; 2],
     /// Whether a leaf is written as `(3, [])`.
     pub has_scored_tuples: bool,
+    source: &'t str,
+    is_own_json: OnceCell<bool>,
 }
 
 impl<'t> Conventions<'t> {
     pub fn of(tokens: &[Token<'t>]) -> Self {
-        let mut conventions = Self::default();
+        let mut conventions = Self { source: tokens.source(), ..Self::default() };
         conventions.gather(tokens);
         conventions
+    }
+
+    /// Whether it is JSON as [`crate::Tree::to_json`] writes it, where a list is always a node.
+    pub fn is_own_json(&self) -> bool {
+        *self.is_own_json.get_or_init(|| crate::notation::read_json_tree(self.source).is_ok())
     }
 
     fn gather(&mut self, tokens: &[Token<'t>]) {

@@ -35,7 +35,9 @@ fn read_node<'t>(
     conventions: &Conventions,
 ) -> Result<()> {
     opened.take(value, conventions, &mut reader.notes)?;
-    chance::take_probabilities(&mut opened, &mut reader.notes)?;
+    if !(opened.is_chance() && conventions.is_own_json()) {
+        chance::take_probabilities(&mut opened, &mut reader.notes)?;
+    }
     reader.push(depth, &opened.node)?;
     for (index, item) in opened.children.iter().enumerate() {
         let node = Node { probability: opened.probabilities.get(index).copied(), ..Node::at(item.source) };
