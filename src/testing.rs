@@ -43,7 +43,7 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
             fail,
             listing,
             order,
-            depth: None,
+            ..Rules::default()
         },
     )
 }

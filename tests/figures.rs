@@ -115,3 +115,13 @@ fn a_latex_worksheet_and_its_key_have_one_page_for_each_variant_on_both_papers()
         }
     }
 }
+
+#[test]
+fn a_beamer_handout_shows_only_the_last_step_with_its_listing() {
+    let folder = folder("handout");
+    let frame = run(&folder, "minimax-lab export --example default --to beamer --step 16");
+    let pages = typeset(&folder, &document("beamer", &frame).replacen("{beamer}", "[handout]{beamer}", 1));
+    assert_eq!(pages.len(), 1);
+    assert_eq!([pages[0].matches("return best").count(), pages[0].matches("Read leaf").count()], [1, 0]);
+    assert!(pages[0].contains("cutoff"));
+}

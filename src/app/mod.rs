@@ -176,7 +176,7 @@ impl App {
         match action {
             Action::Navigation(action) => self.navigate(action),
             Action::Change(change) => self.change(change),
-            Action::Playback(action) => self.control_playback(action),
+            Action::Playback(action) => self.playback.apply(action, &self.workspace.shown().trace),
             Action::Selection(action) => self.select(action),
             Action::Practice(action) => self.control_practice(action),
             Action::Answer(action) => self.practice.answer(action, self.workspace.open(), self.now),
@@ -188,16 +188,6 @@ impl App {
             Action::Cancel => self.cancel(),
             Action::Notify(notice) => self.notice = notice,
             Action::DismissSaveWarning => self.save_warning.dismiss(),
-        }
-    }
-
-    fn control_playback(&mut self, action: PlaybackAction) {
-        let starts_asking =
-            matches!(action, PlaybackAction::SetLecture(lecture) if lecture.asks && !self.playback.lecture().asks);
-        self.playback.apply(action, &self.workspace.shown().trace);
-        // Plain minimax has no cutoff test to ask about.
-        if starts_asking && !self.rules().prunes() {
-            self.change(Change::SetPruning(true));
         }
     }
 

@@ -20,7 +20,7 @@ pub(super) struct ExportFlags {
     /// The form to write. csv is the trace table
     #[arg(long, value_parser = keywords::<Format>())]
     to: Format,
-    /// The step to show. Beamer and CSV hold every step up to it
+    /// The step to show. Slides, Beamer and CSV hold every step up to it
     #[arg(long, value_name = "N|end", default_value = "end", value_parser = parse_step)]
     step: StepId,
     /// Show only the tree and its scores, to be filled in

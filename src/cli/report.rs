@@ -19,8 +19,8 @@ pub(super) fn report(trace: &Trace) -> String {
     let (read, all) = (trace.leaves_read(), tree.leaf_count());
     lines.push(format!("Search     {}", trace.rules().algorithm.title()));
     lines.push(format!("Value      {}", trace.value().typeset()));
-    lines.push(format!("Best line  {}", best_line_text(trace)));
-    lines.push(format!("Leaves     {} of {} read, {} skipped", grouped(read), grouped(all), grouped(all - read)));
+    lines.push(format!("Best path  {}", best_line_text(trace)));
+    lines.push(format!("Leaves     {} of {} read, {} pruned", grouped(read), grouped(all), grouped(all - read)));
     let first_move = trace.best_line().get(1).and_then(|&node| tree.move_label(node));
     lines.extend(first_move.map(|label| format!("Best move  {label}")));
     if tree.leaves().any(|leaf| tree.is_estimate(leaf)) {
@@ -42,7 +42,7 @@ pub(super) fn report(trace: &Trace) -> String {
 
 fn draw(trace: &Trace, node: NodeId, branch: &str, stem: &str, lines: &mut Vec<String>) {
     let tree = trace.tree();
-    let mut words = vec![tree.name(node)];
+    let mut words = vec![tree.title(node)];
     if tree.is_leaf(node) {
         words.extend(tree.value(node).map(|score| score.typeset()));
     } else {
@@ -50,7 +50,7 @@ fn draw(trace: &Trace, node: NodeId, branch: &str, stem: &str, lines: &mut Vec<S
         words.extend(Frame::end(trace).label(node).map(Label::typeset));
     }
     words.extend(tree.probability(node).map(|probability| format!("(p = {probability})")));
-    words.extend(tree.move_label(node).map(|label| format!("({label})")));
+    words.extend(tree.move_label(node).filter(|_| !tree.has_boards()).map(|label| format!("({label})")));
     words.extend((!trace.visited(node)).then(|| "// pruned".into()));
     lines.push(format!("{branch}{}", words.join(" ")));
     for child in tree.children(node) {

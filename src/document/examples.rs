@@ -27,7 +27,7 @@ pub(crate) static EXAMPLES: &[Example] = &[
     pruning(
         "default",
         "A–O",
-        "One beta cutoff and one alpha cutoff skip three of eight leaves.",
+        "One beta cutoff and one alpha cutoff prune three of eight leaves.",
         "[[[3,5],[6,9]],[[1,2],[0,-1]]]",
     ),
     pruning(
@@ -39,10 +39,10 @@ pub(crate) static EXAMPLES: &[Example] = &[
     pruning(
         "deep-cutoff",
         "A deep cutoff",
-        "A bound set at the root cuts three levels further down.",
+        "A bound set at the root causes a cutoff three levels further down.",
         "[8,[15,[2,[5,7]]]]",
     ),
-    pruning("tie", "A tie", "A move that is cut on a tie may be worse than it looks.", "[[3,5],[3,2],[4,3,1]]"),
+    pruning("tie", "A tie", "A move that is pruned on a tie may be worse than it looks.", "[[3,5],[3,2],[4,3,1]]"),
     pruning(
         "uneven",
         "An uneven tree",
@@ -58,7 +58,7 @@ pub(crate) static EXAMPLES: &[Example] = &[
     pruning(
         "worst-order",
         "Worst order",
-        "With the same moves in reverse, nothing can be skipped.",
+        "With the same moves in reverse, nothing can be pruned.",
         "[[3,2,1],[6,5,4],[9,8,7]]",
     ),
     pruning(

@@ -1,6 +1,6 @@
 //! The rules in plain words, and the sets of them that courses use.
 
-use crate::search::{Fail, Listing, Order, Prune, Rules};
+use crate::search::{Algorithm, Fail, Listing, Prune, Rules};
 
 pub(crate) struct Convention {
     /// As in links and flags.
@@ -10,13 +10,13 @@ pub(crate) struct Convention {
     pub choices: &'static [(&'static str, &'static str, &'static str)],
 }
 
-pub(crate) const CONVENTIONS: [Convention; 6] = [
+pub(crate) const CONVENTIONS: [Convention; 7] = [
     Convention {
         key: "algorithm",
         title: "Search",
         choices: &[
             ("minimax", "Minimax", "Reads every leaf."),
-            ("alpha-beta", "Alpha-beta", "Skips what cannot change the answer."),
+            ("alpha-beta", "Alpha-beta", "Prunes what cannot change the answer."),
             ("negamax", "Negamax", "Alpha-beta with one function, which negates each result."),
             ("pvs", "PVS", "Tests later moves with a null window before searching them."),
         ],
@@ -30,8 +30,8 @@ pub(crate) const CONVENTIONS: [Convention; 6] = [
         key: "prune",
         title: "Ties",
         choices: &[
-            ("equal", "A tie cuts", "A node's other children are cut when β ≤ α, so a tie is enough."),
-            ("strict", "A tie does not cut", "A node's other children are cut only when β < α, not on a tie."),
+            ("equal", "A tie prunes", "A node's other children are pruned when β ≤ α, so a tie is enough."),
+            ("strict", "A tie does not prune", "A node's other children are pruned only when β < α, not on a tie."),
         ],
     },
     Convention {
@@ -47,7 +47,8 @@ pub(crate) const CONVENTIONS: [Convention; 6] = [
         title: "Listing",
         choices: &[
             ("compact", "Compact", "One function, which updates α or β and then tests."),
-            ("textbook", "Textbook", "A MAX and a MIN function, which test and then update."),
+            ("textbook", "Test, then update", "A MAX and a MIN function, as in Russell and Norvig's 3rd edition."),
+            ("textbook-4e", "Update, then test", "A MAX and a MIN function, as in Russell and Norvig's 4th edition."),
         ],
     },
     Convention {
@@ -60,32 +61,74 @@ pub(crate) const CONVENTIONS: [Convention; 6] = [
             ("worst", "Worst first", "The mover's truly worst child goes first, with ties left in place."),
         ],
     },
+    Convention {
+        key: "drawn",
+        title: "Drawn",
+        choices: &[
+            ("given", "As given", "The tree keeps its shape, and the search jumps about in it."),
+            ("searched", "In the order of search", "Pictures and exports put the first child searched on the left."),
+        ],
+    },
 ];
 
 pub(crate) struct Preset {
     pub title: &'static str,
+    /// How it differs from the default.
+    pub point: &'static str,
     prune: Prune,
     fail: Fail,
     listing: Listing,
 }
 
-pub(crate) const PRESETS: [Preset; 4] = [
-    Preset { title: "Our default", prune: Prune::Equal, fail: Fail::Soft, listing: Listing::Compact },
-    Preset { title: "Russell and Norvig", prune: Prune::Equal, fail: Fail::Soft, listing: Listing::Textbook },
-    Preset { title: "Berkeley Pacman", prune: Prune::Strict, fail: Fail::Soft, listing: Listing::Textbook },
-    Preset { title: "Classic fail-hard", prune: Prune::Equal, fail: Fail::Hard, listing: Listing::Textbook },
+pub(crate) const PRESETS: [Preset; 5] = [
+    Preset {
+        title: "Minimax",
+        point: "One short listing. A tie prunes.",
+        prune: Prune::Equal,
+        fail: Fail::Soft,
+        listing: Listing::Compact,
+    },
+    Preset {
+        title: "Russell and Norvig, 4th edition",
+        point: "Two functions, which update α or β and then test.",
+        prune: Prune::Equal,
+        fail: Fail::Soft,
+        listing: Listing::Textbook4e,
+    },
+    Preset {
+        title: "Russell and Norvig, 3rd edition",
+        point: "Two functions, which test and then update α or β.",
+        prune: Prune::Equal,
+        fail: Fail::Soft,
+        listing: Listing::Textbook,
+    },
+    Preset {
+        title: "Berkeley Pacman",
+        point: "As the 3rd edition, but a tie does not prune.",
+        prune: Prune::Strict,
+        fail: Fail::Soft,
+        listing: Listing::Textbook,
+    },
+    Preset {
+        title: "Classic fail-hard",
+        point: "A node's result is clamped to its window.",
+        prune: Prune::Equal,
+        fail: Fail::Hard,
+        listing: Listing::Textbook,
+    },
 ];
 
 impl Preset {
-    /// What belongs to the tree, or to the choice of search, is kept.
+    /// What belongs to the tree is kept, and so is whether pruning is on.
     pub fn over(&self, rules: Rules) -> Rules {
-        Rules { prune: self.prune, fail: self.fail, listing: self.listing, order: Order::Given, ..rules }
+        let algorithm = if rules.prunes() { Algorithm::AlphaBeta } else { Algorithm::Minimax };
+        Rules { algorithm, prune: self.prune, fail: self.fail, listing: self.listing, ..rules }
     }
 }
 
 pub(crate) fn caution(rules: &Rules) -> Option<&'static str> {
     (rules.prunes() && rules.prune == Prune::Strict && rules.fail == Fail::Hard).then_some(
-        "Fail-hard with strict ties is correct but loses cuts, since a clamped value never passes the bound.",
+        "Fail-hard with strict ties is correct but loses cutoffs, since a clamped value never passes the bound.",
     )
 }
 

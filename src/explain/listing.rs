@@ -1,8 +1,9 @@
 //! The pseudocode that runs under a trace's rules, and which of its lines run at a step.
 
+use super::sentence::{Sentence, toned};
 use crate::replay::Frame;
-use crate::search::{Algorithm, Event, Listing, Order, Rules, Step};
-use crate::tree::{Kind, Player, ROOT};
+use crate::search::{Algorithm, Drawn, Event, Listing, Order, Rules, Step};
+use crate::tree::{Kind, NodeId, Player, ROOT};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LineState {
@@ -21,6 +22,8 @@ pub(crate) struct Line {
     pub state: LineState,
     /// The live test, such as `2 ≤ 5`, and whether it holds.
     pub test: Option<(String, bool)>,
+    /// What the line has just set, such as `β = 2`.
+    pub outcome: Option<Sentence>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,13 +42,22 @@ enum Part {
 
 type Code = Vec<(Part, u8, String)>;
 
+/// The node whose lines are up. A leaf runs no line that differs by player, so its caller's form stays.
+fn running_node(frame: Frame) -> NodeId {
+    let (tree, active) = (frame.tree(), frame.step().map_or(ROOT, |step| step.node));
+    if tree.is_leaf(active) { tree.parent(active).unwrap_or(ROOT) } else { active }
+}
+
+/// Whose form the listing shows. `None` in negamax, where both players run the same lines.
+pub(crate) fn listing_form(frame: Frame) -> Option<Kind> {
+    let (tree, node) = (frame.tree(), running_node(frame));
+    let kind = if tree.is_leaf(node) { tree.first_player().into() } else { tree.kind(node) };
+    (frame.trace.rules().algorithm != Algorithm::Negamax).then_some(kind)
+}
+
 pub(crate) fn listing(frame: Frame) -> Vec<Line> {
     let (trace, tree, step) = (frame.trace, frame.tree(), frame.step());
-    let rules = trace.rules();
-    let active = step.map_or(ROOT, |step| step.node);
-    // A leaf runs no line that differs by player, so its caller's form stays up.
-    let node = if tree.is_leaf(active) { tree.parent(active).unwrap_or(ROOT) } else { active };
-    let kind = if tree.is_leaf(node) { tree.first_player().into() } else { tree.kind(node) };
+    let (rules, node, kind) = (trace.rules(), running_node(frame), listing_form(frame).unwrap_or(Kind::Max));
     let functions = match (rules.algorithm, rules.listing) {
         (Algorithm::Negamax, _) => {
             let child =
@@ -54,7 +66,7 @@ pub(crate) fn listing(frame: Frame) -> Vec<Line> {
         }
         (Algorithm::Pvs, _) => vec![(true, pvs(rules, kind.player().unwrap_or_default()))],
         (_, Listing::Compact) => vec![(true, compact(rules, kind))],
-        (_, Listing::Textbook) => textbook(rules, kind, tree.first_chance_node().is_some()),
+        (_, Listing::Textbook | Listing::Textbook4e) => textbook(rules, kind, tree.first_chance_node().is_some()),
     };
     let running = step.map_or(Vec::new(), |step| running_parts(frame, &step));
     let mut lines = Vec::new();
@@ -68,7 +80,12 @@ pub(crate) fn listing(frame: Frame) -> Vec<Line> {
                 _ => LineState::Idle,
             };
             let test = (state == LineState::Running && part == Part::Test).then(|| live_test(frame)).flatten();
-            lines.push(Line { indent, text, state, test });
+            let outcome = step.filter(|_| state == LineState::Running && part == Part::Update).map(|step| {
+                let player = kind.player().unwrap_or_default();
+                let bound = trace.side(node).view(step.window).bound_of(player);
+                toned(player, &format!("{} = {}", player.pick("α", "β"), bound.typeset())).into()
+            });
+            lines.push(Line { indent, text, state, test, outcome });
         }
     }
     lines
@@ -77,8 +94,7 @@ pub(crate) fn listing(frame: Frame) -> Vec<Line> {
 fn running_parts(frame: Frame, step: &Step) -> Vec<Part> {
     let trace = frame.trace;
     let before = (frame.at > 1).then(|| trace.step(frame.at - 1).event);
-    let returns_at_test =
-        |event| trace.rules().tests_before_update() && matches!(event, Event::Cut | Event::CutNothing);
+    let returns_at_test = |event| trace.rules().tests_best() && matches!(event, Event::Cut | Event::CutNothing);
     match step.event {
         Event::Enter => vec![Part::Header, Part::Start],
         Event::Read => vec![Part::Leaf],
@@ -86,7 +102,7 @@ fn running_parts(frame: Frame, step: &Step) -> Vec<Part> {
         Event::TakeBetter | Event::TakeNoBetter => vec![Part::Take],
         Event::Return if before.is_some_and(returns_at_test) => vec![Part::Test],
         Event::Return => vec![Part::Return],
-        event if returns_at_test(event) => vec![Part::Test],
+        event if returns_at_test(event) && trace.rules().tests_before_update() => vec![Part::Test],
         _ => vec![Part::Update, Part::Test],
     }
 }
@@ -99,8 +115,8 @@ fn live_test(frame: Frame) -> Option<(String, bool)> {
     let window = frame.trace.side(step.node).view(step.window);
     let (left, sign, right) = match frame.tree().kind(step.node) {
         _ if rules.algorithm == Algorithm::Negamax => (window.alpha, above, window.beta),
-        Kind::Max if rules.tests_before_update() => (step.best.into(), above, window.beta),
-        _ if rules.tests_before_update() => (step.best.into(), below, window.alpha),
+        Kind::Max if rules.tests_best() => (step.best.into(), above, window.beta),
+        _ if rules.tests_best() => (step.best.into(), below, window.alpha),
         _ => (window.beta, below, window.alpha),
     };
     Some((format!("{} {sign} {}", left.typeset(), right.typeset()), step.event != Event::Continue))
@@ -142,8 +158,14 @@ fn textbook(rules: &Rules, running: Kind, has_chance: bool) -> Vec<(bool, Code)>
         if let Some(player) = kind.player() {
             let (sign, bound) = player.pick((above, "β"), (below, "α"));
             let returned = if rules.clamps() { bound } else { "best" };
-            code.push((Part::Test, 2, format!("if best {sign} {bound}: return {returned}")));
-            code.push((Part::Update, 2, update(player)));
+            let mut lines = [
+                (Part::Test, 2, format!("if best {sign} {bound}: return {returned}")),
+                (Part::Update, 2, update(player)),
+            ];
+            if rules.listing == Listing::Textbook4e {
+                lines.reverse();
+            }
+            code.extend(lines);
         }
         code.push((Part::Return, 1, result));
         functions.push((kind == running, code));
@@ -202,6 +224,7 @@ fn leaf(rules: &Rules, score: &str) -> String {
 
 fn each_child(rules: &Rules) -> String {
     match rules.order {
+        Order::Reversed if rules.drawn == Drawn::AsSearched => "for each child, last first:",
         Order::Given => "for each child of node:",
         Order::Reversed => "for each child, right to left:",
         Order::Best => "for each child, best first:",

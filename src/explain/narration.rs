@@ -1,7 +1,7 @@
 //! What happened at a step, in words that claim no more than the search has proved.
 
-use super::outcome::pruned_names;
-use super::sentence::{Sentence, toned};
+use super::outcome::pruned_chips;
+use super::sentence::{Sentence, mention, toned};
 use crate::replay::Frame;
 use crate::score::Score;
 use crate::search::{Algorithm, Bound, Event, Step, StepId, Trace, Window};
@@ -12,7 +12,7 @@ pub(crate) fn narrate(frame: Frame) -> Sentence {
     let Some(step) = frame.step() else { return introduction(frame.trace).into() };
     let (trace, tree) = (frame.trace, frame.tree());
     let narrator =
-        Narrator { trace, tree, at: frame.at, step, name: tree.name(step.node), side: trace.side(step.node) };
+        Narrator { trace, tree, at: frame.at, step, name: mention(tree, step.node), side: trace.side(step.node) };
     match step.event {
         Event::Enter => narrator.enter(),
         Event::Read => narrator.read(),
@@ -28,22 +28,34 @@ pub(crate) fn narrate(frame: Frame) -> Sentence {
     .into()
 }
 
-/// Asked at the step before a cutoff test. It gives all that is needed, and not the answer.
-pub(crate) fn cutoff_question(frame: Frame) -> Sentence {
-    let Some(step) = frame.step() else { return Sentence::default() };
-    let (name, side) = (frame.tree().name(step.node), frame.trace.side(step.node));
+/// Asked before a cutoff test, or without pruning before a node's last result. It gives all that is needed, and not the answer.
+pub(crate) fn class_question(frame: Frame) -> Sentence {
+    let (trace, tree) = (frame.trace, frame.tree());
+    let Some(step) = frame.step().filter(|_| !frame.is_finished()) else { return Sentence::default() };
+    if !trace.rules().prunes() {
+        let node = trace.step(frame.at + 1).node;
+        let who =
+            tree.kind(node).player().map_or("Chance decides".into(), |player| format!("{} chooses", player.title()));
+        return format!("{who} at {}, and all its children have values. What is this node worth?", mention(tree, node))
+            .into();
+    }
+    let side = trace.side(step.node);
     let (best, window) = (side.view(step.best).typeset(), both_bounds(side.view(step.window)));
-    format!("The best at {name} is now {best}, and the window had {window}. Do we cut here?").into()
+    format!(
+        "{}'s best value is now {best}, and the window had {window}. Is there a cutoff here?",
+        mention(tree, step.node)
+    )
+    .into()
 }
 
 fn introduction(trace: &Trace) -> String {
     let show = match trace.rules().algorithm {
         Algorithm::Minimax => "minimax find the best move",
-        Algorithm::AlphaBeta => "alpha-beta skip what cannot matter",
+        Algorithm::AlphaBeta => "alpha-beta prune what cannot matter",
         Algorithm::Negamax => "negamax flip the sign at each turn",
         Algorithm::Pvs => "PVS test moves with null windows",
     };
-    format!("In this game tree, MAX wants a high score and MIN a low one. Press the play button to watch {show}.")
+    format!("In this game tree, MAX wants a high score and MIN a low one. Use the play button to watch {show}.")
 }
 
 struct Narrator<'a> {
@@ -66,7 +78,7 @@ impl Narrator<'_> {
         let window = both_bounds(self.side.view(step.window));
         let Some(parent) = self.tree.parent(step.node) else {
             let start = if self.prunes() { format!(", so {window}") } else { String::new() };
-            return format!("Start at {name}, {who}. Nothing is known yet{start}.");
+            return format!("Begin at {name}, {who}. Nothing is known yet{start}.");
         };
         if let Some(question) = self.question() {
             return format!("Test {name} with the null window {}: {question}", step.window.typeset());
@@ -110,7 +122,7 @@ impl Narrator<'_> {
 
     fn take(&self) -> String {
         let (name, step, result) = (&self.name, self.step, self.previous());
-        let child = self.tree.name(result.node);
+        let child = mention(self.tree, result.node);
         let child_side = self.trace.side(result.node);
         let mut returns = format!("{child} returns {}", child_side.view(result.best).typeset());
         if child_side != self.side {
@@ -122,11 +134,11 @@ impl Narrator<'_> {
         }
         let (before, best) = (self.own_previous(), self.seen(step.best));
         let change = match step.event {
-            Event::TakeNoBetter => format!("so the best at {name} stays {best}"),
+            Event::TakeNoBetter => format!("so {name}'s best value stays {best}"),
             _ if before.event == Event::Enter => format!("the first result at {name}"),
             _ => {
                 let way = if self.side.view(step.best) > self.side.view(before.best) { "rises" } else { "falls" };
-                format!("so the best at {name} {way} from {} to {best}", self.seen(before.best))
+                format!("so {name}'s best value {way} from {} to {best}", self.seen(before.best))
             }
         };
         format!("{returns}, {change}.{}", self.worth())
@@ -140,7 +152,7 @@ impl Narrator<'_> {
         let update = toned(player, &format!("{} {verb} {}", symbol(player), bound.typeset()));
         let other = named_bound(player.opponent(), window.bound_of(player.opponent()));
         let relation = if window.alpha == window.beta {
-            "equals it, but under these rules a tie does not cut"
+            "equals it, but under these rules a tie is no cutoff"
         } else {
             player.pick("is still above it", "is still below it")
         };
@@ -157,7 +169,7 @@ impl Narrator<'_> {
         let cutoff = self.trace.cutoff_at(self.at);
         let player = self.player();
         let (rival, bound) = (player.opponent(), step.window.bound_of(player.opponent()).score);
-        let (names, count) = pruned_names(self.trace, step.node);
+        let (names, count) = pruned_chips(self.trace, step.node);
         let kind = player.pick("a beta", "an alpha");
         let ending = format!("{names} {} pruned: {kind} cutoff", if count == 1 { "is" } else { "are" });
         // In negamax the colours belong to the mover's numbers, and these are MAX's.
@@ -168,9 +180,9 @@ impl Narrator<'_> {
             Some(ancestor) => {
                 let (link, verdict) =
                     if step.best == bound { ("and", "is no better") } else { ("but", "cannot improve on that") };
-                let (limit, ancestor) = (player.pick("at least", "at most"), self.tree.name(ancestor));
+                let (limit, ancestor) = (player.pick("at least", "at most"), mention(self.tree, ancestor));
                 let has = format!("{} already has {secured} at {ancestor}", rival.title());
-                format!("{name} is worth {limit} {best}, {link} {has}. This line {verdict}, so")
+                format!("{name} is worth {limit} {best}, {link} {has}. This path {verdict}, so")
             }
         };
         if self.flips() {
@@ -183,12 +195,12 @@ impl Narrator<'_> {
     fn cut_in_test(&self) -> String {
         let (name, limit, best) = (&self.name, self.player().pick("at least", "at most"), self.step.best.typeset());
         format!(
-            "{name} is worth {limit} {best}, which answers the null-window test there. The test skips its other children."
+            "{name} is worth {limit} {best}, which answers the null-window test there. The test needs none of its other children."
         )
     }
 
     fn cut_nothing(&self) -> String {
-        format!("{}, but {} has no children left, so nothing is skipped.", self.closed(), self.name)
+        format!("{}, but {} has no children left, so nothing is pruned.", self.closed(), self.name)
     }
 
     /// The test that has just succeeded, as the listing writes it.
@@ -196,7 +208,7 @@ impl Narrator<'_> {
         let (rules, player) = (self.trace.rules(), self.listing_player());
         let window = self.side.view(self.step.window);
         let (mine, other) = (window.bound_of(player), window.bound_of(player.opponent()));
-        let (subject, reached) = if rules.tests_before_update() {
+        let (subject, reached) = if rules.tests_best() {
             (format!("best = {}", self.step.best.typeset()), self.step.best.into())
         } else {
             (named_bound(player, mine), mine)
@@ -207,14 +219,15 @@ impl Narrator<'_> {
 
     fn search_again(&self) -> String {
         let (result, player) = (self.previous(), self.player());
-        let (child, bound) = (self.tree.name(result.node), toned(player, &self.step.window.bound_of(player).typeset()));
+        let (child, bound) =
+            (mention(self.tree, result.node), toned(player, &self.step.window.bound_of(player).typeset()));
         let beats = format!("{child} returns {}, which beats {bound} for {}", result.best.typeset(), player.title());
         format!("{beats}. A test promises only a bound, so {child} is searched again with a real window.")
     }
 
     fn leave(&self) -> String {
         let (name, step, best) = (&self.name, self.step, self.previous().best);
-        let parent = self.tree.name(self.tree.parent(step.node).unwrap_or(ROOT));
+        let parent = mention(self.tree, self.tree.parent(step.node).unwrap_or(ROOT));
         let mut returns = format!("{name} returns {} to {parent}", self.seen(step.best));
         if self.tree.kind(step.node) == Kind::Chance {
             returns = format!("{} = {}, and {returns}", self.weighted_sum(step.node), best.typeset());
@@ -240,10 +253,15 @@ impl Narrator<'_> {
         let Some(child) = self.trace.best_child(ROOT, self.at) else {
             return format!("The search is done{horizon}: {name} is worth {} = {value}.", self.weighted_sum(ROOT));
         };
-        let label = self.tree.move_label(child).map_or(String::new(), |label| format!(" ({label})"));
-        let (mover, child) = (self.player().title(), self.tree.name(child));
+        let label = self
+            .tree
+            .move_label(child)
+            .filter(|_| !self.tree.has_boards())
+            .map_or(String::new(), |label| format!(" ({label})"));
+        let verb = if self.tree.has_boards() { "plays" } else { "moves to" };
+        let (mover, child) = (self.player().title(), mention(self.tree, child));
         format!(
-            "The search is done{horizon}: {name} is worth {value}{}, and {mover} moves to {child}{label}.",
+            "The search is done{horizon}: {name} is worth {value}{}, and {mover} {verb} {child}{label}.",
             self.to_max()
         )
     }

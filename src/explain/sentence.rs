@@ -1,25 +1,51 @@
-//! Text in which α and β, and their numbers, keep their colours.
+//! Text in which α and β keep their colours, and a node's name is a chip in that node's fill.
 
-use crate::tree::Player;
+use crate::choice::Choice;
+use crate::tree::{Kind, NodeId, Player, ROOT, Tree};
 
-// Control characters mark the colours. A node's name can hold none, so a user's text cannot forge one.
+// Control characters mark the tones. A node's name can hold none, so a user's text cannot forge one.
 const ALPHA: char = '\u{1}';
 const BETA: char = '\u{2}';
 const PLAIN: char = '\u{3}';
+const PRUNED: char = '\u{4}';
+/// Two digits follow: the node's kind, and its depth.
+const NODE: char = '\u{5}';
+const MARKS: [char; 5] = [ALPHA, BETA, PLAIN, PRUNED, NODE];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Tone {
     Plain,
     Alpha,
     Beta,
+    /// Depths past 9 are all 9.
+    Node {
+        kind: Kind,
+        depth: u32,
+    },
+    PrunedNode,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Sentence(String);
 
 /// The text in the colour of this player's bound.
-pub(super) fn toned(player: Player, text: &str) -> String {
+pub(crate) fn toned(player: Player, text: &str) -> String {
     format!("{}{text}{PLAIN}", player.pick(ALPHA, BETA))
+}
+
+pub(crate) fn chip(tree: &Tree, node: NodeId) -> String {
+    let kind = Kind::ALL.iter().position(|&kind| kind == tree.kind(node)).unwrap_or(0);
+    format!("{NODE}{kind}{}{}{PLAIN}", tree.depth(node).min(9), tree.title(node))
+}
+
+pub(crate) fn pruned_chip(tree: &Tree, node: NodeId) -> String {
+    format!("{PRUNED}{}{PLAIN}", tree.title(node))
+}
+
+/// A node as a sentence speaks of it. A game's root is "the start".
+pub(crate) fn mention(tree: &Tree, node: NodeId) -> String {
+    let is_start = node == ROOT && tree.has_boards() && tree.given_name(ROOT).is_none();
+    [if is_start { "the " } else { "" }, &chip(tree, node)].concat()
 }
 
 impl Sentence {
@@ -29,25 +55,31 @@ impl Sentence {
     }
 
     pub fn plain(&self) -> String {
-        self.0.replace([ALPHA, BETA, PLAIN], "")
+        self.spans().map(|(_, text)| text).collect()
     }
 
     pub fn spans(&self) -> impl Iterator<Item = (Tone, &str)> {
-        let mut next = Tone::Plain;
-        self.0.split_inclusive([ALPHA, BETA, PLAIN]).map(move |piece| {
-            let tone = next;
-            next = match piece.chars().next_back() {
-                Some(ALPHA) => Tone::Alpha,
-                Some(BETA) => Tone::Beta,
-                _ => Tone::Plain,
-            };
-            (tone, piece.trim_end_matches([ALPHA, BETA, PLAIN]))
+        let mut mark = Some(PLAIN);
+        self.0.split_inclusive(MARKS).map(move |piece| {
+            let text = piece.trim_end_matches(MARKS);
+            match std::mem::replace(&mut mark, piece.chars().next_back()) {
+                Some(ALPHA) => (Tone::Alpha, text),
+                Some(BETA) => (Tone::Beta, text),
+                Some(PRUNED) => (Tone::PrunedNode, text),
+                Some(NODE) => {
+                    let [kind, depth] = [0, 1].map(|index| text.as_bytes()[index] - b'0');
+                    (Tone::Node { kind: Kind::ALL[usize::from(kind)], depth: depth.into() }, &text[2..])
+                }
+                _ => (Tone::Plain, text),
+            }
         })
     }
 }
 
 impl From<String> for Sentence {
+    /// "The start" gets its capital where it opens a sentence.
     fn from(text: String) -> Self {
-        Self(text)
+        let spaced = format!(". {text}").replace(&format!(". the {NODE}"), &format!(". The {NODE}"));
+        Self(spaced[2..].to_owned())
     }
 }

@@ -31,10 +31,10 @@ fn running(trace: &Trace, at: u32) -> Vec<usize> {
 fn a_cutoff_names_its_kind_its_numbers_and_its_ancestor() {
     assert_eq!(
         first_cutoff(DEFAULT_TREE, Rules::default()),
-        "F is worth at least 6, but MIN already has 5 at B. This line cannot improve on that, so H is pruned: a beta cutoff."
+        "F is worth at least 6, but MIN already has 5 at B. This path cannot improve on that, so H is pruned: a beta cutoff."
     );
     assert!(first_cutoff("[8,[15,[2,[5,7]]]]", Rules::default()).contains("at most 5, but MAX already has 8 at A"));
-    assert!(first_cutoff("[[3,5],[3,2]]", Rules::default()).contains("This line is no better"));
+    assert!(first_cutoff("[[3,5],[3,2]]", Rules::default()).contains("This path is no better"));
     assert!(
         first_cutoff(r#"["inf",1]"#, Rules::default())
             .starts_with("A is worth +∞, and nothing could be better for MAX")
@@ -45,8 +45,8 @@ fn a_cutoff_names_its_kind_its_numbers_and_its_ancestor() {
 fn each_rule_and_search_tells_its_own_story() {
     let default = Rules::default();
     let cases = [
-        ("[[3,5],[4,2]]", default, "β = 2 is below α = 3, but E has no children left, so nothing is skipped."),
-        ("[[3,5],[3,2]]", Rules { prune: Prune::Strict, ..default }, "under these rules a tie does not cut"),
+        ("[[3,5],[4,2]]", default, "β = 2 is below α = 3, but E has no children left, so nothing is pruned."),
+        ("[[3,5],[3,2]]", Rules { prune: Prune::Strict, ..default }, "under these rules a tie is no cutoff"),
         (DEFAULT_TREE, default, "F returns 6 to B. That is only a bound. F is worth at least 6."),
         (
             DEFAULT_TREE,
@@ -91,7 +91,11 @@ proptest! {
             let [node, before] = [at, (at - 1).max(1)].map(|id| tree.name(trace.step(id).node));
             let text = sentence.plain();
             prop_assert!(names(&text, &node) || names(&text, &before), "“{}” names neither {} nor {}", text, node, before);
-            prop_assert_eq!(sentence.spans().map(|(_, text)| text).collect::<String>(), sentence.plain());
+            prop_assert!(!text.contains(char::is_control));
+            let (step, window) = (trace.step(at), window_view(Frame::new(&trace, at), trace.step(at).node));
+            if step.event.is_test() {
+                prop_assert_eq!(window.is_closed, step.event != crate::search::Event::Continue, "{}", window.verdict);
+            }
             prop_assert!(!running(&trace, at).is_empty());
         }
     }
@@ -107,7 +111,7 @@ fn names(text: &str, name: &str) -> bool {
 
 #[test]
 fn why_names_the_ancestor_and_the_leaf_behind_the_bound() {
-    let why = |text, node| why_pruned(Frame::end(&searched(text, Rules::default())), node).unwrap().text;
+    let why = |text, node| why_pruned(Frame::end(&searched(text, Rules::default())), node).unwrap().text.plain();
     assert_eq!(
         why(DEFAULT_TREE, 7),
         "MIN already has 5 at B, thanks to leaf E, and MAX can make F worth at least 6, which is worse for MIN. \
@@ -123,6 +127,41 @@ fn a_move_cut_on_a_tie_is_not_called_equal() {
     let trace = searched("[[3,5],[3,2],[1,9],[4,3]]", Rules::default());
     let expected = "MAX moves to B. Proved just as good: K. Proved worse: H. May be just as good, or worse: E.";
     assert_eq!(other_moves(Frame::end(&trace)).unwrap(), expected);
+}
+
+#[test]
+fn the_window_shows_the_test_that_the_listing_runs() {
+    let seen = |listing, at| {
+        let trace = searched(DEFAULT_TREE, Rules { listing, ..Rules::default() });
+        let window = window_view(Frame::new(&trace, at), 5);
+        (format!("{} = {}, {}", window.low.0, window.low.1.typeset(), window.verdict), trace.step(at).window.typeset())
+    };
+    assert_eq!(seen(Listing::Compact, 16), ("α = 6, closed: β ≤ α".into(), "(6, 5)".into()));
+    assert_eq!(seen(Listing::Textbook, 16), ("best = 6, closed: best ≥ β".into(), "(−∞, 5)".into()));
+    assert_eq!(seen(Listing::Textbook4e, 16), ("best = 6, closed: best ≥ β".into(), "(6, 5)".into()));
+    assert_eq!([15, 17].map(|at| seen(Listing::Textbook, at).0), ["α = −∞, open: α < β", "best = 6, closed: best ≥ β"]);
+}
+
+#[test]
+fn a_games_nodes_are_called_by_their_moves() {
+    let start = crate::game::Rulebook::named("tic-tac-toe").unwrap().position(Some("X.O.X...."), Default::default());
+    let trace = search(&start.unwrap().tree(None).unwrap(), &Rules::default()).unwrap();
+    let told = |at| narrate(Frame::new(&trace, at)).plain();
+    assert!(told(495).starts_with("b3 is worth at least 1, and MIN already has 1 at the start."), "{}", told(495));
+    assert_eq!(row(&trace, 495).node, "c2, a3, b3");
+    assert!(best_line_text(&trace).starts_with("start → c3 → "), "{}", best_line_text(&trace));
+}
+
+#[test]
+fn the_milestones_are_the_cutoffs_and_what_the_root_learns() {
+    let trace = searched(DEFAULT_TREE, Rules::default());
+    let told: Vec<_> = milestones(Frame::new(&trace, 33), 3).iter().map(|one| (one.step, one.text.plain())).collect();
+    let expected = [
+        (16, "Beta cutoff at F prunes H"),
+        (21, "MAX is sure of 5 at A through B"),
+        (33, "Alpha cutoff at I prunes M"),
+    ];
+    assert_eq!(told, expected.map(|(step, text)| (step, text.to_owned())));
 }
 
 #[test]

@@ -113,7 +113,7 @@ impl WhatIf {
         let ranges = self.ranges(&|outcome| if self.prunes(outcome, branch) { "pruned".into() } else { String::new() });
         let conditions: Vec<String> =
             ranges.iter().filter(|(_, text)| !text.is_empty()).map(|(range, _)| self.condition(range)).collect();
-        let name = self.tree.name(branch);
+        let name = self.tree.title(branch);
         match (conditions.len(), ranges.len()) {
             (0, _) => format!("{name} is not pruned for any x."),
             (_, 1) => format!("{name} is pruned for every x."),
@@ -122,7 +122,7 @@ impl WhatIf {
     }
 
     pub fn pruned_names(&self, outcome: &Outcome) -> String {
-        let names = listed(outcome.pruned.iter().map(|&node| self.tree.name(node)), outcome.pruned.len(), usize::MAX);
+        let names = listed(outcome.pruned.iter().map(|&node| self.tree.title(node)), outcome.pruned.len(), usize::MAX);
         if names.is_empty() { "nothing".into() } else { names }
     }
 }

@@ -1,5 +1,6 @@
 //! Why a node was pruned, and what is proved about the moves that were not chosen.
 
+use super::sentence::{Sentence, mention, pruned_chip, toned};
 use crate::replay::Frame;
 use crate::search::{Cutoff, Known, StepId, Trace};
 use crate::tree::{NodeId, ROOT};
@@ -10,7 +11,7 @@ pub(crate) struct Why {
     /// The leaf whose score became the bound, if it is one leaf's.
     pub source: Option<NodeId>,
     /// Two sentences. They speak of the ancestor and not the parent, so they hold for deep cutoffs too.
-    pub text: String,
+    pub text: Sentence,
 }
 
 /// `None` unless the node is pruned by this step.
@@ -20,16 +21,17 @@ pub(crate) fn why_pruned(frame: Frame, node: NodeId) -> Option<Why> {
     let step = trace.step(cutoff.step);
     let player = tree.kind(cutoff.at).player()?;
     let (rival, bound) = (player.opponent(), step.window.bound_of(player.opponent()).score);
-    let [name, at] = [node, cutoff.at].map(|node| tree.name(node));
-    let limit = format!("{} {}", player.pick("at least", "at most"), step.best.typeset());
+    let (name, at) = (pruned_chip(tree, node), mention(tree, cutoff.at));
+    let limit = format!("{} {}", player.pick("at least", "at most"), toned(player, &step.best.typeset()));
     let source = cutoff.because.map(|ancestor| origin(trace, ancestor, cutoff.step));
     let source = source.filter(|&leaf| tree.is_leaf(leaf) && tree.value(leaf) == Some(bound));
     let text = match cutoff.because {
         Some(ancestor) => {
-            let from = source.map_or(String::new(), |leaf| format!(", thanks to leaf {}", tree.name(leaf)));
+            let from = source.map_or(String::new(), |leaf| format!(", thanks to leaf {}", mention(tree, leaf)));
             let verdict = if step.best == bound { "no better" } else { "worse" };
-            let (ancestor, rival) = (tree.name(ancestor), rival.title());
-            let secured = format!("{rival} already has {} at {ancestor}{from}", bound.typeset());
+            let bound = toned(rival, &bound.typeset());
+            let (ancestor, rival) = (mention(tree, ancestor), rival.title());
+            let secured = format!("{rival} already has {bound} at {ancestor}{from}");
             format!(
                 "{secured}, and {} can make {at} worth {limit}, which is {verdict} for {rival}. Nothing at {name} can undo that, so it cannot change the value of {ancestor}.",
                 player.title()
@@ -44,7 +46,7 @@ pub(crate) fn why_pruned(frame: Frame, node: NodeId) -> Option<Why> {
             player.title()
         ),
     };
-    Some(Why { cutoff, source, text })
+    Some(Why { cutoff, source, text: text.into() })
 }
 
 /// The end of the line of best children below a node.
@@ -62,11 +64,11 @@ pub(crate) fn other_moves(frame: Frame) -> Option<String> {
         false if known.is_exact() => "Proved just as good",
         false => "May be just as good, or worse",
     };
-    let mut text = format!("{} moves to {}.", player.title(), tree.name(best));
+    let mut text = format!("{} moves to {}.", player.title(), tree.title(best));
     for heading in ["Proved just as good", "Proved worse", "May be just as good, or worse"] {
         let moves = tree.children(ROOT).filter(|&child| child != best && verdict(trace.known(child)) == heading);
         if let count @ 1.. = moves.clone().count() {
-            text += &format!(" {heading}: {}.", listed(moves.map(|child| tree.name(child)), count, 9));
+            text += &format!(" {heading}: {}.", listed(moves.map(|child| tree.title(child)), count, 9));
         }
     }
     Some(text)

@@ -4,7 +4,7 @@ use super::Printed;
 use super::svg::colour;
 use crate::replay::NodeState;
 use crate::scene::{Ink, Subject, edge_label};
-use crate::tree::Kind;
+use crate::tree::{Kind, ROOT};
 
 const MOST_NODES: u32 = 100_000;
 /// Graphviz refuses a string of over 16 KB, and escaping can make a text five times as long.
@@ -21,7 +21,9 @@ pub(super) fn write(printed: &Printed) -> Result<String, String> {
     let mut dot = format!(
         "digraph minimax {{\n  ordering=out;\n  node [{font}, style=filled, margin=0.02];\n  edge [{font}, fontsize=11, arrowhead=none];\n"
     );
-    for node in tree.nodes() {
+    let mut pending = vec![ROOT];
+    while let Some(node) = pending.pop() {
+        pending.extend(printed.children(node).into_iter().rev());
         let look = printed.look(node);
         let shape = match tree.kind(node) {
             Kind::Max => "triangle",
@@ -36,15 +38,13 @@ pub(super) fn write(printed: &Printed) -> Result<String, String> {
             NodeState::Pruned => ", style=dashed".into(),
             NodeState::Waiting | NodeState::Done => String::new(),
         };
-        let fill = colour(Some(if is_pruned { Ink::Paper } else { Ink::level(tree.depth(node)) }));
-        let label = format!("{}\\n{}", escape(&tree.name(node))?, look.label.as_deref().unwrap_or(" "));
+        let fill = colour(Some(if is_pruned { Ink::Paper } else { Ink::fill(tree.kind(node), tree.depth(node)) }));
+        let label = format!("{}\\n{}", escape(&tree.title(node))?, look.label.as_deref().unwrap_or(" "));
+        // Graphviz puts a label that is outside its node wherever there is space, even on another node's edge.
         let window = look
             .window
-            .map(|window| format!(", xlabel=\"α {}\\nβ {}\"", window.alpha.typeset(), window.beta.typeset()));
-        dot += &format!(
-            "  n{node} [label=\"{label}\", shape={shape}, fillcolor=\"{fill}\"{line}{}];\n",
-            window.unwrap_or_default()
-        );
+            .map_or(String::new(), |window| format!("\\nα {}, β {}", window.alpha.typeset(), window.beta.typeset()));
+        dot += &format!("  n{node} [label=\"{label}{window}\", shape={shape}, fillcolor=\"{fill}\"{line}];\n");
         if let Some(parent) = tree.parent(node) {
             let label =
                 edge_label(tree, node, if look.is_cut { Some("//") } else { look.edge_note }).unwrap_or_default();

@@ -3,9 +3,14 @@
 use super::Written;
 use crate::explain::narrate;
 use crate::replay::Frame;
-use crate::scene::{Blank, Labels, Look, Playback, Scene, Stage, Subject};
+use crate::scene::{Blank, Form, Labels, Look, Playback, Scene, Stage, Subject};
 use crate::tree::{NodeId, Tree};
 use crate::wording::{counted, leaves};
+
+/// A file with a picture for each step holds no more than this.
+pub(super) const MOST_STEPS: u32 = 300;
+
+pub(super) const SMALLEST_POINTS: f32 = 6.5;
 
 /// A step, or a blank tree, as it goes into a figure.
 pub(crate) struct Printed<'a> {
@@ -77,6 +82,24 @@ impl<'a> Printed<'a> {
 }
 
 impl Figure {
+    /// The size in points of the smallest score, once the figure is scaled to fit this many points across and down.
+    pub fn printed_size(&self, (width, height): (f32, f32)) -> f32 {
+        let scores = self.scene.items.iter().flat_map(|item| &item.shapes);
+        let sizes = scores.filter_map(|shape| if let Form::Text { size, .. } = shape.form { Some(size) } else { None });
+        sizes.fold(f32::MAX, f32::min) * (width / self.scene.width).min(height / self.scene.height)
+    }
+
+    /// Warns if the scores would be too small to read in that space. `remedy` is a sentence.
+    pub fn written_for(&self, text: String, space: (f32, f32), remedy: &str) -> Written {
+        let (size, mut written) = (self.printed_size(space), self.written(text));
+        if size < SMALLEST_POINTS {
+            let warning =
+                format!("The scores will print at about {} pt, which is hard to read. {remedy}", size.round() as u32);
+            written.note = Some(written.note.map_or(warning.clone(), |note| format!("{warning} {note}")));
+        }
+        written
+    }
+
     pub fn written(&self, text: String) -> Written {
         Written {
             text,
@@ -94,6 +117,10 @@ impl Subject for Printed<'_> {
         self.playback.as_ref().map_or_else(|| Blank(self.tree()).look(node), |playback| playback.look(node))
     }
 
+    fn children(&self, node: NodeId) -> Vec<NodeId> {
+        self.frame.trace.drawn_children(node)
+    }
+
     /// The widest at any step, so that the figures of one search all have the same layout.
     fn widest_label(&self, node: NodeId) -> Option<String> {
         let Some(playback) = &self.playback else { return self.look(node).label };
@@ -101,6 +128,10 @@ impl Subject for Printed<'_> {
         steps
             .filter_map(|step| playback.label(Frame::new(self.frame.trace, step), node))
             .max_by_key(|label| label.chars().count())
+    }
+
+    fn never_folds(&self) -> bool {
+        true
     }
 
     fn shows_boards(&self) -> bool {

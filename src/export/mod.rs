@@ -5,6 +5,8 @@ mod csv;
 mod dot;
 mod figure;
 mod latex;
+mod listing;
+mod slides;
 mod svg;
 mod tikz;
 mod worksheet;
@@ -35,6 +37,7 @@ choices! {
         Json = "json",
         Outline = "outline",
         Link = "link",
+        Slides = "slides",
     }
 }
 
@@ -65,21 +68,34 @@ impl From<String> for Written {
 
 impl Export<'_> {
     pub fn write(&self, format: Format) -> Result<Written, String> {
-        let whole = || self.tree.with_first_player(self.trace.tree().first_player());
         match format {
             Format::Svg => svg::write(&self.printed()),
             Format::Tikz => tikz::write(&self.printed()),
             Format::Beamer => beamer::write(&self.printed()),
+            Format::Slides => slides::write(&self.printed()),
             Format::Dot => dot::write(&self.printed()).map(Written::from),
             Format::Csv => csv::write(self.printed().frame),
-            Format::Json => Ok(tree_text(whole().to_json() + "\n")),
-            Format::Outline => Ok(tree_text(to_outline(&whole()))),
+            Format::Json => Ok(tree_text(self.whole_tree()?.to_json() + "\n")),
+            Format::Outline => Ok(tree_text(to_outline(&self.whole_tree()?))),
             Format::Link if self.is_blank => {
                 address(self.site, &Link { view: View::Practice, mode: Mode::Exam, step: 0, ..self.link.clone() })
                     .map(Written::from)
             }
             Format::Link => address(self.site, self.link).map(Written::from),
         }
+    }
+
+    /// With what is below the depth limit too, which no search has put in order.
+    fn whole_tree(&self) -> Result<Tree, String> {
+        let (whole, searched) = (self.tree.with_first_player(self.trace.tree().first_player()), self.trace.tree());
+        if !self.trace.is_redrawn() {
+            return Ok(whole);
+        }
+        let children = |node| match searched.with_origin(node).filter(|&node| !searched.is_leaf(node)) {
+            Some(node) => self.trace.drawn_children(node).into_iter().map(|child| searched.origin(child)).collect(),
+            None => whole.children(node).collect(),
+        };
+        whole.rearranged(&children).map_err(|error| error.to_string())
     }
 
     /// The scene that [`Format::Svg`] draws, and that file. This is all that the page exports without the worker.

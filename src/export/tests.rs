@@ -1,17 +1,20 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::choice::Choice;
 use crate::document::{Document, END};
 use crate::search::{Rules, search};
 use crate::testing::{DEFAULT_TREE, Variety, any_choice, any_rules, any_tree, seeded, tree};
 use crate::tree::{ScoreRange, Shape};
 
 fn export(tree: &Tree, rules: Rules, step: u32, format: Format) -> Result<String, String> {
+    written(tree, rules, step, format).map(|written| written.text)
+}
+
+fn written(tree: &Tree, rules: Rules, step: u32, format: Format) -> Result<Written, String> {
     let trace = search(tree, &rules).map_err(|error| error.to_string())?;
     let link = Link::to(Document::of_tree(tree, rules), step);
-    Export { link: &link, tree, trace: &trace, is_blank: false, site: "lab.html" }
-        .write(format)
-        .map(|written| written.text)
+    Export { link: &link, tree, trace: &trace, is_blank: false, site: "lab.html" }.write(format)
 }
 
 fn finished(text: &str, format: Format) -> Result<String, String> {
@@ -30,8 +33,14 @@ fn a_tree_too_long_to_read_back_says_so() {
 fn printed_colours_are_the_pages_light_ones() {
     use crate::scene::Ink::{self, *};
     let tokens = std::fs::read_to_string("styles/tokens.css").unwrap();
-    let levels = (0..6).flat_map(|depth| [Ink::level(depth), Ink::band(depth)]);
-    for ink in [Text, Muted, Faint, Rule, Paper, Halo, Alpha, Beta, Cut, Best].into_iter().chain(levels) {
+    let of_player =
+        |player| (0..6).flat_map(move |shade| [Ink::Fill(player, shade), Band(player, shade), Outline(player)]);
+    let levels = crate::tree::Player::ALL.iter().copied().flat_map(of_player);
+    for ink in
+        [Text, Muted, Faint, Rule, Paper, Halo, Alpha, Beta, Cut, Best, Glow, Edge, Leaf, LeafLine, LeafBand, OnFill]
+            .into_iter()
+            .chain(levels)
+    {
         assert!(tokens.contains(&format!("--{}: {};", ink.token(), svg::colour(Some(ink)))), "{ink:?}");
     }
 }
@@ -77,6 +86,27 @@ fn what_a_form_cannot_hold_is_refused_with_one_that_can() {
         assert!(export(&tree, Rules::default(), END, format).unwrap_err().contains(offer));
     }
     assert!(export(&random(3, 3), Rules::default(), END, Format::Tikz).is_ok());
+}
+
+#[test]
+fn scores_too_small_to_read_come_with_a_warning() {
+    let note = |branching, depth, format| {
+        let tree = Shape { branching, depth }.random(1, ScoreRange::default()).unwrap();
+        written(&tree, Rules::default(), 5, format).unwrap().note
+    };
+    assert_eq!([note(2, 3, Format::Beamer), note(2, 3, Format::Tikz), note(3, 3, Format::Tikz)], [None, None, None]);
+    assert!(note(3, 3, Format::Beamer).unwrap().contains("hard to read"));
+}
+
+#[test]
+fn a_tree_is_exported_in_the_order_of_search_only_when_asked() {
+    let json = |drawn| {
+        let mut rules = Rules::default();
+        rules.set("order", "reversed").and(rules.set("drawn", drawn)).unwrap();
+        let tree: Tree = export(&tree("[[3,5],[2,9]]"), rules, END, Format::Json).unwrap().parse().unwrap();
+        tree.leaves().map(|leaf| tree.value(leaf).unwrap().to_string()).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!([json("given"), json("searched")], ["3 5 2 9", "9 2 5 3"]);
 }
 
 #[test]

@@ -1,24 +1,38 @@
 //! A TikZ fragment. Each kind of shape has a named style, so that one edit changes them all.
 
-use super::figure::Room;
+use super::figure::{Figure, Room, SMALLEST_POINTS};
 use super::latex::escape;
 use super::{Printed, Written};
-use crate::scene::{Anchor, Form, Ink, Paint, Point, Scene, Shape, decimal};
+use crate::scene::{Anchor, Arrangement, Form, Ink, Paint, Point, Scene, Shape, Stage, decimal, ems};
 
-/// At this width, an `article` prints scores at about 5 pt.
+/// In points: the width of an `article`, and the share of its height that a figure may take.
+const ARTICLE: (f32, f32) = (345.0, 467.0);
+const SIDEWAYS_WIDTH: f32 = 480.0;
 pub(super) const PAGE: Room = Room {
     preferred_width: 640.0,
-    width: 800.0,
-    height: 1_100.0,
+    width: 1_000.0,
+    height: 1_300.0,
     refusal: "a page, where its scores would be too small to read. SVG and DOT hold more.",
 };
 
 pub(super) fn write(printed: &Printed) -> Result<Written, String> {
-    let figure = printed.figure(&PAGE)?;
-    let share = (figure.scene.width / PAGE.preferred_width * 100.0).min(100.0) as u32;
+    let mut figure = printed.figure(&PAGE)?;
+    if figure.printed_size(ARTICLE) < SMALLEST_POINTS {
+        let scene = Scene::new(printed, &Stage { may_turn: true, ..Stage::new(SIDEWAYS_WIDTH, PAGE.height) });
+        let turned = Figure { scene, ..figure };
+        if turned.scene.arrangement == Arrangement::Sideways
+            && turned.printed_size(ARTICLE) > figure.printed_size(ARTICLE)
+        {
+            figure = turned;
+        }
+    }
+    let full_width =
+        if figure.scene.arrangement == Arrangement::Sideways { SIDEWAYS_WIDTH } else { PAGE.preferred_width };
+    let share = (figure.scene.width / full_width * 100.0).min(100.0) as u32;
     let width = if share < 100 { format!("0.{share:02}\\linewidth") } else { "\\linewidth".into() };
     let picture = picture(&figure.scene, &width, "0.85\\textheight")?;
-    Ok(figure.written(format!("% Needs \\usepackage{{tikz}}.\n% {}\n{picture}", escape(&printed.caption())?)))
+    let text = format!("% Needs \\usepackage{{tikz}}.\n% {}\n{picture}", escape(&printed.caption())?);
+    Ok(figure.written_for(text, ARTICLE, "Use a landscape page, or a smaller tree."))
 }
 
 pub(super) fn picture(scene: &Scene, width: &str, height: &str) -> Result<String, String> {
@@ -26,7 +40,7 @@ pub(super) fn picture(scene: &Scene, width: &str, height: &str) -> Result<String
     let mut body = String::new();
     let nodes = scene.items.iter().map(|item| &item.shapes[..]);
     let layers = [
-        ("Levels and edges", vec![&scene.backdrop[..]]),
+        ("Levels and edges", vec![&scene.bands[..], &scene.backdrop[..]]),
         ("Nodes, in preorder", nodes.collect()),
         ("Names, cuts and windows", vec![&scene.notes[..]]),
     ];
@@ -59,9 +73,19 @@ impl Pen {
         if let Some(ink) = paint.fill.filter(|_| known.is_some_and(|style| style.fill != paint.fill)) {
             options += &format!(", {}={}", if form.words().is_some() { "text" } else { "fill" }, colour(ink));
         }
+        if let Some(ink) = paint
+            .stroke
+            .filter(|_| known.is_some_and(|style| (style.stroke, style.width) != (paint.stroke, paint.width)))
+        {
+            options += &format!(", draw={}, line width={}pt", colour(ink), decimal(paint.width));
+        }
         let at = |point: Point| format!("({},{})", decimal(point.x), decimal(point.y));
         Ok(match form {
             Form::Line(from, to) => format!("\\path[{options}] {} -- {};", at(*from), at(*to)),
+            Form::Bent(corners) => {
+                let corners: Vec<String> = corners.iter().map(|&corner| at(corner)).collect();
+                format!("\\path[{options}, rounded corners=4pt] {};", corners.join(" -- "))
+            }
             Form::Polygon(corners) => format!(
                 "\\path[{options}] {}cycle;",
                 corners.iter().map(|&corner| at(corner) + " -- ").collect::<String>()
@@ -87,7 +111,7 @@ impl Pen {
                     "\\node[{options}, scale={}{anchor}] at {} {{{}}};",
                     decimal(size / 10.0),
                     at(*point),
-                    escape(text)?
+                    fitted(text)?
                 )
             }
         })
@@ -114,6 +138,16 @@ impl Pen {
             decimal(scene.height),
         )
     }
+}
+
+/// TeX's signs are wider than the page's, so a text that has one is shrunk to the room that the scene gave it.
+fn fitted(text: &str) -> Result<String, String> {
+    let (escaped, room) = (escape(text)?, decimal(ems(text) * 10.0));
+    Ok(if escaped.contains('$') {
+        format!("\\resizebox{{\\ifdim\\width>{room}pt {room}pt\\else\\width\\fi}}{{!}}{{{escaped}}}")
+    } else {
+        escaped
+    })
 }
 
 fn style(paint: &Paint, body: &str) -> String {

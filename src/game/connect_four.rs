@@ -99,6 +99,10 @@ impl Game for ConnectFour {
         name.push(char::from(b'1' + column as u8));
     }
 
+    fn instruction(label: &str) -> String {
+        label.replace("col", "Play column")
+    }
+
     fn spot(&self, column: Move) -> (usize, usize) {
         (column as usize, (ROWS - 1 - self.height(column)) as usize)
     }

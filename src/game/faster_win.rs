@@ -1,4 +1,4 @@
-//! With plain scoring every win is worth the same, so the best line may dawdle. That surprises people.
+//! With plain scoring every win is worth the same, so the best path may dawdle. That surprises people.
 
 use super::{Position, Scoring};
 use crate::score::Score;
@@ -6,7 +6,7 @@ use crate::search::Trace;
 use crate::tree::{NodeId, Player, ROOT, Tree};
 use crate::wording::counted;
 
-/// Says so if the winner can force the same result in fewer moves than the best line takes.
+/// Says so if the winner can force the same result in fewer moves than the best path takes.
 pub(crate) fn faster_win(position: &Position, trace: &Trace) -> Option<String> {
     let (tree, value) = (trace.tree(), trace.value());
     let winner = [Player::Max, Player::Min].into_iter().find(|player| player.view(value) >= Score::ONE)?;
@@ -20,11 +20,11 @@ pub(crate) fn faster_win(position: &Position, trace: &Trace) -> Option<String> {
     let first = tree.children(ROOT).find(|&child| is_to_move && win.is_forced(child, fewest - 1));
     let [max, min] = position.game.about.sides;
     Some(format!(
-        "There is a faster win: {} can force one in {}{}, and the line shown takes {shown}. Plain scoring counts \
+        "There is a faster win: {} can force one in {}{}, and the path shown takes {shown}. Plain scoring counts \
          every win alike, and scoring=quick prefers the fastest.",
         winner.pick(max, min),
         counted(fewest, "move", "moves"),
-        first.and_then(|child| tree.move_label(child)).map_or(String::new(), |label| format!(" with {label}")),
+        first.map_or(String::new(), |child| format!(" with {}", tree.title(child))),
     ))
 }
 

@@ -53,6 +53,14 @@ trait Game: Copy + Send + Sync + std::panic::RefUnwindSafe + 'static {
     fn play(&self, chosen: Move) -> Self;
     /// Appends the label of the move's edge.
     fn name_move(&self, chosen: Move, name: &mut String);
+    /// A move's label as it is shown, if that differs from the label that links and storage hold.
+    fn caption(label: &str) -> String {
+        label.into()
+    }
+    /// The move as something to do.
+    fn instruction(label: &str) -> String {
+        format!("Play {label}")
+    }
     /// Where the move is made: a grid's cell as its column and row, or a heap and how many objects it keeps.
     fn spot(&self, chosen: Move) -> (usize, usize);
     /// In hundredths, from −99 to 99.

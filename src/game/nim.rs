@@ -98,6 +98,14 @@ impl Game for Nim {
         write!(name, "{taken} from {}", char::from(b'a' + heap as u8)).ok();
     }
 
+    fn caption(label: &str) -> String {
+        label.split_once(" from ").map_or(label.into(), |(count, heap)| format!("{count} from {}", heap.to_uppercase()))
+    }
+
+    fn instruction(label: &str) -> String {
+        format!("Take {}", Self::caption(label).replace("from", "from heap"))
+    }
+
     fn spot(&self, chosen: Move) -> (usize, usize) {
         let (heap, taken) = parts(chosen);
         (heap, usize::from(self.heaps[heap] - taken))

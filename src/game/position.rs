@@ -13,6 +13,8 @@ const DEPTH_TO_SPARE: u32 = 2;
 
 pub(crate) struct Rulebook {
     pub about: About,
+    pub caption: fn(&str) -> String,
+    pub instruction: fn(&str) -> String,
     parse: fn(&str) -> Result<Arc<dyn State>, String>,
 }
 
@@ -41,7 +43,12 @@ pub(crate) struct TooLarge {
 
 impl Rulebook {
     pub(super) const fn of<G: Game>() -> Self {
-        Self { about: G::ABOUT, parse: |text| Ok(Arc::new(G::parse(text)?)) }
+        Self {
+            about: G::ABOUT,
+            caption: G::caption,
+            instruction: G::instruction,
+            parse: |text| Ok(Arc::new(G::parse(text)?)),
+        }
     }
 
     pub fn named(name: &str) -> Result<&'static Self, String> {
@@ -135,6 +142,14 @@ impl Position {
 impl Positions for Position {
     fn board(&self, tree: &Tree, node: NodeId) -> Option<Board> {
         self.at(tree, node).map(|position| position.board())
+    }
+
+    fn side(&self, player: Player) -> &'static str {
+        self.game.about.sides[player.pick(0, 1)]
+    }
+
+    fn caption(&self, label: &str) -> String {
+        (self.game.caption)(label)
     }
 }
 

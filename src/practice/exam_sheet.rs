@@ -62,6 +62,7 @@ impl Subject for ExamSheet<'_> {
             label: Blank(self.tree).look(node).label.or(entry.value.map(Label::typeset)),
             window: entry.window,
             is_cut: entry.is_cut,
+            is_unanswered: self.needs_value(node) && entry.value.is_none(),
             ring,
             ..Look::default()
         }

@@ -152,7 +152,7 @@ impl Setting {
                 return Err(format!("{name} needs a depth of at least {plies} plies, and this shape has {depth}."));
             }
             if branching == 1 && plies > 0 {
-                return Err(format!("{name} needs at least 2 children a node, or there is nothing to skip."));
+                return Err(format!("{name} needs a branching factor of at least 2, or there is nothing to prune."));
             }
         }
         if wanted.has(Requirement::NoTies) && self.range.size() == 1 && self.shape.leaf_count() > 1 {

@@ -9,10 +9,10 @@ use crate::wording::listed;
 
 impl Mistake {
     pub fn in_words(&self, trace: &Trace) -> String {
-        let name = trace.tree().name(self.node);
+        let name = trace.tree().title(self.node);
         match (self.slip, Visit::of(trace, self.node)) {
-            (Slip::MissedCut, _) => format!("{name} should be cut: the search never reaches it."),
-            (Slip::WrongCut, _) => format!("{name} should not be cut: the search visits it."),
+            (Slip::MissedCut, _) => format!("{name} should be pruned: the search never reaches it."),
+            (Slip::WrongCut, _) => format!("{name} should not be pruned: the search visits it."),
             (Slip::WrongValue, None) => format!("{name} is pruned, so it gets no value."),
             (Slip::WrongWindow, None) => format!("{name} is pruned, so it gets no window."),
             (Slip::WrongValue, Some(Visit { returned, known, .. })) => match known.in_words() {
@@ -36,17 +36,31 @@ impl Mistake {
 }
 
 impl Habit {
+    /// What to look up in a textbook.
+    fn topic(self) -> &'static str {
+        match self {
+            Self::NoPruning => "Alpha-beta pruning",
+            Self::OtherTieRule => "Ties",
+            Self::OtherFailRule => "Fail-soft and fail-hard",
+            Self::NoDeepCutoffs => "Deep cutoff",
+            Self::RootBoundNotCarried => "Passing α and β down",
+            Self::SwappedPlayers => "MAX and MIN",
+            Self::RightToLeft => "Move order",
+            Self::UsedPrunedLeaf => "Bounds",
+        }
+    }
+
     /// Completes "The answer also fits …".
     fn title(self) -> &'static str {
         match self {
-            Self::NoPruning => "cutting nothing",
+            Self::NoPruning => "pruning nothing",
             Self::OtherTieRule => "the other tie rule",
             Self::OtherFailRule => "the other fail rule",
             Self::NoDeepCutoffs => "missing deep cutoffs",
             Self::RootBoundNotCarried => "not passing the root's bound down",
             Self::SwappedPlayers => "swapping MAX and MIN",
             Self::RightToLeft => "taking children in the opposite order",
-            Self::UsedPrunedLeaf => "using a leaf that was cut",
+            Self::UsedPrunedLeaf => "using a leaf that was pruned",
         }
     }
 }
@@ -67,16 +81,17 @@ impl Marks {
         let mut missed = missed.map(|mistake| trace.cutoff_at(mistake.step));
         let still_applies = |cutoff: &Cutoff| {
             let bound = if cutoff.kind == CutoffKind::Alpha { "α" } else { "β" };
-            format!("The {bound} that {} secured still applies", tree.name(cutoff.because.unwrap_or(ROOT)))
+            format!("The {bound} that {} secured still applies", tree.title(cutoff.because.unwrap_or(ROOT)))
         };
         let course = |yours: &str, ours: &str| format!("{yours} Some courses would accept that, but here {ours}.");
-        Some(match self.habits.first()? {
-            Habit::NoPruning if trace.cutoff_steps().is_empty() => "You searched as plain minimax does. Nothing is cut here, but α and β still have to be kept.".into(),
+        let habit = self.habits.first()?;
+        let advice: String = match habit {
+            Habit::NoPruning if trace.cutoff_steps().is_empty() => "You searched as plain minimax does. Nothing is pruned here, but α and β still have to be kept.".into(),
             Habit::NoPruning => {
-                "You cut nothing, as plain minimax does. After each child, check whether the window has closed.".into()
+                "You pruned nothing, as plain minimax does. After each child, check whether the window has closed.".into()
             }
-            Habit::OtherTieRule if rules.prune == Prune::Equal => course("You searched on after a tie.", "a tie cuts: β ≤ α"),
-            Habit::OtherTieRule => course("You cut on a tie.", "a tie does not cut: it takes β < α"),
+            Habit::OtherTieRule if rules.prune == Prune::Equal => course("You searched on after a tie.", "a tie prunes: β ≤ α"),
+            Habit::OtherTieRule => course("You pruned on a tie.", "a tie does not prune: it takes β < α"),
             Habit::OtherFailRule if rules.fail == Fail::Soft => {
                 course("You clamped results to the window, which is fail-hard.", "a node returns the best that it saw")
             }
@@ -84,28 +99,29 @@ impl Marks {
                 course("You returned the best seen, which is fail-soft.", "a node clamps its result to the window that it was called with")
             }
             Habit::NoDeepCutoffs => match missed.find(|cutoff| cutoff.deep) {
-                Some(cutoff) => format!("You compared {} only with its parent. {} there.", tree.name(cutoff.at), still_applies(&cutoff)),
+                Some(cutoff) => format!("You compared {} only with its parent. {} there.", tree.title(cutoff.at), still_applies(&cutoff)),
                 None => "You compared each node only with its parent. A bound from any ancestor still applies below it.".into(),
             },
             Habit::RootBoundNotCarried => {
-                let afresh = format!("You searched each child of {} with the full window.", tree.name(ROOT));
+                let afresh = format!("You searched each child of {} with the full window.", tree.title(ROOT));
                 match missed.find(|cutoff| cutoff.because == Some(ROOT)) {
-                    Some(cutoff) => format!("{afresh} {} at {}.", still_applies(&cutoff), tree.name(cutoff.at)),
+                    Some(cutoff) => format!("{afresh} {} at {}.", still_applies(&cutoff), tree.title(cutoff.at)),
                     None => format!("{afresh} The root hands its bound down to each later child."),
                 }
             }
             Habit::SwappedPlayers => "You have MAX and MIN the wrong way round. MAX, whose triangle points up, takes its largest child, and MIN its smallest.".into(),
             Habit::RightToLeft if rules.order == Order::Given => {
-                "You took the children from right to left. The order decides the cuts, and here it is left to right.".into()
+                "You took the children from right to left. The order decides the cutoffs, and here it is left to right.".into()
             }
-            Habit::RightToLeft => "You took the children in the opposite order to the one that the rules give. The order decides the cuts.".into(),
+            Habit::RightToLeft => "You took the children in the opposite order to the one that the rules give. The order decides the cutoffs.".into(),
             Habit::UsedPrunedLeaf => {
                 let node = self.mistakes.iter().map(|mistake| mistake.node).find(|&node| !trace.known(node).is_exact())?;
                 format!(
-                    "Your cuts are right, but your value for {} needs a leaf that was cut. The search never reads it, so it cannot know that value.",
-                    tree.name(node)
+                    "Your cutoffs are right, but your value for {} needs a leaf that was pruned. The search never reads it, so it cannot know that value.",
+                    tree.title(node)
                 )
             }
-        })
+        };
+        Some(format!("{}. {advice}", habit.topic()))
     }
 }

@@ -60,18 +60,24 @@ impl Question<'_> {
         match self.ask {
             Ask::Holds => {
                 let verb = if before.event == Event::Read { "scores" } else { "returned" };
+                let asked =
+                    if self.tree().kind(self.step().node).player().is_some() { "best value" } else { "weighted sum" };
                 format!(
-                    "{} {verb} {}. What does {name} hold now?",
-                    self.tree().name(before.node),
+                    "{} {verb} {}. What is {name}'s {asked} so far?",
+                    self.tree().title(before.node),
                     before.best.typeset()
                 )
             }
             Ask::Window if self.trace.rules().tests_before_update() => {
                 format!("What are α and β at {name}, before its test?")
             }
-            Ask::Window => format!("{name} holds {}. What are α and β there now?", before.best.typeset()),
-            Ask::Cut => format!("{name} holds {}, with {}. Do we cut?", before.best.typeset(), self.bounds()),
-            Ask::Returns => format!("{name} is done, and holds {}. What does it return?", before.best.typeset()),
+            Ask::Window => format!("{name}'s best value is {}. What are α and β there now?", before.best.typeset()),
+            Ask::Cut => {
+                format!("{name}'s best value is {}, with {}. Is there a cutoff?", before.best.typeset(), self.bounds())
+            }
+            Ask::Returns => {
+                format!("{name} is done, and its best value is {}. What does it return?", before.best.typeset())
+            }
         }
     }
 
@@ -104,7 +110,11 @@ impl Question<'_> {
                     player.title(),
                     player.pick("largest", "smallest")
                 ),
-                format!("Compare {} with the {} that it held.", self.before().best.typeset(), earlier.best.typeset()),
+                format!(
+                    "Compare {} with its best value before, {}.",
+                    self.before().best.typeset(),
+                    earlier.best.typeset()
+                ),
             ),
             (Ask::Holds, None) => (
                 format!("{name} is a chance node, so it adds each result times its probability."),
@@ -118,14 +128,14 @@ impl Question<'_> {
             (Ask::Cut, _) => {
                 let ((below, above), window) = (rules.prune.signs(), self.tested_window());
                 let (best, alpha, beta) = (step.best.typeset(), window.alpha.typeset(), window.beta.typeset());
-                let (test, numbers) = match player.filter(|_| rules.tests_before_update()) {
+                let (test, numbers) = match player.filter(|_| rules.tests_best()) {
                     None => (format!("β {below} α"), format!("{beta} {below} {alpha}")),
                     Some(player) => player.pick(
                         (format!("its best {above} β"), format!("{best} {above} {beta}")),
                         (format!("its best {below} α"), format!("{best} {below} {alpha}")),
                     ),
                 };
-                (format!("{name} skips its other children if {test}."), format!("Is {numbers}?"))
+                (format!("{name} prunes its other children if {test}."), format!("Is {numbers}?"))
             }
             (Ask::Returns, _) => (
                 "Under fail-hard, a node clamps its result to the window that it was called with.".into(),
@@ -165,7 +175,7 @@ impl Question<'_> {
     }
 
     fn name(&self) -> String {
-        self.tree().name(self.step().node)
+        self.tree().title(self.step().node)
     }
 
     fn tested_window(&self) -> Window {
@@ -197,8 +207,8 @@ impl Subject for Question<'_> {
         }
     }
 
-    fn never_folds(&self) -> bool {
-        true
+    fn progress(&self, node: NodeId) -> (u32, u32) {
+        Frame::new(self.trace, self.at - 1).progress(node)
     }
 
     fn route(&self) -> Route {

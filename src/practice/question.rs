@@ -13,7 +13,7 @@ pub(crate) fn check_practicable(rules: &Rules) -> Result<(), String> {
 
 pub(crate) fn task_in_words(rules: &Rules) -> &'static str {
     if rules.prunes() {
-        "Search this tree with alpha-beta. Cut each edge that it skips, and give every other inner node its value: the number that it returns, or the bound that is proved."
+        "Search this tree with alpha-beta. Mark each branch that it prunes, and give every other inner node its value: the number that it returns, or the bound that is proved."
     } else {
         "Search this tree with plain minimax, and give every inner node its value."
     }

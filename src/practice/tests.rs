@@ -53,7 +53,7 @@ fn a_missed_deep_cutoff_is_named_with_its_ancestor() {
     let marks = mark(&trace, &Habit::NoDeepCutoffs.answer(&trace, true).unwrap());
     assert_eq!(
         marks.diagnosis(&trace).unwrap(),
-        "You compared G only with its parent. The α that A secured still applies there."
+        "Deep cutoff. You compared G only with its parent. The α that A secured still applies there."
     );
 }
 
@@ -248,7 +248,7 @@ fn exercises_meet_their_requirements() {
 fn an_impossible_request_gets_its_reason() {
     let requests = [
         ("3x3", "0..9", "deep-cutoff", "at least 4 plies"),
-        ("1x5", "0..9", "both-cutoffs", "2 children"),
+        ("1x5", "0..9", "both-cutoffs", "branching factor of at least 2"),
         ("3x3", "0..9", "no-ties,tie-rule-matters", "opposite"),
         ("3x3", "4..4", "no-ties", "more than one score"),
         ("2x4", "0..1", "no-ties,deep-cutoff,both-cutoffs", "wider range"),

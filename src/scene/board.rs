@@ -1,92 +1,145 @@
-//! A small picture of a position, which stands on top of its node.
+//! The pieces of a position, inside a frame that someone else draws.
 
 use super::shape::fitted;
 use super::{Anchor, Area, Form, Ink, Paint, Point, Shape};
 use crate::tree::{Board, Pieces, Player};
 
-/// At scale 1, with the gap below it.
-pub(super) const HEIGHT: f32 = 56.0;
-const SIDE: f32 = HEIGHT - 2.0;
-pub(super) const WIDEST: f32 = 64.0;
 /// Heaps with more rows or more objects than these are written as numbers.
 const MOST_DRAWN: (usize, u16) = (6, 8);
 
-/// `top` is the middle of its top edge. Pieces of one kind are one shape, which keeps the page's elements few.
-pub(super) fn draw(board: &Board, top: Point, scale: f32, is_faded: bool) -> (Area, Vec<Shape>) {
-    let is_square = matches!(board, Board::Grid { pieces: Pieces::Marks, .. });
-    let area = Area::around(
-        top + Point::new(0.0, SIDE * scale / 2.0),
-        if is_square { SIDE } else { WIDEST } * scale,
-        SIDE * scale,
-    );
-    let mut shapes =
-        vec![Form::Box(area, 4.0 * scale).painted(Paint::line("board", Ink::Faint, 0.8).filled(Ink::Paper))];
-    let inside = area.grown(-2.0 * scale);
-    let layers = match board {
-        Board::Grid { pieces, columns, cells } => grid(*pieces, *columns, cells, inside),
-        Board::Heaps(heaps) => vec![heaps_in(heaps, inside, scale)],
-    };
-    let fade = |ink: Option<Ink>| ink.map(|ink| if is_faded && ink != Ink::Rule { Ink::Faint } else { ink });
-    let layers = layers.into_iter().filter(|shape| shape.form != Form::Many(Vec::new()));
-    shapes.extend(layers.map(|Shape { form, paint }| {
-        let role =
-            if is_faded && paint.stroke.is_some_and(|ink| ink != Ink::Rule) { "faded piece" } else { paint.role };
-        form.painted(Paint { role, fill: fade(paint.fill), stroke: fade(paint.stroke), ..paint })
-    }));
-    (area, shapes)
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Emphasis {
+    /// The last move stands out.
+    Strong,
+    Plain,
+    /// Only the last move has its colour.
+    Waiting,
+    Pruned,
 }
 
-fn grid(pieces: Pieces, columns: usize, cells: &[Option<Player>], area: Area) -> Vec<Shape> {
-    let (across, down) = (columns as f32, (cells.len() / columns) as f32);
-    let size = area.width() / across;
-    let centres = |owner: Option<Player>| {
-        let places = cells.iter().enumerate().filter(move |(_, cell)| **cell == owner);
-        places.map(|(place, _)| {
-            area.at(((place % columns) as f32 + 0.5) / across, ((place / columns) as f32 + 0.5) / down)
-        })
+/// How much wider than high it is.
+pub(super) fn aspect(board: &Board) -> f32 {
+    if matches!(board, Board::Grid { pieces: Pieces::Marks, .. }) { 1.0 } else { 1.16 }
+}
+
+/// The area of the cell that the move from `before` filled.
+pub(super) fn played_cell(board: &Board, before: &Board, area: Area) -> Option<Area> {
+    let (Board::Grid { columns, cells, .. }, Board::Grid { cells: earlier, .. }) = (board, before) else { return None };
+    Some(Grid { columns: *columns, cells, area }.cell(cells.iter().zip(earlier).position(|(now, then)| now != then)?))
+}
+
+/// Pieces of one kind are one shape, which keeps the page's elements few.
+pub(super) fn pieces(board: &Board, before: Option<&Board>, area: Area, emphasis: Emphasis) -> Vec<Shape> {
+    let mut shapes = match (board, before) {
+        (Board::Grid { pieces, columns, cells }, _) => {
+            let earlier = if let Some(Board::Grid { cells, .. }) = before { &cells[..] } else { &[] };
+            let played = cells.iter().zip(earlier).position(|(now, then)| now != then);
+            Grid { columns: *columns, cells, area }.draw(*pieces, played, emphasis)
+        }
+        (Board::Heaps(heaps), Some(Board::Heaps(earlier))) => heaps_in(heaps, earlier, area, emphasis),
+        (Board::Heaps(heaps), _) => heaps_in(heaps, heaps, area, emphasis),
     };
-    let circles =
-        |owner, radius: f32| Form::Many(centres(owner).map(|centre| Form::Circle(centre, radius * size)).collect());
-    if pieces == Pieces::Discs {
-        // One side's discs are solid and the other's hollow, so that they differ without colour.
+    shapes.retain(|shape| shape.form != Form::Many(Vec::new()));
+    shapes
+}
+
+struct Grid<'a> {
+    columns: usize,
+    /// By rows from the top.
+    cells: &'a [Option<Player>],
+    area: Area,
+}
+
+impl Grid<'_> {
+    fn size(&self) -> f32 {
+        self.area.width() / self.columns as f32
+    }
+
+    fn cell(&self, index: usize) -> Area {
+        let (across, down) = ((index % self.columns) as f32 + 0.5, (index / self.columns) as f32 + 0.5);
+        let rows = (self.cells.len() / self.columns) as f32;
+        Area::around(self.area.at(across / self.columns as f32, down / rows), self.size(), self.size())
+    }
+
+    fn draw(&self, pieces: Pieces, played: Option<usize>, emphasis: Emphasis) -> Vec<Shape> {
+        let owned =
+            |owner| (0..self.cells.len()).filter(move |&index| self.cells[index] == owner && Some(index) != played);
+        let mut shapes = vec![match pieces {
+            Pieces::Discs => {
+                let holes = owned(None).map(|index| Form::Circle(self.cell(index).centre(), self.size() * 0.12));
+                Form::Many(holes.collect()).painted(Paint::solid("empty cell", Ink::Rule))
+            }
+            Pieces::Marks => {
+                let rules = (1..self.columns).map(|line| line as f32 / self.columns as f32).flat_map(|at| {
+                    [
+                        Form::Line(self.area.at(at, 0.0), self.area.at(at, 1.0)),
+                        Form::Line(self.area.at(0.0, at), self.area.at(1.0, at)),
+                    ]
+                });
+                Form::Many(rules.collect()).painted(Paint::line("grid", Ink::Rule, 1.0))
+            }
+        }];
+        for player in [Player::Max, Player::Min] {
+            let ink =
+                if matches!(emphasis, Emphasis::Waiting | Emphasis::Pruned) { Ink::Faint } else { Ink::of(player) };
+            shapes.push(self.marks(pieces, player, owned(Some(player)), ink));
+        }
+        if let Some((index, player)) = played.and_then(|index| Some((index, self.cells[index]?))) {
+            let (backing, ink) = match emphasis {
+                Emphasis::Strong if pieces == Pieces::Marks => (Ink::of(player), Ink::Paper),
+                Emphasis::Pruned => (Ink::Leaf, Ink::Faint),
+                _ if pieces == Pieces::Discs => (Ink::Glow, Ink::of(player)),
+                _ => (Ink::Fill(player, 3), Ink::OnFill),
+            };
+            let cell = self.cell(index).grown(if pieces == Pieces::Discs { self.size() * 0.25 } else { -0.6 });
+            shapes.insert(1, Form::Box(cell, self.size() * 0.24).painted(Paint::solid("last move", backing)));
+            shapes.push(self.marks(pieces, player, std::iter::once(index), ink));
+        }
+        shapes
+    }
+
+    /// One side's discs are solid and the other's hollow, so that they differ without colour.
+    fn marks(&self, pieces: Pieces, player: Player, cells: impl Iterator<Item = usize>, ink: Ink) -> Shape {
+        let (size, centres) = (self.size(), cells.map(|index| self.cell(index).centre()));
+        let cross = |centre: Point| {
+            [1.0, -1.0]
+                .map(|slope| Point::new(1.0, slope) * (size * 0.22))
+                .map(|arm| Form::Line(centre - arm, centre + arm))
+        };
+        let (radius, paint) = match (pieces, player) {
+            (Pieces::Marks, Player::Max) => {
+                return Form::Many(centres.flat_map(cross).collect()).painted(Paint::line("cross", ink, size * 0.12));
+            }
+            (Pieces::Marks, Player::Min) => (0.24, Paint::line("nought", ink, size * 0.12)),
+            (Pieces::Discs, Player::Max) => (0.44, Paint::solid("disc", ink)),
+            (Pieces::Discs, Player::Min) => (0.32, Paint::line("nought", ink, size * 0.22)),
+        };
+        Form::Many(centres.map(|centre| Form::Circle(centre, radius * size)).collect()).painted(paint)
+    }
+}
+
+/// A row of dots for each heap. Those that the last move took are hollow.
+fn heaps_in(heaps: &[u16], earlier: &[u16], area: Area, emphasis: Emphasis) -> Vec<Shape> {
+    let longest = earlier.iter().copied().max().unwrap_or(0);
+    if heaps.len() > MOST_DRAWN.0 || longest > MOST_DRAWN.1 {
+        let (sizes, size) =
+            (heaps.iter().map(u16::to_string).collect::<Vec<_>>().join(","), (area.height() * 0.27).max(12.0));
         return vec![
-            circles(None, 0.12).painted(Paint::solid("empty cell", Ink::Rule)),
-            circles(Some(Player::Max), 0.44).painted(Paint::solid("disc", Ink::Alpha)),
-            circles(Some(Player::Min), 0.32).painted(Paint::line("nought", Ink::Beta, size * 0.2)),
+            Form::text(area.centre(), size, Anchor::Middle, fitted(&sizes, area.width() / size))
+                .painted(Paint::CAPTION),
         ];
     }
-    let rules = (1..columns).map(|line| line as f32 / across);
-    let rules = rules.flat_map(|at| {
-        [Form::Line(area.at(at, 0.0), area.at(at, 1.0)), Form::Line(area.at(0.0, at), area.at(1.0, at))]
-    });
-    let cross = |centre: Point| {
-        [1.0, -1.0]
-            .map(|slope| Point::new(1.0, slope) * (size * 0.26))
-            .map(|arm| Form::Line(centre - arm, centre + arm))
-    };
-    vec![
-        Form::Many(rules.collect()).painted(Paint::line("grid", Ink::Rule, 1.0)),
-        Form::Many(centres(Some(Player::Max)).flat_map(cross).collect()).painted(Paint::line(
-            "cross",
-            Ink::Alpha,
-            size * 0.14,
-        )),
-        circles(Some(Player::Min), 0.28).painted(Paint::line("nought", Ink::Beta, size * 0.14)),
-    ]
-}
-
-/// A row of dots for each heap.
-fn heaps_in(heaps: &[u16], area: Area, scale: f32) -> Shape {
-    let longest = heaps.iter().copied().max().unwrap_or(0);
-    if heaps.len() > MOST_DRAWN.0 || longest > MOST_DRAWN.1 {
-        let sizes = heaps.iter().map(u16::to_string).collect::<Vec<_>>().join(",");
-        return Form::text(area.centre(), 14.0 * scale, Anchor::Middle, fitted(&sizes, 4.2)).painted(Paint::CAPTION);
-    }
     let (across, down) = (f32::from(longest.max(5)), heaps.len() as f32);
-    let radius = (area.width() / across).min(area.height() / down) * 0.38;
-    let dot = |heap: usize, object: u16| {
-        Form::Circle(area.at((f32::from(object) + 0.5) / across, (heap as f32 + 0.5) / down), radius)
+    let radius = (area.width() / across).min(area.height() / down) * 0.36;
+    let dots = |objects: &dyn Fn(usize) -> std::ops::Range<u16>| {
+        let dot = |heap: usize, object: u16| {
+            Form::Circle(area.at((f32::from(object) + 0.5) / across, (heap as f32 + 0.5) / down), radius)
+        };
+        Form::Many((0..heaps.len()).flat_map(|heap| objects(heap).map(move |object| dot(heap, object))).collect())
     };
-    let dots = heaps.iter().enumerate().flat_map(|(heap, &size)| (0..size).map(move |object| dot(heap, object)));
-    Form::Many(dots.collect()).painted(Paint::solid("object", Ink::Text))
+    let ink = if matches!(emphasis, Emphasis::Waiting | Emphasis::Pruned) { Ink::Faint } else { Ink::Text };
+    vec![
+        dots(&|heap| 0..heaps[heap]).painted(Paint::solid("object", ink)),
+        dots(&|heap| heaps[heap]..earlier[heap]).painted(Paint::line("taken object", Ink::Faint, 0.8)),
+    ]
 }

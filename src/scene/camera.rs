@@ -1,6 +1,6 @@
 //! Which part of a tree is in view.
 
-use super::{Item, Point, Scene};
+use super::{Arrangement, Item, Point, Scene};
 use crate::tree::NodeId;
 
 const MAX_ZOOM: f32 = 12.0;
@@ -12,7 +12,9 @@ pub(crate) enum Camera {
     /// Shows the whole tree, folded as far as it takes.
     #[default]
     Fit,
-    /// Unfolds the tree around `focus`, and keeps `anchor` at a point of the stage.
+    /// Shows the path through a node that the user has opened.
+    Opened { zoom: f32, node: NodeId },
+    /// Shows the path through `focus`, or with none the whole tree, and keeps `anchor` at a point of the stage.
     /// Pinning a node rather than a corner keeps it under the pointer while the rest folds and unfolds.
     Held { zoom: f32, focus: Option<NodeId>, anchor: NodeId, at: Point },
 }
@@ -20,7 +22,7 @@ pub(crate) enum Camera {
 impl Camera {
     pub fn zoom(self) -> f32 {
         match self {
-            Self::Follow { zoom } | Self::Held { zoom, .. } => zoom,
+            Self::Follow { zoom } | Self::Opened { zoom, .. } | Self::Held { zoom, .. } => zoom,
             Self::Fit => 1.0,
         }
     }
@@ -39,19 +41,17 @@ impl Scene {
         let before = self.held.zoom();
         let zoom = (before * factor).min(MAX_ZOOM);
         let distance = |item: &&Item| (item.body.centre() - about).length() as u32;
-        match self.items.iter().min_by_key(distance) {
+        match self.items.iter().filter(|item| !item.is_run).min_by_key(distance) {
             Some(nearest) if zoom > 1.0 => {
                 let at = about + (nearest.body.centre() - about) * (zoom / before);
-                Camera::Held { zoom, focus: Some(nearest.node), anchor: nearest.node, at }
+                let focus = if let Arrangement::Path(end) = self.arrangement { end } else { nearest.node };
+                Camera::Held { zoom, focus: Some(focus), anchor: nearest.node, at }
             }
             _ => Camera::Fit,
         }
     }
 
-    /// Opens the item's wedge, and moves it clear of the stage's edges so that its children show.
     pub fn opened(&self, item: &Item) -> Camera {
-        let Point { x, y } = item.body.centre();
-        let at = Point::new(x.max(self.width * 0.3).min(self.width * 0.7), y.min(self.height * 0.5));
-        Camera::Held { zoom: self.held.zoom(), focus: Some(item.node), anchor: item.node, at }
+        Camera::Opened { zoom: self.held.zoom(), node: item.node }
     }
 }

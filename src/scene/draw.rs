@@ -1,41 +1,57 @@
 //! Turns a layout into shapes, leaving out what is off the stage.
 
+use super::bands::bands;
+use super::edge::Bend;
 use super::glyph::{self, Glyph};
-use super::layout::Layout;
+use super::layout::{Layout, NARROW, Place, Pose, Run, Slot};
 use super::notes::Notes;
-use super::unfold::Slot;
-use super::{Anchor, Area, Form, Ink, Item, Look, Paint, Point, Ring, Scene, Shape, Stage, Subject, Travel};
+use super::{
+    Area, Arrangement, Edge, Form, Ink, Item, Look, Paint, Point, Ring, Scene, Shape, Stage, Subject, Travel, folds,
+    position,
+};
 use crate::replay::NodeState;
-use crate::tree::{Kind, Tree};
+use crate::tree::Kind;
 
 const SMALL: f32 = 0.62;
-/// A narrower stage is a phone's, where a pinch zooms.
-const NARROW: f32 = 560.0;
 
 struct Drawn<'a> {
     slot: &'a Slot,
     look: Look,
     glyph: Glyph,
-    wedge: Option<Glyph>,
-    edge: Option<(Point, Point)>,
+    /// What stands for the nodes folded away below it.
+    fold: Option<Glyph>,
+    edge: Option<Edge>,
     room: f32,
 }
 
 pub(super) fn draw(subject: &dyn Subject, stage: &Stage, layout: &Layout) -> Scene {
-    let (tree, scale) = (subject.tree(), layout.scale);
-    let view = Area { left: 0.0, top: 0.0, right: stage.width, bottom: stage.height };
-    let mut drawn = Vec::new();
-    let mut backdrop = bands(tree, stage, layout);
-    let mut edges = Vec::new();
+    let view = Area { left: 0.0, top: 0.0, right: stage.width, bottom: layout.height };
+    let (mut drawn, mut backdrop, mut edges) = (Vec::new(), Vec::new(), Vec::new());
+    let mut notes = Notes::new(view, layout.scale);
     let mut to_draw = vec![(0, None)];
     while let Some((index, from)) = to_draw.pop() {
-        let one = Drawn::new(subject, layout, index, from);
-        to_draw.extend(one.slot.children.clone().rev().map(|child| (child, Some(one.glyph.body.at(0.5, 1.0)))));
-        if let Some((from, to)) = one.edge.filter(|(from, to)| from.y < view.bottom && to.y > view.top) {
-            edges.push(Form::Line(from, to).painted(edge_paint(&one.look)));
+        let (slot, centre) = (&layout.slots[index], layout.places[index].centre);
+        let children = |from| slot.children.clone().rev().map(move |child| (child, Some(from)));
+        // A board is slow to work out, so one that is far off the stage is not.
+        if !(-1.5 * layout.row_height..layout.height + 1.5 * layout.row_height).contains(&centre.y) {
+            to_draw.extend(children(centre));
+            continue;
         }
-        if one.glyph.body.grown(layout.row_height).overlaps(view) {
-            backdrop.extend(one.halo(subject, scale));
+        let one = Drawn::new(subject, layout, index, from);
+        to_draw.extend(children(one.exit(subject, layout)));
+        if let Some(edge) =
+            one.edge.filter(|edge| edge.from.y.min(edge.to.y) < view.bottom && edge.from.y.max(edge.to.y) > view.top)
+        {
+            notes.edges.extend(edge.corners().windows(2).map(|pair| (pair[0], pair[1])));
+            edges.push(edge.form().painted(edge_paint(&one.look)));
+        }
+        if one.glyph.body.overlaps(view)
+            || one
+                .fold
+                .as_ref()
+                .is_some_and(|fold| fold.body.overlaps(view) && layout.arrangement == Arrangement::Levels)
+        {
+            backdrop.extend(one.halo(subject, layout.scale));
             drawn.push(one);
         }
     }
@@ -44,47 +60,42 @@ pub(super) fn draw(subject: &dyn Subject, stage: &Stage, layout: &Layout) -> Sce
         backdrop.extend(edges.extract_if(.., |edge| edge.paint == paint));
     }
 
-    let mut notes = Notes::new(view, scale);
-    notes
-        .taken
-        .extend(drawn.iter().flat_map(|one| one.wedge.iter().chain([&one.glyph])).flat_map(|glyph| &glyph.cover));
-    annotate(tree, &drawn, &mut notes);
+    let (bands, titles) = bands(subject, stage, layout);
+    notes.taken = titles;
+    notes.taken.extend(drawn.iter().flat_map(|one| one.fold.iter().chain([&one.glyph])).flat_map(|glyph| &glyph.cover));
+    annotate(subject, &drawn, layout, &mut notes);
     let travel = subject.travel().and_then(|(child, text)| {
-        let sender = drawn.iter().find(|one| one.slot.nodes.start == child && !one.slot.is_run)?;
-        let (from, to) = sender.edge?;
-        let into_parent = Point::new(0.0, sender.glyph.body.height() / 2.0);
-        Some(Travel { from: to, to: from - into_parent * 0.5, text })
+        let sender = drawn.iter().find(|one| one.slot.node == child && one.slot.run.is_none())?;
+        let Edge { from, to, .. } = sender.edge?;
+        Some(Travel { from: to, to: from - Point::new(0.0, sender.glyph.body.height() / 4.0), text })
     });
-    let items = drawn.into_iter().map(|one| one.into_item(&mut backdrop)).collect();
-    let Layout { is_partial, held, .. } = *layout;
-    Scene {
-        width: stage.width,
-        height: stage.height,
-        backdrop,
-        items,
-        notes: notes.into_shapes(),
-        travel,
-        is_partial,
-        is_small: scale < SMALL && stage.width > NARROW,
-        held,
-    }
+    let mut notes = notes.into_shapes();
+    let items = drawn.into_iter().map(|one| one.into_item(&mut backdrop, &mut notes)).collect();
+    let Layout { arrangement, height, is_partial, held, scale, .. } = *layout;
+    let is_small = scale < SMALL && stage.width > NARROW;
+    Scene { width: stage.width, height, arrangement, bands, backdrop, items, notes, travel, is_partial, is_small, held }
 }
 
 /// What never changes during a search is placed first, so that it never has to move.
-fn annotate(tree: &Tree, drawn: &[Drawn], notes: &mut Notes) {
-    let nodes = || drawn.iter().filter(|one| !one.slot.is_run).map(|one| (one.slot.nodes.start, one));
-    for (node, one) in nodes() {
-        notes.name(&tree.name(node), tree.kind(node), one.glyph.body, one.room);
+fn annotate(subject: &dyn Subject, drawn: &[Drawn], layout: &Layout, notes: &mut Notes) {
+    let tree = subject.tree();
+    let nodes = || drawn.iter().filter(|one| one.slot.run.is_none()).map(|one| (one.slot.node, one));
+    for (node, one) in nodes().filter(|_| !subject.shows_boards()) {
+        notes.name(
+            &tree.title(node),
+            tree.kind(node),
+            one.glyph.body,
+            one.room,
+            layout.arrangement == Arrangement::Sideways,
+        );
     }
     for (node, one) in nodes() {
         if let Some((text, edge)) = glyph::edge_label(tree, node, one.look.edge_note).zip(one.edge) {
-            notes.edge_label(&text, edge, one.room, tree.has_boards());
+            notes.edge_label(&text, edge, one.room);
         }
     }
-    for one in drawn.iter().filter(|one| one.look.is_cut) {
-        if let Some(edge) = one.edge {
-            notes.cut_mark(edge, tree.has_move_labels() && !one.slot.is_run);
-        }
+    for (edge, one) in drawn.iter().filter(|one| one.look.is_cut).filter_map(|one| Some((one.edge?, one))) {
+        notes.cut_mark(edge, glyph::has_edge_labels(tree) && one.slot.run.is_none());
     }
     for (_, one) in nodes().rev() {
         if let Some(window) = one.look.window {
@@ -100,86 +111,101 @@ fn annotate(tree: &Tree, drawn: &[Drawn], notes: &mut Notes) {
 
 impl<'a> Drawn<'a> {
     fn new(subject: &dyn Subject, layout: &'a Layout, index: usize, from: Option<Point>) -> Self {
-        let (tree, scale) = (subject.tree(), layout.scale);
-        let (slot, (centre, room)) = (&layout.slots[index], layout.places[index]);
-        let node = slot.nodes.start;
-        let leaves = tree.leaves_between(node, slot.nodes.end);
-        let (look, glyph, wedge);
-        if slot.is_run {
-            let progress;
-            (look, progress) = run_look(subject, slot);
-            glyph = glyph::wedge(
-                centre - Point::new(0.0, 27.0 * scale),
+        let (tree, scale, slot) = (subject.tree(), layout.scale, &layout.slots[index]);
+        let Place { centre, room, pose } = layout.places[index];
+        let is_on_path = matches!(layout.arrangement, Arrangement::Path(_));
+        let (look, progress) =
+            slot.run.as_ref().map_or_else(|| (subject.look(slot.node), (0, 0)), |run| run_look(subject, run));
+        let is_pruned = look.state == NodeState::Pruned;
+        let glyph = match &slot.run {
+            Some(run) if is_on_path => {
+                folds::more(centre, run.count, scale, if is_pruned { Paint::PRUNED_NODE } else { Paint::WEDGE })
+            }
+            Some(run) => folds::wedge(centre - Point::new(0.0, 27.0 * scale), scale, run.leaves, progress, is_pruned),
+            None if subject.shows_boards() => position::node(subject, slot.node, &look, centre, scale, pose),
+            None => glyph::node(tree, slot.node, &look, centre, scale, if is_on_path { Pose::Below } else { pose }),
+        };
+        let fold = (slot.is_folded(subject) && slot.run.is_none()).then(|| match is_on_path {
+            // Words below a board leave no room for a pile.
+            true if subject.shows_boards() && pose == Pose::Below => Glyph::new(glyph.body, Vec::new()),
+            true => folds::pile(
+                glyph.foot,
+                glyph.body.width()
+                    * if tree.kind(slot.node) == Kind::Min && !subject.shows_boards() { 0.5 } else { 1.0 },
                 scale,
-                leaves,
-                progress,
-                look.state == NodeState::Pruned,
-            );
-            wedge = None;
-        } else {
-            look = subject.look(node);
-            glyph = glyph::node(subject, node, &look, centre, scale);
-            let (apex, is_pruned) = (glyph.body.at(0.5, 1.0), look.state == NodeState::Pruned);
-            wedge = slot.is_folded().then(|| glyph::wedge(apex, scale, leaves, subject.progress(node), is_pruned));
-        }
-        let edge = from.map(|from| (from, glyph.top));
-        Self { slot, look, glyph, wedge, edge, room }
+            ),
+            false => {
+                folds::wedge(glyph.foot, scale, tree.leaves_under(slot.node), subject.progress(slot.node), is_pruned)
+            }
+        });
+        let edge = from.map(|from| match layout.arrangement {
+            Arrangement::Levels => Edge { from, to: glyph.body.at(0.5, 0.0), bend: Bend::None },
+            Arrangement::Path(_) => {
+                Edge { from, to: glyph.body.at(0.5, 0.0), bend: Bend::Across(centre.y - layout.row_height / 2.0) }
+            }
+            Arrangement::Sideways => {
+                let to = glyph.body.at(if tree.kind(slot.node).player().is_some() { 0.25 } else { 0.0 }, 0.5);
+                Edge { from, to, bend: Bend::Down(tree.depth(slot.node) as f32 * layout.row_height - 3.0) }
+            }
+        });
+        Self { slot, look, glyph, fold, edge, room }
     }
 
-    /// The glow on the active node, or on the wedge that hides it, and the ring of a node that is singled out.
+    /// Where the edges to its children start.
+    fn exit(&self, subject: &dyn Subject, layout: &Layout) -> Point {
+        let across = if subject.tree().kind(self.slot.node).player().is_some() { 0.75 } else { 1.0 };
+        if layout.arrangement == Arrangement::Sideways { self.glyph.body.at(across, 0.5) } else { self.glyph.foot }
+    }
+
+    /// The glow on the active node, or on the fold that hides it, and the ring of a node that is singled out.
     fn halo(&self, subject: &dyn Subject, scale: f32) -> Vec<Shape> {
         let (body, look) = (self.glyph.body, &self.look);
-        let around = |gap: f32| match subject.tree().kind(self.slot.nodes.start) {
-            Kind::Leaf => Form::Box(body.grown(gap), 8.0 * scale + gap),
-            Kind::Max => Form::Circle(body.at(0.5, 0.6), body.width() * 0.53 + gap),
-            Kind::Min => Form::Circle(body.at(0.5, 0.4), body.width() * 0.53 + gap),
-            Kind::Chance => Form::Circle(body.centre(), body.width() / 2.0 + gap),
+        let around = |gap: f32| match subject.tree().kind(self.slot.node) {
+            Kind::Max if !subject.shows_boards() => Form::Circle(body.at(0.5, 0.62), body.width() * 0.55 + gap),
+            Kind::Min if !subject.shows_boards() => Form::Circle(body.at(0.5, 0.38), body.width() * 0.55 + gap),
+            Kind::Chance if !subject.shows_boards() => Form::Circle(body.centre(), body.width() / 2.0 + gap),
+            _ => Form::Box(body.grown(gap * 0.8), 8.0 * scale + gap),
         };
         let glow = match look.state {
-            NodeState::Active if !look.on_best_line && !self.slot.is_run => Some(around(7.0 * scale)),
-            NodeState::Open if self.slot.is_folded() => {
-                Some(Form::Box(self.wedge.as_ref().unwrap_or(&self.glyph).body.grown(5.0 * scale), 10.0 * scale))
+            NodeState::Active if !look.on_best_line && self.slot.run.is_none() => Some(around(6.0 * scale)),
+            NodeState::Open if self.slot.is_folded(subject) => {
+                Some(Form::Box(self.fold.as_ref().unwrap_or(&self.glyph).body.grown(4.0 * scale), 8.0 * scale))
             }
             _ => None,
         };
         let ring = match look.ring {
-            Some(Ring::Selected) => Some(Paint::line("selection", Ink::Alpha, 2.2)),
-            Some(Ring::Tagged(_)) => Some(Paint::line("ring", Ink::Text, 1.5).filled(Ink::Halo)),
-            Some(Ring::Differs(_)) => Some(Paint::HALO),
+            Some(Ring::Selected | Ring::Differs(_)) => Some(Paint::HALO),
+            Some(Ring::Tagged(_)) => Some(Paint::line("ring", Ink::Muted, 1.5)),
             _ => None,
         };
         let ring = ring.map(|paint| around(4.5 * scale).painted(paint));
         glow.map(|form| form.painted(Paint::HALO)).into_iter().chain(ring).collect()
     }
 
-    fn into_item(self, backdrop: &mut Vec<Shape>) -> Item {
-        let Self { slot, look, glyph: Glyph { body, shapes, .. }, wedge, edge, .. } = self;
-        let area = if slot.is_run { Some(body) } else { wedge.as_ref().map(|wedge| wedge.body) };
-        backdrop.extend(wedge.into_iter().flat_map(|wedge| wedge.shapes));
-        Item { node: slot.nodes.start, is_run: slot.is_run, state: look.state, body, shapes, wedge: area, edge }
+    fn into_item(self, backdrop: &mut Vec<Shape>, notes: &mut Vec<Shape>) -> Item {
+        let Self { slot, look, glyph: Glyph { body, shapes, captions, .. }, fold, edge, .. } = self;
+        let is_run = slot.run.is_some();
+        let wedge = if is_run { Some(body) } else { fold.as_ref().map(|fold| fold.body) };
+        backdrop.extend(fold.into_iter().flat_map(|fold| fold.shapes));
+        notes.extend(captions);
+        Item { node: slot.node, is_run, state: look.state, body, shapes, wedge, edge }
     }
 }
 
 /// A run is pruned only if every sibling in it is. One too long to check claims nothing.
-fn run_look(subject: &dyn Subject, slot: &Slot) -> (Look, (u32, u32)) {
-    const MOST_CHECKED: usize = 64;
-    let tree = subject.tree();
-    let siblings = std::iter::successors(Some(slot.nodes.start), |&node| {
-        Some(tree.end(node)).filter(|&next| next < slot.nodes.end)
-    });
-    let siblings: Vec<_> = siblings.take(MOST_CHECKED + 1).map(|node| subject.progress(node)).collect();
+fn run_look(subject: &dyn Subject, run: &Run) -> (Look, (u32, u32)) {
+    let progress = run.siblings.iter().map(|&node| subject.progress(node));
+    let (read, pruned) = progress.fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
     let mut look = Look::default();
-    if slot.nodes.contains(&subject.route().centre) {
+    if pruned == run.leaves {
+        look.state = NodeState::Pruned;
+        look.is_cut = subject.look(run.siblings[0]).is_cut;
+    } else if run.siblings.iter().any(|&node| subject.tree().contains(node, subject.route().centre)) {
         look.state = NodeState::Open;
+    } else if read > 0 {
+        look.state = NodeState::Done;
     }
-    if siblings.len() > MOST_CHECKED {
-        return (look, (0, 0));
-    }
-    let (read, skipped) = siblings.iter().fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
-    if skipped == tree.leaves_between(slot.nodes.start, slot.nodes.end) {
-        look = Look { state: NodeState::Pruned, is_cut: subject.look(slot.nodes.start).is_cut, ..look };
-    }
-    (look, (read, skipped))
+    (look, (read, pruned))
 }
 
 fn edge_paint(look: &Look) -> Paint {
@@ -190,33 +216,4 @@ fn edge_paint(look: &Look) -> Paint {
         NodeState::Done => Paint::EDGE,
         NodeState::Pruned => Paint::PRUNED_EDGE,
     }
-}
-
-/// A tinted band for each level, titled where the nodes on it are all of one kind.
-fn bands(tree: &Tree, stage: &Stage, layout: &Layout) -> Vec<Shape> {
-    let mut shapes = Vec::new();
-    for row in 0..layout.rows {
-        let middle = layout.top + (row as f32 + 0.5) * layout.row_height;
-        let height = (layout.row_height - 10.0 * layout.scale).min(layout.row_height * 0.5 + 42.0 * layout.scale);
-        let area = Area::around(Point::new(stage.width / 2.0, middle), stage.width, height);
-        if area.bottom < 0.0 || area.top > stage.height {
-            continue;
-        }
-        shapes.push(Form::Box(area, 10.0).painted(Paint::solid("band", Ink::band(row))));
-        let on_row = || layout.slots.iter().zip(&layout.places).filter(|(slot, _)| tree.depth(slot.nodes.start) == row);
-        let mut kinds = on_row().map(|(slot, _)| tree.kind(slot.nodes.start)).filter(|&kind| kind != Kind::Leaf);
-        let title = match kinds.next() {
-            Some(first) => kinds.all(|kind| kind == first).then(|| first.title()),
-            None => on_row().next().map(|_| "Leaves"),
-        };
-        let is_covered = |(slot, (at, _)): (&Slot, &(Point, f32))| {
-            let half = slot.need * layout.scale / 2.0;
-            at.x - half < layout.gutter - 2.0 && at.x + half > 0.0
-        };
-        if let Some(title) = title.filter(|_| layout.gutter > 0.0 && !on_row().any(is_covered)) {
-            let size = layout.gutter * 0.215;
-            shapes.push(Form::text(Point::new(9.0, middle), size, Anchor::Start, title.into()).painted(Paint::NAME));
-        }
-    }
-    shapes
 }

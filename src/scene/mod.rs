@@ -1,28 +1,34 @@
 //! A tree as shapes. The page and every export draw the same scene, so they cannot disagree.
 //!
-//! `unfold` picks the nodes that fit, `layout` places them, and `draw` makes their shapes.
+//! `layout` picks the nodes that fit and places them, and `draw` makes their shapes.
 
+mod bands;
 mod board;
 mod camera;
 mod contrast;
 mod draw;
+mod edge;
+mod folds;
 mod glyph;
 mod growth;
 mod layout;
 mod notes;
 mod paint;
 mod playback;
+mod position;
 mod shape;
 mod subject;
-mod unfold;
 
 pub(crate) use camera::Camera;
 pub(crate) use contrast::Contrast;
+pub(crate) use edge::Edge;
 pub(crate) use glyph::edge_label;
 pub(crate) use growth::{growth, growth_chart};
+pub(crate) use layout::Arrangement;
 pub(crate) use paint::{Ink, Paint};
 pub(crate) use playback::{Labels, Playback};
-pub(crate) use shape::{Anchor, Area, Form, Point, Shape, decimal};
+pub(crate) use position::position_picture;
+pub(crate) use shape::{Anchor, Area, Form, Point, Shape, decimal, ems};
 pub(crate) use subject::{Blank, Look, Ring, Route, Subject};
 
 use crate::replay::NodeState;
@@ -38,11 +44,13 @@ pub(crate) struct Stage {
     pub largest: f32,
     /// A node to bring into view if it is not, such as the one being edited.
     pub reveal: Option<NodeId>,
+    /// Whether a tree too wide for a narrow stage may turn sideways, and take the height that it needs.
+    pub may_turn: bool,
 }
 
 impl Stage {
     pub fn new(width: f32, height: f32) -> Self {
-        Self { width, height, camera: Camera::Follow { zoom: 1.0 }, largest: 1.0, reveal: None }
+        Self { width, height, camera: Camera::Follow { zoom: 1.0 }, largest: 1.0, reveal: None, may_turn: false }
     }
 }
 
@@ -51,7 +59,10 @@ impl Stage {
 pub(crate) struct Scene {
     pub width: f32,
     pub height: f32,
-    /// Level bands, halos, edges and wedges.
+    pub arrangement: Arrangement,
+    /// The levels, and their titles.
+    pub bands: Vec<Shape>,
+    /// Halos, edges and wedges.
     pub backdrop: Vec<Shape>,
     /// In preorder.
     pub items: Vec<Item>,
@@ -74,10 +85,10 @@ pub(crate) struct Item {
     pub state: NodeState,
     pub body: Area,
     pub shapes: Vec<Shape>,
-    /// The wedge that stands for what is folded away below.
+    /// What stands for all that is folded away below.
     pub wedge: Option<Area>,
     /// From the parent to this node.
-    pub edge: Option<(Point, Point)>,
+    pub edge: Option<Edge>,
 }
 
 /// A result on its way up an edge.
@@ -98,7 +109,11 @@ impl Scene {
     }
 
     pub fn shapes(&self) -> impl Iterator<Item = &Shape> {
-        self.backdrop.iter().chain(self.items.iter().flat_map(|item| &item.shapes)).chain(&self.notes)
+        self.bands
+            .iter()
+            .chain(&self.backdrop)
+            .chain(self.items.iter().flat_map(|item| &item.shapes))
+            .chain(&self.notes)
     }
 }
 

@@ -1,5 +1,7 @@
 //! How each kind of shape is drawn.
 
+use crate::tree::{Kind, Player};
+
 /// A colour by its purpose. The page takes it from `styles/tokens.css`, and exports from [`Ink::printed`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Ink {
@@ -13,19 +15,43 @@ pub(crate) enum Ink {
     Beta,
     Cut,
     Best,
-    Level(u8),
-    Band(u8),
+    /// The ring around a halo. It shows only in the dark, where yellow cannot be a fill.
+    Glow,
+    Edge,
+    Leaf,
+    LeafLine,
+    LeafBand,
+    /// Text on a player's fill, which is bright in both themes.
+    OnFill,
+    Outline(Player),
+    /// Hue is the player's, and each deeper level is paler.
+    Fill(Player, u8),
+    Band(Player, u8),
 }
 
 impl Ink {
-    const LEVELS: u32 = 6;
+    pub const SHADES: u32 = 6;
 
-    pub fn level(depth: u32) -> Self {
-        Self::Level((depth % Self::LEVELS) as u8)
+    pub fn fill(kind: Kind, depth: u32) -> Self {
+        kind.player().map_or(Self::Leaf, |player| Self::Fill(player, depth.min(Self::SHADES - 1) as u8))
     }
 
-    pub fn band(depth: u32) -> Self {
-        Self::Band((depth % Self::LEVELS) as u8)
+    pub fn band(kind: Kind, depth: u32) -> Self {
+        kind.player().map_or(Self::LeafBand, |player| Self::Band(player, depth.min(Self::SHADES - 1) as u8))
+    }
+
+    pub fn outline(kind: Kind) -> Self {
+        kind.player().map_or(Self::LeafLine, Self::Outline)
+    }
+
+    /// The colour of the player's pieces, bound and name.
+    pub fn of(player: Player) -> Self {
+        player.pick(Self::Alpha, Self::Beta)
+    }
+
+    /// The colour of text on this fill.
+    pub fn text_on(self) -> Self {
+        if matches!(self, Self::Fill(..)) { Self::OnFill } else { Self::Text }
     }
 
     /// The name of its CSS variable.
@@ -39,21 +65,37 @@ impl Ink {
     }
 
     fn entry(self) -> (&'static str, u32) {
-        const LEVELS: [(&str, u32); 6] = [
-            ("level-0", 0xcfe2fb),
-            ("level-1", 0xfcdcc3),
-            ("level-2", 0xcbead7),
-            ("level-3", 0xe4dbf8),
-            ("level-4", 0xfad5e0),
-            ("level-5", 0xc6e9ee),
+        const MAX: [(&str, u32); 6] = [
+            ("max-0", 0x86b9f7),
+            ("max-1", 0x9dc6f9),
+            ("max-2", 0xb4d4fa),
+            ("max-3", 0xc6defb),
+            ("max-4", 0xd6e8fd),
+            ("max-5", 0xe4f0fe),
         ];
-        const BANDS: [(&str, u32); 6] = [
-            ("band-0", 0xf2f7fe),
-            ("band-1", 0xfef6f0),
-            ("band-2", 0xf1f9f4),
-            ("band-3", 0xf8f5fd),
-            ("band-4", 0xfef4f7),
-            ("band-5", 0xf0f9fb),
+        const MIN: [(&str, u32); 6] = [
+            ("min-0", 0xf9a869),
+            ("min-1", 0xfbb985),
+            ("min-2", 0xfcc9a1),
+            ("min-3", 0xfdd7b8),
+            ("min-4", 0xfde3cd),
+            ("min-5", 0xfeeddf),
+        ];
+        const MAX_BAND: [(&str, u32); 6] = [
+            ("max-band-0", 0xe8f1fd),
+            ("max-band-1", 0xecf4fe),
+            ("max-band-2", 0xf1f7fe),
+            ("max-band-3", 0xf4f8fe),
+            ("max-band-4", 0xf6faff),
+            ("max-band-5", 0xf8fbff),
+        ];
+        const MIN_BAND: [(&str, u32); 6] = [
+            ("min-band-0", 0xfeeee1),
+            ("min-band-1", 0xfef2e8),
+            ("min-band-2", 0xfef5ed),
+            ("min-band-3", 0xfef7f1),
+            ("min-band-4", 0xfff9f4),
+            ("min-band-5", 0xfffaf7),
         ];
         match self {
             Self::Text => ("text", 0x1c2130),
@@ -66,8 +108,15 @@ impl Ink {
             Self::Beta => ("beta", 0xa83e00),
             Self::Cut => ("cut", 0xb8231b),
             Self::Best => ("best", 0x0d7343),
-            Self::Level(level) => LEVELS[usize::from(level)],
-            Self::Band(level) => BANDS[usize::from(level)],
+            Self::Glow => ("glow", 0xffe8a3),
+            Self::Edge => ("edge", 0x535b70),
+            Self::Leaf => ("leaf", 0xe9ebf0),
+            Self::LeafLine => ("leaf-line", 0x535b70),
+            Self::LeafBand => ("leaf-band", 0xf5f5f4),
+            Self::OnFill => ("on-fill", 0x1c2130),
+            Self::Outline(player) => player.pick(("max-line", 0x0b5cb8), ("min-line", 0xa83e00)),
+            Self::Fill(player, shade) => player.pick(&MAX, &MIN)[usize::from(shade)],
+            Self::Band(player, shade) => player.pick(&MAX_BAND, &MIN_BAND)[usize::from(shade)],
         }
     }
 }
@@ -84,10 +133,10 @@ pub(crate) struct Paint {
 }
 
 impl Paint {
-    pub const EDGE: Self = Self::line("edge", Ink::Text, 1.4);
+    pub const EDGE: Self = Self::line("edge", Ink::Edge, 1.5);
     pub const WAITING_EDGE: Self = Self::line("waiting edge", Ink::Faint, 1.2);
-    pub const OPEN_EDGE: Self = Self::line("open edge", Ink::Text, 3.4);
-    pub const BEST_EDGE: Self = Self::line("best edge", Ink::Best, 4.5);
+    pub const OPEN_EDGE: Self = Self::line("open edge", Ink::Text, 3.2);
+    pub const BEST_EDGE: Self = Self::line("best edge", Ink::Best, 4.0);
     pub const PRUNED_EDGE: Self = Self::line("pruned edge", Ink::Faint, 1.3).dashed();
     pub const CUT_MARK: Self = Self::line("cut mark", Ink::Cut, 2.8);
 
@@ -97,7 +146,7 @@ impl Paint {
     pub const BEST_NODE: Self = Self::line("best", Ink::Best, 3.0);
     pub const PRUNED_NODE: Self = Self::line("pruned", Ink::Faint, 1.3).dashed().filled(Ink::Paper);
     pub const WEDGE: Self = Self::line("wedge", Ink::Faint, 1.0).filled(Ink::Paper);
-    pub const HALO: Self = Self::solid("halo", Ink::Halo);
+    pub const HALO: Self = Self::line("halo", Ink::Glow, 2.0).filled(Ink::Halo);
     pub const PLATE: Self = Self::line("plate", Ink::Rule, 1.0).filled(Ink::Paper);
 
     pub const VALUE: Self = Self::solid("score", Ink::Text).bold();
@@ -117,6 +166,10 @@ impl Paint {
 
     pub const fn filled(self, ink: Ink) -> Self {
         Self { fill: Some(ink), ..self }
+    }
+
+    pub const fn stroked(self, ink: Ink) -> Self {
+        Self { stroke: Some(ink), ..self }
     }
 
     pub const fn dashed(self) -> Self {

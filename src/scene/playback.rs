@@ -75,11 +75,16 @@ impl Subject for Playback<'_> {
             state,
             label: if is_hidden { Some("?".into()) } else { self.label(frame, node) },
             window: frame.latest(node).filter(|_| has_window).map(|step| frame.trace.side(node).view(step.window)),
+            is_unanswered: false,
             on_best_line: self.best_line.contains(&node),
             is_cut: state == NodeState::Pruned && tree.parent(node).is_some_and(|parent| frame.trace.visited(parent)),
             edge_note: if is_running { self.edge_note(node) } else { None },
             ring: self.rings.iter().find(|(ringed, _)| *ringed == node).map(|&(_, ring)| ring),
         }
+    }
+
+    fn children(&self, node: NodeId) -> Vec<NodeId> {
+        self.frame.trace.drawn_children(node)
     }
 
     fn widest_label(&self, node: NodeId) -> Option<String> {
@@ -88,9 +93,7 @@ impl Subject for Playback<'_> {
     }
 
     fn route(&self) -> Route {
-        // At the end of a game's search, the question is how the root's moves compare.
-        let end = if self.tree().has_boards() { self.best_line.first() } else { self.best_line.last() };
-        let unfold = end.copied().unwrap_or_else(|| self.frame.nearest_leaf());
+        let unfold = self.best_line.last().copied().unwrap_or_else(|| self.frame.nearest_leaf());
         Route { unfold, centre: self.frame.step().map_or(ROOT, |step| step.node) }
     }
 

@@ -4,6 +4,9 @@ use std::ops::{Add, Mul, Sub};
 
 use super::Paint;
 
+/// The radius of a bent line's corners.
+const BEND: f32 = 8.0;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Point {
     pub x: f32,
@@ -83,6 +86,14 @@ impl Area {
         Self::around(self.centre(), self.width() + 2.0 * by, self.height() + 2.0 * by)
     }
 
+    pub fn is_crossed_by(self, (from, to): (Point, Point)) -> bool {
+        let bounds =
+            Self { left: from.x.min(to.x), top: from.y.min(to.y), right: from.x.max(to.x), bottom: from.y.max(to.y) };
+        let side = |corner: Point| (to.x - from.x) * (corner.y - from.y) > (to.y - from.y) * (corner.x - from.x);
+        let sides = [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].map(|(across, down)| side(self.at(across, down)));
+        self.overlaps(bounds) && sides.contains(&true) && sides.contains(&false)
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         self.left < other.right && other.left < self.right && self.top < other.bottom && other.top < self.bottom
     }
@@ -97,6 +108,8 @@ pub(crate) enum Anchor {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Form {
     Line(Point, Point),
+    /// A line with rounded corners.
+    Bent(Vec<Point>),
     Polygon(Vec<Point>),
     /// With the radius of its corners.
     Box(Area, f32),
@@ -130,6 +143,27 @@ impl Form {
         if let Self::Text { text, .. } = self { Some(text) } else { None }
     }
 
+    pub fn is_line(&self) -> bool {
+        matches!(self, Self::Line(..) | Self::Bent(_))
+    }
+
+    pub fn moved(&self, by: Point) -> Self {
+        let all = |points: &[Point]| points.iter().map(|&point| point + by).collect();
+        match self {
+            Self::Line(from, to) => Self::Line(*from + by, *to + by),
+            Self::Bent(points) => Self::Bent(all(points)),
+            Self::Polygon(points) => Self::Polygon(all(points)),
+            Self::Box(area, radius) => {
+                Self::Box(Area::around(area.centre() + by, area.width(), area.height()), *radius)
+            }
+            Self::Circle(centre, radius) => Self::Circle(*centre + by, *radius),
+            Self::Many(forms) => Self::Many(forms.iter().map(|form| form.moved(by)).collect()),
+            Self::Text { at, size, anchor, text } => {
+                Self::Text { at: *at + by, size: *size, anchor: *anchor, text: text.clone() }
+            }
+        }
+    }
+
     pub fn painted(self, paint: Paint) -> Shape {
         Shape { form: self, paint }
     }
@@ -140,6 +174,15 @@ impl Form {
         let arc = |radius, to: Point| format!("A{} 0 0 1 {}", pair(Point::new(radius, radius)), pair(to));
         match *self {
             Self::Line(from, to) => format!("M{}L{}", pair(from), pair(to)),
+            Self::Bent(ref points) => {
+                let near = |corner: Point, other: Point| {
+                    corner.toward(other, (BEND / (other - corner).length().max(0.1)).min(0.5))
+                };
+                let bends = points.windows(3).map(|three| {
+                    format!("L{}Q{} {}", pair(near(three[1], three[0])), pair(three[1]), pair(near(three[1], three[2])))
+                });
+                format!("M{}{}L{}", pair(points[0]), bends.collect::<String>(), pair(points[points.len() - 1]))
+            }
             Self::Polygon(ref corners) => {
                 format!("M{}Z", corners.iter().map(|&at| pair(at)).collect::<Vec<_>>().join("L"))
             }
@@ -177,7 +220,7 @@ pub(crate) fn decimal(number: f32) -> String {
 }
 
 /// A slight overestimate for the page's font, in ems. There is no browser here to measure with.
-pub(super) fn ems(text: &str) -> f32 {
+pub(crate) fn ems(text: &str) -> f32 {
     let width = |c| match c {
         '.' | ',' | ' ' | '\'' | 'i' | 'l' | 'j' | ':' => 0.3,
         '/' | 'I' | 'f' | 't' | 'r' | '(' | ')' | '⁺' | '⁻' => 0.44,

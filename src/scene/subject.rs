@@ -9,6 +9,11 @@ pub(crate) trait Subject {
 
     fn look(&self, node: NodeId) -> Look;
 
+    /// From left to right.
+    fn children(&self, node: NodeId) -> Vec<NodeId> {
+        self.tree().children(node).collect()
+    }
+
     /// The text that the node must have room for, so that the layout holds still while labels come and go.
     fn widest_label(&self, node: NodeId) -> Option<String> {
         self.look(node).label
@@ -56,6 +61,8 @@ pub(crate) struct Look {
     pub state: NodeState,
     pub label: Option<String>,
     pub window: Option<Window>,
+    /// Whether the student has yet to give it a value.
+    pub is_unanswered: bool,
     pub on_best_line: bool,
     /// Whether the edge into the node is marked //.
     pub is_cut: bool,

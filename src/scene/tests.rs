@@ -83,6 +83,20 @@ fn the_camera_keeps_the_active_node_on_the_stage_and_draws_little() {
 }
 
 #[test]
+fn a_large_tree_keeps_its_open_path_in_one_column() {
+    let trace = random(3, 8);
+    for at in (1..trace.last_step()).step_by(97) {
+        let scene = scene(&trace, at, LAPTOP);
+        let open = scene.items.iter().filter(|item| matches!(item.state, NodeState::Open | NodeState::Active));
+        let xs: Vec<f32> = open.map(|item| item.body.centre().x).collect();
+        assert!(
+            !xs.is_empty() && xs.iter().all(|x| (x - xs[0]).abs() < 1.0 && (x - LAPTOP.0 / 2.0).abs() < 50.0),
+            "{xs:?}"
+        );
+    }
+}
+
+#[test]
 fn a_fitted_tree_is_all_on_the_stage_and_a_wedge_opens() {
     let trace = random(3, 7);
     let subject = Playback::new(Frame::end(&trace), Labels::Known);

@@ -1,4 +1,4 @@
-//! Alpha-beta pruning, in both of its listings.
+//! Alpha-beta pruning, in each of its listings.
 
 use super::{Listing, Problem, Recorder, Searched, Window, chance};
 use crate::tree::{NodeId, Player};
@@ -17,20 +17,23 @@ pub(super) fn search(problem: &Problem, trace: &mut Recorder, node: NodeId, call
     for child in problem.order.children(node) {
         best = player.better(best, search(problem, trace, child, window)?);
         trace.take(best);
+        let is_past_bound = |window: Window| match player {
+            Player::Max => rules.prune.cuts(window.beta, best.into()),
+            Player::Min => rules.prune.cuts(best.into(), window.alpha),
+        };
         let cut = match rules.listing {
             Listing::Compact => {
                 window.tighten(player, best);
                 rules.prune.cuts(window.beta, window.alpha)
             }
+            Listing::Textbook if is_past_bound(window) => true,
             Listing::Textbook => {
-                let cut = match player {
-                    Player::Max => rules.prune.cuts(window.beta, best.into()),
-                    Player::Min => rules.prune.cuts(best.into(), window.alpha),
-                };
-                if !cut {
-                    window.tighten(player, best);
-                }
-                cut
+                window.tighten(player, best);
+                false
+            }
+            Listing::Textbook4e => {
+                window.tighten(player, best);
+                is_past_bound(window)
             }
         };
         trace.test(window, cut);

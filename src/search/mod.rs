@@ -21,6 +21,7 @@ pub use known::Known;
 pub(crate) use known::Label;
 pub(crate) use order::MoveOrder;
 use recorder::Recorder;
+pub(crate) use rules::Drawn;
 pub use rules::{Algorithm, Fail, Listing, Order, Prune, Rules};
 pub(crate) use step::{Event, Step, StepId};
 pub use trace::{Cutoff, CutoffKind, Trace};

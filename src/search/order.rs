@@ -22,21 +22,22 @@ impl<'a> MoveOrder<'a> {
     pub fn children(&self, node: NodeId) -> Children<'a> {
         match self.order {
             Order::Given => Children::Given { tree: self.tree, next: node + 1, end: self.tree.end(node) },
-            _ => Children::Sorted(self.sorted(node).into_iter()),
+            _ => Children::Sorted(sorted_children(self.tree, self.order, &self.values, node).into_iter()),
         }
     }
+}
 
-    fn sorted(&self, node: NodeId) -> Vec<NodeId> {
-        let mut children: Vec<NodeId> = self.tree.children(node).collect();
-        if self.order == Order::Reversed {
-            children.reverse();
-        } else if let Some(mover) = self.tree.kind(node).player() {
-            let first = if self.order == Order::Best { mover.opponent() } else { mover };
-            // The id breaks ties, which leaves equal children in place.
-            children.sort_unstable_by_key(|&child| (first.view(self.values[child as usize]), child));
-        }
-        children
+/// `values` are the true values, which only the best and the worst order need.
+pub(super) fn sorted_children(tree: &Tree, order: Order, values: &[Score], node: NodeId) -> Vec<NodeId> {
+    let mut children: Vec<NodeId> = tree.children(node).collect();
+    if order == Order::Reversed {
+        children.reverse();
+    } else if let Some(mover) = tree.kind(node).player() {
+        let first = if order == Order::Best { mover.opponent() } else { mover };
+        // The id breaks ties, which leaves equal children in place.
+        children.sort_unstable_by_key(|&child| (first.view(values[child as usize]), child));
     }
+    children
 }
 
 /// The given order is the common one, and allocates nothing.

@@ -1,11 +1,11 @@
-//! Rules by name. Links, files and the Rules menu all set them through here.
+//! Rules by name. Links, files and the Search menu all set them through here.
 
 use super::Rules;
 use crate::choice::Choice;
 use crate::wording::excerpt;
 
 impl Rules {
-    pub(crate) const KEYS: [&str; 7] = ["algorithm", "root", "prune", "fail", "listing", "order", "depth"];
+    pub(crate) const KEYS: [&str; 8] = ["algorithm", "root", "prune", "fail", "listing", "order", "depth", "drawn"];
 
     pub(crate) fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
         match key {
@@ -15,6 +15,7 @@ impl Rules {
             "fail" => self.fail = Choice::from_keyword(value)?,
             "listing" => self.listing = Choice::from_keyword(value)?,
             "order" => self.order = Choice::from_keyword(value)?,
+            "drawn" => self.drawn = Choice::from_keyword(value)?,
             "depth" if matches!(value.trim(), "" | "none") => self.depth = None,
             "depth" => {
                 let refusal = |_| format!("“{}” is not a depth. Expected a whole number of plies.", excerpt(value));
@@ -33,6 +34,7 @@ impl Rules {
             "fail" => self.fail.keyword(),
             "listing" => self.listing.keyword(),
             "order" => self.order.keyword(),
+            "drawn" => self.drawn.keyword(),
             _ => return self.depth.map_or(String::new(), |depth| depth.to_string()),
         }
         .into()

@@ -47,7 +47,7 @@ choices! {
 }
 
 choices! {
-    /// How alpha-beta is written. Both forms make the same cuts.
+    /// How alpha-beta is written. All forms make the same cutoffs.
     #[derive(Default)]
     #[non_exhaustive]
     pub enum Listing {
@@ -56,6 +56,8 @@ choices! {
         Compact = "compact",
         /// A MAX and a MIN function, which test `best` against the bound and then update.
         Textbook = "textbook",
+        /// A MAX and a MIN function, which update and then test `best`, as in Russell and Norvig's 4th edition.
+        Textbook4e = "textbook-4e",
     }
 }
 
@@ -73,6 +75,16 @@ choices! {
         Best = "best",
         /// The mover's worst child first, by true value.
         Worst = "worst",
+    }
+}
+
+choices! {
+    /// The order in which pictures and exports show a node's children.
+    #[derive(Default)]
+    pub(crate) enum Drawn {
+        #[default]
+        AsGiven = "given",
+        AsSearched = "searched",
     }
 }
 
@@ -105,6 +117,7 @@ pub struct Rules {
     pub order: Order,
     /// How many plies to search. A node at the limit is scored by its static value.
     pub depth: Option<u32>,
+    pub(crate) drawn: Drawn,
 }
 
 impl Rules {
@@ -119,6 +132,21 @@ impl Rules {
 
     pub(crate) fn clamps(&self) -> bool {
         self.prunes() && self.fail == Fail::Hard
+    }
+
+    /// Whether the test compares `best` with a bound, and not α with β.
+    pub(crate) fn tests_best(&self) -> bool {
+        self.algorithm == Algorithm::AlphaBeta && self.listing != Listing::Compact
+    }
+
+    /// Whether the rule with this key makes any difference under the others.
+    pub(crate) fn applies(&self, key: &str) -> bool {
+        match key {
+            "prune" | "fail" => self.prunes(),
+            "listing" => matches!(self.algorithm, Algorithm::Minimax | Algorithm::AlphaBeta),
+            "drawn" => self.order != Order::Given,
+            _ => true,
+        }
     }
 
     pub(crate) fn tests_before_update(&self) -> bool {

@@ -170,7 +170,8 @@ proptest! {
     #[test]
     fn negamax_and_both_listings_make_the_same_cuts(tree in any_tree(PLAYERS_ONLY), rules in any_rules()) {
         let compact = search(&tree, &Rules { listing: Listing::Compact, ..with(Algorithm::AlphaBeta, rules) }).unwrap();
-        for other in [Rules { listing: Listing::Textbook, ..*compact.rules() }, with(Algorithm::Negamax, rules)] {
+        let listed = |listing| Rules { listing, ..*compact.rules() };
+        for other in [listed(Listing::Textbook), listed(Listing::Textbook4e), with(Algorithm::Negamax, rules)] {
             let other = search(&tree, &other).unwrap();
             prop_assert_eq!(visited(&other), visited(&compact));
             prop_assert_eq!(other.cutoffs().collect::<Vec<_>>(), compact.cutoffs().collect::<Vec<_>>());

@@ -1,7 +1,10 @@
 //! A finished search: its steps, indexed by node so that any moment can be looked up without replaying.
 
+use std::sync::OnceLock;
+
+use super::order::sorted_children;
 use super::step::PackedStep;
-use super::{Algorithm, Event, Known, Rules, Step, StepId, negamax};
+use super::{Algorithm, Drawn, Event, Known, Order, Rules, Step, StepId, negamax, true_values};
 use crate::score::{Score, ScorePool};
 use crate::tree::{Kind, NodeId, Player, ROOT, Tree};
 use crate::wire::WireBuffer;
@@ -21,6 +24,8 @@ pub struct Trace {
     /// The cutoffs that skip something for good, and the leaves skipped up to and including each.
     cuts: Vec<StepId>,
     skipped: Vec<u32>,
+    /// Worked out only if the tree is drawn in the order of search.
+    true_values: OnceLock<Vec<Score>>,
 }
 
 /// Which bound a cutoff met.
@@ -81,7 +86,18 @@ impl Trace {
             *start -= 1;
             by_node[*start as usize] = index as StepId + 1;
         }
-        let mut trace = Self { tree, rules, steps, pool, by_node, starts, first_reads, cuts: vec![], skipped: vec![] };
+        let mut trace = Self {
+            tree,
+            rules,
+            steps,
+            pool,
+            by_node,
+            starts,
+            first_reads,
+            cuts: vec![],
+            skipped: vec![],
+            true_values: OnceLock::new(),
+        };
         trace.keep_lasting(cuts);
         trace
     }
@@ -99,7 +115,18 @@ impl Trace {
         let mut steps = vec![PackedStep::default(); wire.next_len() / PackedStep::default().len()];
         wire.take_into(steps.as_flattened_mut());
         let [by_node, starts, first_reads, cuts, skipped] = [(); 5].map(|()| wire.take());
-        Self { tree, rules, steps, pool: ScorePool::unpack(wire), by_node, starts, first_reads, cuts, skipped }
+        Self {
+            tree,
+            rules,
+            steps,
+            pool: ScorePool::unpack(wire),
+            by_node,
+            starts,
+            first_reads,
+            cuts,
+            skipped,
+            true_values: OnceLock::new(),
+        }
     }
 
     /// A null-window test may skip children that a later pass reads. Those are not pruned.
@@ -193,6 +220,19 @@ impl Trace {
         } else {
             steps.first().map(|&id| self.step(id))
         }
+    }
+
+    /// The node's children from left to right, as the rules have them drawn.
+    pub(crate) fn drawn_children(&self, node: NodeId) -> Vec<NodeId> {
+        if !self.is_redrawn() {
+            return self.tree.children(node).collect();
+        }
+        let values = self.true_values.get_or_init(|| true_values(&self.tree).expect("the search has valued this tree"));
+        sorted_children(&self.tree, self.rules.order, values, node)
+    }
+
+    pub(crate) fn is_redrawn(&self) -> bool {
+        self.rules.drawn == Drawn::AsSearched && self.rules.order != Order::Given
     }
 
     pub(crate) fn revisits(&self) -> bool {

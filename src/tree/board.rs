@@ -2,7 +2,7 @@
 
 use std::panic::RefUnwindSafe;
 
-use super::{NodeId, Player, Tree};
+use super::{NodeId, Player, ROOT, Tree};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Board {
@@ -26,6 +26,10 @@ pub(crate) enum Pieces {
 /// Works a node's position out when asked, so that a million nodes store none.
 pub(crate) trait Positions: Send + Sync + RefUnwindSafe {
     fn board(&self, tree: &Tree, node: NodeId) -> Option<Board>;
+    /// What the game calls this player, such as X.
+    fn side(&self, player: Player) -> &'static str;
+    /// A move's label as it is shown.
+    fn caption(&self, label: &str) -> String;
 }
 
 impl Tree {
@@ -35,6 +39,28 @@ impl Tree {
 
     pub(crate) fn board(&self, node: NodeId) -> Option<Board> {
         self.positions.as_ref()?.board(self, node)
+    }
+
+    /// What a person calls the node. In a game that is its move, and anywhere else its name.
+    pub(crate) fn title(&self, node: NodeId) -> String {
+        match (self.positions.as_ref().filter(|_| self.given_name(node).is_none()), self.move_label(node)) {
+            (Some(_), _) if node == ROOT => "start".into(),
+            (Some(positions), Some(label)) => positions.caption(label),
+            _ => self.name(node),
+        }
+    }
+
+    /// Tells a game's node from all others, by the moves that lead to it.
+    pub(crate) fn full_title(&self, node: NodeId) -> String {
+        let earlier = self.ancestors(node).filter(|&ancestor| self.has_boards() && ancestor != ROOT);
+        let mut titles: Vec<String> = std::iter::once(node).chain(earlier).map(|node| self.title(node)).collect();
+        titles.reverse();
+        titles.join(", ")
+    }
+
+    /// What the player is called: X or O in a game that has its own words, and otherwise MAX or MIN.
+    pub(crate) fn side(&self, player: Player) -> &'static str {
+        self.positions.as_ref().map_or(player.title(), |positions| positions.side(player))
     }
 
     pub(crate) fn with_positions(self, positions: std::sync::Arc<dyn Positions>) -> Self {

@@ -165,6 +165,11 @@ impl Tree {
         self.arena.leaves_before[end as usize] - self.arena.leaves_before[start as usize]
     }
 
+    /// The leaf that has this many before it.
+    pub(crate) fn nth_leaf(&self, index: u32) -> NodeId {
+        self.arena.leaves_before.partition_point(|&before| before <= index) as NodeId - 1
+    }
+
     pub(crate) fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
         Some(self.end(node)).filter(|&next| self.parent(node).is_some_and(|parent| next < self.end(parent)))
     }
@@ -228,6 +233,16 @@ impl Tree {
             arena.value[leaf as usize] = arena.scores.intern(next_score());
         }
         Self { arena: Arc::new(arena), ..self.clone() }
+    }
+
+    /// The same tree with each node's children in the order that `children` gives. Nodes keep their names.
+    pub(crate) fn rearranged(&self, children: &dyn Fn(NodeId) -> Vec<NodeId>) -> Result<Self, TreeError> {
+        let (mut builder, mut pending) = (Builder::default(), vec![ROOT]);
+        while let Some(node) = pending.pop() {
+            builder.push(self.depth(node), NodeSpec { name: Some(&self.name(node)), ..self.spec(node) })?;
+            pending.extend(children(node).into_iter().rev());
+        }
+        Ok(builder.finish()?.with_first_player(self.first))
     }
 
     /// What a [`Builder`] needs to make this node again.

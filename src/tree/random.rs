@@ -149,7 +149,7 @@ impl FromStr for Shape {
         let sides = text.split_once(['x', 'X', '×']).and_then(|(b, d)| number(b).zip(number(d)));
         match sides {
             Some((branching @ 1.., depth)) => Ok(Self { branching, depth }),
-            _ => Err(format!("“{}” is not a shape. Expected children × plies, such as 3x4.", excerpt(text))),
+            _ => Err(format!("“{}” is not a shape. Expected branching factor × depth, such as 3x4.", excerpt(text))),
         }
     }
 }

@@ -17,24 +17,27 @@ const MOST_MARKS: u32 = 120;
 const FEW_MARKS: usize = 24;
 
 pub(super) fn dock(app: &Store) -> Html {
+    html! {
+        <section class="dock" aria-label="Playback">
+            { narration(app, &narrate(app.frame())) }
+            <div class="transport">{ buttons(app) }{ timeline(app) }{ leaps(app) }{ speed(app) }</div>
+        </section>
+    }
+}
+
+pub(super) fn timeline(app: &Store) -> Html {
     let (step, last) = (app.playback().step(), app.trace().last_step());
     let position = format!("Step {} of {}", grouped(step), grouped(last));
     let oninput =
         app.on(|app, event: InputEvent| app.send(PlaybackAction::Seek(value_of(&event).parse().unwrap_or(0))));
     html! {
-        <section class="dock" aria-label="Playback">
-            { narration(app, &narrate(app.frame())) }
-            <div class="transport">
-                { buttons(app) }
-                <div class="track" style={format!("--done:{}", percent(step as f32 / last as f32))}>
-                    <div class="marks">{ marks(app) }</div>
-                    <Timeline {step} {last} position={position.clone()} {oninput} />
-                </div>
-                <span class="position" aria-hidden="true">{ position }</span>
-                { leaps(app) }
-                { speed(app) }
+        <>
+            <div class="track" style={format!("--done:{}", percent(step as f32 / last as f32))}>
+                <div class="marks">{ marks(app) }</div>
+                <Timeline {step} {last} position={position.clone()} {oninput} />
             </div>
-        </section>
+            <span class="position" aria-hidden="true">{ position }</span>
+        </>
     }
 }
 

@@ -2,14 +2,17 @@
 
 use crate::ui::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Element};
+use web_sys::{ClipboardEvent, Element, HtmlElement};
 
 use super::browser::{self, files};
+use super::shortcut::key_of;
 use super::store::Store;
 use crate::app::Lecture;
 use crate::document::{END, Link, View};
 
 const TEXT_FIELDS: &str = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
+
+const POINTED_AT: &str = "[data-pointed-at]";
 
 type Handler = fn(&Store, &Event);
 
@@ -18,9 +21,11 @@ pub(super) fn use_page_input(app: &Store) {
     let latest = use_mut_ref(|| app.clone());
     *latest.borrow_mut() = app.clone();
     use_effect_with((), move |()| {
-        let handlers: [(&str, Handler); 5] = [
+        let handlers: [(&str, Handler); 7] = [
             ("keydown", on_key),
             ("click", on_link_click),
+            ("pointerup", |_, event| mark_pointed_at(event)),
+            ("focusout", |_, event| unmark(event)),
             ("paste", on_paste),
             ("dragover", |_, event| claim_files(event)),
             ("drop", on_drop),
@@ -36,26 +41,43 @@ pub(super) fn use_page_input(app: &Store) {
     });
 }
 
+fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
 fn is_in(event: &Event, selector: &str) -> bool {
-    event.target().and_then(|target| target.dyn_into::<Element>().ok()?.closest(selector).ok()?).is_some()
+    closest(event, selector).is_some()
+}
+
+/// A button has the focus after a click, though nobody means to press it again with Space. One reached by Tab does.
+fn mark_pointed_at(event: &Event) {
+    closest(event, "button:focus, summary:focus").and_then(|button| button.set_attribute("data-pointed-at", "").ok());
+}
+
+fn unmark(event: &Event) {
+    closest(event, POINTED_AT).and_then(|button| button.remove_attribute("data-pointed-at").ok());
 }
 
 fn on_key(app: &Store, event: &Event) {
     // Autofill sends a plain event under this name.
     let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-    if event.default_prevented() || event.alt_key() || app.dialogs().open().is_some() {
+    if event.default_prevented() || app.dialogs().open().is_some() {
         return;
     }
     if let Some(action) = key_action(app, event) {
         event.prevent_default();
+        // A button that kept the focus would take the key's release for a click.
+        if let Some(button) = closest(event, POINTED_AT).filter(|_| event.key() == " ") {
+            button.unchecked_into::<HtmlElement>().blur().ok();
+        }
         app.send(action);
     }
 }
 
 fn key_action(app: &Store, event: &KeyboardEvent) -> Option<Action> {
-    let (key, is_typing) = (event.key(), is_in(event, TEXT_FIELDS));
-    if event.ctrl_key() || event.meta_key() {
-        return match key.to_ascii_lowercase().as_str() {
+    let (key, is_typing) = (key_of(event)?, is_in(event, TEXT_FIELDS));
+    if (event.ctrl_key() || event.meta_key()) && !event.alt_key() {
+        return match key.as_str() {
             _ if is_typing || app.view() == View::Embed => None,
             "z" if app.view() == View::Play => (!event.shift_key()).then(|| PlayAction::Undo.into()),
             "z" if !event.shift_key() => Some(Change::Undo.into()),
@@ -83,20 +105,24 @@ fn key_action(app: &Store, event: &KeyboardEvent) -> Option<Action> {
         "ArrowLeft" => PlaybackAction::Back.into(),
         "Home" => PlaybackAction::Seek(0).into(),
         "End" => PlaybackAction::Seek(END).into(),
-        " " if !is_in(event, "button, summary, [type=checkbox]") => PlaybackAction::PlayOrPause.into(),
-        "n" | "N" => PlaybackAction::NextCutoff.into(),
+        " " if is_in(event, POINTED_AT) || !is_in(event, "button, summary, [type=checkbox]") => {
+            PlaybackAction::PlayOrPause.into()
+        }
+        "n" => PlaybackAction::NextCutoff.into(),
         "?" if app.view() != View::Embed => DialogAction::Open(Dialog::Keys).into(),
         _ if app.view() != View::Present => return None,
-        "a" | "A" => PlaybackAction::SetLecture(Lecture { asks: !lecture.asks, ..lecture }).into(),
-        "l" | "L" => PlaybackAction::SetLecture(Lecture { hides_listing: !lecture.hides_listing, ..lecture }).into(),
-        "h" | "H" => PlaybackAction::SetLecture(Lecture { hides_unread: !lecture.hides_unread, ..lecture }).into(),
+        "a" => PlaybackAction::SetLecture(Lecture { asks: !lecture.asks, ..lecture }).into(),
+        "l" => PlaybackAction::SetLecture(Lecture { hides_listing: !lecture.hides_listing, ..lecture }).into(),
+        "o" => PlaybackAction::SetLecture(Lecture { goes_by_node: !lecture.goes_by_node, ..lecture }).into(),
+        "t" => PlaybackAction::SetLecture(Lecture { shows_timeline: !lecture.shows_timeline, ..lecture }).into(),
+        "h" => PlaybackAction::SetLecture(Lecture { hides_unread: !lecture.hides_unread, ..lecture }).into(),
         _ => return None,
     })
 }
 
 /// Under `srcdoc`, a link such as `#step=3` would lead to the host's page, and not to this one.
 fn on_link_click(app: &Store, event: &Event) {
-    let link = event.target().and_then(|target| target.dyn_into::<Element>().ok()?.closest("a[href^='#']").ok()?);
+    let link = closest(event, "a[href^='#']");
     let is_plain = |click: &MouseEvent| !(click.ctrl_key() || click.meta_key() || click.shift_key());
     if let Some(link) = link.and_then(|link| Link::parse(&link.get_attribute("href")?).ok())
         && !event.default_prevented()

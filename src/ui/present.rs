@@ -1,16 +1,19 @@
-//! Present: the tree, the listing and the sentence, for the back of a hall.
+//! Present: the tree, the listing, the window and the sentence, for the back of a hall.
 
 use crate::ui::prelude::*;
 
 use super::browser::{self, screen};
 use super::canvas::SearchView;
-use super::controls::{button, group, icon_button, toggle};
-use super::dock::{buttons, narration};
-use super::explore::code;
+use super::controls::{Menu, button, group, icon_button, menu_choice, menu_item, toggle};
+use super::dock::{buttons, narration, timeline};
+use super::explore::{code, form, leaf_count, window_card};
 use super::store::{Connected, Store};
 use crate::app::Lecture;
 use crate::choice::Choice;
-use crate::explain::{cutoff_question, narrate};
+use crate::explain::{class_question, narrate};
+
+/// A tree with this many leaves gets the whole width, and the listing goes below it. A larger one shows only a path.
+const WIDE_TREES: std::ops::RangeInclusive<u32> = 10..=64;
 
 #[component]
 pub(super) fn Present(Connected { app }: &Connected) -> Html {
@@ -27,28 +30,46 @@ pub(super) fn Present(Connected { app }: &Connected) -> Html {
     });
     let offers_full = !*is_full && browser::document().fullscreen_enabled();
     let lecture = app.playback().lecture();
-    let text = if app.playback().is_asking() { cutoff_question(app.frame()) } else { narrate(app.frame()) };
+    let text = if app.playback().is_asking() { class_question(app.frame()) } else { narrate(app.frame()) };
+    let store = app.clone();
     let extras = vec![
         toggle(
             "Ask the class",
             lecture.asks,
             app.on_click(PlaybackAction::SetLecture(Lecture { asks: !lecture.asks, ..lecture })),
         ),
+        html! { <Menu class="lecture-menu" label={Html::from("Options")} panel={Callback::from(move |()| options(&store))} /> },
         if offers_full { button("Full screen", Callback::from(|_| screen::enter_full())) } else { Html::default() },
-        button("Keys", app.on_click(DialogAction::Open(Dialog::Keys))),
         icon_button("Leave the presentation", "close", app.on_click(NavigationAction::LeavePresent)),
     ];
+    let is_wide = WIDE_TREES.contains(&app.tree().leaf_count()) && !app.tree().has_boards();
     html! {
-        <main class="present">
+        <main class={classes!("present", is_wide.then_some("wide"))}>
             <h1 class="unseen">{ "Minimax Lab" }</h1>
-            <div class="stage">
-                <div class="tree"><SearchView app={app.clone()} /></div>
-                if !lecture.hides_listing { <div class="code" data-algorithm={app.rules().algorithm.keyword()}>{ code(app.frame()) }</div> }
-            </div>
+            <div class="tree"><SearchView app={app.clone()} /></div>
+            if !lecture.hides_listing {
+                <div class="code" data-algorithm={app.rules().algorithm.keyword()}>{ form(app.frame()) }{ code(app.frame()) }</div>
+            }
+            <div class="facts">{ window_card(app) }{ leaf_count(app.frame()) }</div>
             { narration(app, &text) }
-            { group("quiet", vec![buttons(app), group("tools", extras)]) }
+            <div class="quiet">{ buttons(app) }if lecture.shows_timeline { { timeline(app) } }{ group("tools", extras) }</div>
         </main>
     }
+}
+
+fn options(app: &Store) -> Html {
+    let lecture = app.playback().lecture();
+    let option =
+        |title, is_on, lecture| menu_choice(title, "", is_on, app.on_click(PlaybackAction::SetLecture(lecture)));
+    let Lecture { goes_by_node, shows_timeline, hides_listing, hides_unread, .. } = lecture;
+    let choices = vec![
+        option("One node a click", goes_by_node, Lecture { goes_by_node: !goes_by_node, ..lecture }),
+        option("Show the timeline", shows_timeline, Lecture { shows_timeline: !shows_timeline, ..lecture }),
+        option("Hide the listing", hides_listing, Lecture { hides_listing: !hides_listing, ..lecture }),
+        option("Hide unread scores", hides_unread, Lecture { hides_unread: !hides_unread, ..lecture }),
+        group("needs-keys", vec![menu_item("Keys", "", app.on_click(DialogAction::Open(Dialog::Keys)))]),
+    ];
+    group("choices switches", choices)
 }
 
 /// Full screen must be asked for in the click itself.

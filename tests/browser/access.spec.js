@@ -13,9 +13,9 @@ const onLeaf = (...names) => async lab => {
 /** Each link, and then what opens each further state from the one before. */
 const TOURS = {
   explore: ["step=33", clicks("Trace table"), onLeaf("Why was this pruned?"), clicks("What if?"), clicks("Edit")],
-  menus: ["", clicks(/^Tree/), clicks("New tree…"), clicks("Close", /^Tree/, "Edit or paste as text…"), clicks("Close", /^Tree/, "Random tree…"), clicks("Close", "Rules")],
+  menus: ["", clicks(/^Tree/), clicks("New tree…"), clicks("Close", /^Tree/, "Edit or paste as text…"), clicks("Close", /^Tree/, "Random tree…"), clicks("Close", /^Search/, "More")],
   saved: ["tree=[1,2]", clicks(/^Tree/, "Manage saved trees…"), clicks("Delete")],
-  sharing: ["step=end", clicks("Share"), clicks("Close", "Export"), clicks("TikZ")],
+  sharing: ["step=end", clicks("Share"), clicks("Close", "Export"), clicks("Slides"), clicks("LaTeX"), clicks("Other formats")],
   large: ["game=connect-four&depth=4&step=300"],
   guided: ["view=practice", clicks("Hint", "Hint", "Show the answer", "Go on"), clicks("Worksheets")],
   exam: ["tree=[1,[0,2]]&view=practice&mode=exam", async lab => {
@@ -25,9 +25,14 @@ const TOURS = {
   compare: ["view=compare"],
   play: ["game=tic-tac-toe&position=X...O....&view=play", clicks("Connect Four"), clicks("Nim")],
   learn: ["view=learn"],
-  present: ["view=present&step=16", clicks("Keys")],
+  present: ["view=present&step=16", clicks("Options"), clicks("Show the timeline"), clicks("Keys")],
   embed: ["view=embed&step=16"],
   trouble: ["tree=[1,"],
+};
+
+const AXE = {
+  runOnly: { type: "tag", values: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] },
+  rules: { "label-content-name-mismatch": { enabled: true } },
 };
 
 const SETTINGS = {
@@ -46,7 +51,7 @@ for (const [setting, options] of Object.entries(SETTINGS)) {
         for (const [place, step] of [async () => {}, ...steps].entries()) {
           await step(lab);
           await expect(page.getByRole("progressbar")).toHaveCount(0);
-          const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
+          const { violations } = await new AxeBuilder({ page }).options(AXE).analyze();
           const found = violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.target} ${node.failureSummary}`));
           expect(found, `state ${place}`).toEqual([]);
           expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), `state ${place}`).toBeLessThanOrEqual(0);

@@ -34,22 +34,22 @@ test.describe("by touch", () => {
 
   test("Nim is won by following Bouton's rule", async ({ lab, page }) => {
     await lab.open("game=nim&position=1,2,4&view=play");
-    await lab.button("Take 1 from heap c").tap();
-    await expect(standing(page)).toContainText("The computer played 1 from a");
-    await lab.button("Take 1 from heap c").tap();
-    await expect(standing(page)).toContainText("The computer played 1 from b");
-    await lab.button("Take 1 from heap c").tap();
-    await expect(standing(page)).toContainText("The computer played 1 from b");
-    await lab.button("Take 1 from heap c").tap();
+    await lab.button("Take 1 from heap C").tap();
+    await expect(standing(page)).toContainText("The computer played 1 from A");
+    await lab.button("Take 1 from heap C").tap();
+    await expect(standing(page)).toContainText("The computer played 1 from B");
+    await lab.button("Take 1 from heap C").tap();
+    await expect(standing(page)).toContainText("The computer played 1 from B");
+    await lab.button("Take 1 from heap C").tap();
     await expect(standing(page)).toContainText("You win");
   });
 
   test("Learn's Connect Four position hides a threat until the depth is raised", async ({ lab, page }) => {
     await lab.open("view=learn");
     await page.getByRole("link", { name: "in this position" }).tap();
-    await expect(page.getByRole("row", { name: /col 3 ✓/ })).toContainText("estimate");
+    await expect(page.getByRole("row", { name: /col 3 ✓/ })).toContainText("Estimate");
     await lab.choose("Depth", "4 moves");
-    await expect(page.getByRole("row", { name: /col 3/ })).toContainText("you lose");
+    await expect(page.getByRole("row", { name: /col 3/ })).toContainText(/You lose in \d+ moves/);
     await lab.button(/^Column 3/).tap();
     await expect(standing(page)).toContainText("The computer played col 2");
     await lab.button(/^Column 5/).tap();
@@ -83,6 +83,8 @@ test("heavy work shows its progress and can be cancelled", async ({ lab, page })
 test("a large export can be cancelled, and tried again", async ({ lab, page }) => {
   await lab.open("shape=3x8&seed=1&algorithm=minimax");
   await lab.click("Export");
+  await lab.click("Other formats");
+  await lab.button("Download DOT").waitFor();
   await page.evaluate(() => ([window.post, Worker.prototype.postMessage] = [Worker.prototype.postMessage, () => {}]));
   await lab.click("Outline");
   await expect(lab.dialog.getByRole("progressbar")).toBeVisible();
@@ -96,7 +98,7 @@ test("a large export can be cancelled, and tried again", async ({ lab, page }) =
 test("a long row of scores is arranged while the page stays alive", async ({ lab }) => {
   await lab.open("algorithm=minimax");
   await lab.paste("1 2 3 4 5 6 7 8 9 10 ".repeat(10_000));
-  await lab.click("10 children a node");
+  await lab.click("Branching factor 10");
   await lab.click("Use this tree");
   await lab.click("Skip to end");
   await expect(lab.result).toContainText("100,000 of 100,000");

@@ -63,6 +63,7 @@ for (const [way, show] of Object.entries(FROM_MEMORY)) {
       await frame.click("Skip to end");
       await expect(frame.result).toContainText("8 of 8");
       await frame.click("Export");
+      await frame.click("Other formats");
       await frame.click("Outline");
       await expect(frame.dialog).toContainText("A (max)");
       await frame.click("Close");

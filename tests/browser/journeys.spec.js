@@ -13,7 +13,7 @@ const minimaxLab = (args, input) => execFileSync("target/debug/minimax-lab", arg
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a first-time student works out why H is skipped", async ({ lab, page }) => {
+  test("a first-time student works out why H is pruned", async ({ lab, page }) => {
     await lab.open();
     await expect(lab.narration).toContainText("play button");
     await lab.button("Skip to end").tap();
@@ -21,10 +21,9 @@ test.describe("on a phone", () => {
     await lab.choose("Speed", "10×");
     await expect(lab.result).toContainText("5 of 8");
     await lab.node("H").tap();
-    await lab.button("Why was this pruned?").tap();
     await expect(page.getByText("MIN already has 5 at B, thanks to leaf E")).toBeInViewport();
     await expect(lab.node("H")).toBeInViewport();
-    await lab.button(/Go to the cutoff/).tap();
+    await lab.button("Go to step 16").tap();
     await expect(lab.timeline).toHaveValue("16");
   });
 });
@@ -32,10 +31,12 @@ test.describe("on a phone", () => {
 test("a student pastes homework, matches the course's rules, and finds their own mistake", async ({ lab }) => {
   await lab.open();
   await lab.paste("Exercise 3\nA -> B, C\nB -> 3, 5\nC -> 3, 2");
+  await expect(lab.dialog).toContainText("“Exercise 3” on line 1 was skipped");
+  await lab.click("Use this tree");
   await lab.expectLeaves("3 5 3 2");
   await lab.pruning.click();
-  await lab.click("Rules");
-  await lab.click("Berkeley Pacman");
+  await lab.click(/^Search/);
+  await lab.click(/^Berkeley Pacman/);
   await lab.show("Practice");
   await lab.click("Exam");
   await expect(lab.question).toContainText("only when β < α");
@@ -43,11 +44,11 @@ test("a student pastes homework, matches the course's rules, and finds their own
   await lab.node("B").click();
   await lab.type("3\t3\t3\n");
   await lab.click("Check");
-  await expect(lab.question).toContainText("You cut on a tie. Some courses would accept that");
+  await expect(lab.question).toContainText("You pruned on a tie. Some courses would accept that");
   await lab.button("Show me").first().click();
   await expect(lab.node("C")).toHaveAttribute("data-state", "active");
   await lab.click("Back to the exercise");
-  await lab.click("Try a tree where this shows");
+  await lab.click("Practise this mistake");
   await expect(lab.nodes).toHaveCount(15);
 });
 
@@ -69,6 +70,7 @@ test("a lecturer prepares a tree, presents it with a clicker and no network, and
   await expect(lab.narration).toContainText("G is pruned");
   await lab.click("Leave the presentation");
   await lab.click("Export");
+  await lab.click("LaTeX");
   await lab.click("Beamer");
   expect(readFileSync(await lab.download("Download Beamer"), "utf8")).toMatch(/\\only<16>\{[^\n]*G is pruned/);
 });

@@ -27,7 +27,7 @@ const places = page =>
     }),
   );
 
-for (const [width, height] of [[1280, 720], [390, 844], [320, 640], [1366, 657], [1920, 1080], [768, 1024], [844, 390], [940, 800]]) {
+for (const [width, height] of [[1280, 720], [390, 844], [320, 640], [1366, 657], [1920, 1080], [768, 1024], [844, 390], [430, 932], [540, 720], [940, 800]]) {
   test(`at ${width}×${height} the first screen is there before the program, and does not jump`, async ({ lab, page }) => {
     await page.setViewportSize({ width, height });
     const release = await holdBack(page, PAGE_PROGRAM);

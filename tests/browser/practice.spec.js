@@ -22,12 +22,12 @@ for (const [screen, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })
       await lab.type("-inf\t3\n");
       await lab.click("No, go on");
       await lab.type("3\n>=3\n3\tinf\n");
-      await expect(lab.question).toContainText("Do we cut?");
+      await expect(lab.question).toContainText("Is there a cutoff?");
       await lab.reload();
       await lab.click("No, go on");
       await lab.type("2\n3\t2\n");
       await expect(lab.node("G")).not.toHaveAttribute("data-state", "pruned");
-      await lab.click("Yes, cut");
+      await lab.click("Yes, prune");
       await expect(feedback).toContainText("G is pruned");
       await lab.type("3\n");
       await expect(lab.question).toContainText("you got 10 of 11 right");
@@ -71,7 +71,7 @@ test("the ladder keeps its progress, and an unfinished level is taken up again",
   await lab.type(`${j}\t${m}\t${i}\t${Math.max(b, i)}\n`);
   await lab.click("Check");
   await lab.open("view=practice");
-  await expect(lab.button("Level 1: Minimax, passed")).toBeVisible();
+  await expect(lab.button(/^Level 1: Minimax.*passed/)).toBeVisible();
 });
 
 test("a teacher sets an exercise, shares it and prints variants", async ({ lab }) => {

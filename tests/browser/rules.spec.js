@@ -3,8 +3,8 @@ import { expect, test } from "./lab.js";
 test("a rule changed in mid-play keeps the place and pauses, under the listing that runs", async ({ lab, page }) => {
   await lab.open("example=tie&step=8");
   await lab.click("Play");
-  await lab.click("Rules");
-  await lab.click("Berkeley Pacman");
+  await lab.click(/^Search/);
+  await lab.click(/^Berkeley Pacman/);
   await expect(lab.button("Play")).toBeVisible();
   expect(Number(await lab.timeline.inputValue())).toBeGreaterThanOrEqual(8);
   await expect(page.locator("[data-line='8']")).toHaveText("if best > β: return best");
@@ -20,7 +20,7 @@ test("Why lights the cutoff, the bound and its source", async ({ lab, page }) =>
   await lab.click("Why was this pruned?");
   await expect(lab.inspector).toContainText("MIN already has 5 at B, thanks to leaf E");
   await expect(page.getByRole("tree")).toContainText(/bound.*source.*cutoff/);
-  await lab.click(/Go to the cutoff/);
+  await lab.click("Go to step 16");
   await expect(lab.timeline).toHaveValue("16");
 });
 
@@ -68,4 +68,29 @@ test("a search that cannot take a chance node says so, and offers one that can",
   await lab.press("Enter");
   await lab.click("Skip to end");
   await expect(lab.node("B")).toHaveText("5.25");
+});
+
+test("a long trace table scrolls to its last row", async ({ lab, page }) => {
+  await lab.open("shape=3x8&step=0");
+  await lab.click("Trace table");
+  await page.locator(".trace").evaluate(table => table.scrollTo(0, table.scrollHeight));
+  const last = await lab.timeline.getAttribute("max");
+  await lab.click(last);
+  await expect(lab.timeline).toHaveValue(last);
+});
+
+test("the Search picker hides rules that do not apply, and draws a tree in the order of search", async ({ lab, page }) => {
+  const rule = name => page.getByRole("combobox", { name, exact: true });
+  await lab.open("step=0");
+  await lab.click(/^Search/);
+  await lab.click("More");
+  await expect(rule("Listing")).toBeVisible();
+  await expect(rule("Drawn")).toHaveCount(0);
+  await lab.choose("Move order", "Right to left");
+  await lab.choose("Drawn", "In the order of search");
+  await expect.poll(async () => (await lab.node("O").boundingBox()).x < (await lab.node("D").boundingBox()).x).toBe(true);
+  await lab.click(/^Negamax/);
+  await expect(lab.button("Search: Negamax")).toBeVisible();
+  await expect(rule("Move order")).toBeVisible();
+  await expect(rule("Listing")).toHaveCount(0);
 });

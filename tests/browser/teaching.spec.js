@@ -6,10 +6,10 @@ import { expect, test } from "./lab.js";
 const fontSize = locator => locator.evaluate(element => parseFloat(getComputedStyle(element).fontSize));
 
 test("a lecture is given with Page Down alone, in large type", async ({ lab, page }) => {
-  await lab.open("view=present");
+  await lab.open("view=present&prune=equal");
   await lab.press("a");
   await lab.press(...Array(18).fill("PageDown"));
-  await expect(lab.narration).toContainText("Do we cut here?");
+  await expect(lab.narration).toContainText("Is there a cutoff here?");
   await expect(lab.node("H")).toHaveAttribute("data-state", "waiting");
   await lab.press("PageDown");
   await expect(lab.narration).toContainText("H is pruned");
@@ -93,4 +93,26 @@ test("the embed works in a sandbox, and leaves the host its scrolling and keys",
   await page.mouse.wheel(0, 200);
   await page.waitForFunction(() => scrollY > 0);
   await expect(frame.getByRole("link", { name: "Open in Minimax Lab" })).toHaveAttribute("href", /example=pi&step=1$/);
+});
+
+test("without pruning the class is asked for values, and a click can be a whole node", async ({ lab }) => {
+  await lab.open("view=present&algorithm=minimax");
+  await lab.press("a", "n");
+  await expect(lab.narration).toContainText("What is this node worth?");
+  await expect(lab.node("C")).not.toContainText("5");
+  await lab.press("PageDown");
+  await expect(lab.node("C")).toHaveText("5");
+  await lab.press("a", "t", "o", "Home");
+  await lab.press(...Array(15).fill("PageDown"));
+  expect(Number(await lab.timeline.inputValue())).toBeGreaterThan(15);
+});
+
+test("the slides have a page for each step", async ({ lab, page }) => {
+  await lab.open("step=16");
+  await lab.click("Export");
+  await lab.click("Slides");
+  await lab.click("This step");
+  await page.setContent(readFileSync(await lab.download("Download slides"), "utf8"));
+  await expect(page.locator("svg").last()).toContainText("H is pruned");
+  expect((await page.pdf({ preferCSSPageSize: true })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(17);
 });

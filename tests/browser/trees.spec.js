@@ -112,7 +112,7 @@ test("the text editor names a fault's place, keeps the text, and arranges a row"
   await lab.click("Edit as text");
   await expect(lab.field("Tree as text")).toHaveValue(/nine/);
   await lab.field("Tree as text").fill("4 3 2 1");
-  await lab.click("2 children a node");
+  await lab.click("Branching factor 2");
   await lab.click("Use this tree");
   await expect(lab.nodes).toHaveCount(7);
 });

@@ -7,13 +7,13 @@ pub(crate) use speed::{SPEEDS, Speed};
 
 use crate::document::{END, View};
 use crate::replay::Frame;
-use crate::search::{StepId, Trace};
+use crate::search::{Event, StepId, Trace};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Playback {
     step: StepId,
     is_playing: bool,
-    /// Whether the next step, a cutoff test, has been put to the class.
+    /// Whether the next step has been put to the class.
     is_asking: bool,
     is_presenting: bool,
     speed: Speed,
@@ -21,11 +21,15 @@ pub(crate) struct Playback {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Lecture {
     pub hides_listing: bool,
     pub hides_unread: bool,
-    /// Stops before each cutoff test, for the class to answer.
+    /// Stops before each cutoff test, or without pruning before each node's value, for the class to answer.
     pub asks: bool,
+    /// A click goes to the next node that gets its value, or the next cutoff.
+    pub goes_by_node: bool,
+    pub shows_timeline: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,8 +80,17 @@ impl Playback {
         let frame = Frame::new(trace, self.step);
         match action {
             PlaybackAction::Seek(step) => self.jump_to(step, trace),
+            PlaybackAction::Forward if self.lecture().goes_by_node => {
+                self.advance_to(
+                    (self.step + 1..trace.last_step()).find(|&step| settles_node(trace, step)).unwrap_or(END),
+                    trace,
+                );
+            }
             PlaybackAction::Forward => self.advance_to(self.step + 1, trace),
             PlaybackAction::Back if self.is_asking => self.jump_to(self.step, trace),
+            PlaybackAction::Back if self.lecture().goes_by_node => {
+                self.jump_to((1..self.step).rfind(|&step| settles_node(trace, step)).unwrap_or(0), trace);
+            }
             PlaybackAction::Back => self.jump_to(self.step.saturating_sub(1), trace),
             PlaybackAction::StepOver => self.advance_to(frame.step_over(), trace),
             PlaybackAction::NextCutoff if self.lecture().asks => {
@@ -123,7 +136,7 @@ impl Playback {
     fn advance_to(&mut self, target: StepId, trace: &Trace) {
         let first_unasked = self.step + 1 + StepId::from(self.is_asking);
         let mut on_the_way = first_unasked..=target.min(trace.last_step());
-        let question = if self.lecture().asks { on_the_way.find(|&step| trace.may_cut(step)) } else { None };
+        let question = if self.lecture().asks { on_the_way.find(|&step| is_question(trace, step)) } else { None };
         self.jump_to(question.map_or(target, |test| test - 1), trace);
         self.is_asking = question.is_some();
     }
@@ -143,7 +156,7 @@ impl Playback {
         match before.first_difference(after, step) {
             None => {
                 self.jump_to(step, after);
-                self.is_asking = was_asking && after.may_cut(step + 1);
+                self.is_asking = was_asking && is_question(after, step + 1);
             }
             Some(differing) => {
                 self.jump_to(differing - 1, after);
@@ -160,6 +173,17 @@ impl Playback {
     pub(super) fn restore(&mut self, stored: &StoredPlayback, trace: &Trace) {
         self.speed = SPEEDS.into_iter().find(|speed| speed.label == stored.speed).unwrap_or_default();
         self.lecture = stored.lecture;
-        self.is_asking = stored.is_asking && self.lecture().asks && trace.may_cut(self.step + 1);
+        self.is_asking = stored.is_asking && self.lecture().asks && is_question(trace, self.step + 1);
     }
+}
+
+fn settles_node(trace: &Trace, step: StepId) -> bool {
+    matches!(trace.step(step).event, Event::Read | Event::Cut | Event::Return)
+}
+
+/// Without pruning, a node's label gives its value away as soon as its last result is taken.
+fn is_question(trace: &Trace, step: StepId) -> bool {
+    let takes_last_result =
+        || step < trace.last_step() && trace.step(step).event.is_take() && trace.step(step + 1).event == Event::Return;
+    if trace.rules().prunes() { trace.may_cut(step) } else { takes_last_result() }
 }

@@ -85,7 +85,7 @@ fn an_example_reads_the_same_leaves_whatever_rules_were_chosen_before() {
         assert_eq!(links.map(read), [read(""); 3], "{}", example.name);
     }
     assert_eq!(Page::open("prune=strict").act(example("default")).notice(), None);
-    assert!(Page::open("prune=strict").act(example("tie")).notice_text().contains("A tie cuts"));
+    assert!(Page::open("prune=strict").act(example("tie")).notice_text().contains("A tie prunes"));
 }
 
 #[test]

@@ -44,10 +44,8 @@ fn any_action() -> impl Strategy<Value = Action> {
         "#tree=(1 (2 3))&prune=strict",
     ];
     let depth = proptest::option::weighted(0.2, 1..5_u32);
-    let lecture = any::<[bool; 3]>().prop_map(|[hides_listing, hides_unread, asks]| Lecture {
-        hides_listing,
-        hides_unread,
-        asks,
+    let lecture = any::<[bool; 5]>().prop_map(|[hides_listing, hides_unread, asks, goes_by_node, shows_timeline]| {
+        Lecture { hides_listing, hides_unread, asks, goes_by_node, shows_timeline }
     });
     let changes = [
         Change::Undo,

@@ -98,7 +98,7 @@ fn a_reload_keeps_show_me_and_a_half_typed_value() {
 #[test]
 fn a_preset_inside_a_level_keeps_its_credit_but_turning_pruning_off_does_not() {
     for (change, is_passed) in
-        [(Change::SetRules(PRESETS[2].over(Rules::default())), true), (Change::SetPruning(false), false)]
+        [(Change::SetRules(PRESETS[3].over(Rules::default())), true), (Change::SetPruning(false), false)]
     {
         let mut page = Page::open("view=practice");
         page.act(PracticeAction::Level { level: 1, seed: 3 }).act(change);

@@ -1,7 +1,12 @@
 use super::*;
 
-const ASKS: PlaybackAction =
-    PlaybackAction::SetLecture(Lecture { asks: true, hides_listing: false, hides_unread: true });
+const ASKS: PlaybackAction = PlaybackAction::SetLecture(Lecture {
+    asks: true,
+    hides_listing: false,
+    hides_unread: true,
+    goes_by_node: false,
+    shows_timeline: false,
+});
 /// The tests of the default tree that could skip something. Only 16 and 33 do.
 const QUESTIONS: [u32; 6] = [6, 12, 16, 22, 27, 33];
 
@@ -24,12 +29,26 @@ fn every_way_forward_stops_at_every_question() {
 }
 
 #[test]
-fn asking_turns_pruning_on_and_gives_no_answer_away() {
-    let state = |step| {
-        let mut page = Page::open(&format!("algorithm=minimax&view=present&step={step}"));
-        (page.act(ASKS).rules().prunes(), page.step(), page.playback().is_asking())
-    };
-    assert_eq!(["end", "20", "3"].map(state), [(true, 0, false), (true, 5, true), (true, 3, false)]);
+fn without_pruning_the_class_is_asked_each_nodes_value_before_it_shows() {
+    let mut page = Page::open("algorithm=minimax&view=present&step=end");
+    page.act(ASKS);
+    let mut asked = String::new();
+    while !page.act(PlaybackAction::NextCutoff).frame().is_finished() {
+        if page.playback().is_asking() {
+            let node = page.trace().step(page.step() + 1).node;
+            assert!(!page.frame().known(node).is_exact() && !page.rules().prunes());
+            asked += &page.tree().name(node);
+        }
+    }
+    assert_eq!(asked, "CFBJMIA");
+}
+
+#[test]
+fn by_node_each_click_settles_a_node_or_prunes() {
+    let mut page = Page::open("view=present");
+    page.act(PlaybackAction::SetLecture(Lecture { goes_by_node: true, ..Lecture::default() }));
+    assert_eq!([(); 6].map(|()| page.act(PlaybackAction::Forward).step()), [4, 7, 10, 14, 16, 17]);
+    assert_eq!([(); 2].map(|()| page.act(PlaybackAction::Back).step()), [16, 14]);
 }
 
 #[test]

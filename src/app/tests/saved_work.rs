@@ -102,7 +102,7 @@ fn a_tree_can_be_named_pinned_deleted_and_put_back_and_opens_where_it_was_left()
     assert_eq!(page.act(SavedTreeAction::Delete(id.clone())).new_tab("").made_trees(), [PASTED]);
     page.accept_offer().act(Change::OpenSaved(id));
     assert_eq!((page.json().as_str(), page.rules().prune, page.step()), ("[1,2]", Prune::Strict, 3));
-    assert!(page.notice_text().contains("A tie does not cut"));
+    assert!(page.notice_text().contains("A tie does not prune"));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::explain::best_line_text;
 use crate::practice::{Setting, rules_in_words, task_in_words, variants};
 use crate::replay::Frame;
 use crate::scene::{Labels, Scene, Stage};
-use crate::search::{Label, Rules, Trace};
+use crate::search::{Drawn, Label, Rules, Trace};
 use crate::tree::{ROOT, Shape};
 use crate::wording::leaves;
 
@@ -61,7 +61,7 @@ impl Worksheet {
                 leaves(MOST_LEAVES)
             ));
         }
-        let traces = variants(&self.setting, self.seed, self.count, &self.rules)?;
+        let traces = variants(&self.setting, self.seed, self.count, &Rules { drawn: Drawn::AsGiven, ..self.rules })?;
         let code = set_code(&traces);
         let variant = |(number, trace): (u32, _)| self.page(&format!("variant {number} of set {code}"), trace, is_key);
         let pages = (1..).zip(&traces).map(variant);
@@ -113,7 +113,7 @@ fn set_code(traces: &[Trace]) -> String {
 fn answers(trace: &Trace) -> Vec<(&'static str, Option<String>)> {
     let tree = trace.tree();
     let mut rows =
-        vec![("Value of the root", Some(trace.value().typeset())), ("Best line", Some(best_line_text(trace)))];
+        vec![("Value of the root", Some(trace.value().typeset())), ("Best path", Some(best_line_text(trace)))];
     let cuts = trace.cutoffs().map(|cutoff| {
         let names: Vec<String> = cutoff.pruned.iter().map(|&node| tree.name(node)).collect();
         let deep = if cutoff.deep { "deep " } else { "" };

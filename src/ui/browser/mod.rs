@@ -65,6 +65,19 @@ pub(super) fn settle_focus() {
     }
 }
 
+/// Replaces the selection in the field that has the focus. With no text, it deletes as Backspace does.
+pub(super) fn type_in_focused_field(text: &str) -> Option<()> {
+    let field: HtmlInputElement = document().active_element()?.dyn_into().ok()?;
+    let (start, end) = (field.selection_start().ok()??, field.selection_end().ok()??);
+    let start = if text.is_empty() && start == end { start.saturating_sub(1) } else { start };
+    field.set_range_text_with_start_and_end(text, start, end).ok()?;
+    let caret = start + text.encode_utf16().count() as u32;
+    field.set_selection_range(caret, caret).ok()?;
+    let options = web_sys::EventInit::new();
+    options.set_bubbles(true);
+    field.dispatch_event(&Event::new_with_event_init_dict("input", &options).ok()?).ok().map(drop)
+}
+
 /// Whether a field's `blur` only means that the whole window has lost the focus, as on leaving full screen.
 pub(super) fn keeps_focus(event: &Event) -> bool {
     event.target() == document().active_element().map(Into::into)
@@ -89,4 +102,11 @@ fn settle(promise: Option<JsValue>, then: Box<dyn FnOnce(Option<JsValue>)>) {
             None => None,
         });
     });
+}
+
+/// Scrolls no further than it must.
+pub(super) fn reveal(element: &Element) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }

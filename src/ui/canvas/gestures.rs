@@ -6,7 +6,7 @@ use crate::ui::prelude::*;
 use web_sys::Element;
 
 use super::Viewport;
-use crate::scene::{Point, Scene};
+use crate::scene::{Arrangement, Point, Scene, decimal};
 
 /// A press that moves less than this is a click.
 const SLOP: f32 = 6.0;
@@ -14,8 +14,8 @@ const SLOP: f32 = 6.0;
 #[derive(Default)]
 pub(super) struct Touches {
     down: Vec<(i32, Point)>,
-
     has_dragged: bool,
+    is_finger: bool,
 }
 
 impl Viewport {
@@ -31,6 +31,11 @@ impl Viewport {
         self.touches.borrow().has_dragged
     }
 
+    /// Whether the latest press was a finger's, which means that there may be no keyboard.
+    pub fn was_touched(&self) -> bool {
+        self.touches.borrow().is_finger
+    }
+
     /// The box that holds a scene's picture and whatever floats over it.
     pub fn frame(&self, scene: &Rc<Scene>, content: Html) -> Html {
         let handler = |handle: fn(&Self, &Scene, &PointerEvent)| {
@@ -39,8 +44,11 @@ impl Viewport {
         };
         let (viewport, shown) = (self.clone(), scene.clone());
         let onwheel = Callback::from(move |event: WheelEvent| viewport.wheel(&shown, &event));
+        let glides = self.is_steady && !self.was_dragged();
+        let class = classes!("viewport", scene.is_partial.then_some("movable"), glides.then_some("glides"));
+        let style = (scene.arrangement == Arrangement::Sideways).then(|| format!("height:{}px", decimal(scene.height)));
         html! {
-            <div ref={&self.element} class={classes!("viewport", scene.is_partial.then_some("movable"))} {onwheel}
+            <div ref={&self.element} {class} {style} {onwheel}
                 onpointerdown={handler(Self::press)} onpointermove={handler(Self::drag)}
                 onpointerup={handler(Self::release)} onpointercancel={handler(Self::release)}>
                 { content }
@@ -51,7 +59,7 @@ impl Viewport {
     fn press(&self, _: &Scene, event: &PointerEvent) {
         let mut touches = self.touches.borrow_mut();
         if event.is_primary() {
-            *touches = Touches::default();
+            *touches = Touches { is_finger: event.pointer_type() == "touch", ..Touches::default() };
         }
         if event.button() == 0 {
             touches.down.push((event.pointer_id(), self.locate(event)));
@@ -76,7 +84,8 @@ impl Viewport {
             }
             None => return,
         };
-        (touches.down[place].1, touches.has_dragged) = (to, true);
+        touches.down[place].1 = to;
+        touches.has_dragged = true;
         drop(touches);
         if let Some(element) = self.element.cast::<Element>() {
             element.set_pointer_capture(event.pointer_id()).ok();

@@ -34,6 +34,8 @@ pub(super) struct Viewport {
     pub element: NodeRef,
     size: Option<(i32, i32)>,
     pub camera: UseStateHandle<Camera>,
+    /// Whether the size and the zoom are as they last were. Only then is a node's new place a move to show.
+    is_steady: bool,
     touches: Rc<RefCell<gestures::Touches>>,
 }
 
@@ -58,7 +60,9 @@ pub(super) fn use_viewport(subject: String) -> Viewport {
         });
         move || watching.iter().for_each(|(observer, _)| observer.disconnect())
     });
-    Viewport { element, size: size.or(assumed), camera, touches }
+    let (last, now) = (use_mut_ref(|| None), size.map(|size| (size, camera.zoom())));
+    let is_steady = last.replace(now) == now && now.is_some();
+    Viewport { element, size: size.or(assumed), camera, is_steady, touches }
 }
 
 impl Viewport {

@@ -9,10 +9,11 @@ use web_sys::Element;
 use super::Viewport;
 use super::shapes::shapes;
 use crate::choice::Choice;
-use crate::scene::{Form, Item, Scene, decimal};
+use crate::scene::{Area, Arrangement, Form, Item, Point, Scene, Shape, decimal};
 use crate::tree::{NodeId, ROOT, Tree};
 use crate::ui::browser;
 use crate::ui::controls::flag;
+use crate::ui::shortcut::key_of;
 use crate::wording::leaves;
 
 /// With no more leaves than this, Tab stops at each. Otherwise the tree is one stop, and ↑ and ↓ move within it.
@@ -52,8 +53,8 @@ pub(in crate::ui) struct Nodes<'a> {
     pub on_choose: Callback<Option<NodeId>>,
     /// A click on the edge into a node, where edges can be clicked.
     pub on_edge: Option<Callback<NodeId>>,
-    /// Any other key on a node. Says whether it was used.
-    pub on_key: Callback<(NodeId, KeyboardEvent), bool>,
+    /// Any other key on a node, as a shortcut names it. Says whether it was used.
+    pub on_key: Callback<(NodeId, String), bool>,
 }
 
 /// The id of the nearest element around the event's target that matches.
@@ -68,9 +69,11 @@ impl Nodes<'_> {
         let handle = |class: &'static str, node: NodeId, form: Form| {
             html! { <path {class} data-id={node.to_string()} d={form.outline()} /> }
         };
-        let edges = scene.items.iter().filter(|item| self.on_edge.is_some() && !item.is_run).filter_map(|item| {
-            item.edge.map(|(from, to)| handle("edge-handle", item.node, Form::Line(from.toward(to, 0.3), to)))
-        });
+        let edges = scene
+            .items
+            .iter()
+            .filter(|item| self.on_edge.is_some() && !item.is_run)
+            .filter_map(|item| item.edge.map(|edge| handle("edge-handle", item.node, edge.own_part())));
         let wedges =
             scene.items.iter().filter_map(|item| Some(handle("wedge-handle", item.node, Form::Box(item.wedge?, 0.0))));
         let stop = self.cursor.node().or(self.selected).filter(|&node| scene.item(node).is_some());
@@ -82,16 +85,21 @@ impl Nodes<'_> {
                 cursor.move_to(None);
             }
         });
+        // Edges and names cannot glide, so they appear anew once the nodes have arrived.
+        let picture = if let Arrangement::Path(end) = scene.arrangement { end } else { ROOT };
+        let following = |shapes: Html| {
+            std::iter::once(html! { <g key={picture} class="following">{ shapes }</g> }).collect::<Html>()
+        };
         html! {
             <svg class="scene" translate="no" role="tree" aria-label="Game tree" onclick={self.onclick()} onkeydown={self.onkeydown()} {onfocusout}>
                 <g aria-hidden="true">
-                    { shapes(&scene.backdrop) }
-                    <>{ for runs.iter().map(|run| shapes(&run.shapes)) }</>
+                    { shapes(&scene.bands) }
+                    { following(html! { <>{ shapes(&scene.backdrop) }<>{ for runs.iter().map(|run| shapes(&run.shapes)) }</></> }) }
                     <>{ for edges }</>
                     <>{ for wedges }</>
                 </g>
                 <g role="none">{ for nodes.iter().map(|item| self.node(item, stop == Some(item.node))) }</g>
-                <g aria-hidden="true" class="notes">{ shapes(&scene.notes) }{ overlay }</g>
+                <g aria-hidden="true" class="notes">{ following(shapes(&scene.notes)) }{ overlay }</g>
             </svg>
         }
     }
@@ -100,16 +108,19 @@ impl Nodes<'_> {
         let (tree, node) = (self.tree, item.node);
         let (name, is_leaf) = (tree.name(node), tree.is_leaf(node));
         let folded = item.wedge.map_or(String::new(), |_| format!(", {} folded", leaves(tree.leaves_under(node))));
-        let label = format!("{name}, {}, {}{folded}", tree.kind(node).title(), (self.describe)(node));
+        let label = format!("{}, {}, {}{folded}", tree.title(node), tree.kind(node).title(), (self.describe)(node));
         let is_stop = is_stop || (is_leaf && tree.leaf_count() <= MOST_TAB_STOPS);
-        let ring = item.body.grown(3.0);
+        let (centre, back) = (item.body.centre(), item.body.centre() * -1.0);
+        let ring = Area::around(Point::default(), item.body.width(), item.body.height()).grown(3.0);
+        let own: Vec<Shape> = item.shapes.iter().map(|shape| shape.form.moved(back).painted(shape.paint)).collect();
         html! {
             <g key={node} data-node={name} data-id={node.to_string()} data-state={item.state.keyword()} role="treeitem"
+                style={format!("translate:{}px {}px", decimal(centre.x), decimal(centre.y))}
                 data-takes-focus={(self.cursor.node() == Some(node)).then_some("")}
                 aria-label={label} aria-level={(tree.depth(node) + 1).to_string()} aria-selected={flag(self.selected == Some(node))}
                 aria-expanded={(!is_leaf).then(|| flag(item.wedge.is_none()))} tabindex={if is_stop { "0" } else { "-1" }}>
                 <rect class="ring" x={decimal(ring.left)} y={decimal(ring.top)} width={decimal(ring.width())} height={decimal(ring.height())} rx="10" />
-                { shapes(&item.shapes) }
+                { shapes(&own) }
             </g>
         }
     }
@@ -124,7 +135,13 @@ impl Nodes<'_> {
                 _ if viewport.was_dragged() => {}
                 (Some(item), _) => viewport.camera.set(scene.opened(item)),
                 (_, Some((node, on_edge))) => on_edge.emit(node),
-                _ => on_choose.emit(target(&event, "[data-node]")),
+                _ => {
+                    let node = target(&event, "[data-node]");
+                    on_choose.emit(node);
+                    if let Some(folded) = node.and_then(|node| scene.item(node)).filter(|item| item.wedge.is_some()) {
+                        viewport.camera.set(scene.opened(folded));
+                    }
+                }
             }
         })
     }
@@ -133,18 +150,19 @@ impl Nodes<'_> {
         let (tree, cursor) = (self.tree.clone(), self.cursor.clone());
         let (on_choose, on_key) = (self.on_choose.clone(), self.on_key.clone());
         Callback::from(move |event: KeyboardEvent| {
-            let Some(node) = target(&event, "[data-node]").filter(|_| !event.ctrl_key() && !event.meta_key()) else {
+            let is_command = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
+            let Some((node, key)) = target(&event, "[data-node]").zip(key_of(&event)).filter(|_| !is_command) else {
                 return;
             };
             let go =
                 |next: Option<NodeId>| cursor.move_to(next.filter(|&next| next < tree.node_count()).or(Some(node)));
-            match (event.key().as_str(), event.shift_key()) {
+            match (key.as_str(), event.shift_key()) {
                 ("ArrowDown", false) => go(Some(node + 1)),
                 ("ArrowUp", false) => go(node.checked_sub(1)),
                 ("ArrowDown", true) => go(Some(tree.end(node))),
                 ("ArrowUp", true) => go(tree.parent(node).or(Some(ROOT))),
                 ("Enter", _) => on_choose.emit(Some(node)),
-                _ if on_key.emit((node, event.clone())) => {}
+                _ if on_key.emit((node, key.clone())) => {}
                 _ => return,
             }
             event.prevent_default();

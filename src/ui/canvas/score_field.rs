@@ -5,6 +5,7 @@ use crate::ui::prelude::*;
 use crate::scene::{Area, decimal};
 use crate::ui::browser::{keeps_focus, settle_focus, value_of};
 use crate::ui::controls::{flag, problem};
+use crate::ui::shortcut::is_for_input_method;
 use crate::ui::store::Store;
 
 /// How the user left the field.
@@ -24,6 +25,9 @@ pub(in crate::ui) struct ScoreFieldProps {
     pub value: String,
     pub over: Area,
     pub stage_width: f32,
+    /// Whether the page shows keys of its own, so that the system's keyboard should stay down.
+    #[prop_or_default]
+    pub has_keypad: bool,
     /// Gives the reason if the text is refused. Otherwise it closes the field.
     pub on_commit: Callback<(String, Typed), Result<(), String>>,
     pub on_cancel: Callback<()>,
@@ -58,7 +62,7 @@ pub(in crate::ui) fn ScoreField(props: &ScoreFieldProps) -> Html {
     });
     let (by_key, on_cancel) = (commit.clone(), props.on_cancel.clone());
     let onkeydown = Callback::from(move |event: KeyboardEvent| match event.key().as_str() {
-        _ if event.is_composing() => {}
+        _ if is_for_input_method(&event) => {}
         "Enter" => by_key.emit((event.into(), Typed::Enter)),
         "Tab" if event.shift_key() => by_key.emit((event.into(), Typed::Previous)),
         "Tab" => by_key.emit((event.into(), Typed::Next)),
@@ -98,7 +102,7 @@ pub(in crate::ui) fn ScoreField(props: &ScoreFieldProps) -> Html {
     html! {
         <>
             <input data-takes-focus={if resumed.is_some() { "resumed" } else { "" }} class="score-field" type="text" aria-label={props.label.clone()} value={(*text).clone()} {style}
-                {onkeydown} {oninput} {onblur} aria-invalid={flag(reason.is_some())} enterkeyhint="done"
+                {onkeydown} {oninput} {onblur} aria-invalid={flag(reason.is_some())} enterkeyhint="done" inputmode={props.has_keypad.then_some("none")}
                 autocomplete="off" autocapitalize="off" spellcheck="false" />
             if let Some(reason) = &*reason {
                 <div class={classes!("score-tip", side)} style={tip}>{ problem(reason) }</div>

@@ -10,22 +10,27 @@ use crate::app::{App, Panel};
 use crate::choice::Choice;
 use crate::document::View;
 use crate::explain::why_pruned;
-use crate::scene::{Playback, Ring, Scene, Stage, Travel, decimal};
+use crate::replay::NodeState;
+use crate::scene::{Arrangement, Camera, Playback, Ring, Scene, Stage, Travel, decimal};
 use crate::score::Score;
 use crate::tree::{Edit, NodeId};
 use crate::ui::browser::has_lost_focus;
 use crate::ui::store::Store;
+use crate::ui::strip::{strip_legend, tree_strip};
 
 #[derive(Properties, PartialEq)]
 pub(in crate::ui) struct SearchViewProps {
     pub app: Store,
-    /// Shares the row below the tree with the camera's buttons.
+    /// Below a tree that does not fit, the counts of its leaves take this one's place.
+    #[prop_or_default]
+    pub legend: Html,
+    /// Shares the row below the tree with the legend and the camera's buttons.
     #[prop_or_default]
     pub children: Html,
 }
 
 #[component]
-pub(in crate::ui) fn SearchView(SearchViewProps { app, children }: &SearchViewProps) -> Html {
+pub(in crate::ui) fn SearchView(SearchViewProps { app, legend, children }: &SearchViewProps) -> Html {
     let viewport = use_viewport(app.subject());
     let cursor = use_cursor();
     let released = cursor.clone();
@@ -45,14 +50,23 @@ pub(in crate::ui) fn SearchView(SearchViewProps { app, children }: &SearchViewPr
     let reveal = cursor.node().or(app.selection().editing());
     let largest = if app.view() == View::Present { 2.4 } else { 1.25 };
     let scene = Rc::new(Scene::new(&playback(app), &Stage { reveal, largest, ..viewport.stage() }));
-    let (keys, choices, hold) = (app.clone(), cursor.clone(), viewport.holding(&scene));
+    let (keys, choices, hold, pressed) = (app.clone(), cursor.clone(), viewport.holding(&scene), viewport.clone());
     let on_choose = app.on(move |app, node: Option<NodeId>| {
         // Keeps a view that only the cursor was holding.
         if reveal.is_some() {
             hold.emit(());
         }
         choices.move_to(None);
-        app.send(node.map_or(SelectionAction::Clear, SelectionAction::Select));
+        // A finger on a pruned node asks why. A field would raise the keyboard over the answer.
+        match node.filter(|&node| {
+            pressed.was_touched() && app.view() == View::Explore && app.frame().state(node) == NodeState::Pruned
+        }) {
+            Some(pruned) => {
+                app.send(SelectionAction::Inspect(pruned));
+                app.send(SelectionAction::OpenPanel(Some(Panel::Why)));
+            }
+            None => app.send(node.map_or(SelectionAction::Clear, SelectionAction::Select)),
+        }
     });
     let editing = cursor.clone();
     let nodes = Nodes {
@@ -64,13 +78,22 @@ pub(in crate::ui) fn SearchView(SearchViewProps { app, children }: &SearchViewPr
         describe: &|node| describe(app, node),
         on_choose,
         on_edge: None,
-        on_key: Callback::from(move |(node, event): (NodeId, KeyboardEvent)| {
-            edit_by_key(&keys, &editing, node, &event.key())
-        }),
+        on_key: Callback::from(move |(node, key): (NodeId, String)| edit_by_key(&keys, &editing, node, &key)),
     };
     let travel = scene.travel.iter().map(|travel| travelling(travel, app)).collect();
     let field = app.selection().editing().and_then(|leaf| score_field(app, &scene, &cursor, leaf));
-    viewport.with_legend(&scene, html! { <>{ nodes.svg(travel) }<>{ for field }</></> }, children.clone())
+    let is_large =
+        (*viewport.camera == Camera::Fit && scene.is_partial) || matches!(scene.arrangement, Arrangement::Path(_));
+    let below = if is_large {
+        html! { <>{ tree_strip(app.frame()) }{ strip_legend(app.frame()) }</> }
+    } else {
+        legend.clone()
+    };
+    viewport.with_legend(
+        &scene,
+        html! { <>{ nodes.svg(travel) }<>{ for field }</></> },
+        html! { <>{ below }{ children.clone() }</> },
+    )
 }
 
 fn playback(app: &App) -> Playback<'_> {
@@ -169,7 +192,7 @@ fn score_field(app: &Store, scene: &Scene, cursor: &Cursor, leaf: NodeId) -> Opt
         app.send(SelectionAction::Clear);
         back.move_to(Some(leaf));
     });
-    let (label, value) = (format!("Score of {}", tree.name(leaf)), tree.value(leaf)?.to_string());
+    let (label, value) = (format!("Score of {}", tree.title(leaf)), tree.value(leaf)?.to_string());
     Some(
         html! { <ScoreField app={app.clone()} key={leaf} {label} {value} {over} stage_width={scene.width} {on_commit} {on_cancel} /> },
     )

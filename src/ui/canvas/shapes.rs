@@ -9,7 +9,7 @@ use crate::scene::{Anchor, Form, Ink, Scene, Shape, Stage, decimal};
 
 /// A run of lines with one paint becomes one element.
 pub(in crate::ui) fn shapes(shapes: &[Shape]) -> Html {
-    let is_line = |shape: &Shape| matches!(shape.form, Form::Line(..));
+    let is_line = |shape: &Shape| shape.form.is_line();
     let run = |run: &[Shape]| match run {
         [one] => shape(one),
         _ => shape(&Form::Many(run.iter().map(|line| line.form.clone()).collect()).painted(run[0].paint)),

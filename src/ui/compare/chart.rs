@@ -35,10 +35,10 @@ pub(super) fn GrowthCard() -> Html {
                     <>{ for figures.map(figure) }</>
                 </table>
                 <p>
-                    { "With the best moves first, the line climbs half as steeply. That is what O(b" }<sup>{ "d/2" }</sup>
+                    { "With the best moves first, the curve climbs half as steeply. That is what O(b" }<sup>{ "d/2" }</sup>
                     { ") means: the same work looks about twice as deep." }
                 </p>
-                { paragraph("hint", "Each dot is the mean of alpha-beta on three seeded trees with b children a node. The grey bands are the two formulas.") }
+                { paragraph("hint", "Each dot is the mean of alpha-beta on three seeded trees with branching factor b. The grey bands are the two formulas.") }
             </div>
         </div>
     };

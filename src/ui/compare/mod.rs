@@ -33,7 +33,7 @@ pub(super) fn Compare(Connected { app }: &Connected) -> Html {
         <main class="compare">
             <div class="toolbar">{ tree_menu(app) }<p class="verdict" role="status">{ verdict }</p></div>
             <div class="sides">{ side(app, Side::First, left, right) }{ side(app, Side::Second, right, left) }</div>
-            { paragraph("hint", "+ marks a node that only that side visits, and ≠ one whose label differs. A wedge's bar shows its leaves: thick for read, and thin for skipped.") }
+            { paragraph("hint", "+ marks a node that only that side visits, and ≠ one whose label differs. A wedge's bar shows its leaves: thick for read, and thin for pruned.") }
             <chart::GrowthCard />
         </main>
     }
@@ -56,7 +56,9 @@ fn side(app: &Store, side: Side, own: &Searched, other: &Searched) -> Html {
     let document = app.compared(side);
     let rules = document.rules;
     let on_change = app.on(move |app, rules| app.send(CompareAction::SetSide(side, rules)));
-    let varied = CONVENTIONS.iter().filter(|convention| !matches!(convention.key, "root" | "listing"));
+    let varied = CONVENTIONS
+        .iter()
+        .filter(|convention| !matches!(convention.key, "root" | "listing" | "drawn") && rules.applies(convention.key));
     let selects = varied.map(|convention| rule_select(convention, rules, &on_change).0).collect();
     let body = match own {
         Err(instead) => instead.clone(),
@@ -74,7 +76,7 @@ fn side(app: &Store, side: Side, own: &Searched, other: &Searched) -> Html {
             });
             html! {
                 <>
-                    <Figure {draw} description={format!("The finished search. The best line is {}.", best_line_text(trace))} />
+                    <Figure {draw} description={format!("The finished search. The best path is {}.", best_line_text(trace))} />
                     <div class="count">
                         <b>{ count }</b>
                         <span class="bar"><i style={format!("width:{}", percent(read as f32 / all as f32))} /></span>

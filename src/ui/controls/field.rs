@@ -3,6 +3,7 @@
 use super::{flag, labelled, problem};
 use crate::ui::browser::{keeps_focus, value_of};
 use crate::ui::prelude::*;
+use crate::ui::shortcut::is_for_input_method;
 use crate::ui::store::{KeptText, Store};
 
 /// A field that takes effect with each key.
@@ -42,8 +43,8 @@ pub(in crate::ui) fn Field(FieldProps { app, label, value, placeholder, on_commi
         Some(Err(refusal)) => set_reason.set(Some(refusal)),
         None => {}
     });
-    let onkeydown =
-        commit.filter_reform(|event: KeyboardEvent| (event.key() == "Enter" && !event.is_composing()).then_some(()));
+    let onkeydown = commit
+        .filter_reform(|event: KeyboardEvent| (event.key() == "Enter" && !is_for_input_method(&event)).then_some(()));
     let onblur = commit.filter_reform(|event: FocusEvent| (!keeps_focus(&event)).then_some(()));
     let control = html! {
         <input type="text" value={(*typed).clone().unwrap_or_else(|| value.clone())} placeholder={*placeholder} {oninput}

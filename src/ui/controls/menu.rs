@@ -11,6 +11,9 @@ use crate::ui::browser;
 pub(in crate::ui) struct MenuProps {
     pub class: &'static str,
     pub label: Html,
+    /// For a label that a narrow screen shortens.
+    #[prop_or_default]
+    pub name: Option<AttrValue>,
     /// Called only while the panel is open.
     pub panel: Callback<(), Html>,
 }
@@ -46,7 +49,7 @@ pub(in crate::ui) fn Menu(props: &MenuProps) -> Html {
     let state = is_open.clone();
     html! {
         <div ref={element} class={classes!("menu", props.class)}>
-            <button type="button" class="button" aria-expanded={flag(*is_open)} onclick={move |_| state.set(!*state)}>
+            <button type="button" class="button" aria-label={&props.name} aria-expanded={flag(*is_open)} onclick={move |_| state.set(!*state)}>
                 { props.label.clone() }{ icon("caret") }
             </button>
             if *is_open { <div class="panel" {style}>{ props.panel.emit(()) }</div> }

@@ -14,6 +14,7 @@ pub(super) use modal::Modal;
 
 use super::browser::value_of;
 use crate::explain::{Sentence, Tone};
+use crate::scene::Ink;
 
 pub(super) type OnClick = Callback<MouseEvent>;
 
@@ -83,6 +84,16 @@ pub(super) fn menu_item(title: &str, detail: &str, onclick: OnClick) -> Html {
     }
 }
 
+/// One of a menu's choices, which leaves the menu open.
+pub(super) fn menu_choice(title: &str, detail: &str, is_chosen: bool, onclick: OnClick) -> Html {
+    html! {
+        <button type="button" class="choice" aria-pressed={flag(is_chosen)} {onclick}>
+            <span>{ title }</span>
+            if !detail.is_empty() { <small>{ detail }</small> }
+        </button>
+    }
+}
+
 /// `on_choose` gets the place of the chosen option.
 pub(super) fn select(label: &'static str, options: &[&str], chosen: usize, on_choose: Callback<usize>) -> Html {
     let onchange = on_choose.reform(|event: Event| value_of(&event).parse().unwrap_or(0));
@@ -146,6 +157,12 @@ pub(super) fn problem(text: &str) -> Html {
 pub(super) fn sentence(sentence: &Sentence) -> Html {
     let span = |(tone, text): (Tone, &str)| match tone {
         Tone::Plain => Html::from(text),
+        // The style sheet puts the word "node" before a chip, for screen readers alone.
+        Tone::Node { kind, depth } => {
+            let fill = Ink::fill(kind, depth);
+            html! { <b class={format!("chip fill-{}", fill.token())} translate="no">{ text }</b> }
+        }
+        Tone::PrunedNode => html! { <b class="chip pruned" translate="no">{ text }</b> },
         _ => html! { <b class={if tone == Tone::Alpha { "alpha" } else { "beta" }} translate="no">{ text }</b> },
     };
     // Keyed as a whole, since a translator moves words from one part to another.

@@ -11,20 +11,78 @@ use crate::export::{Export, Format, Written};
 use crate::scene::Scene;
 use crate::ui::browser::{self, address, clipboard, files, raster};
 use crate::ui::compare::side_picker;
-use crate::ui::controls::{Markup, button, group, paragraph, primary_button, problem, toggle};
+use crate::ui::controls::{Markup, button, group, link_button, paragraph, primary_button, problem, toggle};
 use crate::ui::store::Connected;
 use crate::ui::working::{Job, use_job, use_solution};
 
-/// The label, the form that is written, the file's ending, and what it is good for.
-const FORMS: [(&str, Format, &str, &str); 8] = [
-    ("PNG", Format::Svg, "png", "A sharp picture for slides."),
-    ("SVG", Format::Svg, "svg", "A picture that scales, for slides and the web."),
-    ("TikZ", Format::Tikz, "tex", "A figure for LaTeX. It needs only \\usepackage{tikz}."),
-    ("Beamer", Format::Beamer, "tex", "A frame with one overlay for each step up to the one chosen."),
-    ("DOT", Format::Dot, "dot", "A graph for Graphviz."),
-    ("CSV", Format::Csv, "csv", "The trace table up to the chosen step, for a spreadsheet."),
-    ("JSON", Format::Json, "json", "The tree alone, for programs."),
-    ("Outline", Format::Outline, "txt", "The tree alone, as indented text."),
+struct Form {
+    /// Which of `USES` it is listed under, if any.
+    used_for: Option<usize>,
+    label: &'static str,
+    format: Format,
+    ending: &'static str,
+    purpose: &'static str,
+}
+
+const USES: [&str; 3] = ["Picture", "Slides", "LaTeX"];
+const FORMS: [Form; 9] = [
+    Form {
+        used_for: Some(0),
+        label: "PNG",
+        format: Format::Svg,
+        ending: "png",
+        purpose: "A sharp picture for slides.",
+    },
+    Form {
+        used_for: Some(0),
+        label: "SVG",
+        format: Format::Svg,
+        ending: "svg",
+        purpose: "A picture that scales, for slides and the web.",
+    },
+    Form {
+        used_for: Some(1),
+        label: "slides",
+        format: Format::Slides,
+        ending: "html",
+        purpose: "A page for each step. Show it in a browser, or print it as a PDF.",
+    },
+    Form {
+        used_for: Some(2),
+        label: "TikZ",
+        format: Format::Tikz,
+        ending: "tex",
+        purpose: "A figure for LaTeX. It needs only \\usepackage{tikz}.",
+    },
+    Form {
+        used_for: Some(2),
+        label: "Beamer",
+        format: Format::Beamer,
+        ending: "tex",
+        purpose: "A frame with one overlay for each step up to the one chosen.",
+    },
+    Form { used_for: None, label: "DOT", format: Format::Dot, ending: "dot", purpose: "A graph for Graphviz." },
+    Form {
+        used_for: None,
+        label: "CSV",
+        format: Format::Csv,
+        ending: "csv",
+        purpose: "The trace table up to the chosen step, for a spreadsheet.",
+    },
+    Form {
+        used_for: None,
+        label: "JSON",
+        format: Format::Json,
+        ending: "json",
+        purpose: "The tree alone, for programs.",
+    },
+    Form {
+        used_for: None,
+        label: "Outline",
+        format: Format::Outline,
+        ending: "txt",
+        purpose: "The tree alone, as indented text.",
+    },
 ];
 const MOMENTS: [&str; 3] = ["This step", "Finished search", "Blank tree"];
 const MOST_CHARACTERS_SHOWN: usize = 3_000;
@@ -49,10 +107,19 @@ struct FormsProps {
 #[component]
 fn Forms(FormsProps { solution, link, is_exercise }: &FormsProps) -> Html {
     let (form, chosen_moment, status) = (use_state(|| 0), use_state(|| None), use_state(|| ""));
-    let (label, format, ending, purpose) = FORMS[*form];
-    // These hold the steps so far, and so would be empty before the search has begun.
-    let needs_steps = link.step == 0 && matches!(format, Format::Beamer | Format::Csv);
-    let moment = &chosen_moment.unwrap_or(if *is_exercise { 2 } else { usize::from(needs_steps) });
+    let Form { used_for, label, format, ending, purpose } = FORMS[*form];
+    // These hold the steps so far, so they have no blank form, and would be empty before the search has begun.
+    let has_steps = matches!(format, Format::Slides | Format::Beamer | Format::Csv);
+    let moments = match format {
+        Format::Json | Format::Outline => &[][..],
+        _ => &MOMENTS[..if has_steps { 2 } else { 3 }],
+    };
+    let usual = if *is_exercise && !has_steps {
+        2
+    } else {
+        usize::from(has_steps && (link.step == 0 || format == Format::Slides))
+    };
+    let moment = &chosen_moment.filter(|&moment| moment < moments.len()).unwrap_or(usual);
     let link = Link { step: if *moment == 0 { link.step } else { END }, ..link.clone() };
     let (solution, is_blank) = (solution.clone(), *moment == 2);
     let key = (solution.clone(), link.clone(), format, is_blank);
@@ -85,13 +152,22 @@ fn Forms(FormsProps { solution, link, is_exercise }: &FormsProps) -> Html {
         let text = Some(*status).filter(|text| !text.is_empty()).or(file.note.as_deref()).unwrap_or(purpose);
         html! { <><div class="exported">{ shown }</div><div class="submit"><p role="status">{ text }</p>{ group("tools", actions) }</div></> }
     };
+    let first_for = |used_for| FORMS.iter().position(|form| form.used_for == used_for).unwrap_or(0);
+    let first = first_for(used_for);
+    let siblings: Vec<&str> = FORMS.iter().filter(|form| form.used_for == used_for).map(|form| form.label).collect();
     let result = match ((*picture).clone(), job) {
         // The file has escaped the user's text.
         (Some(Ok((scene, file))), _) => offer(html! { <Markup html={file.text.clone()} /> }, file, Some(scene)),
         (Some(Err(reason)), _) => problem(&reason),
         (_, Job::Finished(Ok(Reply::File(file)))) => {
             let start: String = file.text.chars().take(MOST_CHARACTERS_SHOWN).collect();
-            offer(html! { <pre tabindex="0" translate="no">{ start }</pre> }, file, None)
+            let last_slide =
+                file.text.rfind("<svg").zip(file.text.rfind("</svg>")).filter(|_| format == Format::Slides);
+            let shown = match last_slide {
+                Some((start, end)) => html! { <Markup html={file.text[start..end + "</svg>".len()].to_owned()} /> },
+                None => html! { <pre tabindex="0" translate="no">{ start }</pre> },
+            };
+            offer(shown, file, None)
         }
         (_, Job::Finished(Err(error))) => problem(&error.to_string()),
         (_, Job::Pending(meanwhile)) => {
@@ -101,8 +177,12 @@ fn Forms(FormsProps { solution, link, is_exercise }: &FormsProps) -> Html {
     };
     html! {
         <>
-            { choices(&FORMS.map(|form| form.0), *form, set_form.to_callback()) }
-            { choices(&MOMENTS, *moment, set_moment.to_callback().reform(Some)) }
+            { choices(&USES, used_for.unwrap_or(USES.len()), set_form.clone().to_callback().reform(move |chosen| first_for(Some(chosen)))) }
+            <div class="tools spread">
+                { choices(moments, *moment, set_moment.to_callback().reform(Some)) }
+                if siblings.len() > 1 { { choices(&siblings, *form - first, set_form.clone().to_callback().reform(move |place| first + place)) } }
+                if used_for.is_some() { { link_button("Other formats", set_form.to_callback().reform(move |_| first_for(None))) } }
+            </div>
             { result }
             if address::is_one_file_edition() {
                 { paragraph("hint", "This page is the one-file edition. Copy its file to use it anywhere, with no network.") }

@@ -1,10 +1,8 @@
-//! The list of keys. In Present it also has buttons for the lecture's choices, for a screen with no keyboard.
+//! The list of keys.
 
 use crate::ui::prelude::*;
 
-use crate::app::Lecture;
 use crate::document::View;
-use crate::ui::controls::{group, toggle};
 use crate::ui::store::Store;
 
 const PLAYBACK: [(&str, &str); 7] = [
@@ -16,8 +14,10 @@ const PLAYBACK: [(&str, &str); 7] = [
     ("Shift →", "Step over a subtree"),
     ("↑, ↓, Enter", "In the tree: move, and choose a node"),
 ];
-const LECTURE: [(&str, &str); 4] = [
-    ("A", "Ask the class before each cutoff test"),
+const LECTURE: [(&str, &str); 6] = [
+    ("A", "Ask the class about each cutoff, or each value"),
+    ("O", "One node a click"),
+    ("T", "Show the timeline"),
     ("L", "Hide the listing"),
     ("H", "Hide scores until they are read"),
     ("Escape", "Leave full screen, and then the presentation"),
@@ -30,17 +30,6 @@ const EDITING: [(&str, &str); 4] = [
 ];
 
 pub(super) fn keys(app: &Store) -> Html {
-    let (lecture, is_presenting) = (app.playback().lecture(), app.view() == View::Present);
-    let rows = PLAYBACK.iter().chain(if is_presenting { &LECTURE } else { &EDITING });
-    let set = |label, is_on, lecture| toggle(label, is_on, app.on_click(PlaybackAction::SetLecture(lecture)));
-    let choices = vec![
-        set("Hide the listing", lecture.hides_listing, Lecture { hides_listing: !lecture.hides_listing, ..lecture }),
-        set("Hide unread scores", lecture.hides_unread, Lecture { hides_unread: !lecture.hides_unread, ..lecture }),
-    ];
-    html! {
-        <>
-            <dl class="keys">{ for rows.map(|&(key, effect)| html! { <div><dt>{ key }</dt><dd>{ effect }</dd></div> }) }</dl>
-            if is_presenting { { group("tools", choices) } }
-        </>
-    }
+    let rows = PLAYBACK.iter().chain(if app.view() == View::Present { &LECTURE[..] } else { &EDITING });
+    html! { <dl class="keys">{ for rows.map(|&(key, effect)| html! { <div><dt>{ key }</dt><dd>{ effect }</dd></div> }) }</dl> }
 }

@@ -23,7 +23,7 @@ pub(super) fn NewTree(Connected { app }: &Connected) -> Html {
     let has_scores = !scores.text.trim().is_empty();
     let body = html! {
         <>
-            { group("fields", vec![input("Children a node", "", &branching), input("Depth", "", &depth)]) }
+            { group("fields", vec![input("Branching factor", "", &branching), input("Depth", "", &depth)]) }
             { input("Scores, left to right", "3 5 6 9 1 2 0 -1", &scores) }
             { paragraph("hint", "Leave the scores out to type them on the tree, with Tab between them.") }
             <>{ for tree.as_ref().clone().ok().map(preview) }</>

@@ -53,7 +53,7 @@ pub(super) fn use_recipe(app: &Store, prefix: &'static str) -> (Html, Result<Rec
         Ok(Recipe { setting, seed: parse_seed(&seed.text)? })
     });
     let fields = vec![
-        input("Children a node", "", &branching),
+        input("Branching factor", "", &branching),
         input("Depth", "", &depth),
         input("Lowest score", "", &low),
         input("Highest score", "", &high),

@@ -137,7 +137,7 @@ fn tree_choices(names: &[String], options: &UseStateHandle<ReadOptions>) -> Vec<
 
 /// The shapes that a flat list could take.
 fn arrangements(found: &FoundTree, options: &UseStateHandle<ReadOptions>) -> Vec<Html> {
-    let shapes = found.branchings.iter().map(|&branching| (Some(branching), format!("{branching} children a node")));
+    let shapes = found.branchings.iter().map(|&branching| (Some(branching), format!("Branching factor {branching}")));
     let choice = |(branching, label): (Option<u32>, String)| {
         let (set, chosen) = (options.setter(), ReadOptions { branching, ..(**options).clone() });
         toggle(&label, options.branching == branching, Callback::from(move |_| set.set(chosen.clone())))

@@ -35,7 +35,14 @@ pub(super) fn edit_panel(app: &Store, node: NodeId) -> Html {
         let label = tree.move_label(node).unwrap_or("").into();
         fields.push(field(app, node, "Move", label, "none", |node, label| Ok(Edit::LabelMove(node, label))));
     }
-    if !tree.is_leaf(node) {
+    if let Some(score) = tree.value(node).filter(|_| tree.is_leaf(node)) {
+        fields.insert(
+            0,
+            field(app, node, "Score", score.to_string(), "", |node, text| {
+                Ok(Edit::Score(node, Some(text.parse::<Score>().map_err(|error| error.to_string())?)))
+            }),
+        );
+    } else {
         fields.push(labelled("Kind", kind(app, node)));
         let score = tree.value(node).map_or(String::new(), |score| score.to_string());
         fields.push(field(app, node, "Static score", score, "none", |node, text| {
@@ -52,7 +59,7 @@ pub(super) fn edit_panel(app: &Store, node: NodeId) -> Html {
             Ok(Edit::Probabilities(node, crate::notation::read_scores(&text).map_err(|error| error.to_string())?))
         });
     }
-    let keys = paragraph("hint roomy", "Press ? for the keys that do the same.");
+    let keys = paragraph("hint roomy needs-keys", "Press ? for the keys that do the same.");
     html! { <>{ group("tools", buttons) }<div key={node} class="fields"><>{ for fields }</>{ probabilities }</div>{ keys }</> }
 }
 

@@ -4,17 +4,32 @@ use crate::ui::prelude::*;
 
 use super::edit_panel::edit_panel;
 use super::what_if::WhatIfPanel;
+use super::window_card::window_at;
 use crate::app::Panel;
-use crate::explain::{other_moves, why_pruned};
+use crate::explain::{mention, other_moves, pruned_chip, why_pruned};
 use crate::replay::NodeState;
-use crate::search::{Algorithm, Step, StepId};
+use crate::search::{Algorithm, Cutoff, Step, StepId};
 use crate::tree::{Kind, NodeId, Player, ROOT};
-use crate::ui::controls::{group, icon_button, link_button, paragraph, toggle};
+use crate::ui::browser;
+use crate::ui::controls::{button, group, icon_button, link_button, paragraph, sentence, toggle};
 use crate::ui::store::Store;
 
 const MOST_STEP_LINKS: usize = 14;
 
-pub(super) fn inspector(app: &Store, node: NodeId) -> Html {
+#[derive(Properties, PartialEq)]
+pub(super) struct InspectorProps {
+    pub app: Store,
+    pub node: NodeId,
+}
+
+#[component]
+pub(super) fn Inspector(InspectorProps { app, node }: &InspectorProps) -> Html {
+    let (node, card) = (*node, use_node_ref());
+    // On a phone it may open behind the dock. A field in the tree keeps the screen, though.
+    let (shown, is_typing) = (card.clone(), app.selection().editing().is_some());
+    use_effect_with((node, app.selection().panel()), move |_| {
+        shown.cast().filter(|_| !is_typing).inspect(browser::reveal);
+    });
     let why = why_pruned(app.frame(), node);
     let offered = [
         (Panel::Why, "Why was this pruned?", why.is_some()),
@@ -30,23 +45,30 @@ pub(super) fn inspector(app: &Store, node: NodeId) -> Html {
             app.on_click(SelectionAction::OpenPanel(Some(panel).filter(|_| open != Some(panel)))),
         )
     };
+    let about = match open {
+        Some(Panel::Why) => format!("Why was {} pruned?", pruned_chip(app.tree(), node)),
+        _ => summary(app, node),
+    };
+    let mut tools: Vec<Html> =
+        offered.filter(|(panel, ..)| *panel != Panel::Why || open != Some(Panel::Why)).map(tab).collect();
     let body = match (open, why) {
         (Some(Panel::Why), Some(why)) => {
-            let label = format!("Go to the cutoff, at step {}", why.cutoff.step);
-            html! { <><p role="status">{ why.text }</p>{ step_link(app, &label, why.cutoff.step) }</> }
+            let Cutoff { step, at, .. } = why.cutoff;
+            tools.insert(0, button(&format!("Go to step {step}"), app.on_click(PlaybackAction::Seek(step))));
+            html! { <><p role="status">{ sentence(&why.text) }</p>{ window_at(app, step, at) }</> }
         }
         (Some(Panel::WhatIf), _) => html! { <WhatIfPanel key={node} app={app.clone()} leaf={node} /> },
         (Some(Panel::Edit), _) => edit_panel(app, node),
-        (_, Some(why)) => html! { <><p>{ why.text }</p>{ facts(app, node) }</> },
+        (_, Some(why)) => html! { <><p>{ sentence(&why.text) }</p>{ facts(app, node) }</> },
         _ => facts(app, node),
     };
     html! {
-        <section class="card inspector" aria-label="Inspector">
+        <section ref={card} class={classes!("card", "inspector", (open == Some(Panel::Why)).then_some("why"))} aria-label="Inspector">
             <div class="heading">
-                { paragraph("about", &summary(app, node)) }
+                <p class="about">{ sentence(&about.into()) }</p>
                 { icon_button("Close the inspector", "close", app.on_click(SelectionAction::Clear)) }
             </div>
-            { group("tools", offered.map(tab).collect()) }
+            { group("tools", tools) }
             { body }
         </section>
     }
@@ -70,7 +92,8 @@ fn summary(app: &Store, node: NodeId) -> String {
         (_, Some(words)) => format!(", worth {words}"),
         (_, None) => ", with nothing proved yet".into(),
     };
-    format!("{} {what}{state}.", tree.name(node))
+    let name = if frame.state(node) == NodeState::Pruned { pruned_chip(tree, node) } else { mention(tree, node) };
+    format!("{name} {what}{state}.")
 }
 
 fn facts(app: &Store, node: NodeId) -> Html {

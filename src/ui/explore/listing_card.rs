@@ -3,9 +3,12 @@
 use crate::ui::prelude::*;
 
 use super::trace_table::TraceTable;
-use crate::explain::{Line, LineState, Sentence, listing};
+use crate::choice::Choice;
+use crate::explain::{Line, LineState, Sentence, listing, listing_form};
 use crate::replay::Frame;
-use crate::ui::controls::{sentence, tabs};
+use crate::search::Listing;
+use crate::tree::Kind;
+use crate::ui::controls::{icon, sentence, tabs};
 use crate::ui::store::Connected;
 use crate::wording::listed;
 
@@ -18,10 +21,19 @@ pub(super) fn ListingCard(Connected { app }: &Connected) -> Html {
     };
     html! {
         <section class="card listing-card" aria-label="The algorithm">
-            { tabs(vec![tab("The algorithm", false), tab("Trace table", true)]) }
+            <div class="card-top">
+                { tabs(vec![tab("The algorithm", false), tab("Trace table", true)]) }
+                if !*shows_table { { form(app.frame()) } }
+            </div>
             if *shows_table { <TraceTable app={app.clone()} /> } else { { code(app.frame()) } }
         </section>
     }
+}
+
+/// Says whose lines these are.
+pub(in crate::ui) fn form(frame: Frame) -> Html {
+    let Some(kind) = listing_form(frame) else { return html! { <span class="form">{ "Both players' form" }</span> } };
+    html! { <span class={classes!("form", kind.keyword())}>{ icon(kind.keyword()) }{ format!("{}'s form", kind.title()) }</span> }
 }
 
 pub(in crate::ui) fn code(frame: Frame) -> Html {
@@ -36,11 +48,16 @@ pub(in crate::ui) fn code(frame: Frame) -> Html {
     } else {
         "run only with alpha-beta pruning on"
     };
+    let other_form = match listing_form(frame).filter(|_| frame.trace.rules().listing == Listing::Compact) {
+        Some(Kind::Max) => " MIN's form has +∞ and min in lines 3 and 5.",
+        Some(Kind::Min) => " MAX's form has −∞ and max in lines 3 and 5.",
+        _ => "",
+    };
     html! {
         <>
-            <ol class="listing" translate="no">{ for (1..).zip(&lines).map(|(number, line)| row(number, line)) }</ol>
+            <ol class={classes!("listing", (!frame.trace.rules().prunes()).then_some("no-window"))} translate="no">{ for (1..).zip(&lines).map(|(number, line)| row(number, line)) }</ol>
             if !skipped.is_empty() {
-                <p class="hint">{ format!("Lines {} {reason}.", listed(skipped.iter().cloned(), skipped.len(), 4)) }</p>
+                <p class="hint">{ format!("Lines {} {reason}.{other_form}", listed(skipped.iter().cloned(), skipped.len(), 4)) }</p>
             }
         </>
     }
@@ -60,6 +77,7 @@ fn row(number: u32, line: &Line) -> Html {
         <li data-line={number.to_string()} {class} aria-current={(line.state == LineState::Running).then_some("step")}
             style={format!("--indent:{}", line.indent)}>
             <code>{ sentence(&Sentence::code(&line.text)) }</code>
+            <>{ for line.outcome.as_ref().map(|text| html! { <span class="test">{ sentence(text) }</span> }) }</>
             <>{ for test }</>
         </li>
     }

@@ -3,8 +3,9 @@
 mod edit_panel;
 mod inspector;
 mod listing_card;
+mod position_facts;
 mod result_card;
-mod rules_menu;
+mod search_menu;
 mod toolbar;
 mod trace_table;
 mod what_if;
@@ -12,54 +13,56 @@ mod window_card;
 
 use crate::ui::prelude::*;
 
-pub(super) use listing_card::code;
-pub(super) use rules_menu::rule_select;
+pub(super) use listing_card::{code, form};
+pub(super) use result_card::leaf_count;
+pub(super) use search_menu::rule_select;
 pub(super) use toolbar::{toolbar, tree_menu};
+pub(super) use window_card::window_card;
 
 use super::canvas::SearchView;
 use super::controls::{button, group, icon, optional_icon_button};
 use super::dock::dock;
 use super::store::{Connected, Store};
-use crate::document::Document;
+use crate::document::{Document, View};
 use crate::scene::Labels;
 use crate::search::Rules;
 
 #[component]
 pub(super) fn Explore(Connected { app }: &Connected) -> Html {
-    let cards = match app.selection().node() {
-        Some(node) => inspector::inspector(app, node),
-        None => html! { <>{ window_card::window_card(app) }{ result_card::result_card(app) }</> },
-    };
+    let selected = app.selection().node();
+    let has_result = selected.is_none() || app.frame().is_finished();
     html! {
         <main class="explore">
             <section class="card tree-card" aria-label="Tree">
                 { toolbar(app, [("Edit as text", Dialog::Text), ("Random", Dialog::Random)]) }
-                <SearchView app={app.clone()}>{ legend(app, "Leaf: click to edit") }{ history(app) }</SearchView>
+                <SearchView app={app.clone()} legend={legend(app)}>{ history(app) }</SearchView>
             </section>
             <div class="side">
                 <listing_card::ListingCard app={app.clone()} />
-                { cards }
+                { selected.map_or_else(|| window_card(app), |node| html! { <inspector::Inspector app={app.clone()} {node} /> }) }
+                if has_result { { result_card::result_card(app) } }
             </div>
             { dock(app) }
         </main>
     }
 }
 
-pub(super) fn legend(app: &Store, leaf: &'static str) -> Html {
+pub(super) fn legend(app: &Store) -> Html {
     let entries = [
         ("max", "MAX", " to move", true),
         ("min", "MIN", " to move", true),
         ("chance", "Chance", "", app.tree().first_chance_node().is_some()),
-        ("leaf", leaf, "", true),
+        ("leaf", "Leaf", if app.view() == View::Explore { ": choose to edit" } else { "" }, true),
         ("pruned", "Pruned", "", app.rules().prunes()),
     ];
-    let entry = |&(symbol, text, more, _): &(&str, &'static str, &'static str, bool)| {
-        html! { <li>{ icon(symbol) }<span>{ text }<span class="more">{ more }</span></span></li> }
+    let entry = |&(symbol, text, more, _): &(&'static str, &'static str, &'static str, bool)| {
+        html! { <li class={symbol}>{ icon(symbol) }<span>{ text }<span class="more">{ more }</span></span></li> }
     };
     html! {
         <ul class="legend" aria-label="Legend">
             <>{ for entries.iter().filter(|entry| entry.3).map(entry) }</>
             if app.workspace().labels() == Labels::Returned && app.rules().prunes() { <li>{ "Returned numbers may be only bounds" }</li> }
+            <li class="shades">{ icon("shades") }<span>{ "Shade shows depth" }<span class="more">{ ": paler is deeper" }</span></span></li>
         </ul>
     }
 }

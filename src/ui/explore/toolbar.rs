@@ -23,10 +23,10 @@ pub(in crate::ui) fn toolbar(app: &Store, shortcuts: [(&str, Dialog); 2]) -> Htm
         <div class="toolbar">
             { tree_menu(app) }
             <>{ for shortcuts.map(shortcut) }</>
+            { super::search_menu::search_menu(app) }
             <button type="button" class="switch" role="switch" aria-checked={flag(prunes)} onclick={app.on_click(Change::SetPruning(!prunes))}>
                 <i />{ "Alpha-beta pruning" }
             </button>
-            { super::rules_menu::rules_menu(app) }
         </div>
     }
 }

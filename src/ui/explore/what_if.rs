@@ -61,7 +61,7 @@ pub(super) fn WhatIfPanel(WhatIfProps { app, leaf }: &WhatIfProps) -> Html {
     if let Some(branch) =
         chosen.filter(|&branch| branch < tree.node_count()).or(what_if.telling_branch()).or((leaf > 0).then_some(leaf))
     {
-        let names: Vec<String> = tree.nodes().skip(1).map(|node| tree.name(node)).collect();
+        let names: Vec<String> = tree.nodes().skip(1).map(|node| tree.title(node)).collect();
         let set_branch = chosen.setter();
         let choose = Callback::from(move |place: usize| set_branch.set(Some(place as NodeId + 1)));
         question.push(select(
@@ -72,7 +72,7 @@ pub(super) fn WhatIfPanel(WhatIfProps { app, leaf }: &WhatIfProps) -> Html {
         ));
         question.push(paragraph("", &what_if.when_pruned(branch)));
     }
-    let name = tree.name(leaf);
+    let name = tree.title(leaf);
     html! {
         <>
             if app.rules().prunes() { { group("branch", question) } }
@@ -86,7 +86,7 @@ pub(super) fn WhatIfPanel(WhatIfProps { app, leaf }: &WhatIfProps) -> Html {
             }
             <dl class="ranges">
                 { table("Value", &|outcome| outcome.value.map_or("x".into(), Score::typeset)) }
-                { table("Move", &|outcome| outcome.best_move.map_or("none".into(), |child| tree.name(child))) }
+                { table("Move", &|outcome| outcome.best_move.map_or("none".into(), |child| tree.title(child))) }
                 if app.rules().prunes() { { table("Pruned", &|outcome| what_if.pruned_names(outcome)) } }
             </dl>
             { paragraph("hint", &format!("x is any finite score for {name}.")) }

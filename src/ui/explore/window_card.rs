@@ -2,51 +2,98 @@
 
 use crate::ui::prelude::*;
 
+use crate::explain::{Sentence, WindowView, chip, window_view};
+use crate::replay::Frame;
 use crate::score::Score;
-use crate::search::{Algorithm, Bound, Window};
-use crate::tree::ROOT;
-use crate::ui::controls::{card, percent};
+use crate::search::{Algorithm, Bound};
+use crate::tree::{NodeId, Player, ROOT};
+use crate::ui::controls::{percent, sentence};
 use crate::ui::store::Store;
 
-pub(super) fn window_card(app: &Store) -> Html {
-    // A finished search has no open window, and Result needs the room.
-    if !app.rules().prunes() || app.frame().is_finished() {
+/// A game's node is named by this many of the moves that lead to it.
+const MOST_MOVES: usize = 3;
+const MOST_TICKS: f64 = 11.0;
+/// The share of the line that a few words need.
+const ROOM_FOR_WORDS: f32 = 0.25;
+
+/// A finished search has no open window.
+pub(in crate::ui) fn window_card(app: &Store) -> Html {
+    let (frame, tree) = (app.frame(), app.tree());
+    if !app.rules().prunes() || frame.is_finished() {
         return Html::default();
     }
-    let (frame, tree) = (app.frame(), app.tree());
     let active = frame.step().map_or(ROOT, |step| step.node);
-    let node = if tree.is_leaf(active) { tree.parent(active).unwrap_or(ROOT) } else { active };
-    let side = app.trace().side(node);
-    let window = side.view(frame.latest(node).map_or(Window::FULL, |step| step.window));
-    let (low, high) = app.solution().span();
-    let span = side.pick((low, high), (-high, -low));
-    let [alpha, beta] = [window.alpha, window.beta].map(|bound| place(bound, span));
-    let (verdict, is_closed) = match window.alpha.cmp(&window.beta) {
-        std::cmp::Ordering::Greater => ("no overlap", true),
-        std::cmp::Ordering::Equal => ("only a tie is left", app.rules().prune.cuts(window.beta, window.alpha)),
-        _ if window.alpha.nudge != 0 || window.beta.nudge != 0 => ("null window", false),
-        _ => ("the overlap still matters", false),
+    let view = window_view(frame, if tree.is_leaf(active) { tree.parent(active).unwrap_or(ROOT) } else { active });
+    let earlier = tree.ancestors(view.node).filter(|&node| tree.has_boards() && node != ROOT);
+    let mut chips: Vec<String> =
+        std::iter::once(view.node).chain(earlier).take(MOST_MOVES).map(|node| chip(tree, node)).collect();
+    chips.reverse();
+    let whose = if app.rules().algorithm == Algorithm::Negamax {
+        format!(", for {}", view.side.title())
+    } else {
+        String::new()
     };
-    let (mover, rival) = (side.title(), side.opponent().title());
-    let pin = |class: &'static str, symbol: &str, bound: Bound| {
-        html! { <span class={classes!("pin", class)} translate="no"><b>{ format!("{symbol} = {}", bound.typeset()) }</b></span> }
-    };
-    let body = html! {
-        <>
-            <div class="number-line" style={format!("--a:{};--b:{}", percent(alpha), percent(beta))}>
-                <i class="alpha" /><i class="beta" />
-                { pin("alpha", "α", window.alpha) }{ pin("beta", "β", window.beta) }
+    html! {
+        <section class="card window-card" aria-label="Window">
+            <div class="card-top">
+                <h2>{ sentence(&Sentence::from(format!("Window at {}{whose}", chips.join(" ")))) }</h2>
+                <span class={classes!("test", view.is_closed.then_some("closed"))}>{ &view.verdict }</span>
             </div>
-            <p class="line-key">
-                <span class="beta">{ format!("← {rival} allows") }</span>
-                <span class={is_closed.then_some("closed")}>{ verdict }</span>
-                <span class="alpha">{ format!("{mover} accepts →") }</span>
-            </p>
-        </>
+            { number_line(app, &view) }
+        </section>
+    }
+}
+
+/// The window at a cutoff, whatever the step is now.
+pub(super) fn window_at(app: &Store, step: u32, node: NodeId) -> Html {
+    number_line(app, &window_view(Frame::new(app.trace(), step), node))
+}
+
+fn number_line(app: &Store, view: &WindowView) -> Html {
+    let (low, high) = app.solution().span();
+    let span = view.side.pick((low, high), (-high, -low));
+    let (a, b) = (place(view.low.1, span), place(view.high.1, span));
+    let pin = |class: &'static str, (name, bound): (&str, Bound), is_first: bool| {
+        html! { <b class={classes!(class, is_first.then_some("first"))}>{ format!("{name} = {}", bound.typeset()) }</b> }
     };
-    let whose =
-        if app.rules().algorithm == Algorithm::Negamax { format!(", from {mover}'s side") } else { String::new() };
-    card("window-card", "Window", &format!("Window at {}{whose}", tree.name(node)), body)
+    let words = |text: String, room: f32| if room >= ROOM_FOR_WORDS { text } else { String::new() };
+    let tick = |(score, label): (Score, String)| html! { <span style={format!("left:{}", percent(place(score.into(), span)))}>{ label }</span> };
+    let overlap = (b - a).max(0.0);
+    html! {
+        <div class="number-line" style={format!("--a:{};--b:{};--from:{};--to:{}", percent(a), percent(b), percent(a.min(b)), percent(a.max(b)))}>
+            <p class="pins" translate="no">{ pin("alpha", view.low, a < b) }{ pin("beta", view.high, a >= b) }<i /><i /><i /></p>
+            <p class="rays">
+                <span class="allows">{ words(format!("{} allows", view.side.opponent().title()), b - overlap) }</span>
+                <span class={if a > b { "gap" } else { "both" }}>{ words(if a > b { "no overlap" } else { "still matters" }.into(), (a - b).abs() + 0.04) }</span>
+                <span class="accepts">{ words(format!("{} accepts", view.side.title()), 1.0 - a - overlap) }</span>
+                <i class="alpha" /><i class="beta" />
+            </p>
+            <p class="ticks-below" aria-hidden="true">{ for ticks(app, span, view.side).into_iter().map(tick) }</p>
+        </div>
+    }
+}
+
+/// Round numbers within the span. In a game that is only won, drawn or lost, they say so.
+fn ticks(app: &Store, (low, high): (Score, Score), side: Player) -> Vec<(Score, String)> {
+    let (from, to) = (low.approximate(), high.approximate());
+    let is_outcomes = app.tree().has_boards() && app.rules().depth.is_none() && from >= -1.0 && to <= 1.0;
+    let most =
+        if from.abs().max(to.abs()) >= 1000.0 { 3.0 } else { MOST_TICKS - if to - from > 12.0 { 2.0 } else { 0.0 } };
+    let steps = (0..16).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
+    let tenths = steps
+        .skip(if to - from < 2.0 && !is_outcomes { 1 } else { 3 })
+        .find(|&tenths| (to - from) * 10.0 / tenths as f64 <= most);
+    let Some(tenths) = tenths else { return Vec::new() };
+    let multiples = (from * 10.0 / tenths as f64).ceil() as i64..=(to * 10.0 / tenths as f64).floor() as i64;
+    let labelled = |score: Score| match score.cmp(&Score::ZERO) {
+        std::cmp::Ordering::Equal if is_outcomes => (score, "draw (0)".into()),
+        order if is_outcomes => {
+            let winner = if order.is_gt() { side } else { side.opponent() };
+            (score, format!("{} wins ({})", app.tree().side(winner), score.typeset()))
+        }
+        _ => (score, score.typeset()),
+    };
+    multiples.take(12).filter_map(|multiple| Score::fraction(multiple.checked_mul(tenths)?, 10)).map(labelled).collect()
 }
 
 /// The scores fill the middle of the line, and the infinities are its ends.
@@ -56,5 +103,6 @@ fn place(bound: Bound, (low, high): (Score, Score)) -> f32 {
     }
     let width = high.approximate() - low.approximate();
     let share = if width > 0.0 { (bound.score.approximate() - low.approximate()) / width } else { 0.5 };
-    (0.12 + 0.76 * share as f32).clamp(0.05, 0.95) + f32::from(bound.nudge) * 0.012
+    let margin = if width <= 2.0 { 0.27 } else { 0.07 };
+    (margin + (1.0 - 2.0 * margin) * share as f32).clamp(0.04, 0.96) + f32::from(bound.nudge) * 0.012
 }

@@ -40,7 +40,7 @@ pub(super) fn Learn(Connected { app }: &Connected) -> Html {
 fn worked_example(trace: Trace) -> Html {
     let (read, all) = (trace.leaves_read(), trace.tree().leaf_count());
     let caption = format!(
-        "The finished search. Pruned branches are dashed and marked //. The value is {}, the best line is {}, and {read} of {all} leaves are read. Plain minimax reads all {all}, and gives the same answer.",
+        "The finished search. Pruned branches are dashed and marked //. The value is {}, the best path is {}, and {read} of {all} leaves are read. Plain minimax reads all {all}, and gives the same answer.",
         trace.value().typeset(),
         best_line_text(&trace),
     );

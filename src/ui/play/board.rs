@@ -66,12 +66,12 @@ pub(super) fn board(app: &Store, position: &Position) -> Html {
                 let object = |kept: usize| {
                     spot(
                         (kept, y),
-                        format!("Take {} from heap {}", size - kept, letter(y)),
+                        format!("Take {} from heap {}", size - kept, letter(y).to_ascii_uppercase()),
                         &|spot| spot == (y, kept),
                         html! { <i /> },
                     )
                 };
-                html! { <div><b>{ letter(y) }<small>{ size }</small></b><>{ for (size.saturating_sub(MOST_OBJECTS)..size).map(object) }</></div> }
+                html! { <div><b>{ letter(y).to_ascii_uppercase() }<small>{ size }</small></b><>{ for (size.saturating_sub(MOST_OBJECTS)..size).map(object) }</></div> }
             };
             ("heaps-board", heaps.iter().enumerate().map(heap).collect())
         }

@@ -62,7 +62,8 @@ fn start(app: &Store, position: Option<Position>, first: Turn) -> Callback<Mouse
 fn standing(app: &Store, position: &Position) -> String {
     let (is_yours, mover) = (app.play().turn() == Turn::You, position.mover());
     let last = app.play().moves().last().filter(|played| played.by == Turn::Computer);
-    let last = last.map_or(String::new(), |played| format!("The computer played {}. ", played.name));
+    let last =
+        last.map_or(String::new(), |played| format!("The computer played {}. ", (position.game.caption)(&played.name)));
     let side = position.game.about.sides[mover.pick(0, 1)];
     last + &match position.outcome().map(|score| mover.view(score)) {
         Some(0) => "It is a draw.".into(),

@@ -26,7 +26,7 @@ pub(super) fn moves(app: &Store, position: &Position) -> Html {
     };
     let earlier = app.play().moves().iter().rfind(|played| played.by == Turn::Computer).map(|played| {
         link_button(
-            &format!("Why did the computer play {}?", played.name),
+            &format!("Why did the computer play {}?", (position.game.caption)(&played.name)),
             app.on_click(NavigationAction::Visit(played.search())),
         )
     });
@@ -41,16 +41,18 @@ fn appraisals(app: &Store, position: &Position, solution: &Solution) -> Html {
     let (appraisals, best) = (solution.appraisals(), app.play().best_move());
     let (mover, is_yours) = (position.mover(), app.play().turn() == Turn::You);
     let verdict = |appraisal: &Appraisal| match mover.view(appraisal.value).cmp(&Score::ZERO) {
-        _ if !appraisal.is_exact => "estimate",
-        std::cmp::Ordering::Equal => "draw",
-        order if order.is_gt() == is_yours => "you win",
-        _ => "you lose",
+        _ if !appraisal.is_exact => "Estimate".into(),
+        std::cmp::Ordering::Equal => "Draw".to_owned(),
+        order => {
+            let verb = if order.is_gt() == is_yours { "You win" } else { "You lose" };
+            appraisal.moves_to_end.map_or(verb.into(), |moves| format!("{verb} in {}", counted(moves, "move", "moves")))
+        }
     };
     let row = |appraisal: &Appraisal| {
         let name = solution.tree.move_label(appraisal.node);
         html! {
             <tr class={(name == best).then_some("best")}>
-                <th scope="row" translate="no">{ name.unwrap_or("") }{ if name == best { " ✓" } else { "" } }</th>
+                <th scope="row" translate="no">{ solution.tree.title(appraisal.node) }{ if name == best { " ✓" } else { "" } }</th>
                 <td><b>{ appraisal.value.typeset() }</b>{ " " }<small>{ verdict(appraisal) }</small></td>
                 <td>{ grouped(appraisal.with_pruning) }</td><td>{ grouped(appraisal.without_pruning) }</td>
             </tr>
@@ -71,7 +73,7 @@ fn appraisals(app: &Store, position: &Position, solution: &Solution) -> Html {
     html! {
         <>
             if let Some(best) = best {
-                { group("advice", vec![paragraph("", &format!("The search would play {best}.")), primary_button("Why this move?", app.on_click(NavigationAction::Visit(app.search_on_screen())))]) }
+                { group("advice", vec![paragraph("", &format!("The search says: {}.", (position.game.instruction)(best))), primary_button("Why this move?", app.on_click(NavigationAction::Visit(app.search_on_screen())))]) }
                 <table>
                     <thead>
                         <tr><th rowspan="2">{ "Move" }</th><th rowspan="2">{ "Value" }</th><th colspan="2">{ "Positions examined" }</th></tr>

@@ -93,7 +93,7 @@ fn ReplyForm(ReplyFormProps { app, ask, number }: &ReplyFormProps) -> Html {
     let controls = match ask {
         Ask::Holds | Ask::Returns => vec![input("Value", "", &first), submit],
         Ask::Window => vec![input("α", "3, -inf…", &first), input("β", "3, inf…", &second), submit],
-        Ask::Cut => vec![cut("Yes, cut", true), cut("No, go on", false)],
+        Ask::Cut => vec![cut("Yes, prune", true), cut("No, go on", false)],
     };
     html! {
         <form ref={form} class="fields" aria-labelledby="prompt" onsubmit={stay_on_page}><>{ for controls }</><>{ for reason.as_deref().map(problem) }</></form>

@@ -2,6 +2,7 @@
 
 mod exam;
 mod guided;
+mod keypad;
 mod sheet;
 
 use crate::ui::prelude::*;
@@ -29,6 +30,7 @@ pub(super) fn practice(app: &Store) -> Html {
     let mode = |label, mode| (label, app.practice().mode() == mode, app.on_click(PracticeAction::SetMode(mode)));
     html! {
         <main class="explore practice">
+            if Obstacle::of(app.trace()).is_none() && app.practice().mode() == Mode::Exam { { exam::bar(app, &attempt) } }
             <section class="card tree-card" aria-label="Tree">{ toolbar(app, SHORTCUTS) }{ tree }</section>
             <div class="side">
                 if Obstacle::of(app.trace()).is_none() {
@@ -71,11 +73,12 @@ fn next_level(app: &Store) -> Html {
 fn ladder(app: &Store) -> Html {
     let rung = |(place, passed): (usize, bool)| {
         let title = LEVELS[place].title;
-        let name = format!("Level {}: {title}{}", place + 1, if passed { ", passed" } else { "" });
         html! {
-            <button type="button" class={classes!("rung", passed.then_some("passed"))} aria-label={name}
+            <button type="button" class={classes!("rung", passed.then_some("passed"))}
                 aria-current={(app.practice().level() == Some(place)).then_some("true")} onclick={start_level(app, place)}>
-                <b>{ if passed { "✓".into() } else { (place + 1).to_string() } }</b>{ title }
+                <span class="unseen">{ format!("Level {}: ", place + 1) }</span>
+                <b aria-hidden="true">{ if passed { "✓".into() } else { (place + 1).to_string() } }</b>{ title }
+                if passed { <span class="unseen">{ "(passed)" }</span> }
             </button>
         }
     };

@@ -4,12 +4,14 @@ use std::rc::Rc;
 
 use crate::ui::prelude::*;
 
+use super::keypad::keypad;
 use crate::practice::{ExamSheet, questions, read_claim};
 use crate::replay::{Frame, NodeState};
-use crate::scene::{Labels, Playback, Ring, Scene, Stage, Subject};
+use crate::scene::{Arrangement, Labels, Playback, Ring, Scene, Stage, Subject};
 use crate::search::Label;
 use crate::tree::NodeId;
-use crate::ui::canvas::{Cursor, Nodes, ScoreField, Typed, use_cursor, use_viewport};
+use crate::ui::canvas::{Cursor, Nodes, ScoreField, Typed, Viewport, use_cursor, use_viewport};
+use crate::ui::controls::paragraph;
 use crate::ui::explore::legend;
 use crate::ui::store::{Connected, Store};
 
@@ -32,7 +34,7 @@ pub(super) fn GuidedTree(Connected { app }: &Connected) -> Html {
         on_edge: None,
         on_key: Callback::from(|_| false),
     };
-    viewport.with_legend(&scene, nodes.svg(Html::default()), legend(app, "Leaf"))
+    viewport.with_legend(&scene, nodes.svg(Html::default()), legend(app))
 }
 
 #[component]
@@ -42,7 +44,7 @@ pub(super) fn ExamTree(Connected { app }: &Connected) -> Html {
     sheet.marks = marks.as_ref();
     sheet.selected = app.selection().node();
     let editing = app.selection().editing().filter(|&node| sheet.needs_value(node));
-    let stage = Stage { reveal: cursor.node().or(editing), largest: LARGEST, ..viewport.stage() };
+    let stage = Stage { reveal: cursor.node().or(editing), largest: LARGEST, may_turn: true, ..viewport.stage() };
     let scene = Rc::new(Scene::new(&sheet, &stage));
 
     let toggle_cut = app.on(|app, node| {
@@ -74,12 +76,14 @@ pub(super) fn ExamTree(Connected { app }: &Connected) -> Html {
         describe: &|node| describe(&sheet, node),
         on_choose,
         on_edge: app.rules().prunes().then_some(toggle_cut),
-        on_key: Callback::from(move |(node, event): (NodeId, KeyboardEvent)| {
-            event.key().eq_ignore_ascii_case("x").then(|| by_key.emit(node)).is_some()
-        }),
+        on_key: Callback::from(move |(node, key): (NodeId, String)| (key == "x").then(|| by_key.emit(node)).is_some()),
     };
-    let field = editing.and_then(|node| value_field(app, &scene, &cursor, node, open, &sheet));
-    viewport.with_legend(&scene, html! { <>{ nodes.svg(Html::default()) }<>{ for field }</></> }, legend(app, "Leaf"))
+    let field = editing.and_then(|node| value_field(app, &scene, &cursor, node, open, &sheet, &viewport));
+    let picture =
+        viewport.with_legend(&scene, html! { <>{ nodes.svg(Html::default()) }<>{ for field }</></> }, legend(app));
+    let turned = (scene.arrangement == Arrangement::Sideways)
+        .then(|| paragraph("hint", "The tree is on its side, so left to right means top to bottom."));
+    html! { <><>{ for turned }</>{ picture }<>{ for editing.filter(|_| viewport.was_touched()).map(|node| keypad(app, node)) }</></> }
 }
 
 fn describe(subject: &dyn Subject, node: NodeId) -> String {
@@ -90,7 +94,7 @@ fn describe(subject: &dyn Subject, node: NodeId) -> String {
         (NodeState::Active, _) => ", being asked about",
         _ => "",
     };
-    let cut = if look.state == NodeState::Pruned { ", cut" } else { "" };
+    let cut = if look.state == NodeState::Pruned { ", pruned" } else { "" };
     let window = look.window.map_or(String::new(), |window| format!(", window {}", window.typeset()));
     format!("{}{window}{cut}{state}", look.label.unwrap_or("blank".into()))
 }
@@ -103,6 +107,7 @@ fn value_field(
     node: NodeId,
     open: Rc<[NodeId]>,
     sheet: &ExamSheet,
+    viewport: &Viewport,
 ) -> Option<Html> {
     let (store, back) = (app.clone(), cursor.clone());
     let on_commit = Callback::from(move |(text, how): (String, Typed)| {
@@ -126,8 +131,8 @@ fn value_field(
         back.move_to(Some(node));
     });
     let value = sheet.answer().entries.get(&node).and_then(|entry| entry.value).map_or(String::new(), Label::typeset);
-    let (label, over) = (format!("Value of {}", app.tree().name(node)), scene.item(node)?.body);
+    let (label, over) = (format!("Value of {}", app.tree().title(node)), scene.item(node)?.body);
     Some(
-        html! { <ScoreField app={app.clone()} key={node} {label} {value} {over} stage_width={scene.width} {on_commit} {on_cancel} /> },
+        html! { <ScoreField app={app.clone()} key={node} {label} {value} {over} stage_width={scene.width} has_keypad={viewport.was_touched()} {on_commit} {on_cancel} /> },
     )
 }

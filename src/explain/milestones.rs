@@ -1,0 +1,61 @@
+//! The few steps that decide a search: its cutoffs, and each time that the root learns something.
+
+use super::outcome::pruned_chips;
+use super::sentence::{Sentence, chip, mention, toned};
+use crate::replay::Frame;
+use crate::search::{CutoffKind, Event, StepId};
+use crate::tree::{Kind, ROOT};
+use crate::wording::listed;
+
+pub(crate) struct Milestone {
+    pub step: StepId,
+    /// The root's kind, or `None` for a cutoff.
+    pub kind: Option<Kind>,
+    pub text: Sentence,
+}
+
+/// The latest, up to `most` of them, oldest first.
+pub(crate) fn milestones(frame: Frame, most: usize) -> Vec<Milestone> {
+    let (trace, cuts) = (frame.trace, frame.trace.cutoff_steps());
+    let cuts = cuts[..cuts.partition_point(|&cut| cut <= frame.at)].iter().rev().take(most);
+    // With pruning, a result that does not help the root is told by its cutoff, or is no news.
+    let is_news = |&&id: &&StepId| match trace.step(id).event {
+        Event::TakeNoBetter => !trace.rules().prunes(),
+        event => event == Event::TakeBetter,
+    };
+    let results = trace.steps_until(ROOT, frame.at).iter().rev().take(100 * most).filter(is_news).take(most);
+    let mut steps: Vec<StepId> = cuts.chain(results).copied().collect();
+    steps.sort_unstable();
+    steps[steps.len().saturating_sub(most)..].iter().map(|&step| milestone(frame, step)).collect()
+}
+
+fn milestone(frame: Frame, id: StepId) -> Milestone {
+    let (trace, tree, step) = (frame.trace, frame.tree(), frame.trace.step(id));
+    if step.event == Event::Cut {
+        let kind = if trace.cutoff_at(id).kind == CutoffKind::Alpha { "Alpha" } else { "Beta" };
+        let text = format!("{kind} cutoff at {} prunes {}", mention(tree, step.node), pruned_chips(trace, step.node).0);
+        return Milestone { step: id, kind: None, text: text.into() };
+    }
+    let (child, root) = (trace.step(id - 1), mention(tree, ROOT));
+    let name = chip(tree, child.node);
+    let text = match tree.kind(ROOT).player() {
+        Some(player) if step.event == Event::TakeBetter => {
+            format!("{} is sure of {} at {root} through {name}", player.title(), toned(player, &step.best.typeset()))
+        }
+        Some(player) => format!("{name} is worth {}, which is no better for {}", child.best.typeset(), player.title()),
+        None => format!("{name} is worth {}", child.best.typeset()),
+    };
+    Milestone { step: id, kind: Some(tree.kind(ROOT)), text: text.into() }
+}
+
+/// What the search is for, until it has anything to tell.
+pub(crate) fn open_question(frame: Frame) -> Sentence {
+    let tree = frame.tree();
+    let Some(player) = tree.kind(ROOT).player() else {
+        return format!("What is {} worth?", mention(tree, ROOT)).into();
+    };
+    let moves = listed(tree.children(ROOT).map(|child| chip(tree, child)), tree.children(ROOT).take(1000).count(), 4);
+    let choice =
+        if tree.children(ROOT).nth(4).is_some() { String::new() } else { format!(", and chooses among {moves}") };
+    format!("{} moves first{choice}. Which move is best?", player.title()).into()
+}

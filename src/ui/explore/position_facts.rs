@@ -1,0 +1,57 @@
+//! In a game, the position that the search is at, and what each of its moves has come to.
+
+use crate::ui::prelude::*;
+
+use crate::explain::{Sentence, chip, pruned_chip};
+use crate::replay::{Frame, NodeState};
+use crate::scene::{Labels, Playback, position_picture};
+use crate::score::Score;
+use crate::tree::{NodeId, Player, ROOT};
+use crate::ui::canvas::Figure;
+use crate::ui::controls::sentence;
+use crate::ui::store::Store;
+
+const MOST_ROWS: usize = 3;
+
+pub(super) fn position_facts(app: &Store) -> Html {
+    let (frame, tree) = (app.frame(), app.tree());
+    let active = frame.step().map_or(ROOT, |step| step.node);
+    let node = if tree.is_leaf(active) { tree.parent(active).unwrap_or(ROOT) } else { active };
+    let moves = app.trace().drawn_children(node);
+    let is_reached = |&child: &NodeId| !matches!(frame.state(child), NodeState::Waiting | NodeState::Pruned);
+    let first =
+        moves.iter().rposition(is_reached).unwrap_or(0).saturating_sub(1).min(moves.len().saturating_sub(MOST_ROWS));
+    let (solution, step) = (app.solution().clone(), frame.at);
+    let draw =
+        move |stage| position_picture(&Playback::new(Frame::new(&solution.trace, step), Labels::Known), node, &stage);
+    let mover =
+        tree.kind(node).player().map_or(String::new(), |player| format!(", with {} to move", tree.side(player)));
+    html! {
+        <div class="position-facts">
+            <Figure {draw} description={format!("The position after {}{mover}", tree.full_title(node))} />
+            <ul class="milestones">{ for moves[first..].iter().take(MOST_ROWS).map(|&child| row(frame, child)) }</ul>
+        </div>
+    }
+}
+
+fn row(frame: Frame, child: NodeId) -> Html {
+    let (tree, state) = (frame.tree(), frame.state(child));
+    let (known, when) = (frame.known(child), if tree.is_leaf(child) { "at once" } else { "with best play" });
+    let winner = |player: Player| player.view(player.pick(known.low, known.high)) >= Score::ONE;
+    let words = match [Player::Max, Player::Min].into_iter().find(|&player| winner(player)) {
+        _ if state == NodeState::Pruned => "pruned, never read".into(),
+        _ if state == NodeState::Waiting => "not searched yet".into(),
+        _ if state == NodeState::Open => "being searched".into(),
+        Some(player) => format!("{} wins {when}", tree.side(player)),
+        None if !known.is_exact() => "only a bound".into(),
+        None if frame.trace.rules().depth.is_some() => "an estimate".into(),
+        None => format!("a draw {when}"),
+    };
+    let name = if state == NodeState::Pruned { pruned_chip(tree, child) } else { chip(tree, child) };
+    html! {
+        <li>
+            <span>{ sentence(&Sentence::from(format!("{name} {words}"))) }</span>
+            <b translate="no">{ frame.label(child).map(|label| label.typeset()).unwrap_or_default() }</b>
+        </li>
+    }
+}
