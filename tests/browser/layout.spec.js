@@ -1,0 +1,90 @@
+// Measures each kind of screen at each size.
+import { expect, test } from "./lab.js";
+
+const SIZES = [[320, 640], [390, 844], [844, 390], [1024, 768], [1280, 720], [1920, 1080]];
+const LEAVES_27 = "shape=3x3&seed=7";
+const SCREENS = [
+  "",
+  "step=33",
+  "step=end",
+  `${LEAVES_27}&step=60`,
+  "shape=3x8&step=900",
+  "game=tic-tac-toe&position=X.O.X....&step=495",
+  "game=connect-four&depth=4&step=300",
+  "game=nim&position=1,2,3&step=60",
+  "view=present&step=16",
+  `${LEAVES_27}&view=present&step=60`,
+  "view=embed&step=16",
+];
+const TRANSPORT = ["Restart", "Step back", "Play", "Step forward", "Skip to end"];
+
+/** Runs in the page. Gives a sentence for each label that is too small, cropped at the side, or over another. */
+function labelFaults() {
+  const scene = document.querySelector("svg[role=tree]");
+  const stage = scene.getBoundingClientRect();
+  const labels = [...scene.querySelectorAll("text:not(.travel *)")].map(text => {
+    const { left, right, top, bottom } = text.getBoundingClientRect();
+    const size = parseFloat(getComputedStyle(text).fontSize);
+    // A line's box is taller than its letters.
+    return { text: text.textContent, size, left, right, top: (top + bottom) / 2 - size * 0.35, bottom: (top + bottom) / 2 + size * 0.35 };
+  });
+  const overlap = (one, other) => Math.min(one.right, other.right) - Math.max(one.left, other.left) > 0.5 && one.top < other.bottom && other.top < one.bottom;
+  const isShown = label => label.bottom > stage.top && label.top < stage.bottom;
+  const isCropped = label => label.left < stage.left - 1 || label.right > stage.right + 1 || label.top < stage.top - 1 || label.bottom > stage.bottom + 1;
+  return labels.filter(isShown).flatMap((label, place, shown) => [
+    ...(label.size < 12 ? [`${label.text} is ${label.size} px`] : []),
+    ...(isCropped(label) ? [`${label.text} is cropped`] : []),
+    ...shown.slice(0, place).filter(other => overlap(label, other)).map(other => `${label.text} overlaps ${other.text}`),
+  ]);
+}
+
+/** Runs in the page. Whether the element is on the screen, and on top at its centre and near its corners. */
+function isUncovered(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const points = [[0.5, 0.5], [0.2, 0.2], [0.8, 0.2], [0.2, 0.8], [0.8, 0.8]];
+  return points.every(([across, down]) => element.contains(document.elementFromPoint(left + width * across, top + height * down)));
+}
+
+async function expectTransportFree(lab, state) {
+  for (const name of TRANSPORT) expect.soft(await lab.button(name).evaluate(isUncovered), `${name} in “${state}”`).toBe(true);
+}
+
+for (const [width, height] of SIZES) {
+  test.describe(`at ${width}×${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: Math.min(width, height) < 500, contextOptions: { reducedMotion: "reduce" } });
+
+    test("no label is cropped or overlaps another, and the transport is free", async ({ lab, page }) => {
+      test.slow();
+      for (const link of SCREENS) {
+        await lab.open(link);
+        await lab.nodes.first().waitFor();
+        await page.evaluate(() => document.fonts.ready);
+        await expect.soft.poll(() => page.evaluate(labelFaults), { message: link, timeout: 1_000 }).toEqual([]);
+        await expectTransportFree(lab, link);
+        expect.soft(await lab.narration.evaluate(text => text.scrollHeight - text.clientHeight), `the sentence in “${link}”`).toBeLessThanOrEqual(1);
+        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), link).toBeLessThanOrEqual(0);
+      }
+    });
+
+    test("the inspector covers neither the transport, nor its node, nor the result", async ({ lab }) => {
+      await lab.open("step=end");
+      await lab.node("F").click();
+      await expect(lab.inspector).toBeVisible();
+      await expect.poll(() => lab.inspector.getByRole("button", { name: "Edit" }).evaluate(isUncovered)).toBe(true);
+      await expectTransportFree(lab, "the inspector");
+      await expect(lab.node("F")).toBeInViewport();
+      await expect(lab.result).toBeVisible();
+      await expect(lab.result).toContainText("A → B → C → E");
+    });
+  });
+}
+
+for (const [width, height] of [[1920, 1080], [1280, 720], [1024, 768]]) {
+  test(`Present shows 27 leaves whole, in large type, at ${width}×${height}`, async ({ lab, page }) => {
+    await page.setViewportSize({ width, height });
+    await lab.open(`${LEAVES_27}&view=present&step=end`);
+    await expect(lab.nodes).toHaveCount(40);
+    const sizes = await lab.nodes.locator("text").evaluateAll(texts => texts.map(text => parseFloat(getComputedStyle(text).fontSize)));
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(Math.max(12, (22 * width) / 1920));
+  });
+}
