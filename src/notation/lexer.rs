@@ -59,6 +59,8 @@ pub(super) fn tokenize(text: &str, starts_comment: CommentRule) -> Result<Vec<To
         }
         lexer.gap = Gap::None;
     }
+    // Groups have taken their tokens away, and the readers need that memory.
+    lexer.tokens.shrink_to_fit();
     match lexer.open.last().map(|&index| &lexer.tokens[index]) {
         Some(opening) => Err(Fault::never_closed(opening.source(), "bracket", closer(opening.kind))),
         None => Ok(lexer.tokens),

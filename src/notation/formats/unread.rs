@@ -25,7 +25,7 @@ pub(super) fn refuse_by_name(text: &str) -> Result<()> {
 /// A drawing may be a comment in a format that we do read, so only typed lines are checked for one.
 pub(super) fn refuse_drawing(tokens: &[Token]) -> Result<()> {
     let line = tokens.source();
-    let mut unquoted = tokens.iter().filter(|token| token.kind != TokenKind::Quoted);
+    let mut unquoted = tokens.iter().filter(|token| token.kind != TokenKind::Quoted && !token.is_group());
     if line.contains(['/', '\\', '╱', '╲']) && line.chars().all(|c| "/\\╱╲|_-".contains(c) || c.is_whitespace())
     {
         Err(refusal(line, "a tree drawn with slashes"))

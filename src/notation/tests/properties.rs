@@ -4,7 +4,7 @@ use proptest::sample::{Index, select};
 use super::{SAMPLES, read};
 use crate::notation::{decode, to_outline};
 use crate::testing::{Variety, any_tree, seeded};
-use crate::tree::Player;
+use crate::tree::{Player, Tree};
 
 /// A number that no sample has, and the ways in which it is slipped into one.
 const TRACER: &str = "7351";
@@ -90,14 +90,14 @@ fn a_sample_reads_alike_however_it_is_saved() {
 
 #[test]
 fn a_quoted_name_may_hold_the_marks_of_a_drawing() {
-    let tree: crate::Tree = r#"{"name": "a\"┴", "children": [{"name": "╭", "value": 1}, 2]}"#.parse().unwrap();
-    assert_eq!(to_outline(&tree).parse::<crate::Tree>().unwrap(), tree);
+    let tree: Tree = r#"{"name": "a\"┴", "children": [{"name": "╭", "move": "┤", "value": 1}, 2]}"#.parse().unwrap();
+    assert_eq!(to_outline(&tree).parse::<Tree>().unwrap(), tree);
 }
 
 #[test]
 fn our_own_json_is_never_taken_for_pairs_of_scores_and_probabilities() {
     for children in ["[[3,0.5],[4,0.5]]", "[[[8],0.2],[4,0.75]]", "[0.5,6,0.5,14]"] {
         let json = format!(r#"{{"name":"é","kind":"chance","children":{children}}}"#);
-        assert_eq!(json.parse::<crate::Tree>().unwrap().to_json(), json);
+        assert_eq!(json.parse::<Tree>().unwrap().to_json(), json);
     }
 }

@@ -35,7 +35,7 @@ impl<'t> Conventions<'t> {
         conventions
     }
 
-    /// Whether it is JSON as [`crate::Tree::to_json`] writes it, where a list is always a node.
+    /// Whether it is JSON as `to_json` writes it, where a list is always a node.
     pub fn is_own_json(&self) -> bool {
         *self.is_own_json.get_or_init(|| crate::notation::read_json_tree(self.source).is_ok())
     }

@@ -33,6 +33,7 @@ pub(super) fn read(reader: &mut Reader) -> Result<&'static str> {
     } else if let Some(start) = edge_lines::start(&lines) {
         edge_lines::read(reader, &lines, start).map(|()| "Edges")
     } else if lines.iter().any(|line| holds_list(line)) {
+        drop(tokens);
         code::read(reader)
     } else if lines.is_empty() {
         Err(no_tree(reader.text))
