@@ -72,7 +72,7 @@ fn beamer_has_a_page_for_each_step() {
         .map(|source| run(&folder, &format!("minimax-lab export {source} --to beamer")));
     let pages = typeset(&folder, &document("beamer", &frames.concat()));
     assert_eq!(pages.len(), 38 + 4 + 2);
-    assert!(pages[16].contains("H is pruned") && !pages[15].contains("pruned"));
+    assert!(pages[16].replace('\n', " ").contains("H is pruned") && !pages[15].contains("pruned"));
 }
 
 #[test]

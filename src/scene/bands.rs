@@ -62,8 +62,6 @@ pub(super) fn bands(subject: &dyn Subject, stage: &Stage, layout: &Layout) -> (V
             write(Point::new(11.0, middle + size * 0.7), size * 0.93, Anchor::Start, detail, Paint::CAPTION);
         } else if kind != Kind::Leaf && stage.width >= NARROWEST_TITLED && is_clear(6.0 + ems(title) * size * 0.9) {
             write(Point::new(6.0, area.top + 10.0), size, Anchor::Start, title.into(), paint);
-            // Names keep clear of the space below it too, so that they do not change sides as the stage grows.
-            taken.push(Area { right: (stage.width * 0.11).min(62.0), ..area });
         }
     }
     (shapes, taken)

@@ -27,7 +27,7 @@ struct Drawn<'a> {
 pub(super) fn draw(subject: &dyn Subject, stage: &Stage, layout: &Layout) -> Scene {
     let view = Area { left: 0.0, top: 0.0, right: stage.width, bottom: layout.height };
     let (mut drawn, mut backdrop, mut edges) = (Vec::new(), Vec::new(), Vec::new());
-    let mut notes = Notes::new(view, layout.scale);
+    let mut notes = Notes::new(view, layout.gutter > 0.0, layout.scale);
     let mut to_draw = vec![(0, None)];
     while let Some((index, from)) = to_draw.pop() {
         let (slot, centre) = (&layout.slots[index], layout.places[index].centre);

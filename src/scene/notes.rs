@@ -13,13 +13,16 @@ pub(super) struct Notes {
     /// The straight parts of the edges.
     pub edges: Vec<(Point, Point)>,
     stage: Area,
+    /// How far from the left a level's short title may reach.
+    titles: f32,
     scale: f32,
     size: f32,
 }
 
 impl Notes {
-    pub fn new(stage: Area, scale: f32) -> Self {
-        Self { shapes: Vec::new(), taken: Vec::new(), edges: Vec::new(), stage, scale, size: small_text(scale) }
+    pub fn new(stage: Area, has_gutter: bool, scale: f32) -> Self {
+        let titles = if has_gutter { 0.0 } else { (stage.width() * 0.11).min(62.0) };
+        Self { shapes: Vec::new(), taken: Vec::new(), edges: Vec::new(), stage, titles, scale, size: small_text(scale) }
     }
 
     fn claim(&mut self, width: f32, height: f32, spots: &[Point]) -> Option<Area> {
@@ -69,7 +72,12 @@ impl Notes {
             let beside =
                 |across: f32, down: f32, side: f32| body.at(across, down) + Point::new(side * (width / 2.0 + 3.0), 0.0);
             let above = body.at(0.5, 0.0) + Point::new(0.0, -height / 2.0 - 1.0);
+            // It does not wait for a clash with the title, or it would change sides as the stage grows.
+            let is_by_title = beside(0.25, 0.24, -1.0).x < self.titles;
             let spots = match kind {
+                Kind::Max if is_by_title && !is_sideways => {
+                    vec![beside(0.75, 0.24, 1.0), beside(0.25, 0.24, -1.0), above]
+                }
                 Kind::Leaf if is_sideways => vec![beside(1.0, 0.5, 1.0) + Point::new(3.0, 0.0)],
                 Kind::Chance if is_sideways => vec![above],
                 Kind::Leaf => vec![body.at(0.5, 1.0) + Point::new(0.0, height / 2.0 + 5.0 * self.scale)],
@@ -119,9 +127,9 @@ impl Notes {
         let (centre, reach) = (body.centre(), (body.width() + width) / 2.0 + 7.0 * self.scale);
         let raised = -(body.height() + height) / 2.0 - 1.0;
         let nudge = (body.height() - height).abs().max(12.0) / 2.0;
-        let spots = [0.0, -nudge, nudge]
-            .into_iter()
-            .flat_map(|y| [(reach, y), (-reach, y)])
+        let clear_of_halo = (reach + 9.0 * self.scale, 0.0);
+        let spots = std::iter::once(clear_of_halo)
+            .chain([0.0, -nudge, nudge].into_iter().flat_map(|y| [(reach, y), (-reach, y)]))
             .chain([(reach * 0.75, raised), (-reach * 0.75, raised)]);
         let spots: Vec<Point> = spots.map(|(x, y)| centre + Point::new(x, y)).collect();
         let (area, second) =

@@ -111,7 +111,7 @@ fn a_preset_inside_a_level_keeps_its_credit_but_turning_pruning_off_does_not() {
 #[test]
 fn the_next_level_takes_the_rules_that_were_last_chosen() {
     let mut page = Page::open("view=practice");
-    page.act(PracticeAction::Level { level: 1, seed: 3 }).act(Change::SetRules(PRESETS[2].over(Rules::default())));
+    page.act(PracticeAction::Level { level: 1, seed: 3 }).act(Change::SetRules(PRESETS[3].over(Rules::default())));
     assert_eq!(page.act(PracticeAction::Level { level: 2, seed: 3 }).rules().prune, Prune::Strict);
     page.act(show(View::Explore)).act(Change::SetRules(PRESETS[1].over(Rules::default()))).act(show(View::Practice));
     assert_eq!(page.act(PracticeAction::Level { level: 3, seed: 3 }).rules(), page.course_rules());
