@@ -42,7 +42,9 @@ pub fn fuzz_notations(bytes: &[u8]) {
     }
     let branching = bytes.len().is_multiple_of(7).then_some(bytes.len() as u32 % 4);
     let pick = bytes.len().is_multiple_of(5).then(|| "2".into());
-    let Some(tree) = read(&text, &ReadOptions { branching, pick })
+    let players = bytes.len().is_multiple_of(3).then_some(bytes.len() % 4);
+    let unknowns = bytes.len().is_multiple_of(4).then(String::new);
+    let Some(tree) = read(&text, &ReadOptions { branching, pick, players, unknowns })
         .ok()
         .map(|reading| reading.tree)
         .filter(|tree| tree.node_count() <= MOST_NODES_FUZZED)
@@ -52,7 +54,7 @@ pub fn fuzz_notations(bytes: &[u8]) {
     for written in [tree.to_json(), to_outline(&tree)] {
         assert!(written.parse::<Tree>().is_ok_and(|again| again == tree), "{written}");
     }
-    if let Ok(trace) = search(&tree, &Rules::default()) {
+    if let Ok(trace) = search(&tree, &Rules::default_for(&tree)) {
         seek(&trace, bytes.len() as u32);
         scene(&trace, bytes.len() as u32);
     }
@@ -70,7 +72,10 @@ pub fn fuzz_links(text: &str) {
             .position()
             .is_none_or(|position| position.node_count(document.rules.depth, MOST_NODES_FUZZED).is_some()),
     };
-    if let Some(trace) = is_small.then(|| search(&document.tree().ok()?, &document.rules).ok()).flatten() {
+    if let Some(trace) = (is_small && document.rules.iterations <= MOST_NODES_FUZZED)
+        .then(|| document.search(&document.tree().ok()?).ok())
+        .flatten()
+    {
         seek(&trace, link.step);
         scene(&trace, link.step);
     }

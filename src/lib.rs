@@ -57,12 +57,13 @@ pub use cli::run_command_line;
 pub use notation::ReadError;
 pub use score::{Score, ScoreError};
 pub use search::{
-    Algorithm, Cutoff, CutoffKind, Fail, Known, Listing, Order, Prune, Rules, SearchError, Trace, search,
+    Algorithm, Conflict, Cutoff, CutoffKind, Deepen, Fail, Interval, Known, Listing, Order, Prune, Reward, Rules,
+    SearchError, Table, Ties, Trace, search, search_with_rollouts,
 };
 #[cfg(feature = "site")]
 #[doc(hidden)]
 pub use site::{Build, finish_site};
-pub use tree::{Kind, NodeId, Player, Tree, TreeError};
+pub use tree::{Kind, NodeId, Opponent, Player, Tree, TreeError};
 #[cfg(feature = "ui")]
 #[doc(hidden)]
 pub use ui::{run_page, serve_job};

@@ -2,15 +2,23 @@
 
 use std::cell::Cell;
 
-/// Work reports each time that its count is a multiple of this.
-const STRIDE: u32 = 1 << 15;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Phase {
     /// Counts nodes.
     Building,
     /// Counts leaves.
     Searching,
+    /// Counts Monte Carlo iterations.
+    Iterating,
+}
+
+impl Phase {
+    pub const ALL: [Self; 3] = [Self::Building, Self::Searching, Self::Iterating];
+
+    /// Work reports each time that its count is a multiple of this.
+    const fn stride(self) -> u32 {
+        if matches!(self, Self::Iterating) { 1 << 11 } else { 1 << 15 }
+    }
 }
 
 /// Gets the count so far, and the most that it can come to, or 0 if that is not known.
@@ -26,7 +34,7 @@ pub(crate) fn listen(listener: Listener) {
 
 #[inline]
 pub(crate) fn report(phase: Phase, count: u32, most: u32) {
-    if count.is_multiple_of(STRIDE) {
+    if count.is_multiple_of(phase.stride()) {
         LISTENER.get().into_iter().for_each(|listener| listener(phase, count, most));
     }
 }

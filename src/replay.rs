@@ -1,8 +1,8 @@
 //! The state of a search at one step. It is looked up, never replayed, so it cannot depend on how the step was reached.
 
 use crate::choice::choices;
-use crate::search::{Event, Known, Label, Step, StepId, Trace};
-use crate::tree::{NodeId, ROOT, Tree};
+use crate::search::{Event, Iteration, Known, Label, Step, StepId, Trace};
+use crate::tree::{Counts, NodeId, ROOT, Tree};
 
 choices! {
     #[derive(Default)]
@@ -51,21 +51,66 @@ impl<'a> Frame<'a> {
     }
 
     pub fn state(self, node: NodeId) -> NodeState {
+        if self.trace.growth().is_some() {
+            return match self.iteration().map(|iteration| iteration.node()) {
+                Some(active) if active == node => NodeState::Active,
+                Some(active) if self.tree().contains(node, active) => NodeState::Open,
+                _ if self.is_grown(node) => NodeState::Done,
+                _ => NodeState::Waiting,
+            };
+        }
         match self.trace.steps_until(node, self.at).last() {
             Some(&id) if id == self.at => NodeState::Active,
             Some(&id) if self.trace.step(id).event.ends_call() => NodeState::Done,
             Some(_) => NodeState::Open,
-            None if self.trace.pruned_at(node).is_some_and(|cut| cut <= self.at) => NodeState::Pruned,
+            None if self.trace.pruned_at(node, self.at).is_some_and(|cut| cut <= self.at) => NodeState::Pruned,
             None => NodeState::Waiting,
         }
     }
 
+    /// The node that the step is about. Before the search, the root.
+    pub fn active(self) -> NodeId {
+        self.iteration().map(|iteration| iteration.node()).or(self.step().map(|step| step.node)).unwrap_or(ROOT)
+    }
+
+    /// The node whose lines are running. One that is only scored or looked up runs none of its own.
+    pub fn running(self) -> NodeId {
+        let is_brief = self.step().is_some_and(|step| matches!(step.event, Event::Read | Event::Hit));
+        self.tree().parent(self.active()).filter(|_| is_brief).unwrap_or(self.active())
+    }
+
+    /// The depth at which this pass stops, if deeper passes follow. All that it finds is then an estimate.
+    pub fn horizon(self) -> Option<u32> {
+        self.trace.horizon(self.at)
+    }
+
+    /// `None` but in a Monte Carlo search that has started.
+    pub fn iteration(self) -> Option<Iteration> {
+        self.trace.growth()?.iteration(self.trace, self.at)
+    }
+
+    pub fn counts(self, node: NodeId) -> Counts {
+        self.trace.growth().map_or(Counts::NONE, |growth| growth.counts(self.trace, node, self.at))
+    }
+
+    /// Whether Monte Carlo has added the node to its tree.
+    pub fn is_grown(self, node: NodeId) -> bool {
+        self.trace.growth().and_then(|growth| growth.added_at(self.trace, node)).is_some_and(|added| added <= self.at)
+    }
+
+    /// In a pass with a horizon, it is known only of the tree down to there.
     pub fn known(self, node: NodeId) -> Known {
-        self.latest(node).map_or(Known::NOTHING, |step| step.known)
+        self.latest(node).map_or(self.trace.rules().score_range().into(), |step| step.known)
     }
 
     pub fn label(self, node: NodeId) -> Option<Label> {
-        self.latest(node).and_then(|step| step.known.label(step.best))
+        let (step, range) = (self.latest(node)?, self.trace.rules().score_range());
+        // An end that is only the bound on every score says nothing about this node.
+        let low =
+            if step.known.low == range.low && !step.known.is_exact() { Known::NOTHING.low } else { step.known.low };
+        let high =
+            if step.known.high == range.high && !step.known.is_exact() { Known::NOTHING.high } else { step.known.high };
+        Known { low, high }.label(step.best)
     }
 
     /// The leaves below the node that have been read, and that have been skipped.
@@ -90,11 +135,14 @@ impl<'a> Frame<'a> {
         (read, skipped)
     }
 
-    /// The leaf that the search is going down to, or coming back from.
+    /// The node at which the search turns round next, or last turned round.
     pub fn nearest_leaf(self) -> NodeId {
+        if self.trace.growth().is_some() {
+            return self.active();
+        }
         let mut id = self.at.max(1);
-        let descending = self.trace.step(id).event.begins_call();
-        while self.trace.step(id).event != Event::Read {
+        let descending = matches!(self.trace.step(id).event, Event::Enter | Event::BeginPass);
+        while !matches!(self.trace.step(id).event, Event::Read | Event::Hit) {
             id = if descending { id + 1 } else { id - 1 };
         }
         self.trace.step(id).node
@@ -105,11 +153,19 @@ impl<'a> Frame<'a> {
         cuts.get(cuts.partition_point(|&cut| cut <= self.at)).copied()
     }
 
-    /// The active node's next step, which passes over the whole of a child's search.
+    /// The active node's next step, which passes over the whole of a child's search. Likewise a pass or an iteration.
     pub fn step_over(self) -> StepId {
-        let next = self.step().filter(|step| !step.event.ends_call()).and_then(|step| {
-            self.trace.steps_of(step.node).get(self.trace.steps_until(step.node, self.at).len()).copied()
-        });
+        let trace = self.trace;
+        let next = match self.step() {
+            _ if trace.growth().is_some() => {
+                (self.at + 1..=trace.last_step()).find(|&id| trace.step(id).event == Event::BackUp)
+            }
+            Some(step) if step.event == Event::BeginPass => trace.pass_at(self.at).map(|pass| pass.last),
+            Some(step) if !step.event.ends_call() => {
+                trace.steps_in_pass(step.node, self.at).iter().copied().find(|&id| id > self.at)
+            }
+            _ => None,
+        };
         next.unwrap_or(self.at + 1).min(self.trace.last_step())
     }
 }
@@ -148,7 +204,9 @@ mod tests {
             let mut replayed = vec![None; tree.node_count() as usize];
             for at in 1..=trace.last_step() {
                 let (frame, step) = (Frame::new(&trace, at), trace.step(at));
-                replayed[step.node as usize] = Some(step);
+                if !step.event.is_between_passes() {
+                    replayed[step.node as usize] = Some(step);
+                }
                 for node in tree.nodes() {
                     prop_assert_eq!(frame.latest(node), replayed[node as usize]);
                     let below = || tree.leaves().filter(|&leaf| tree.contains(node, leaf));

@@ -9,8 +9,8 @@ use proptest::test_runner::RngSeed;
 use crate::app::{Outcome, Request};
 use crate::choice::Choice;
 use crate::score::Score;
-use crate::search::Rules;
-use crate::tree::{Builder, Edit, Kind, NodeSpec, Player, Tree};
+use crate::search::{Algorithm, Family, Order, Prune, Rules};
+use crate::tree::{Builder, Counts, Edit, Extras, Kind, NodeSpec, Player, SeededRandom, Tree};
 use crate::wire::WireBuffer;
 
 pub const DEFAULT_TREE: &str = "[[[3,5],[6,9]],[[1,2],[0,-1]]]";
@@ -32,20 +32,86 @@ pub fn any_choice<T: Choice + std::fmt::Debug>() -> impl Strategy<Value = T> {
     select(T::ALL)
 }
 
-/// Every rule but `depth`, which not every tree allows.
+/// The searches that prove a value, under the rules that suit any tree of players.
 pub fn any_rules() -> impl Strategy<Value = Rules> {
     let root = proptest::option::of(any_choice::<Player>());
-    (any_choice(), root, any_choice(), any_choice(), any_choice(), any_choice()).prop_map(
-        |(algorithm, root, prune, fail, listing, order)| Rules {
-            algorithm,
-            root,
-            prune,
-            fail,
-            listing,
-            order,
-            ..Rules::default()
+    let proves = |algorithm: &Algorithm| matches!(algorithm.family(), Family::Scores | Family::Window);
+    let algorithm = select(Algorithm::ALL.iter().copied().filter(proves).collect::<Vec<_>>());
+    (algorithm, root, any_choice(), any_choice(), any_choice(), any_choice()).prop_map(
+        |(algorithm, root, prune, fail, listing, order)| {
+            let order = if (order, prune) == (Order::Fewest, Prune::Strict) { Order::Given } else { order };
+            Rules { algorithm, root, prune, fail, listing, order, ..Rules::default() }
         },
     )
+}
+
+/// Those, with any of the options that each search has. Not every tree allows them.
+pub fn any_options() -> impl Strategy<Value = Rules> {
+    let sometimes = |keywords: &'static [&'static str]| proptest::option::weighted(0.35, select(keywords));
+    let options = [
+        sometimes(&["plain", "reorder"]),
+        sometimes(&["on"]),
+        sometimes(&["-1..1", "0..1/2", "-inf..0", "2..inf", "-3..4"]),
+        sometimes(&["-inf..inf", "-4..4", "-4..inf", "-9..5"]),
+        sometimes(&["inf", "-inf", "1/2", "-3"]),
+        sometimes(&["perfect", "random", "helpful"]),
+    ];
+    (any_rules(), options).prop_map(|(rules, options)| {
+        let chosen = ["deepen", "table", "window", "bounds", "guess", "opponent"].into_iter().zip(options);
+        let rules =
+            chosen.fold(rules, |rules, (key, keyword)| keyword.map_or(rules, |keyword| rules.with(key, keyword)));
+        rules.with_algorithm(rules.algorithm)
+    })
+}
+
+/// A tree with rules of any family that it can mostly be searched under.
+pub fn any_search() -> impl Strategy<Value = (Tree, Rules)> {
+    let players = Variety { chance: false, ..Variety::ALL };
+    let maxn = (any_payoff_tree(), any_choice())
+        .prop_map(|(tree, ties)| (tree.clone(), Rules { ties, ..Rules::default_for(&tree) }));
+    let mcts = (any_tree(players), 1..30_u32, any_choice()).prop_map(|(tree, iterations, reward)| {
+        (tree, Rules { algorithm: Algorithm::Mcts, iterations, reward, ..Rules::default() })
+    });
+    prop_oneof![2 => (any_tree(Variety::ALL), any_options()), 4 => (any_tree_with_keys(), any_options()), 1 => maxn, 1 => mcts]
+}
+
+/// Some subtrees recur under one key, at other depths and so with the other player to move.
+pub fn any_tree_with_keys() -> impl Strategy<Value = Tree> {
+    let plain = |chance| any_tree(Variety { chance, static_scores: true, ..Variety::default() });
+    let parts = || prop_oneof![4 => plain(false), 1 => plain(true)];
+    (parts(), [parts(), parts()], proptest::collection::vec(0..4_usize, 40)).prop_map(|(top, shared, picks)| {
+        let (mut builder, mut picks) = (Builder::default(), picks.into_iter());
+        for node in top.nodes() {
+            let Some(pick) = top.is_leaf(node).then(|| picks.next()).flatten().filter(|&pick| pick < shared.len())
+            else {
+                builder.push(top.depth(node), top.spec(node)).unwrap();
+                continue;
+            };
+            for inner in shared[pick].nodes() {
+                let extras = &Extras { key: Some(format!("{pick}.{inner}")), ..Extras::default() };
+                let probability = if inner == 0 { top.probability(node) } else { shared[pick].probability(inner) };
+                let spec = NodeSpec { extras, probability, ..shared[pick].spec(inner) };
+                builder.push(top.depth(node) + shared[pick].depth(inner), spec).unwrap();
+            }
+        }
+        builder.finish().unwrap()
+    })
+}
+
+/// With chance nodes, and some turns that are stated.
+pub fn any_payoff_tree() -> impl Strategy<Value = Tree> {
+    let shape = any_tree(Variety { chance: true, labels: true, ..Variety::default() });
+    (shape, 2..7_u32, any::<u64>()).prop_map(|(shape, players, seed)| {
+        let (mut builder, mut random) = (Builder::default(), SeededRandom::new(seed, 0));
+        for node in shape.nodes() {
+            let count = if shape.is_leaf(node) { players } else { 0 };
+            let payoffs = (0..count).map(|_| Score::whole(random.roll(4) as i32 - 1)).collect();
+            let turn = Some(random.roll(4 * players) as u8).filter(|&seat| u32::from(seat) < players);
+            let extras = &Extras { payoffs, turn, ..Extras::default() };
+            builder.push(shape.depth(node), NodeSpec { extras, value: None, ..shape.spec(node) }).unwrap();
+        }
+        builder.finish().unwrap()
+    })
 }
 
 /// Few distinct values, so that ties are common.
@@ -115,7 +181,7 @@ fn build(sketch: &Sketch, variety: Variety, depth: u32, probability: Option<Scor
     let [name, move_label] = [0, 1].map(|which| sketch.labels[which].as_deref().filter(|_| variety.labels));
     let value = (sketch.children.is_empty() || variety.static_scores).then_some(sketch.value);
     let move_label = move_label.filter(|_| depth > 0);
-    builder.push(depth, NodeSpec { name, kind, value, move_label, probability, estimate: false }).unwrap();
+    builder.push(depth, NodeSpec { name, kind, value, move_label, probability, ..NodeSpec::default() }).unwrap();
     let count = sketch.children.len() as i64;
     for (place, child) in (1..).zip(&sketch.children) {
         let uneven = Score::fraction(2 * place, count * (count + 1)).filter(|_| variety.chance && sketch.kind == 2);
@@ -125,7 +191,7 @@ fn build(sketch: &Sketch, variety: Variety, depth: u32, probability: Option<Scor
 
 /// Some of these are impossible on any given tree.
 pub fn any_edit() -> impl Strategy<Value = Edit> {
-    (0..9_u8, 0..16_u32, any_score(), "[ -~é]{0,5}", any_choice::<Kind>()).prop_map(
+    (0..13_u8, 0..16_u32, any_score(), "[ -~é]{0,5}", any_choice::<Kind>()).prop_map(
         |(verb, node, score, text, kind)| match verb {
             0 => Edit::Score(node, Some(score)),
             1 => Edit::Rename(node, text),
@@ -135,6 +201,10 @@ pub fn any_edit() -> impl Strategy<Value = Edit> {
             5 => Edit::AddChild(node),
             6 => Edit::AddSibling(node),
             7 => Edit::Delete(node),
+            8 => Edit::Unknown(node, 'x', Some(score).filter(|_| kind == Kind::Max)),
+            9 => Edit::Key(node, text),
+            10 => Edit::Counts(node, Some(Counts { visits: node, total: Score::HALF })),
+            11 => Edit::Payoffs(node, vec![score, Score::ONE]),
             _ => Edit::MoveRight(node),
         },
     )

@@ -35,6 +35,12 @@ pub(crate) fn grouped(count: u32) -> String {
     }
 }
 
+/// `−1.41`. Formatting a float directly would add its large tables to the page's download.
+pub(crate) fn hundredths(number: f64) -> String {
+    let digits = (number.abs() * 100.0).round() as u128;
+    format!("{}{}.{:02}", if number < 0.0 && digits > 0 { "−" } else { "" }, digits / 100, digits % 100)
+}
+
 /// `1 leaf`, `8 leaves`
 pub(crate) fn counted(count: u32, one: &str, many: &str) -> String {
     format!("{} {}", grouped(count), if count == 1 { one } else { many })

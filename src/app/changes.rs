@@ -7,15 +7,18 @@ use super::saved_trees::Origin;
 use super::waiting::Purpose;
 use super::workspace::{self, Direction};
 use super::{App, DialogAction, FoundTree, JobError, Notice, PlaybackAction, Request, SelectionAction, Solution};
-use crate::document::{Document, END, Example, Link, Source, View};
-use crate::explain::rule_changes;
+use crate::document::{Document, END, Example, Link, View};
+use crate::explain::{CONVENTIONS, rule_changes};
 use crate::scene::Labels;
-use crate::search::{Algorithm, Order, Prune, Rules, StepId, search};
+use crate::score::Score;
+use crate::search::{Algorithm, Family, Prune, Rules, StepId};
 use crate::tree::{Edit, NodeId, Tree};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Change {
     SetRules(Rules),
+    /// The results that Monte Carlo takes in place of random play.
+    SetRollouts(Vec<Score>),
     SetPruning(bool),
     ReplayWithPruning,
     SetLabels(Labels),
@@ -59,6 +62,8 @@ pub(crate) struct Plan {
     pub(super) has_side_effect: bool,
     /// Whether Back should return to what was there before.
     pub(super) is_new_page: bool,
+    /// Whether the rules only came along from another tree, so that one which cannot apply gives way.
+    pub(super) may_mend_rules: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -87,7 +92,16 @@ pub(super) enum Landing {
 impl Plan {
     pub(super) fn new(document: Document, landing: Landing) -> Self {
         let asked = document.rules;
-        Self { document, tree: None, landing, asked, note: String::new(), has_side_effect: false, is_new_page: false }
+        Self {
+            document,
+            tree: None,
+            landing,
+            asked,
+            note: String::new(),
+            has_side_effect: false,
+            is_new_page: false,
+            may_mend_rules: false,
+        }
     }
 
     pub(super) fn noting(self, note: &str) -> Self {
@@ -104,6 +118,10 @@ impl App {
         match change {
             Change::Undo | Change::Redo | Change::Edit(_) | Change::SwapPlayers if self.hides_open_tree() => {}
             Change::SetRules(rules) => self.set_rules(rules),
+            Change::SetRollouts(_) if self.rules().family() != Family::Visits || self.hides_open_tree() => {}
+            Change::SetRollouts(rollouts) => {
+                self.start(Plan::new(Document { rollouts, ..self.solution().document.clone() }, Landing::Revise(None)));
+            }
             Change::SetPruning(is_on) => {
                 let algorithm = if is_on { self.workspace.pruning_search() } else { Algorithm::Minimax };
                 let algorithm = if is_on && self.is_on_exercise() { Algorithm::AlphaBeta } else { algorithm };
@@ -161,8 +179,11 @@ impl App {
         if self.is_on_exercise() {
             self.notice = self.practice.set_rules(rules, self.now).err().map(Notice::problem);
         } else if rules != self.rules() && !self.hides_open_tree() {
-            match self.solution().document.with_rules(rules) {
-                Ok(document) => self.start(Plan::new(document, Landing::Revise(None))),
+            let document = &self.solution().document;
+            let suited =
+                if rules.algorithm == document.rules.algorithm { rules } else { with_other_search(document, rules) };
+            match document.with_rules(suited) {
+                Ok(document) => self.start(Plan { asked: rules, ..Plan::new(document, Landing::Revise(None)) }),
                 Err(error) => self.notice = Some(Notice::problem(error)),
             }
         }
@@ -208,7 +229,7 @@ impl App {
     fn open(&mut self, link: Link) {
         let plan =
             Plan::new(link.document.clone(), Landing::Open { link: self.in_this_view(link), origin: Origin::Seen });
-        self.start(Plan { asked: self.course_rules(), is_new_page: true, ..plan });
+        self.start(Plan { asked: self.course_rules(), is_new_page: true, may_mend_rules: true, ..plan });
     }
 
     pub(super) fn create(&mut self, found: FoundTree) {
@@ -219,20 +240,17 @@ impl App {
     fn plan_for(&self, found: FoundTree, landing: impl FnOnce(Link) -> Landing) -> Plan {
         let document = found.under(self.course_rules());
         let plan = Plan::new(document.clone(), landing(self.in_this_view(Link::to(document, 0))));
-        Plan { note: found.report(), tree: found.tree, asked: self.course_rules(), ..plan }
+        Plan { note: found.report(), tree: found.tree, asked: self.course_rules(), may_mend_rules: true, ..plan }
     }
 
     /// The course's conventions stay, but for any that would make the example's caption false.
     fn load_example(&mut self, example: &'static Example) {
-        let rules = Rules {
-            algorithm: example.algorithm,
-            root: None,
-            depth: None,
-            order: Order::default(),
-            ..self.course_rules()
-        };
-        let mut document = Document::new(Source::Example(example), rules);
-        let trace = document.tree().ok().and_then(|tree| search(&tree, &rules).ok());
+        let mut document = Document::new(example.source(), example.rules(self.course_rules()));
+        let under_default_ties = Rules { prune: Prune::default(), ..document.rules };
+        let trace = document
+            .tree()
+            .ok()
+            .and_then(|tree| Document { rules: under_default_ties, ..document.clone() }.search(&tree).ok());
         if trace.is_some_and(|trace| trace.tie_rule_matters()) {
             document.rules.prune = Prune::default();
         }
@@ -248,20 +266,31 @@ impl App {
     }
 
     pub(super) fn refuse(&mut self, mut plan: Plan, error: JobError) {
-        let label = match error {
+        let label = match &error {
             JobError::ChanceNode(_) => {
-                plan.document.rules.algorithm = Algorithm::AlphaBeta;
-                Some("Use alpha-beta")
+                plan.document.rules = plan.document.rules.with_algorithm(Algorithm::AlphaBeta);
+                plan.document.rollouts.clear();
+                Some("Use alpha-beta".into())
+            }
+            JobError::Conflict(conflict) => {
+                let mended = conflict.mend(plan.document.rules);
+                plan.document = plan.document.with_rules(mended).unwrap_or(Document { rules: mended, ..plan.document });
+                if plan.may_mend_rules {
+                    return self.start(plan);
+                }
+                let convention = CONVENTIONS.iter().find(|convention| convention.key == conflict.key);
+                let is_a_change = self.solution().document != plan.document;
+                convention.filter(|_| is_a_change).map(|convention| format!("Use “{}”", convention.stated(&mended)))
             }
             JobError::GameTooLarge { deepest } => {
-                plan.document.rules.depth = Some(deepest);
-                Some("Use that depth")
+                plan.document.rules.depth = Some(*deepest);
+                Some("Use that depth".into())
             }
             _ => None,
         };
         let (notice, retry) =
             (Notice::problem(error), Change::Resume(Box::new(Plan { asked: plan.document.rules, ..plan })));
-        self.notice = Some(if let Some(label) = label { notice.offering(label, retry) } else { notice });
+        self.notice = Some(if let Some(label) = label { notice.offering(&label, retry) } else { notice });
         self.playback.pause();
     }
 
@@ -360,5 +389,17 @@ impl App {
             _ => {}
         }
         self.land_at(link);
+    }
+}
+
+/// The rules with those of other searches dropped. A game's rollouts go to its end, and other searches need its depth.
+fn with_other_search(document: &Document, asked: Rules) -> Rules {
+    let rules = asked.with_algorithm(asked.algorithm);
+    match document.position() {
+        Some(_) if rules.family() == Family::Visits => Rules { depth: None, ..rules },
+        Some(position) if document.is_grown() => {
+            Rules { depth: rules.depth.or(position.game.about.play_depth), ..rules }
+        }
+        _ => rules,
     }
 }

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::document::Link;
-use crate::search::{Algorithm, Rules};
+use crate::score::Score;
+use crate::search::{Algorithm, Deepen, Family, Rules, Table, Ties};
+use crate::tree::Opponent;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -43,10 +45,21 @@ impl Side {
 }
 
 impl Compare {
-    /// Compare opens on minimax against pruning.
+    /// Compare opens on minimax against pruning, or on the open search against itself without its own option.
     pub(super) fn rules(&self, side: Side, open: Rules, pruning_search: Algorithm) -> Rules {
-        let algorithm = if side == Side::First { Algorithm::Minimax } else { pruning_search };
-        Rules { root: open.root, depth: open.depth, ..self.sides[side as usize].unwrap_or(Rules { algorithm, ..open }) }
+        let pair = match open.family() {
+            Family::Payoffs => [Ties::First, Ties::Last].map(|ties| Rules { ties, ..open }),
+            Family::Visits => [Rules { explore: Some(Score::ZERO), ..open }, open],
+            _ if open.has_table() => [Rules { table: Table::Off, ..open }, open],
+            _ if open.deepens() => [Deepen::Plain, Deepen::Reorder].map(|deepen| Rules { deepen, ..open }),
+            _ if open.window.or(open.bounds).is_some() => [Rules { window: None, bounds: None, ..open }, open],
+            _ if open.opponent != Opponent::Perfect => [Rules { opponent: Opponent::Perfect, ..open }, open],
+            _ => [Algorithm::Minimax, pruning_search].map(|algorithm| open.with_algorithm(algorithm)),
+        };
+        // A choice that was made for plain scores cannot search payoffs, nor the other way round.
+        let chosen = self.sides[side as usize]
+            .filter(|chosen| (chosen.family() == Family::Payoffs) == (open.family() == Family::Payoffs));
+        Rules { root: open.root, depth: open.depth, ..chosen.unwrap_or(pair[side as usize]) }
     }
 
     pub fn featured(&self) -> Side {
@@ -64,7 +77,8 @@ impl Compare {
     pub(super) fn apply(&mut self, action: CompareAction) {
         match action {
             CompareAction::SetSide(side, rules) => {
-                self.sides[side as usize] = Some(Rules { root: None, depth: None, ..rules });
+                self.sides[side as usize] =
+                    Some(Rules { root: None, depth: None, ..rules.with_algorithm(rules.algorithm) });
             }
             CompareAction::Feature(side) => self.featured = side,
         }

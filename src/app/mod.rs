@@ -196,6 +196,11 @@ impl App {
             return self.practice.select(action, self.workspace.open());
         }
         let scope = if self.view() == View::Explore { selection::Scope::AnyNode } else { selection::Scope::Leaves };
+        // A tree that the search grows has no scores to edit.
+        let action = match action {
+            SelectionAction::Select(node) if self.solution().document.is_grown() => SelectionAction::Inspect(node),
+            _ => action,
+        };
         self.selection.apply(action, self.workspace.shown().trace.tree(), scope);
         // The tree must hold still under a field.
         if self.selection.editing().is_some() {

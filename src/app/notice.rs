@@ -13,7 +13,7 @@ pub(crate) struct Notice {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Offer {
-    pub label: &'static str,
+    pub label: String,
     pub action: Box<Action>,
 }
 
@@ -26,7 +26,7 @@ impl Notice {
         Self { is_problem: true, ..Self::note(error) }
     }
 
-    pub fn offering(self, label: &'static str, action: impl Into<Action>) -> Self {
-        Self { offer: Some(Offer { label, action: Box::new(action.into()) }), ..self }
+    pub fn offering(self, label: &str, action: impl Into<Action>) -> Self {
+        Self { offer: Some(Offer { label: label.into(), action: Box::new(action.into()) }), ..self }
     }
 }

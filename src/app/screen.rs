@@ -165,7 +165,8 @@ impl App {
 
     pub fn compared(&self, side: super::Side) -> Document {
         let open = &self.workspace.open().document;
-        Document { rules: self.compare.rules(side, open.rules, self.workspace.pruning_search()), ..open.clone() }
+        let rules = self.compare.rules(side, open.rules, self.workspace.pruning_search());
+        open.with_rules(rules).unwrap_or_else(|_| Document { rules, ..open.clone() })
     }
 
     /// A search of this document that some view already has.

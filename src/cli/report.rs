@@ -1,9 +1,11 @@
 //! A search's result, for a person at a terminal.
 
-use crate::explain::{best_line_text, narrate};
+use crate::explain::{
+    best_line_text, counts_legend, is_only_bound, line_title, narrate, pruning_condition, value_text,
+};
 use crate::replay::Frame;
-use crate::search::{Label, Trace};
-use crate::tree::{NodeId, ROOT};
+use crate::search::{Family, Label, Trace};
+use crate::tree::{Kind, NodeId, ROOT, typeset_payoffs};
 use crate::wording::{counted, grouped};
 
 const MOST_NODES_DRAWN: u32 = 64;
@@ -18,15 +20,43 @@ pub(super) fn report(trace: &Trace) -> String {
     }
     let (read, all) = (trace.leaves_read(), tree.leaf_count());
     lines.push(format!("Search     {}", trace.rules().algorithm.title()));
-    lines.push(format!("Value      {}", trace.value().typeset()));
-    lines.push(format!("Best path  {}", best_line_text(trace)));
-    lines.push(format!("Leaves     {} of {} read, {} pruned", grouped(read), grouped(all), grouped(all - read)));
+    let (title, value) = value_text(trace);
+    lines.push(format!("{title:10} {value}"));
+    if is_only_bound(trace) {
+        lines.push("That is only a bound, since the result is not inside the starting window.".into());
+    } else {
+        lines.push(format!("{:10} {}", line_title(trace), best_line_text(trace)));
+    }
+    if trace.family() == Family::Visits {
+        lines.push(format!("These are estimates. A node shows {}.", counts_legend(trace)));
+    } else {
+        let skipped = trace.rules().word_for_skipped().unwrap_or("pruned");
+        lines.push(format!("Leaves     {} of {} read, {} {skipped}", grouped(read), grouped(all), grouped(all - read)));
+    }
+    if trace.rules().has_table() {
+        let [stored, hits] =
+            [Trace::stores_until, Trace::hits_until].map(|steps| steps(trace, trace.last_step()).len() as u32);
+        lines.push(format!(
+            "Table      {} stored, {}",
+            counted(stored, "position", "positions"),
+            counted(hits, "hit", "hits")
+        ));
+    }
     let first_move = trace.best_line().get(1).and_then(|&node| tree.move_label(node));
     lines.extend(first_move.map(|label| format!("Best move  {label}")));
     if tree.leaves().any(|leaf| tree.is_estimate(leaf)) {
         lines.push("Scores at the depth limit are estimates.".into());
     }
-    let cuts = trace.cutoff_steps();
+    if !tree.unknowns().is_empty() && tree.node_count() <= MOST_NODES_DRAWN {
+        let depends = |sentence: &String| sentence.contains(" when ");
+        lines.extend(tree.nodes().filter_map(|node| pruning_condition(trace, node).ok()).filter(depends));
+    }
+    let ends: Vec<u32> = (1..=trace.pass_count()).map(|number| trace.pass(number).last).collect();
+    let (cuts, one, many) = if ends.is_empty() {
+        (trace.cutoff_steps(), "more cutoff", "more cutoffs")
+    } else {
+        (&ends[..], "more pass", "more passes")
+    };
     if !cuts.is_empty() {
         lines.push(String::new());
     }
@@ -34,7 +64,7 @@ pub(super) fn report(trace: &Trace) -> String {
         lines.push(format!("Step {step}: {}", narrate(Frame::new(trace, step)).plain()));
     }
     if cuts.len() > MOST_CUTOFFS_TOLD {
-        let more = counted((cuts.len() - MOST_CUTOFFS_TOLD) as u32, "more cutoff", "more cutoffs");
+        let more = counted((cuts.len() - MOST_CUTOFFS_TOLD) as u32, one, many);
         lines.push(format!("… and {more}. --json --detail lists them all."));
     }
     lines.join("\n")
@@ -43,15 +73,22 @@ pub(super) fn report(trace: &Trace) -> String {
 fn draw(trace: &Trace, node: NodeId, branch: &str, stem: &str, lines: &mut Vec<String>) {
     let tree = trace.tree();
     let mut words = vec![tree.title(node)];
-    if tree.is_leaf(node) {
+    let frame = Frame::end(trace);
+    words.extend((tree.kind(node) != Kind::Leaf).then(|| tree.kind_title(node)));
+    words.extend(tree.extras(node).unknown.map(|letter| format!("{letter} =")));
+    if tree.has_payoffs() {
+        words.push(typeset_payoffs(&trace.payoffs(node)));
+    } else if tree.kind(node) == Kind::Leaf {
         words.extend(tree.value(node).map(|score| score.typeset()));
     } else {
-        words.push(tree.kind(node).title().into());
-        words.extend(Frame::end(trace).label(node).map(Label::typeset));
+        words.extend(frame.label(node).map(Label::typeset));
     }
+    words.extend(
+        Some(frame.counts(node)).filter(|counts| counts.visits > 0).map(|counts| format!("[{}]", counts.typeset())),
+    );
     words.extend(tree.probability(node).map(|probability| format!("(p = {probability})")));
     words.extend(tree.move_label(node).filter(|_| !tree.has_boards()).map(|label| format!("({label})")));
-    words.extend((!trace.visited(node)).then(|| "// pruned".into()));
+    words.extend(trace.rules().word_for_skipped().filter(|_| !trace.visited(node)).map(|word| format!("// {word}")));
     lines.push(format!("{branch}{}", words.join(" ")));
     for child in tree.children(node) {
         let (fork, on) = if tree.next_sibling(child).is_some() { ("├─ ", "│  ") } else { ("└─ ", "   ") };

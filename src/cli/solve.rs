@@ -7,9 +7,11 @@ use super::note;
 use super::report::report;
 use super::source::{Solved, SourceFlags};
 use crate::choice::Choice;
+use crate::explain::{is_only_bound, ties_remark};
 use crate::game::faster_win;
-use crate::search::Trace;
-use crate::tree::NodeId;
+use crate::replay::Frame;
+use crate::search::{Family, Trace};
+use crate::tree::{NodeId, ROOT};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -32,6 +34,13 @@ pub(super) struct Solve {
 #[derive(Serialize)]
 struct Summary<'a> {
     value: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    estimate: bool,
+    /// `lower` or `upper`, if the value is outside the starting window.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bound: Option<&'static str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    payoffs: Vec<String>,
     best_line: Vec<NodeId>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     moves: Vec<&'a str>,
@@ -40,9 +49,27 @@ struct Summary<'a> {
     nodes_visited: u32,
     nodes_total: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
+    table: Option<TableCounts>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    evaluated: Option<Vec<NodeId>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    passes: Vec<PassRow>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     cutoffs: Option<Cutoffs<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     nodes: Option<Nodes<'a>>,
+}
+
+#[derive(Serialize)]
+struct TableCounts {
+    stored: usize,
+    hits: usize,
+}
+
+#[derive(Serialize)]
+struct PassRow {
+    value: String,
+    evaluated: Vec<NodeId>,
 }
 
 // These two stream their rows, so that two million nodes are never all held as objects.
@@ -68,19 +95,40 @@ struct NodeRow {
     returned: Option<String>,
     low: String,
     high: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    payoffs: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    visits: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    total: Option<String>,
+}
+
+fn payoffs(trace: &Trace, node: NodeId) -> Vec<String> {
+    trace.payoffs(node).iter().map(ToString::to_string).collect()
 }
 
 impl Solve {
     pub fn run(&self) -> Result<String, String> {
         let Solved { link, trace, .. } = &self.source.solve()?;
-        if let Some(remark) = link.document.position().and_then(|position| faster_win(position, trace)) {
-            note(&remark);
-        }
+        let faster = link.document.position().and_then(|position| faster_win(position, trace));
+        faster.into_iter().chain(ties_remark(trace)).for_each(|remark| note(&remark));
         if !self.json {
             return Ok(report(trace));
         }
+        let pass = |number| {
+            let pass = trace.pass(number);
+            PassRow { value: pass.ended.best.to_string(), evaluated: trace.scored_in(&pass).collect() }
+        };
+        let (end, is_lower) = (trace.last_step(), trace.rules().starting_window().beta <= trace.value().into());
+        let table = || TableCounts { stored: trace.stores_until(end).len(), hits: trace.hits_until(end).len() };
         let summary = Summary {
             value: trace.value().to_string(),
+            estimate: trace.family() == Family::Visits,
+            bound: is_only_bound(trace).then_some(if is_lower { "lower" } else { "upper" }),
+            payoffs: payoffs(trace, ROOT),
+            table: trace.rules().has_table().then(table),
+            evaluated: self.detail.then(|| trace.leaves_in_order().collect()),
+            passes: (1..=trace.pass_count()).filter(|_| self.detail).map(pass).collect(),
             best_line: trace.best_line(),
             moves: trace.best_line().into_iter().skip(1).map_while(|node| trace.tree().move_label(node)).collect(),
             leaves_read: trace.leaves_read(),
@@ -109,6 +157,7 @@ impl Serialize for Cutoffs<'_> {
 impl Serialize for Nodes<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (trace, tree) = (self.0, self.0.tree());
+        let counts = |id| trace.growth().map(|_| Frame::end(trace).counts(id));
         serializer.collect_seq(tree.nodes().map(|id| NodeRow {
             id,
             parent: tree.parent(id),
@@ -118,6 +167,9 @@ impl Serialize for Nodes<'_> {
             returned: trace.returned(id).map(|score| score.to_string()),
             low: trace.known(id).low.to_string(),
             high: trace.known(id).high.to_string(),
+            payoffs: payoffs(trace, id),
+            visits: counts(id).map(|counts| counts.visits),
+            total: counts(id).map(|counts| counts.total.to_string()),
         }))
     }
 }

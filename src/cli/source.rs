@@ -8,12 +8,12 @@ use clap::{ArgGroup, Args};
 use super::note;
 use super::rule_flags::{RuleFlags, keywords};
 use crate::document::{
-    Document, END, Example, Link, OpenError, Opened, Recipe, Source, open_link, open_text, parse_seed,
+    Document, END, Example, Link, OpenError, Opened, Recipe, Source, open_link, open_text, parse_rollouts, parse_seed,
 };
 use crate::game::{Rulebook, Scoring};
-use crate::notation::{MAX_TEXT_BYTES, ReadOptions, Remedy, decode};
+use crate::notation::{MAX_TEXT_BYTES, ReadOptions, Remedy, decode, has_lone_letter};
 use crate::practice::{Requirements, Setting};
-use crate::search::{Rules, Trace, search};
+use crate::search::{Rules, Trace};
 use crate::tree::{ROOT, ScoreRange, Shape, Tree};
 use crate::wording::excerpt;
 
@@ -60,7 +60,7 @@ pub(super) struct SourceFlags {
     /// tic-tac-toe, nim or connect-four
     #[arg(long, value_name = "NAME")]
     game: Option<String>,
-    /// Such as X.O.X.... or 3,4,5 or 4453 [default: the start of the game]
+    /// Such as X.O.X.... or 3,4,5 or "10 max 3" or 4453 [default: the start of the game]
     #[arg(long, value_name = "P", requires = "game", conflicts_with_all = NOT_GAMES, allow_hyphen_values = true)]
     position: Option<String>,
     /// quick prefers fast wins and slow losses [default: plain]
@@ -72,6 +72,15 @@ pub(super) struct SourceFlags {
     /// Which tree, if the file holds several: its number from 1, or its name
     #[arg(long, value_name = "TREE", requires = "source")]
     pick: Option<String>,
+    /// Read each innermost list of N numbers as a leaf's payoffs
+    #[arg(long, value_name = "N", requires = "source")]
+    players: Option<usize>,
+    /// Read lone letters as unknown scores, and try these values, as in x=3,y=5
+    #[arg(long, value_name = "LIST", requires = "source")]
+    unknowns: Option<String>,
+    /// The results of Monte Carlo's rollouts, in order, in place of random play
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true, help_heading = "Rules")]
+    rollouts: Option<String>,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -90,9 +99,14 @@ impl SourceFlags {
         link.document =
             link.document.with_rules(self.rules.over(link.document.rules)).map_err(|error| error.to_string())?;
         let tree = tree.map_or_else(|| link.document.tree(), Ok)?;
-        let trace = search(&tree, &link.document.rules).map_err(|error| error.to_string())?;
+        if let Some(list) = &self.rollouts {
+            link.document.rollouts =
+                parse_rollouts(list, &link.document.rules).map_err(|problem| format!("--rollouts: {problem}"))?;
+        }
+        let trace = link.document.search(&tree).map_err(|error| error.to_string())?;
+        let tree = if link.document.is_grown() { trace.tree().clone() } else { tree };
         if let Some((asked, stated)) =
-            link.document.rules.root.zip(trace.tree().kind(ROOT).player()).filter(|(a, b)| a != b)
+            link.document.rules.root.zip(tree.spec(ROOT).kind.and_then(|kind| kind.player())).filter(|(a, b)| a != b)
         {
             note(&format!(
                 "The root is {} by the tree's own word, so {} does not move first.",
@@ -110,7 +124,11 @@ impl SourceFlags {
     fn open(&self) -> Result<(Link, Option<Tree>), String> {
         let source = match (&self.source, &self.example, &self.recipe, &self.game) {
             (Some(path), ..) => return self.open_path(path),
-            (_, Some(name), ..) => Source::Example(Example::named(name)?),
+            (_, Some(name), ..) => {
+                let example = Example::named(name)?;
+                let rules = Rules { algorithm: example.default_search(), ..Rules::default() };
+                return Ok((Link::to(Document::new(example.source(), rules), END), None));
+            }
             (_, _, Some(flags), _) => Source::Random(flags.recipe()),
             (.., Some(game)) => Source::Game(
                 Rulebook::named(game)?.position(self.position.as_deref(), self.scoring.unwrap_or_default())?,
@@ -124,8 +142,14 @@ impl SourceFlags {
         let opened = match path.to_str().filter(|text| text.contains('#') && text.contains('=') && !path.exists()) {
             Some(address) => open_link(address).map_err(|error| error.to_string())?,
             None => {
-                let options = ReadOptions { branching: self.branching, pick: self.pick.clone() };
-                open_text(&read_text(path)?, &options).map_err(|problem| in_file(path, &with_flag(&problem)))?
+                let options = ReadOptions {
+                    branching: self.branching,
+                    pick: self.pick.clone(),
+                    players: self.players,
+                    unknowns: self.unknowns.clone(),
+                };
+                let text = read_text(path)?;
+                open_text(&text, &options).map_err(|problem| in_file(path, &self.with_flag(&problem, &text)))?
             }
         };
         let (link, tree, notes) = match opened {
@@ -135,22 +159,30 @@ impl SourceFlags {
             Opened::Saved(..) if self.pick.is_some() => {
                 return Err("--pick chooses among the trees in a text, but this is a link or a saved file.".into());
             }
-            Opened::Saved(link, notes) => (link, None, notes),
-            Opened::Tree(read) => {
-                (Link::to(Document::of_tree(&read.tree, Rules::default()), END), Some(read.tree), read.notes)
+            Opened::Saved(..) if self.players.is_some() || self.unknowns.is_some() => {
+                return Err("--players and --unknowns say how to read a text, but this is a link or a saved file. Add players= or unknowns= to the link.".into());
             }
+            Opened::Saved(link, notes) => (link, None, notes),
+            Opened::Tree(read) => (
+                Link::to(Document::of_tree(&read.tree, Rules::default_for(&read.tree)), END),
+                Some(read.tree),
+                read.notes,
+            ),
         };
         notes.iter().for_each(|text| note(text));
         Ok((link, tree))
     }
-}
 
-fn with_flag(problem: &OpenError) -> String {
-    match problem {
-        OpenError::Text(error) if matches!(error.remedy(), Some(Remedy::Pick(_))) => {
-            format!("{problem}\nGive --pick with a tree's number or name, as in --pick 2.")
+    fn with_flag(&self, problem: &OpenError, text: &str) -> String {
+        match problem {
+            OpenError::Text(error) if matches!(error.remedy(), Some(Remedy::Pick(_))) => {
+                format!("{problem}\nGive --pick with a tree's number or name, as in --pick 2.")
+            }
+            OpenError::Text(_) if self.unknowns.is_none() && has_lone_letter(text) => {
+                format!("{problem}\nIf the letters are unknown scores, give values to try, as in --unknowns x=3.")
+            }
+            _ => problem.to_string(),
         }
-        _ => problem.to_string(),
     }
 }
 

@@ -56,5 +56,5 @@ impl OpenError {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("This game's tree has been edited, and another depth would make it anew. Undo the edits first.")]
+#[error("This game's tree has been edited, and another depth or Monte Carlo would make it anew. Undo the edits first.")]
 pub(crate) struct EditedGameDepth;

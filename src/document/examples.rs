@@ -1,15 +1,19 @@
 //! Trees that each make one point. Links name them, so an example's name and tree never change.
 
+use super::Source;
 use crate::choice::position;
-use crate::search::Algorithm;
+use crate::game::{Rulebook, Scoring};
+use crate::search::{Algorithm, Rules};
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Example {
     pub name: &'static str,
     pub title: &'static str,
     pub point: &'static str,
-    /// The search that the page turns on to make the point.
-    pub algorithm: Algorithm,
+    /// The rules that the page turns on to make the point, by their keys.
+    rules: &'static [(&'static str, &'static str)],
+    game: Option<&'static str>,
+    /// As JSON, or the game's position.
     pub tree: &'static str,
 }
 
@@ -17,51 +21,81 @@ impl Example {
     pub fn named(name: &str) -> Result<&'static Self, String> {
         position(name, &EXAMPLES.iter().map(|example| example.name).collect::<Vec<_>>()).map(|index| &EXAMPLES[index])
     }
+
+    pub fn source(&'static self) -> Source {
+        let position = |game| Rulebook::named(game).ok()?.position(Some(self.tree), Scoring::Plain).ok();
+        self.game.and_then(position).map_or(Source::Example(self), Source::Game)
+    }
+
+    /// Its own rules, with the course's conventions for the rest.
+    pub fn rules(&self, course: Rules) -> Rules {
+        let base = Rules {
+            prune: course.prune,
+            fail: course.fail,
+            listing: course.listing,
+            drawn: course.drawn,
+            ..Rules::default()
+        };
+        self.rules.iter().fold(base, |rules, (key, keyword)| rules.with(key, keyword))
+    }
+
+    /// What searches it when a link or a command names no search.
+    pub fn default_search(&self) -> Algorithm {
+        Some(self.rules(Rules::default()).algorithm).filter(|&own| own == Algorithm::Maxn).unwrap_or_default()
+    }
+
+    const fn under(self, rules: &'static [(&'static str, &'static str)]) -> Self {
+        Self { rules, ..self }
+    }
+
+    const fn in_game(self, game: &'static str) -> Self {
+        Self { game: Some(game), ..self }
+    }
 }
 
-const fn pruning(name: &'static str, title: &'static str, point: &'static str, tree: &'static str) -> Example {
-    Example { name, title, point, algorithm: Algorithm::AlphaBeta, tree }
+const fn example(name: &'static str, title: &'static str, point: &'static str, tree: &'static str) -> Example {
+    Example { name, title, point, rules: &[], game: None, tree }
 }
 
 pub(crate) static EXAMPLES: &[Example] = &[
-    pruning(
+    example(
         "default",
         "A–O",
         "One beta cutoff and one alpha cutoff prune three of eight leaves.",
         "[[[3,5],[6,9]],[[1,2],[0,-1]]]",
     ),
-    pruning(
+    example(
         "russell-norvig",
         "Three by three",
         "One bad reply is enough to drop a move. From Russell and Norvig's textbook.",
         "[[3,12,8],[2,4,6],[14,5,2]]",
     ),
-    pruning(
+    example(
         "deep-cutoff",
         "A deep cutoff",
         "A bound set at the root causes a cutoff three levels further down.",
         "[8,[15,[2,[5,7]]]]",
     ),
-    pruning("tie", "A tie", "A move that is pruned on a tie may be worse than it looks.", "[[3,5],[3,2],[4,3,1]]"),
-    pruning(
+    example("tie", "A tie", "A move that is pruned on a tie may be worse than it looks.", "[[3,5],[3,2],[4,3,1]]"),
+    example(
         "uneven",
         "An uneven tree",
         "Games end at different depths, and the search does not mind.",
         "[[4,[7,2]],3,[[1,[9,2]],6,[8,5]]]",
     ),
-    pruning(
+    example(
         "best-order",
         "Best order",
         "With the best moves first, five of nine leaves are enough.",
         "[[7,8,9],[4,5,6],[1,2,3]]",
     ),
-    pruning(
+    example(
         "worst-order",
         "Worst order",
         "With the same moves in reverse, nothing can be pruned.",
         "[[3,2,1],[6,5,4],[9,8,7]]",
     ),
-    pruning(
+    example(
         "pi",
         "Digits of π",
         "Only 31 of 81 leaves are read. From Knuth and Moore (1975).",
@@ -69,32 +103,52 @@ pub(crate) static EXAMPLES: &[Example] = &[
          [[[3,2,7],[9,5,0],[2,8,8]],[[4,1,9],[7,1,6],[9,3,9]],[[9,3,7],[5,1,0],[5,8,2]]],\
          [[[0,9,7],[4,9,4],[4,5,9]],[[2,3,0],[7,8,1],[6,4,0]],[[6,2,8],[6,2,0],[8,9,9]]]]",
     ),
-    Example {
-        name: "negamax",
-        title: "Negamax",
-        point: "One function plays both sides, by negating each result on the way up.",
-        algorithm: Algorithm::Negamax,
-        tree: "[[4,7],[-2,9],[6,5]]",
-    },
-    Example {
-        name: "pvs",
-        title: "Null windows",
-        point: "One move fails its cheap test. Another passes, and is searched again.",
-        algorithm: Algorithm::Pvs,
-        tree: "[[4,6],[3,9],[7,5]]",
-    },
-    Example {
-        name: "expectimax",
-        title: "Expectimax",
-        point: "Against chance, a gamble with a better average beats a safe bet.",
-        algorithm: Algorithm::Minimax,
-        tree: r#"[{"kind":"chance","children":[4,6]},{"kind":"chance","children":[{"p":"2/3","value":0},{"p":"1/3","value":18}]}]"#,
-    },
-    Example {
-        name: "expectiminimax",
-        title: "Expectiminimax",
-        point: "MAX moves, a coin is tossed, and then MIN replies.",
-        algorithm: Algorithm::Minimax,
-        tree: r#"[{"kind":"chance","children":[[3,8],[6,5]]},{"kind":"chance","children":[[9,7],[4,-1]]}]"#,
-    },
+    example("negamax", "Negamax", "One function plays both sides, by negating each result on the way up.", "[[4,7],[-2,9],[6,5]]").under(&[("algorithm", "negamax")]),
+    example("pvs", "Null windows", "One move fails its cheap test. Another passes, and is searched again.", "[[4,6],[3,9],[7,5]]").under(&[("algorithm", "pvs")]),
+    example("expectimax", "Expectimax", "Against chance, a gamble with a better average beats a safe bet.", r#"[{"kind":"chance","children":[4,6]},{"kind":"chance","children":[{"p":"2/3","value":0},{"p":"1/3","value":18}]}]"#).under(&[("algorithm", "minimax")]),
+    example("expectiminimax", "Expectiminimax", "MAX moves, a coin is tossed, and then MIN replies.", r#"[{"kind":"chance","children":[[3,8],[6,5]]},{"kind":"chance","children":[[9,7],[4,-1]]}]"#).under(&[("algorithm", "minimax")]),
+    example("opponent", "A random opponent", "Against random moves, MAX gives up the safe branch for a better average.", "[[4,5],[1,12]]")
+        .under(&[("algorithm", "minimax"), ("opponent", "random")]),
+    example(
+        "bounded-chance",
+        "Pruning under chance",
+        "With every score from 0 to 10, one poor outcome rules out a whole gamble.",
+        r#"[{"kind":"chance","children":[[8,9],[7,6]]},{"kind":"chance","children":[[3,9],[10,8]]}]"#,
+    )
+    .under(&[("bounds", "0..10")]),
+    example(
+        "payoffs",
+        "Three players",
+        "Each takes their own best payoff, so player 1's 9 is out of reach.",
+        r#"[[[{"payoffs":[9,1,2]},{"payoffs":[3,2,6]}],[{"payoffs":[4,5,3]},{"payoffs":[7,8,1]}]],[[{"payoffs":[2,7,4]},{"payoffs":[8,3,2]}],[{"payoffs":[6,4,5]},{"payoffs":[5,6,0]}]]]"#,
+    )
+    .under(&[("algorithm", "maxn")]),
+    example("aspiration", "A starting window", "The value lies above a narrow window, so the search proves only a bound.", "[[6,8],[9,7],[2,5]]")
+        .under(&[("window", "0..4")]),
+    example("fewest", "The fewest leaves", "Best first reads six leaves here, and the cheapest proof only three.", "[5,[[1,2,0,1],3],[4,6]]")
+        .under(&[("order", "fewest")]),
+    example(
+        "deepening",
+        "Iterative deepening",
+        "Each pass tries the last one's best move first, and so prunes more.",
+        r#"[{"value":4,"children":[{"value":3,"children":[2,1]},{"value":5,"children":[4,6]}]},{"value":2,"children":[{"value":7,"children":[9,8]},{"value":6,"children":[5,7]}]}]"#,
+    )
+    .under(&[("deepen", "reorder")]),
+    example(
+        "table",
+        "A transposition",
+        "Two orders of moves reach one position, and a table searches it once.",
+        r#"[[{"key":"ab","children":[3,5]},[7,4]],[[8,2],{"key":"ab","children":[3,5]}]]"#,
+    )
+    .under(&[("algorithm", "minimax"), ("table", "on")]),
+    example("mtdf", "MTD(f)", "Each pass moves one bound, until the two meet.", "[[[3,5],[6,9]],[[7,2],[8,4]]]").under(&[("algorithm", "mtdf")]),
+    example("mcts", "Monte Carlo", "Moves that win random games get more visits, and the tree grows below them.", "10 max 3")
+        .in_game("nim")
+        .under(&[("algorithm", "mcts"), ("iterations", "50")]),
+    example(
+        "unknowns",
+        "Unknown leaves",
+        "Choose a leaf and ask What if, to see when a branch is pruned.",
+        r#"[{"unknown":"y","value":4},[[{"unknown":"x","value":2},3],7]]"#,
+    ),
 ];

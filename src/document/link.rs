@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Example, KeyError, OpenError, Recipe, Source, edit_code, fragment};
+use super::{Document, EXAMPLES, Example, KeyError, OpenError, Recipe, Source, edit_code, fragment};
 use crate::choice::{Choice, choices};
 use crate::game::{Rulebook, Scoring};
 use crate::notation::{self, ReadOptions};
 use crate::practice::{Requirements, Setting};
 use crate::scene::Labels;
-use crate::search::{Rules, StepId};
+use crate::score::Score;
+use crate::search::{Algorithm, Family, Rules, StepId};
 use crate::tree::{ScoreRange, Tree};
 use crate::wording::excerpt;
 
@@ -23,7 +24,9 @@ pub(super) const MOST_EDITS: usize = 1_000;
 
 pub(super) const SOURCE_KEYS: [&str; 5] = ["tree", "z", "example", "shape", "game"];
 /// Each key that means something only beside another.
-const DEPENDENT_KEYS: [(&str, &str); 7] = [
+const DEPENDENT_KEYS: [(&str, &str); 9] = [
+    ("players", "tree"),
+    ("unknowns", "tree"),
     ("branching", "tree"),
     ("pick", "tree"),
     ("seed", "shape"),
@@ -32,7 +35,7 @@ const DEPENDENT_KEYS: [(&str, &str); 7] = [
     ("position", "game"),
     ("scoring", "game"),
 ];
-const OTHER_KEYS: [&str; 9] = ["v", "edit", "view", "mode", "turn", "step", "labels", "left", "right"];
+const OTHER_KEYS: [&str; 10] = ["v", "edit", "rollouts", "view", "mode", "turn", "step", "labels", "left", "right"];
 
 choices! {
     #[derive(Default, Serialize, Deserialize)]
@@ -109,6 +112,7 @@ impl Link {
             keys.read(key, |value| rules.set(key, value))?;
         }
         let (mut document, notes) = keys.document(rules, read_tree)?;
+        document.rollouts = keys.read("rollouts", |text| parse_rollouts(text, &rules))?.unwrap_or_default();
         for (_, code) in pairs.iter().filter(|(key, _)| key == "edit") {
             document.edits.push(edit_code::decode(code).ok_or_else(|| KeyError::Edit(code.clone()))?);
         }
@@ -141,6 +145,9 @@ impl Link {
     /// The step is always last: chat programs drop a bracket from the end of an address, but keep a digit.
     pub(super) fn setting_pairs(&self) -> Vec<(&'static str, String)> {
         let mut pairs = self.document.rules.changed();
+        if !self.document.rollouts.is_empty() {
+            pairs.push(("rollouts", edit_code::joined(&self.document.rollouts)));
+        }
         if self.labels != Labels::default() {
             pairs.push(("labels", self.labels.keyword().into()));
         }
@@ -238,10 +245,18 @@ impl<'a> Keys<'a> {
     fn document(&self, rules: Rules, read_tree: TreeReader) -> Result<(Document, Vec<String>), KeyError> {
         let expanded = self.read("z", fragment::expand)?;
         if let Some(text) = expanded.as_deref().or(self.get("tree")) {
-            let branching =
-                self.read("branching", |text| text.parse().map_err(|_| "Expected a whole number.".into()))?;
-            let (tree, notes) = read_tree(text, &ReadOptions { branching, pick: self.get("pick").map(str::to_owned) })?;
-            return Ok((Document::of_tree(&tree, rules), notes));
+            let count = |text: &str| text.parse::<u32>().map_err(|_| "Expected a whole number.".into());
+            let options = ReadOptions {
+                branching: self.read("branching", count)?,
+                pick: self.get("pick").map(str::to_owned),
+                players: self.read("players", count)?.map(|players| players as usize),
+                unknowns: self.get("unknowns").map(str::to_owned),
+            };
+            let (tree, notes) = read_tree(text, &options)?;
+            return Ok((
+                Document::of_tree(&tree, self.with_default_search(rules, Rules::default_for(&tree).algorithm)),
+                notes,
+            ));
         }
         let source = if let Some(shape) = self.read("shape", str::parse)? {
             let seed = self.read("seed", parse_seed)?.unwrap_or(1);
@@ -252,9 +267,17 @@ impl<'a> Keys<'a> {
             let scoring = self.read("scoring", Scoring::from_keyword)?.unwrap_or_default();
             Source::Game(game.position(self.get("position"), scoring).map_err(KeyError::Position)?)
         } else {
-            self.read("example", Example::named)?.map_or(Document::default().source, Source::Example)
+            let example = self.read("example", Example::named)?.unwrap_or(&EXAMPLES[0]);
+            return Ok((
+                Document::new(example.source(), self.with_default_search(rules, example.default_search())),
+                Vec::new(),
+            ));
         };
         Ok((Document::new(source, rules), Vec::new()))
+    }
+
+    fn with_default_search(&self, rules: Rules, algorithm: Algorithm) -> Rules {
+        if self.get("algorithm").is_some() { rules } else { Rules { algorithm, ..rules } }
     }
 }
 
@@ -291,6 +314,18 @@ pub(crate) fn parse_seed(text: &str) -> Result<u64, String> {
     text.trim()
         .parse()
         .map_err(|_| format!("“{}” is not a seed. Expected a whole number of up to 19 digits.", excerpt(text)))
+}
+
+/// The results of Monte Carlo's rollouts, in order. No other search has any.
+pub(crate) fn parse_rollouts(text: &str, rules: &Rules) -> Result<Vec<Score>, String> {
+    let rollouts = notation::read_scores(text).map_err(|error| error.to_string())?;
+    if rules.family() != Family::Visits && !rollouts.is_empty() {
+        return Err(format!(
+            "{} plays no rollouts. The nearest that works is algorithm=mcts.",
+            rules.algorithm.title()
+        ));
+    }
+    Ok(rollouts)
 }
 
 /// `algorithm:pvs,order:best`

@@ -14,12 +14,13 @@ pub(crate) use error::{EditedGameDepth, KeyError, OpenError};
 pub(crate) use examples::{EXAMPLES, Example};
 pub(crate) use file::{BACKUP_FORMAT, Opened, is_backup, open_link, open_text, open_text_strictly, to_file};
 pub(crate) use fragment::full_address;
-pub(crate) use link::{END, LONGEST_LINK, Link, Mode, Turn, View, parse_seed, parse_step};
+pub(crate) use link::{END, LONGEST_LINK, Link, Mode, Turn, View, parse_rollouts, parse_seed, parse_step};
 
 use crate::game::Position;
 use crate::notation::read_json_tree;
 use crate::practice::Setting;
-use crate::search::Rules;
+use crate::score::Score;
+use crate::search::{Family, Rules, SearchError, Trace, search_with_rollouts};
 use crate::tree::{Edit, Player, Tree};
 
 /// An edited tree up to this size is written out whole. A larger one keeps its source and a list of edits.
@@ -31,7 +32,7 @@ pub(crate) enum Source {
     /// The JSON tree. Other notations are turned into it, so that what is stored never depends on their detection.
     Json(Rc<str>),
     Random(Recipe),
-    /// Its tree goes down to the rules' depth.
+    /// Its tree goes down to the rules' depth, or is grown by Monte Carlo.
     Game(Position),
 }
 
@@ -46,6 +47,8 @@ pub(crate) struct Document {
     pub source: Source,
     pub edits: Vec<Edit>,
     pub rules: Rules,
+    /// The results of Monte Carlo's rollouts, where they are given. `Rules` is `Copy`, and so cannot hold a list.
+    pub rollouts: Vec<Score>,
 }
 
 impl Default for Document {
@@ -63,7 +66,7 @@ impl Recipe {
 
 impl Document {
     pub fn new(source: Source, rules: Rules) -> Self {
-        Self { source, edits: Vec::new(), rules }
+        Self { source, edits: Vec::new(), rules, rollouts: Vec::new() }
     }
 
     /// A first player that the tree's text named becomes a rule, unless the rules name one.
@@ -79,12 +82,26 @@ impl Document {
             Source::Example(example) => parse(example.tree)?,
             Source::Json(json) => parse(json)?,
             Source::Random(recipe) => recipe.tree()?,
+            Source::Game(_) if self.is_grown() && !self.edits.is_empty() => return Err(EditedGameDepth.to_string()),
+            Source::Game(position) if self.is_grown() => position.tree(Some(0))?,
             Source::Game(position) => position.tree(self.rules.depth)?,
         };
         self.edits.iter().try_fold(tree, |tree, edit| tree.edited(edit)).map_err(|error| error.to_string())
     }
 
+    /// Whether the search grows the tree as it goes. [`Document::tree`] is then only the root.
+    pub fn is_grown(&self) -> bool {
+        self.position().is_some() && self.rules.family() == Family::Visits
+    }
+
+    pub fn search(&self, tree: &Tree) -> Result<Trace, SearchError> {
+        search_with_rollouts(tree, &self.rules, &self.rollouts)
+    }
+
     pub fn has_same_tree(&self, other: &Self) -> bool {
+        if self.is_grown() || other.is_grown() {
+            return self == other;
+        }
         self.source == other.source
             && self.edits == other.edits
             && (self.position().is_none() || self.rules.depth == other.rules.depth)
@@ -107,7 +124,8 @@ impl Document {
     }
 
     pub fn with_rules(&self, rules: Rules) -> Result<Self, EditedGameDepth> {
-        let changed = Self { rules, ..self.clone() };
+        let rollouts = if rules.family() == Family::Visits { self.rollouts.clone() } else { Vec::new() };
+        let changed = Self { rules, rollouts, ..self.clone() };
         if self.edits.is_empty() || changed.has_same_tree(self) {
             return Ok(changed);
         }
@@ -119,7 +137,7 @@ impl Document {
         // A game keeps its source, and so its boards.
         let is_small = result.node_count() <= MOST_NODES_WRITTEN_OUT && self.position().is_none();
         if is_small || self.edits.len() >= link::MOST_EDITS {
-            return Self::of_tree(result, self.rules);
+            return Self { rollouts: self.rollouts.clone(), ..Self::of_tree(result, self.rules) };
         }
         let mut edited = self.clone();
         edited.edits.push(edit);

@@ -1,9 +1,10 @@
 //! The pseudocode that runs under a trace's rules, and which of its lines run at a step.
 
 use super::sentence::{Sentence, toned};
+use super::{bounded, deepening, maxn, mcts, mtdf};
 use crate::replay::Frame;
-use crate::search::{Algorithm, Drawn, Event, Listing, Order, Rules, Step};
-use crate::tree::{Kind, NodeId, Player, ROOT};
+use crate::search::{Algorithm, CutoffKind, Deepen, Drawn, Event, Family, Listing, Order, Rules, Step};
+use crate::tree::{Kind, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LineState {
@@ -24,11 +25,14 @@ pub(crate) struct Line {
     pub test: Option<(String, bool)>,
     /// What the line has just set, such as `β = 2`.
     pub outcome: Option<Sentence>,
+    /// The name of the phase that starts at this line.
+    pub phase: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Part {
+pub(super) enum Part {
     Header,
+    LookUp,
     Leaf,
     Start,
     /// A line that no step of its own stops at.
@@ -37,37 +41,54 @@ enum Part {
     Take,
     Update,
     Test,
+    /// A chance node's test against one end of its window.
+    TestSum(CutoffKind),
     Return,
+    /// A line that runs at each step with this event, whatever the node.
+    At(Event),
 }
 
-type Code = Vec<(Part, u8, String)>;
+pub(super) type Code = Vec<(Part, u8, String)>;
 
-/// The node whose lines are up. A leaf runs no line that differs by player, so its caller's form stays.
-fn running_node(frame: Frame) -> NodeId {
-    let (tree, active) = (frame.tree(), frame.step().map_or(ROOT, |step| step.node));
-    if tree.is_leaf(active) { tree.parent(active).unwrap_or(ROOT) } else { active }
-}
-
-/// Whose form the listing shows. `None` in negamax, where both players run the same lines.
+/// Whose form the listing shows. `None` where all players run the same lines.
 pub(crate) fn listing_form(frame: Frame) -> Option<Kind> {
-    let (tree, node) = (frame.tree(), running_node(frame));
+    let (tree, node, rules) = (frame.tree(), frame.running(), frame.trace.rules());
     let kind = if tree.is_leaf(node) { tree.first_player().into() } else { tree.kind(node) };
-    (frame.trace.rules().algorithm != Algorithm::Negamax).then_some(kind)
+    (rules.algorithm != Algorithm::Negamax && rules.family() != Family::Visits).then_some(kind)
+}
+
+/// Each function, and whether it is shown in full.
+fn functions(frame: Frame, kind: Kind) -> Vec<(bool, Code)> {
+    let (trace, tree, node) = (frame.trace, frame.tree(), frame.running());
+    let (rules, player) = (trace.rules(), kind.player().unwrap_or_default());
+    let (name, mut functions) = match (rules.algorithm, rules.listing) {
+        (Algorithm::Minimax | Algorithm::AlphaBeta, Listing::Compact) => ("search", vec![(true, compact(rules, kind))]),
+        (Algorithm::Minimax | Algorithm::AlphaBeta, _) => {
+            ("value", textbook(rules, kind, tree.first_chance_node().is_some()))
+        }
+        (Algorithm::Negamax, _) => {
+            let is_take = frame.step().is_some_and(|step| step.event.is_take());
+            let child = if is_take { trace.result_at(frame.at).node } else { node + 1 };
+            ("negamax", vec![(true, negamax(rules, child < tree.end(node) && trace.side(child) == trace.side(node)))])
+        }
+        (Algorithm::Pvs, _) => ("pvs", vec![(true, pvs(rules, player))]),
+        (Algorithm::Mtdf, _) => return vec![(true, mtdf::code(rules, player))],
+        (Algorithm::Maxn, _) => return vec![(true, maxn::code(rules, tree, node))],
+        (Algorithm::Mcts, _) => return vec![(true, mcts::code(trace))],
+    };
+    if rules.has_table() {
+        functions[0].1.insert(1, (Part::LookUp, 1, "if the table settles it: return that".into()));
+    }
+    if rules.deepens() {
+        functions.insert(0, (true, deepening::code(trace, name)));
+    }
+    functions
 }
 
 pub(crate) fn listing(frame: Frame) -> Vec<Line> {
-    let (trace, tree, step) = (frame.trace, frame.tree(), frame.step());
-    let (rules, node, kind) = (trace.rules(), running_node(frame), listing_form(frame).unwrap_or(Kind::Max));
-    let functions = match (rules.algorithm, rules.listing) {
-        (Algorithm::Negamax, _) => {
-            let child =
-                if step.is_some_and(|step| step.event.is_take()) { trace.step(frame.at - 1).node } else { node + 1 };
-            vec![(true, negamax(rules, child < tree.end(node) && trace.side(child) == trace.side(node)))]
-        }
-        (Algorithm::Pvs, _) => vec![(true, pvs(rules, kind.player().unwrap_or_default()))],
-        (_, Listing::Compact) => vec![(true, compact(rules, kind))],
-        (_, Listing::Textbook | Listing::Textbook4e) => textbook(rules, kind, tree.first_chance_node().is_some()),
-    };
+    let (trace, step, node) = (frame.trace, frame.step(), frame.running());
+    let (rules, kind) = (trace.rules(), listing_form(frame).unwrap_or(Kind::Max));
+    let functions = functions(frame, kind);
     let running = step.map_or(Vec::new(), |step| running_parts(frame, &step));
     let mut lines = Vec::new();
     for (is_running, code) in functions {
@@ -79,31 +100,42 @@ pub(crate) fn listing(frame: Frame) -> Vec<Line> {
                 _ if running.contains(&part) => LineState::Running,
                 _ => LineState::Idle,
             };
-            let test = (state == LineState::Running && part == Part::Test).then(|| live_test(frame)).flatten();
+            let test = match part {
+                _ if state != LineState::Running => None,
+                Part::Test => live_test(frame),
+                Part::TestSum(kind) => bounded::live_test(frame, kind),
+                _ => None,
+            };
             let outcome = step.filter(|_| state == LineState::Running && part == Part::Update).map(|step| {
                 let player = kind.player().unwrap_or_default();
                 let bound = trace.side(node).view(step.window).bound_of(player);
                 toned(player, &format!("{} = {}", player.pick("α", "β"), bound.typeset())).into()
             });
-            lines.push(Line { indent, text, state, test, outcome });
+            let phase = if let Part::At(event) = part { mcts::phase_title(event) } else { None };
+            let is_named = lines.iter().any(|line: &Line| line.phase == phase);
+            lines.push(Line { indent, text, state, test, outcome, phase: phase.filter(|_| !is_named) });
         }
     }
     lines
 }
 
 fn running_parts(frame: Frame, step: &Step) -> Vec<Part> {
-    let trace = frame.trace;
-    let before = (frame.at > 1).then(|| trace.step(frame.at - 1).event);
-    let returns_at_test = |event| trace.rules().tests_best() && matches!(event, Event::Cut | Event::CutNothing);
-    match step.event {
-        Event::Enter => vec![Part::Header, Part::Start],
-        Event::Read => vec![Part::Leaf],
-        Event::SearchAgain => vec![Part::Again],
-        Event::TakeBetter | Event::TakeNoBetter => vec![Part::Take],
-        Event::Return if before.is_some_and(returns_at_test) => vec![Part::Test],
-        Event::Return => vec![Part::Return],
-        event if returns_at_test(event) && trace.rules().tests_before_update() => vec![Part::Test],
-        _ => vec![Part::Update, Part::Test],
+    let (rules, is_chance) = (frame.trace.rules(), frame.tree().kind(step.node) == Kind::Chance);
+    let returns_at_test = step.met.is_some() && rules.tests_best() && rules.algorithm != Algorithm::Mtdf;
+    match (step.event, step.met) {
+        (Event::Enter, _) => vec![Part::Header, Part::Start],
+        (Event::Read, _) => vec![Part::Leaf],
+        (Event::Hit, _) => vec![Part::LookUp],
+        (Event::SearchAgain, _) => vec![Part::Again],
+        (Event::TakeBetter | Event::TakeNoBetter, _) => vec![Part::Take],
+        (Event::Return | Event::Cut | Event::CutNothing, Some(kind)) if is_chance => vec![Part::TestSum(kind)],
+        (Event::Continue, _) if is_chance => vec![Part::TestSum(CutoffKind::Alpha), Part::TestSum(CutoffKind::Beta)],
+        (Event::Return, _) => vec![if returns_at_test { Part::Test } else { Part::Return }],
+        (Event::Cut | Event::CutNothing, _) if rules.tests_before_update() => vec![Part::Test],
+        (Event::Continue | Event::Cut | Event::CutNothing, _) => vec![Part::Update, Part::Test],
+        (Event::BeginPass | Event::EndPass | Event::Select | Event::Expand | Event::Simulate | Event::BackUp, _) => {
+            vec![Part::At(step.event)]
+        }
     }
 }
 
@@ -111,6 +143,9 @@ fn running_parts(frame: Frame, step: &Step) -> Vec<Part> {
 fn live_test(frame: Frame) -> Option<(String, bool)> {
     let step = frame.step().filter(|step| step.event.is_test())?;
     let rules = frame.trace.rules();
+    if rules.algorithm == Algorithm::Mtdf {
+        return Some((mtdf::live_test(frame.tree(), &step), step.event != Event::Continue));
+    }
     let (below, above) = rules.prune.signs();
     let window = frame.trace.side(step.node).view(step.window);
     let (left, sign, right) = match frame.tree().kind(step.node) {
@@ -125,16 +160,20 @@ fn live_test(frame: Frame) -> Option<(String, bool)> {
 fn compact(rules: &Rules, kind: Kind) -> Code {
     let player = kind.player().unwrap_or_default();
     let [start, take, result] = accumulation(rules, kind, "search");
-    vec![
+    let tests = match rules.bounds.filter(|_| kind == Kind::Chance) {
+        Some(bounds) => bounded::test_lines(rules, bounds),
+        None => {
+            vec![(Part::Update, 2, update(player)), (Part::Test, 2, format!("if β {} α: break", rules.prune.signs().0))]
+        }
+    };
+    let lines = vec![
         (Part::Header, 0, "search(node, α, β):".into()),
         (Part::Leaf, 1, leaf(rules, "its score")),
         (Part::Start, 1, start),
         (Part::Between, 1, each_child(rules)),
         (Part::Take, 2, take),
-        (Part::Update, 2, update(player)),
-        (Part::Test, 2, format!("if β {} α: break", rules.prune.signs().0)),
-        (Part::Return, 1, result),
-    ]
+    ];
+    [lines, tests, vec![(Part::Return, 1, result)]].concat()
 }
 
 fn textbook(rules: &Rules, running: Kind, has_chance: bool) -> Vec<(bool, Code)> {
@@ -166,6 +205,8 @@ fn textbook(rules: &Rules, running: Kind, has_chance: bool) -> Vec<(bool, Code)>
                 lines.reverse();
             }
             code.extend(lines);
+        } else if let Some(bounds) = rules.bounds {
+            code.extend(bounded::test_lines(rules, bounds));
         }
         code.push((Part::Return, 1, result));
         functions.push((kind == running, code));
@@ -211,24 +252,30 @@ fn accumulation(rules: &Rules, kind: Kind, function: &str) -> [String; 3] {
             format!("best ← {}(best, {function}(child, α, β))", player.pick("max", "min")),
             result(rules, "best"),
         ],
-        None => ["sum ← 0".into(), format!("sum ← sum + p × {function}(child,−∞,+∞)"), result(rules, "sum")],
+        None => {
+            let window = if rules.bounds.is_some() { " α', β'" } else { "−∞,+∞" };
+            ["sum ← 0".into(), format!("sum ← sum + p × {function}(child,{window})"), result(rules, "sum")]
+        }
     }
 }
 
-fn leaf(rules: &Rules, score: &str) -> String {
+pub(super) fn leaf(rules: &Rules, score: &str) -> String {
     match rules.depth {
+        _ if rules.deepens() => format!("if leaf or at depth: return {score}"),
         Some(depth) => format!("if leaf or depth {depth}: return {score}"),
         None => format!("if node is a leaf: return {score}"),
     }
 }
 
-fn each_child(rules: &Rules) -> String {
+pub(super) fn each_child(rules: &Rules) -> String {
     match rules.order {
+        _ if rules.deepen == Deepen::Reorder => "for each child, its last best first:",
         Order::Reversed if rules.drawn == Drawn::AsSearched => "for each child, last first:",
         Order::Given => "for each child of node:",
         Order::Reversed => "for each child, right to left:",
         Order::Best => "for each child, best first:",
         Order::Worst => "for each child, worst first:",
+        Order::Fewest => "for each child, cheapest proof first:",
     }
     .into()
 }
@@ -238,5 +285,10 @@ fn update(player: Player) -> String {
 }
 
 fn result(rules: &Rules, variable: &str) -> String {
-    format!("return {variable}{}", if rules.clamps() { ", clamped to α, β on entry" } else { "" })
+    match (rules.has_table(), rules.clamps()) {
+        (true, true) => format!("store what is known; return {variable}, clamped"),
+        (true, false) => format!("store what is known; return {variable}"),
+        (false, true) => format!("return {variable}, clamped to α, β on entry"),
+        (false, false) => format!("return {variable}"),
+    }
 }

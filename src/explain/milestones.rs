@@ -3,8 +3,8 @@
 use super::outcome::pruned_chips;
 use super::sentence::{Sentence, chip, mention, toned};
 use crate::replay::Frame;
-use crate::search::{CutoffKind, Event, StepId};
-use crate::tree::{Kind, ROOT};
+use crate::search::{CutoffKind, Event, Known, StepId};
+use crate::tree::{Kind, Player, ROOT};
 use crate::wording::listed;
 
 pub(crate) struct Milestone {
@@ -18,13 +18,15 @@ pub(crate) struct Milestone {
 pub(crate) fn milestones(frame: Frame, most: usize) -> Vec<Milestone> {
     let (trace, cuts) = (frame.trace, frame.trace.cutoff_steps());
     let cuts = cuts[..cuts.partition_point(|&cut| cut <= frame.at)].iter().rev().take(most);
+    // A pass of deepening or a null-window test has its own story.
+    let pass_start = trace.pass_at(frame.at).map_or(0, |pass| pass.first);
     // With pruning, a result that does not help the root is told by its cutoff, or is no news.
     let is_news = |&&id: &&StepId| match trace.step(id).event {
         Event::TakeNoBetter => !trace.rules().prunes(),
         event => event == Event::TakeBetter,
     };
     let results = trace.steps_until(ROOT, frame.at).iter().rev().take(100 * most).filter(is_news).take(most);
-    let mut steps: Vec<StepId> = cuts.chain(results).copied().collect();
+    let mut steps: Vec<StepId> = cuts.chain(results).copied().filter(|&step| step > pass_start).collect();
     steps.sort_unstable();
     steps[steps.len().saturating_sub(most)..].iter().map(|&step| milestone(frame, step)).collect()
 }
@@ -33,14 +35,23 @@ fn milestone(frame: Frame, id: StepId) -> Milestone {
     let (trace, tree, step) = (frame.trace, frame.tree(), frame.trace.step(id));
     if step.event == Event::Cut {
         let kind = if trace.cutoff_at(id).kind == CutoffKind::Alpha { "Alpha" } else { "Beta" };
-        let text = format!("{kind} cutoff at {} prunes {}", mention(tree, step.node), pruned_chips(trace, step.node).0);
+        let text = format!("{kind} cutoff at {} prunes {}", mention(tree, step.node), pruned_chips(trace, id).0);
         return Milestone { step: id, kind: None, text: text.into() };
     }
-    let (child, root) = (trace.step(id - 1), mention(tree, ROOT));
+    let (child, root) = (trace.result_at(id), mention(tree, ROOT));
     let name = chip(tree, child.node);
+    let is_sure =
+        |player: Player| step.event == Event::TakeBetter && step.best == player.pick(step.known.low, step.known.high);
     let text = match tree.kind(ROOT).player() {
-        Some(player) if step.event == Event::TakeBetter => {
+        _ if tree.has_payoffs() => {
+            format!("{name} is worth {}", super::lit_payoffs(&trace.payoffs(child.node), tree.seat(ROOT)))
+        }
+        _ if frame.horizon().is_some() => format!("{name} returns {}, an estimate", child.best.typeset()),
+        Some(player) if is_sure(player) => {
             format!("{} is sure of {} at {root} through {name}", player.title(), toned(player, &step.best.typeset()))
+        }
+        _ if child.known != Known::exactly(child.best) => {
+            format!("{name} is worth {}", child.known.in_words().unwrap_or_default())
         }
         Some(player) => format!("{name} is worth {}, which is no better for {}", child.best.typeset(), player.title()),
         None => format!("{name} is worth {}", child.best.typeset()),
@@ -51,11 +62,11 @@ fn milestone(frame: Frame, id: StepId) -> Milestone {
 /// What the search is for, until it has anything to tell.
 pub(crate) fn open_question(frame: Frame) -> Sentence {
     let tree = frame.tree();
-    let Some(player) = tree.kind(ROOT).player() else {
+    if tree.kind(ROOT).player().is_none() {
         return format!("What is {} worth?", mention(tree, ROOT)).into();
-    };
+    }
     let moves = listed(tree.children(ROOT).map(|child| chip(tree, child)), tree.children(ROOT).take(1000).count(), 4);
     let choice =
         if tree.children(ROOT).nth(4).is_some() { String::new() } else { format!(", and chooses among {moves}") };
-    format!("{} moves first{choice}. Which move is best?", player.title()).into()
+    format!("{} moves first{choice}. Which move is best?", tree.kind_title(ROOT)).into()
 }

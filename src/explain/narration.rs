@@ -1,91 +1,151 @@
 //! What happened at a step, in words that claim no more than the search has proved.
 
-use super::outcome::pruned_chips;
+use super::outcome::{is_only_bound, pruned_chips};
 use super::sentence::{Sentence, mention, toned};
+use super::{bounded, deepening, maxn, mcts, mtdf, transposition};
 use crate::replay::Frame;
 use crate::score::Score;
-use crate::search::{Algorithm, Bound, Event, Step, StepId, Trace, Window};
-use crate::tree::{Kind, NodeId, Player, ROOT, Tree};
+use crate::search::{Algorithm, Bound, Event, Family, Step, Trace, Window};
+use crate::tree::{Kind, NodeId, Opponent, Player, ROOT, Tree};
 use crate::wording::counted;
 
 pub(crate) fn narrate(frame: Frame) -> Sentence {
     let Some(step) = frame.step() else { return introduction(frame.trace).into() };
     let (trace, tree) = (frame.trace, frame.tree());
-    let narrator =
-        Narrator { trace, tree, at: frame.at, step, name: mention(tree, step.node), side: trace.side(step.node) };
-    match step.event {
-        Event::Enter => narrator.enter(),
-        Event::Read => narrator.read(),
-        Event::TakeBetter | Event::TakeNoBetter => narrator.take(),
-        Event::Continue => narrator.go_on(),
-        Event::Cut if step.testing => narrator.cut_in_test(),
-        Event::Cut => narrator.cut(),
-        Event::CutNothing => narrator.cut_nothing(),
-        Event::SearchAgain => narrator.search_again(),
-        Event::Return if step.node == ROOT => narrator.finish(),
-        Event::Return => narrator.leave(),
+    let narrator = Narrator { frame, trace, tree, step, name: mention(tree, step.node), side: trace.side(step.node) };
+    let text = match trace.rules().algorithm {
+        Algorithm::Minimax | Algorithm::AlphaBeta | Algorithm::Negamax | Algorithm::Pvs => {
+            let by_option = [deepening::narrate, transposition::narrate, bounded::narrate]
+                .into_iter()
+                .find_map(|tell| tell(&narrator));
+            by_option.unwrap_or_else(|| narrator.tell())
+        }
+        Algorithm::Mtdf => mtdf::narrate(&narrator).unwrap_or_else(|| narrator.take()),
+        Algorithm::Maxn => maxn::narrate(&narrator),
+        Algorithm::Mcts => frame.iteration().map_or(String::new(), |iteration| mcts::narrate(frame, &iteration)),
+    };
+    match frame.horizon().filter(|_| !step.event.is_between_passes()) {
+        Some(depth) => format!("Estimating to depth {depth}. {text}").into(),
+        None => text.into(),
     }
-    .into()
 }
 
 /// Asked before a cutoff test, or without pruning before a node's last result. It gives all that is needed, and not the answer.
 pub(crate) fn class_question(frame: Frame) -> Sentence {
     let (trace, tree) = (frame.trace, frame.tree());
     let Some(step) = frame.step().filter(|_| !frame.is_finished()) else { return Sentence::default() };
+    if trace.family() == Family::Visits {
+        return "Which path does the next iteration select, and which node does it add?".to_owned().into();
+    }
+    if trace.rules().algorithm == Algorithm::Mtdf {
+        let (name, best, test) = (mention(tree, step.node), step.best.typeset(), mtdf::test_in_words(step.window));
+        return format!("This pass asks whether the value is {test}, and {name}'s best value is now {best}. Does it need another child?").into();
+    }
     if !trace.rules().prunes() {
         let node = trace.step(frame.at + 1).node;
         let who =
-            tree.kind(node).player().map_or("Chance decides".into(), |player| format!("{} chooses", player.title()));
+            tree.kind(node).player().map_or("Chance decides".into(), |_| format!("{} chooses", tree.kind_title(node)));
         return format!("{who} at {}, and all its children have values. What is this node worth?", mention(tree, node))
             .into();
     }
     let side = trace.side(step.node);
     let (best, window) = (side.view(step.best).typeset(), both_bounds(side.view(step.window)));
     format!(
-        "{}'s best value is now {best}, and the window had {window}. Is there a cutoff here?",
-        mention(tree, step.node)
+        "{}'s {} is now {best}, and the window had {window}. Is there a cutoff here?",
+        mention(tree, step.node),
+        if tree.kind(step.node) == Kind::Chance { "sum" } else { "best value" }
     )
     .into()
 }
 
 fn introduction(trace: &Trace) -> String {
-    let show = match trace.rules().algorithm {
+    let rules = trace.rules();
+    let show = match rules.algorithm {
+        _ if rules.deepens() => "the search go one move deeper in each pass",
+        Algorithm::Mtdf => "MTD(f) close in on the value",
+        _ if rules.has_table() => "a table answer for positions that recur",
         Algorithm::Minimax => "minimax find the best move",
         Algorithm::AlphaBeta => "alpha-beta prune what cannot matter",
         Algorithm::Negamax => "negamax flip the sign at each turn",
         Algorithm::Pvs => "PVS test moves with null windows",
+        Algorithm::Maxn => "them choose",
+        Algorithm::Mcts => "Monte Carlo estimate the moves from random games",
     };
-    format!("In this game tree, MAX wants a high score and MIN a low one. Use the play button to watch {show}.")
+    let setting = match rules.opponent {
+        _ if trace.tree().has_payoffs() => {
+            format!("Each of {} players wants a high payoff of their own", trace.tree().players())
+        }
+        Opponent::Perfect => "In this game tree, MAX wants a high score and MIN a low one".into(),
+        Opponent::Random => "MAX wants a high score, and its opponent moves at random".into(),
+        Opponent::Helpful => "MAX wants a high score, and so does its opponent".into(),
+    };
+    format!("{setting}. Use the play button to watch {show}.")
 }
 
-struct Narrator<'a> {
-    trace: &'a Trace,
-    tree: &'a Tree,
-    at: StepId,
-    step: Step,
-    name: String,
+/// Tells the steps that the depth-first searches share. Each other search or option has a file for its own.
+pub(super) struct Narrator<'a> {
+    pub frame: Frame<'a>,
+    pub trace: &'a Trace,
+    pub tree: &'a Tree,
+    pub step: Step,
+    pub name: String,
     /// The side from which the listing sees this node's scores.
     side: Player,
 }
 
 impl Narrator<'_> {
+    fn tell(&self) -> String {
+        match self.step.event {
+            Event::Enter => self.enter(),
+            Event::Read => self.read(),
+            Event::TakeBetter | Event::TakeNoBetter => self.take(),
+            Event::Continue => self.go_on(),
+            Event::Cut if self.step.testing => self.cut_in_test(),
+            Event::Cut => self.cut(),
+            Event::CutNothing => self.cut_nothing(),
+            Event::SearchAgain => self.search_again(),
+            _ if self.frame.is_finished() => self.finish(),
+            _ => self.leave(),
+        }
+    }
+
+    /// `where MAX chooses`
+    pub fn who(&self) -> String {
+        match self.tree.kind(self.step.node) {
+            Kind::Chance => "where chance decides".into(),
+            _ => format!("where {} chooses", self.tree.kind_title(self.step.node)),
+        }
+    }
+
+    /// Another node. In a game its last move alone would not tell it from this one.
+    pub fn other(&self, node: NodeId) -> String {
+        if self.tree.has_boards() {
+            format!("the one after {}", self.tree.full_title(node))
+        } else {
+            mention(self.tree, node)
+        }
+    }
+
     fn enter(&self) -> String {
-        let (name, step) = (&self.name, self.step);
-        let who = match self.tree.kind(step.node).player() {
-            Some(player) => format!("where {} chooses", player.title()),
-            None => "where chance decides".into(),
-        };
+        let (name, step, who) = (&self.name, self.step, self.who());
         let window = both_bounds(self.side.view(step.window));
         let Some(parent) = self.tree.parent(step.node) else {
-            let start = if self.prunes() { format!(", so {window}") } else { String::new() };
-            return format!("Begin at {name}, {who}. Nothing is known yet{start}.");
+            let start = match (self.trace.rules().window, self.trace.rules().bounds) {
+                (Some(_), _) => format!("The starting window has {window}"),
+                (None, Some(bounds)) => format!("Every score is from {}, so {window}", bounds.in_words()),
+                (None, None) if self.prunes() => format!("Nothing is known yet, so {window}"),
+                (None, None) => "Nothing is known yet".into(),
+            };
+            return format!("Begin at {name}, {who}. {start}.");
         };
         if let Some(question) = self.question() {
             return format!("Test {name} with the null window {}: {question}", step.window.typeset());
         }
         let how = match self.tree.kind(parent) {
             _ if !self.prunes() => return format!("Go down to {name}, {who}."),
-            _ if self.previous().event == Event::SearchAgain => return format!("Search {name} again, with {window}."),
+            _ if self.caller().is_some_and(|caller| caller.event == Event::SearchAgain) => {
+                return format!("Search {name} again, with {window}.");
+            }
             Kind::Chance => "A sum needs exact terms, so it starts afresh with",
             _ if self.side != self.trace.side(parent) => "The window is negated and swapped for that side:",
             _ => "It inherits",
@@ -96,7 +156,7 @@ impl Narrator<'_> {
     /// What a null-window test asks, if this step begins one.
     fn question(&self) -> Option<String> {
         let parent = self.tree.parent(self.step.node)?;
-        let caller = self.previous();
+        let caller = self.caller()?;
         let player = self.tree.kind(parent).player().filter(|_| self.step.testing && !caller.testing)?;
         let bound = toned(player, &caller.window.bound_of(player).typeset());
         Some(format!("can it beat {bound} for {}?", player.title()))
@@ -104,8 +164,8 @@ impl Narrator<'_> {
 
     fn read(&self) -> String {
         let (name, score) = (&self.name, self.step.best.typeset());
-        let again = if self.trace.steps_until(self.step.node, self.at).len() > 1 { " again" } else { "" };
-        let reading = if self.tree.is_estimate(self.step.node) {
+        let again = if self.trace.steps_until(self.step.node, self.frame.at).len() > 1 { " again" } else { "" };
+        let reading = if self.trace.is_estimated(self.step.node, self.frame.at) {
             format!("{name} is at the depth limit, so read its static score{again}: {score}.")
         } else {
             format!("Read leaf {name}{again}: its score is {score}.")
@@ -121,7 +181,7 @@ impl Narrator<'_> {
     }
 
     fn take(&self) -> String {
-        let (name, step, result) = (&self.name, self.step, self.previous());
+        let (name, step, result) = (&self.name, self.step, self.result());
         let child = mention(self.tree, result.node);
         let child_side = self.trace.side(result.node);
         let mut returns = format!("{child} returns {}", child_side.view(result.best).typeset());
@@ -146,7 +206,7 @@ impl Narrator<'_> {
 
     fn go_on(&self) -> String {
         let (name, player) = (&self.name, self.listing_player());
-        let (window, before) = (self.side.view(self.step.window), self.side.view(self.previous().window));
+        let (window, before) = (self.side.view(self.step.window), self.side.view(self.own_previous().window));
         let bound = window.bound_of(player);
         let verb = if bound == before.bound_of(player) { "stays at" } else { player.pick("rises to", "falls to") };
         let update = toned(player, &format!("{} {verb} {}", symbol(player), bound.typeset()));
@@ -156,7 +216,7 @@ impl Narrator<'_> {
         } else {
             player.pick("is still above it", "is still below it")
         };
-        let next = if self.trace.step(self.at + 1).event == Event::Return {
+        let next = if self.step.is_last {
             format!("{name} has no more children")
         } else {
             format!("Go on to the next child of {name}")
@@ -166,21 +226,31 @@ impl Narrator<'_> {
 
     fn cut(&self) -> String {
         let (name, step) = (&self.name, self.step);
-        let cutoff = self.trace.cutoff_at(self.at);
+        let cutoff = self.trace.cutoff_at(self.frame.at);
         let player = self.player();
         let (rival, bound) = (player.opponent(), step.window.bound_of(player.opponent()).score);
-        let (names, count) = pruned_chips(self.trace, step.node);
+        let (names, count) = pruned_chips(self.trace, self.frame.at);
         let kind = player.pick("a beta", "an alpha");
         let ending = format!("{names} {} pruned: {kind} cutoff", if count == 1 { "is" } else { "are" });
         // In negamax the colours belong to the mover's numbers, and these are MAX's.
         let tone = |player, score: Score| if self.flips() { score.typeset() } else { toned(player, &score.typeset()) };
         let (best, secured) = (tone(player, step.best), tone(rival, bound));
+        let limit = player.pick("at least", "at most");
         let story = match cutoff.because {
-            None => format!("{name} is worth {best}, and nothing could be better for {}, so", player.title()),
+            None if step.known.is_exact() && step.known.low == self.trace.rules().score_range().best_for(player) => {
+                format!("{name} is worth {best}, and nothing could be better for {}, so", player.title())
+            }
+            None => format!("{name} is worth {limit} {best}, and the starting window ends at {secured}, so"),
+            Some(chance) if self.tree.kind(chance) == Kind::Chance => {
+                let (side, chance) = (player.pick("below", "above"), mention(self.tree, chance));
+                format!(
+                    "{name} is worth {limit} {best}, and only a value {side} {secured} could make the sum at {chance} matter, so"
+                )
+            }
             Some(ancestor) => {
                 let (link, verdict) =
                     if step.best == bound { ("and", "is no better") } else { ("but", "cannot improve on that") };
-                let (limit, ancestor) = (player.pick("at least", "at most"), mention(self.tree, ancestor));
+                let ancestor = mention(self.tree, ancestor);
                 let has = format!("{} already has {secured} at {ancestor}", rival.title());
                 format!("{name} is worth {limit} {best}, {link} {has}. This path {verdict}, so")
             }
@@ -218,7 +288,7 @@ impl Narrator<'_> {
     }
 
     fn search_again(&self) -> String {
-        let (result, player) = (self.previous(), self.player());
+        let (result, player) = (self.result(), self.player());
         let (child, bound) =
             (mention(self.tree, result.node), toned(player, &self.step.window.bound_of(player).typeset()));
         let beats = format!("{child} returns {}, which beats {bound} for {}", result.best.typeset(), player.title());
@@ -226,17 +296,20 @@ impl Narrator<'_> {
     }
 
     fn leave(&self) -> String {
-        let (name, step, best) = (&self.name, self.step, self.previous().best);
-        let parent = mention(self.tree, self.tree.parent(step.node).unwrap_or(ROOT));
-        let mut returns = format!("{name} returns {} to {parent}", self.seen(step.best));
-        if self.tree.kind(step.node) == Kind::Chance {
+        let (name, step, best) = (&self.name, self.step, self.own_previous().best);
+        let parent =
+            self.tree.parent(step.node).map_or(String::new(), |parent| format!(" to {}", mention(self.tree, parent)));
+        let mut returns = format!("{name} returns {}{parent}", self.seen(step.best));
+        let is_chance = self.tree.kind(step.node) == Kind::Chance;
+        if is_chance && step.is_last {
             returns = format!("{} = {}, and {returns}", self.weighted_sum(step.node), best.typeset());
         }
-        if step.best != best {
+        if step.best != best && (step.is_last || !is_chance) {
             format!("{returns}: that is {} clamped to its window.{}", self.seen(best), self.worth())
-        } else if step.known.is_exact() && step.known.low == best {
+        } else if step.known.is_exact() && step.known.low == step.best {
+            let value = if self.frame.horizon().is_some() { "value at this depth" } else { "exact value" };
             format!(
-                "{returns}. That is its exact value{}.",
+                "{returns}. That is its {value}{}.",
                 if self.side == Player::Min { ", from MIN's side" } else { "" }
             )
         } else {
@@ -244,14 +317,22 @@ impl Narrator<'_> {
         }
     }
 
-    fn finish(&self) -> String {
-        let (name, value) = (&self.name, self.step.best.typeset());
+    pub fn finish(&self) -> String {
+        let (name, value) = (&self.name, super::value_text(self.trace).1);
         let horizon = match self.trace.rules().depth {
             Some(depth) => format!(", looking {} ahead", counted(depth, "move", "moves")),
             None => String::new(),
         };
-        let Some(child) = self.trace.best_child(ROOT, self.at) else {
-            return format!("The search is done{horizon}: {name} is worth {} = {value}.", self.weighted_sum(ROOT));
+        if is_only_bound(self.trace) {
+            return format!(
+                "The search is done{horizon}, but its result is not inside the starting window, and so is only a bound.{}",
+                self.worth()
+            );
+        }
+        let Some(&child) = self.trace.best_line().get(1) else {
+            let is_summed = self.tree.kind(ROOT) == Kind::Chance && self.trace.rules().bounds.is_none();
+            let sum = if is_summed { format!("{} = ", self.weighted_sum(ROOT)) } else { String::new() };
+            return format!("The search is done{horizon}: {name} is worth {sum}{value}.");
         };
         let label = self
             .tree
@@ -262,7 +343,7 @@ impl Narrator<'_> {
         let (mover, child) = (self.player().title(), mention(self.tree, child));
         format!(
             "The search is done{horizon}: {name} is worth {value}{}, and {mover} {verb} {child}{label}.",
-            self.to_max()
+            self.qualifier()
         )
     }
 
@@ -270,7 +351,7 @@ impl Narrator<'_> {
     fn weighted_sum(&self, node: NodeId) -> String {
         const LONGEST: usize = 6;
         let term = |child| {
-            let (weight, value) = self.tree.probability(child).zip(self.trace.returned(child))?;
+            let (weight, value) = self.tree.probability(child).zip(self.frame.latest(child).map(|step| step.best))?;
             Some(format!("{} × {}", weight.typeset(), value.bracketed()))
         };
         let mut terms: Vec<String> = self.tree.children(node).take(LONGEST + 1).filter_map(term).collect();
@@ -282,12 +363,18 @@ impl Narrator<'_> {
 
     /// What is now proved about the node, as a sentence to append.
     fn worth(&self) -> String {
-        let claim = |words| format!(" {} is worth {words}{}.", self.name, self.to_max());
+        let claim = |words| format!(" {} is worth {words}{}.", self.name, self.qualifier());
         self.step.known.in_words().map_or(String::new(), claim)
     }
 
-    fn to_max(&self) -> &'static str {
-        if self.flips() { " to MAX" } else { "" }
+    /// What a claim about a node's worth needs after it to be true.
+    pub fn qualifier(&self) -> &'static str {
+        match (self.flips(), self.frame.horizon()) {
+            (true, Some(_)) => " to MAX at this depth",
+            (true, None) => " to MAX",
+            (false, Some(_)) => " at this depth",
+            (false, None) => "",
+        }
     }
 
     fn flips(&self) -> bool {
@@ -307,16 +394,21 @@ impl Narrator<'_> {
         if self.flips() { Player::Max } else { self.player() }
     }
 
-    fn seen(&self, score: Score) -> String {
+    pub fn seen(&self, score: Score) -> String {
         self.side.view(score).typeset()
     }
 
-    fn previous(&self) -> Step {
-        self.trace.step(self.at - 1)
+    /// The child's return that this step takes or acts on.
+    fn result(&self) -> Step {
+        self.trace.result_at(self.frame.at)
+    }
+
+    fn caller(&self) -> Option<Step> {
+        self.frame.latest(self.tree.parent(self.step.node)?)
     }
 
     fn own_previous(&self) -> Step {
-        Frame::new(self.trace, self.at - 1).latest(self.step.node).unwrap_or(self.step)
+        Frame::new(self.trace, self.frame.at - 1).latest(self.step.node).unwrap_or(self.step)
     }
 }
 
@@ -325,10 +417,10 @@ fn symbol(player: Player) -> &'static str {
 }
 
 /// `α = 5`
-fn named_bound(player: Player, bound: Bound) -> String {
+pub(super) fn named_bound(player: Player, bound: Bound) -> String {
     toned(player, &format!("{} = {}", symbol(player), bound.typeset()))
 }
 
-fn both_bounds(window: Window) -> String {
+pub(super) fn both_bounds(window: Window) -> String {
     format!("{} and {}", named_bound(Player::Max, window.alpha), named_bound(Player::Min, window.beta))
 }

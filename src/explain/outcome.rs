@@ -1,9 +1,34 @@
 //! The parts of a result that the page, the command line and the worksheets all state.
 
 use super::sentence::pruned_chip;
-use crate::search::Trace;
-use crate::tree::NodeId;
-use crate::wording::listed;
+use crate::search::{Family, Label, Reward, StepId, Trace};
+use crate::tree::{ROOT, typeset_payoffs};
+use crate::wording::{hundredths, listed};
+
+/// The result, with a name for what it is: a value, only a bound, payoffs or an estimate.
+pub(crate) fn value_text(trace: &Trace) -> (&'static str, String) {
+    let value = trace.value();
+    match trace.family() {
+        Family::Payoffs => ("Payoffs", typeset_payoffs(&trace.payoffs(ROOT))),
+        Family::Visits if trace.rules().reward == Reward::Wins => {
+            ("MAX's share", format!("≈{}", hundredths(value.approximate())))
+        }
+        Family::Visits => ("Mean score", format!("≈{}", hundredths(value.approximate()))),
+        Family::Scores | Family::Window => {
+            ("Value", trace.known(ROOT).label(value).map_or(value.typeset(), Label::typeset))
+        }
+    }
+}
+
+/// What the path that a search ends with is called.
+pub(crate) fn line_title(trace: &Trace) -> &'static str {
+    if trace.family() == Family::Visits { "Most visited" } else { "Best path" }
+}
+
+/// Whether the result fell outside the starting window, so that no move is proved best.
+pub(crate) fn is_only_bound(trace: &Trace) -> bool {
+    trace.family() == Family::Window && !trace.known(ROOT).is_exact()
+}
 
 /// `A → B → C → E`
 pub(crate) fn best_line_text(trace: &Trace) -> String {
@@ -11,8 +36,9 @@ pub(crate) fn best_line_text(trace: &Trace) -> String {
     names.join(" → ")
 }
 
-/// The children that a node never searches, as in `M and P`, and how many they are.
-pub(crate) fn pruned_chips(trace: &Trace, node: NodeId) -> (String, usize) {
-    let count = trace.unvisited_children(node).count();
-    (listed(trace.unvisited_children(node).map(|child| pruned_chip(trace.tree(), child)), count, 4), count)
+/// The children that a cutoff leaves unsearched, as in `M and P`, and how many they are.
+pub(crate) fn pruned_chips(trace: &Trace, cut: StepId) -> (String, usize) {
+    let node = trace.step(cut).node;
+    let count = trace.unvisited_children(node, cut).count();
+    (listed(trace.unvisited_children(node, cut).map(|child| pruned_chip(trace.tree(), child)), count, 4), count)
 }

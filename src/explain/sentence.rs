@@ -1,7 +1,7 @@
 //! Text in which α and β keep their colours, and a node's name is a chip in that node's fill.
 
 use crate::choice::Choice;
-use crate::tree::{Kind, NodeId, Player, ROOT, Tree};
+use crate::tree::{Kind, NodeId, Player, ROOT, Seat, Tree};
 
 // Control characters mark the tones. A node's name can hold none, so a user's text cannot forge one.
 const ALPHA: char = '\u{1}';
@@ -10,7 +10,10 @@ const PLAIN: char = '\u{3}';
 const PRUNED: char = '\u{4}';
 /// Two digits follow: the node's kind, and its depth.
 const NODE: char = '\u{5}';
-const MARKS: [char; 5] = [ALPHA, BETA, PLAIN, PRUNED, NODE];
+/// One digit follows each of these two: the player of a payoff tree.
+const SEAT: char = '\u{6}';
+const SEAT_NODE: char = '\u{7}';
+const MARKS: [char; 7] = [ALPHA, BETA, PLAIN, PRUNED, NODE, SEAT, SEAT_NODE];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Tone {
@@ -23,6 +26,10 @@ pub(crate) enum Tone {
         depth: u32,
     },
     PrunedNode,
+    /// The name or the own payoff of a player in a payoff tree.
+    Seat(Seat),
+    /// A node where that player moves.
+    SeatNode(Seat),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -33,7 +40,14 @@ pub(crate) fn toned(player: Player, text: &str) -> String {
     format!("{}{text}{PLAIN}", player.pick(ALPHA, BETA))
 }
 
+pub(crate) fn in_seat_colour(seat: Seat, text: &str) -> String {
+    format!("{SEAT}{seat}{text}{PLAIN}")
+}
+
 pub(crate) fn chip(tree: &Tree, node: NodeId) -> String {
+    if let Some(seat) = tree.seat(node) {
+        return format!("{SEAT_NODE}{seat}{}{PLAIN}", tree.title(node));
+    }
     let kind = Kind::ALL.iter().position(|&kind| kind == tree.kind(node)).unwrap_or(0);
     format!("{NODE}{kind}{}{}{PLAIN}", tree.depth(node).min(9), tree.title(node))
 }
@@ -66,6 +80,8 @@ impl Sentence {
                 Some(ALPHA) => (Tone::Alpha, text),
                 Some(BETA) => (Tone::Beta, text),
                 Some(PRUNED) => (Tone::PrunedNode, text),
+                Some(SEAT) => (Tone::Seat(text.as_bytes()[0] - b'0'), &text[1..]),
+                Some(SEAT_NODE) => (Tone::SeatNode(text.as_bytes()[0] - b'0'), &text[1..]),
                 Some(NODE) => {
                     let [kind, depth] = [0, 1].map(|index| text.as_bytes()[index] - b'0');
                     (Tone::Node { kind: Kind::ALL[usize::from(kind)], depth: depth.into() }, &text[2..])

@@ -2,35 +2,57 @@
 
 use super::outcome::pruned_chips;
 use super::sentence::Sentence;
+use crate::replay::Frame;
 use crate::score::Score;
-use crate::search::{Event, StepId, Trace, Window};
+use crate::search::{Event, Family, StepId, Trace, Window};
+use crate::tree::typeset_payoffs;
 
 /// Numbers are as the listing sees them: from the mover's side in negamax.
 pub(crate) struct Row {
     pub node: String,
     /// `None` when nothing is pruned.
     pub window: Option<Window>,
-    pub best: Score,
+    /// `None` where the search keeps no one best score. The event then gives its numbers.
+    pub best: Option<Score>,
     pub event: String,
 }
 
 pub(crate) fn row(trace: &Trace, id: StepId) -> Row {
     let (step, tree) = (trace.step(id), trace.tree());
+    let (frame, child) = (Frame::new(trace, id), || tree.title(trace.result_at(id).node));
+    let iteration = frame.iteration().map_or(0, |iteration| iteration.number);
     let event: String = match step.event {
+        Event::Read if tree.has_payoffs() => format!("read {}", typeset_payoffs(tree.payoffs(step.node))),
+        Event::Return if tree.has_payoffs() => format!("return {}", typeset_payoffs(&trace.payoffs(step.node))),
         Event::Enter if step.testing => "enter, testing".into(),
         Event::Enter => "enter".into(),
         Event::Read => "read".into(),
-        Event::TakeBetter | Event::TakeNoBetter => format!("result of {}", tree.title(trace.step(id - 1).node)),
+        Event::TakeBetter | Event::TakeNoBetter => format!("result of {}", child()),
         Event::Continue => "no cutoff".into(),
         Event::Cut if step.testing => "test answered".into(),
         Event::Cut => {
-            format!("{} cutoff: prune {}", trace.cutoff_at(id).kind.keyword(), pruned_chips(trace, step.node).0)
+            format!("{} cutoff: prune {}", trace.cutoff_at(id).kind.keyword(), pruned_chips(trace, id).0)
         }
         Event::CutNothing => "nothing left to prune".into(),
-        Event::SearchAgain => format!("search {} again", tree.title(trace.step(id - 1).node)),
+        Event::SearchAgain => format!("search {} again", child()),
         Event::Return => "return".into(),
+        Event::Hit => format!("hit: stored at step {}", step.source),
+        Event::BeginPass if trace.rules().deepens() => format!("begin the pass to depth {}", step.best),
+        Event::BeginPass => format!("ask: {}?", super::test_text(step.window)),
+        Event::EndPass => "end of the pass".into(),
+        Event::Select => format!("iteration {iteration}: select"),
+        Event::Expand if frame.iteration().is_some_and(|one| one.tip == one.selected) => "nothing to expand".into(),
+        Event::Expand => "expand".into(),
+        Event::Simulate => format!("simulate: {}", step.best.typeset()),
+        Event::BackUp => format!("back up: now {}", frame.counts(step.node).typeset()),
     };
     let side = trace.side(step.node);
     let window = trace.rules().prunes().then(|| side.view(step.window));
-    Row { node: tree.full_title(step.node), window, best: side.view(step.best), event: Sentence::from(event).plain() }
+    let has_best = matches!(trace.family(), Family::Scores | Family::Window) && step.event != Event::BeginPass;
+    Row {
+        node: tree.full_title(frame.active()),
+        window,
+        best: has_best.then(|| side.view(step.best)),
+        event: Sentence::from(event).plain(),
+    }
 }

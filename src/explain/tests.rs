@@ -81,19 +81,22 @@ fn the_listing_shows_the_running_players_form_and_the_live_test() {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(600))]
 
     #[test]
-    fn every_step_has_a_sentence_about_its_node_and_a_lit_line(tree in any_tree(Variety::ALL), rules in any_rules()) {
+    fn every_step_has_a_sentence_about_its_node_and_a_lit_line((tree, rules) in crate::testing::any_search()) {
         let Ok(trace) = search(&tree, &rules) else { return Ok(()) };
         for at in 1..=trace.last_step() {
             let sentence = narrate(Frame::new(&trace, at));
-            let [node, before] = [at, (at - 1).max(1)].map(|id| tree.name(trace.step(id).node));
+            let [node, before] = [at, (at - 1).max(1)].map(|id| tree.name(Frame::new(&trace, id).active()));
             let text = sentence.plain();
-            prop_assert!(names(&text, &node) || names(&text, &before), "“{}” names neither {} nor {}", text, node, before);
+            prop_assert!(at == trace.last_step() || names(&text, &node) || names(&text, &before), "“{}” names neither {} nor {}", text, node, before);
             prop_assert!(!text.contains(char::is_control));
             let (step, window) = (trace.step(at), window_view(Frame::new(&trace, at), trace.step(at).node));
-            if step.event.is_test() {
+            let is_estimate = Frame::new(&trace, at).horizon().is_some() || trace.growth().is_some();
+            prop_assert!(!is_estimate || !(text.contains("exact value") || text.contains("is done")), "{}", text);
+            prop_assert!(!row(&trace, at).event.is_empty() && milestones(Frame::new(&trace, at), 3).iter().all(|one| one.step <= at));
+            if step.event.is_test() && sum_view(Frame::new(&trace, at), step.node).is_none() {
                 prop_assert_eq!(window.is_closed, step.event != crate::search::Event::Continue, "{}", window.verdict);
             }
             prop_assert!(!running(&trace, at).is_empty());
@@ -182,7 +185,7 @@ proptest! {
         let trace = search(&tree, &rules).unwrap();
         let values = |tree: &crate::tree::Tree| crate::search::true_values(tree).unwrap();
         for leaf in tree.leaves().filter(|&leaf| !trace.visited(leaf)) {
-            let ancestor = why_pruned(Frame::end(&trace), leaf).unwrap().cutoff.because.unwrap_or(0) as usize;
+            let ancestor = why_pruned(Frame::end(&trace), leaf).unwrap().because.unwrap_or(0) as usize;
             let changed = trace.tree().edited(&crate::tree::Edit::Score(leaf, Some(score))).unwrap();
             prop_assert_eq!(values(&changed)[ancestor], values(trace.tree())[ancestor]);
         }

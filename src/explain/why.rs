@@ -1,14 +1,20 @@
 //! Why a node was pruned, and what is proved about the moves that were not chosen.
 
+use super::bounded::{limit, sum_view};
 use super::sentence::{Sentence, mention, pruned_chip, toned};
 use crate::replay::Frame;
-use crate::search::{Cutoff, Known, StepId, Trace};
-use crate::tree::{NodeId, ROOT};
+use crate::search::{Event, Family, Known, StepId, Trace};
+use crate::tree::{Kind, NodeId, ROOT};
 use crate::wording::listed;
 
 pub(crate) struct Why {
-    pub cutoff: Cutoff,
-    /// The leaf whose score became the bound, if it is one leaf's.
+    pub step: StepId,
+    /// The node that stopped early, or that the table answered for.
+    pub at: NodeId,
+    pub is_hit: bool,
+    /// The ancestor that set the bound.
+    pub because: Option<NodeId>,
+    /// The leaf whose score became the bound, if it is one leaf's. For a hit, the node that was stored.
     pub source: Option<NodeId>,
     /// Two sentences. They speak of the ancestor and not the parent, so they hold for deep cutoffs too.
     pub text: Sentence,
@@ -17,15 +23,47 @@ pub(crate) struct Why {
 /// `None` unless the node is pruned by this step.
 pub(crate) fn why_pruned(frame: Frame, node: NodeId) -> Option<Why> {
     let (trace, tree) = (frame.trace, frame.tree());
-    let cutoff = trace.cutoff_at(trace.pruned_at(node).filter(|&cut| cut <= frame.at)?);
-    let step = trace.step(cutoff.step);
+    let id = trace.pruned_at(node, frame.at).filter(|&cut| cut <= frame.at)?;
+    let (step, name) = (trace.step(id), pruned_chip(tree, node));
+    let (at, caveat) =
+        (mention(tree, step.node), if frame.horizon().is_some() { " A deeper pass may still need it." } else { "" });
+    let why = |text: String| Why {
+        step: id,
+        at: step.node,
+        is_hit: false,
+        because: None,
+        source: None,
+        text: (text + caveat).into(),
+    };
+    if step.event == Event::Hit {
+        let stored = trace.result_at(id).node;
+        let other = if tree.has_boards() {
+            format!("the one after {}", tree.full_title(stored))
+        } else {
+            mention(tree, stored)
+        };
+        let text = format!(
+            "{at} is the same position as {other}, which was searched earlier. The table answered for it, so nothing below it was needed."
+        );
+        return Some(Why { is_hit: true, source: Some(stored), ..why(text) });
+    }
+    let cutoff = trace.cutoff_at(id);
+    if let Some(sum) = sum_view(Frame::new(trace, id), step.node) {
+        let text = format!("{}. Nothing within the bounds at {name} can undo that.", limit(&sum, cutoff.kind, &at));
+        return Some(Why { because: cutoff.because, ..why(text) });
+    }
     let player = tree.kind(cutoff.at).player()?;
     let (rival, bound) = (player.opponent(), step.window.bound_of(player.opponent()).score);
-    let (name, at) = (pruned_chip(tree, node), mention(tree, cutoff.at));
     let limit = format!("{} {}", player.pick("at least", "at most"), toned(player, &step.best.typeset()));
     let source = cutoff.because.map(|ancestor| origin(trace, ancestor, cutoff.step));
     let source = source.filter(|&leaf| tree.is_leaf(leaf) && tree.value(leaf) == Some(bound));
     let text = match cutoff.because {
+        Some(chance) if tree.kind(chance) == Kind::Chance => format!(
+            "{at} is worth {limit}, and only a value {} {} could make the sum at {} matter. Nothing at {name} can undo that.",
+            player.pick("below", "above"),
+            bound.typeset(),
+            mention(tree, chance)
+        ),
         Some(ancestor) => {
             let from = source.map_or(String::new(), |leaf| format!(", thanks to leaf {}", mention(tree, leaf)));
             let verdict = if step.best == bound { "no better" } else { "worse" };
@@ -40,13 +78,17 @@ pub(crate) fn why_pruned(frame: Frame, node: NodeId) -> Option<Why> {
         None if step.testing => format!(
             "A null-window test only had to learn that {at} is worth {limit}, and it learned that before reaching {name}. No later search needed more, so {name} was never read."
         ),
+        None if step.known != Known::exactly(trace.rules().score_range().best_for(player)) => format!(
+            "{at} is worth {limit}, and the starting window ends at {}. Nothing at {name} can bring it back inside.",
+            bound.typeset()
+        ),
         None => format!(
             "{at} is already worth {}, the best that {} could ever get. Nothing at {name} can beat that.",
             step.best.typeset(),
             player.title()
         ),
     };
-    Some(Why { cutoff, source, text: text.into() })
+    Some(Why { because: cutoff.because, source, ..why(text) })
 }
 
 /// The end of the line of best children below a node.
@@ -57,9 +99,9 @@ fn origin(trace: &Trace, node: NodeId, moment: StepId) -> NodeId {
 /// Once the search ends: which of the root's other moves are proved worse, and which are not.
 pub(crate) fn other_moves(frame: Frame) -> Option<String> {
     let (trace, tree) = (frame.trace, frame.tree());
-    let (player, best) =
-        tree.kind(ROOT).player().zip(trace.best_child(ROOT, frame.at)).filter(|_| frame.is_finished())?;
-    let verdict = |known: Known| match player.prefers(trace.value(), player.pick(known.high, known.low)) {
+    let has_proof = frame.is_finished() && matches!(trace.family(), Family::Scores | Family::Window);
+    let (player, best) = has_proof.then(|| tree.kind(ROOT).player().zip(trace.best_line().get(1).copied()))??;
+    let verdict = |known: Known| match player.prefers(trace.known(ROOT).low, player.pick(known.high, known.low)) {
         true => "Proved worse",
         false if known.is_exact() => "Proved just as good",
         false => "May be just as good, or worse",

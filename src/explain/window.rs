@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::replay::Frame;
-use crate::search::{Bound, Event, Window};
+use crate::search::{Bound, Event};
 use crate::tree::{NodeId, Player};
 
 pub(crate) struct WindowView {
@@ -21,15 +21,18 @@ pub(crate) struct WindowView {
 pub(crate) fn window_view(frame: Frame, node: NodeId) -> WindowView {
     let (trace, rules) = (frame.trace, frame.trace.rules());
     let side = trace.side(node);
-    let window = side.view(frame.latest(node).map_or(Window::FULL, |step| step.window));
+    let window = side.view(frame.latest(node).map_or(rules.starting_window(), |step| step.window));
     let (mut low, mut high) = (("α", window.alpha), ("β", window.beta));
-    // A test that succeeds is the node's last step but for its return.
-    let last_steps = trace.steps_until(node, frame.at).iter().rev().take(2).map(|&id| trace.step(id));
-    let succeeded = last_steps
-        .filter(|step| step.event != Event::Return)
-        .take(1)
-        .find(|step| matches!(step.event, Event::Cut | Event::CutNothing));
-    let (below, above) = rules.prune.signs();
+    let succeeded = frame.latest(node).filter(|step| step.met.is_some());
+    // A return may be clamped, so the test's own number is the one before it.
+    let tested = trace
+        .latest_call(node, frame.at)
+        .iter()
+        .rev()
+        .map(|&id| trace.step(id))
+        .find(|step| step.event != Event::Return);
+    let succeeded = succeeded.and(tested);
+    let (below, above) = rules.tie_rule().signs();
     let test = match succeeded.filter(|_| rules.tests_best()).zip(frame.tree().kind(node).player()) {
         Some((step, Player::Max)) => {
             low = ("best", step.best.into());
@@ -41,7 +44,8 @@ pub(crate) fn window_view(frame: Frame, node: NodeId) -> WindowView {
         }
         None => format!("β {below} α"),
     };
-    let is_closed = rules.prune.cuts(high.1, low.1);
+    // A chance node may hand down an empty window, and a listing that tests `best` can go on in one.
+    let is_closed = rules.tie_rule().cuts(high.1, low.1) && tested.is_none_or(|step| step.event != Event::Continue);
     let verdict = match low.1.cmp(&high.1) {
         _ if is_closed => format!("closed: {test}"),
         Ordering::Equal => "open: a tie is left".into(),

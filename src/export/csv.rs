@@ -20,7 +20,7 @@ pub(super) fn write(frame: Frame) -> Result<Written, String> {
     for step in 1..=frame.at {
         let row = row(frame.trace, step);
         let bounds =
-            [row.window.map(|window| window.alpha), row.window.map(|window| window.beta), Some(row.best.into())];
+            [row.window.map(|window| window.alpha), row.window.map(|window| window.beta), row.best.map(Bound::from)];
         let [alpha, beta, best] =
             bounds.map(|bound| bound.map_or(String::new(), |bound| number(bound, &mut is_rounded)));
         let sentence = narrate(Frame::new(frame.trace, step)).plain();

@@ -9,6 +9,7 @@ use crate::tree::{Kind, ROOT};
 const MOST_NODES: u32 = 100_000;
 /// Graphviz refuses a string of over 16 KB, and escaping can make a text five times as long.
 const LONGEST_LABEL: usize = 3_000;
+const SEAT_SHAPES: [&str; 6] = ["triangle", "diamond", "pentagon", "hexagon", "trapezium", "octagon"];
 
 pub(super) fn write(printed: &Printed) -> Result<String, String> {
     let tree = printed.tree();
@@ -26,6 +27,7 @@ pub(super) fn write(printed: &Printed) -> Result<String, String> {
         pending.extend(printed.children(node).into_iter().rev());
         let look = printed.look(node);
         let shape = match tree.kind(node) {
+            _ if tree.seat(node).is_some() => SEAT_SHAPES[usize::from(tree.seat(node).unwrap_or(0))],
             Kind::Max => "triangle",
             Kind::Min => "invtriangle",
             Kind::Chance => "circle",
@@ -38,16 +40,19 @@ pub(super) fn write(printed: &Printed) -> Result<String, String> {
             NodeState::Pruned => ", style=dashed".into(),
             NodeState::Waiting | NodeState::Done => String::new(),
         };
-        let fill = colour(Some(if is_pruned { Ink::Paper } else { Ink::fill(tree.kind(node), tree.depth(node)) }));
+        let fill = colour(Some(if is_pruned { Ink::Paper } else { Ink::of_node(tree, node) }));
         let label = format!("{}\\n{}", escape(&tree.title(node))?, look.label.as_deref().unwrap_or(" "));
         // Graphviz puts a label that is outside its node wherever there is space, even on another node's edge.
         let window = look
             .window
             .map_or(String::new(), |window| format!("\\nα {}, β {}", window.alpha.typeset(), window.beta.typeset()));
         dot += &format!("  n{node} [label=\"{label}{window}\", shape={shape}, fillcolor=\"{fill}\"{line}];\n");
+        if let Some(stored) = look.stored_by {
+            dot += &format!("  n{node} -> n{stored} [style=dotted, arrowhead=dot, constraint=false];\n");
+        }
         if let Some(parent) = tree.parent(node) {
-            let label =
-                edge_label(tree, node, if look.is_cut { Some("//") } else { look.edge_note }).unwrap_or_default();
+            let label = edge_label(tree, node, if look.is_cut { Some("//") } else { look.edge_note.as_deref() })
+                .unwrap_or_default();
             dot += &format!("  n{parent} -> n{node} [label=\"{}\"{line}];\n", escape(&label)?);
         }
     }

@@ -3,7 +3,7 @@
 use super::Written;
 use crate::explain::narrate;
 use crate::replay::Frame;
-use crate::scene::{Blank, Form, Labels, Look, Playback, Scene, Stage, Subject};
+use crate::scene::{Blank, Form, Growing, Labels, Look, Playback, Rollout, Scene, Stage, Subject};
 use crate::tree::{NodeId, Tree};
 use crate::wording::{counted, leaves};
 
@@ -118,13 +118,25 @@ impl Subject for Printed<'_> {
     }
 
     fn children(&self, node: NodeId) -> Vec<NodeId> {
-        self.frame.trace.drawn_children(node)
+        self.playback.as_ref().map_or_else(|| self.frame.trace.drawn_children(node), |playback| playback.children(node))
+    }
+
+    fn growing(&self) -> Option<Growing> {
+        self.playback.as_ref()?.growing()
+    }
+
+    fn rollout(&self) -> Option<Rollout> {
+        self.playback.as_ref()?.rollout()
+    }
+
+    fn horizon(&self) -> Option<u32> {
+        self.playback.as_ref()?.horizon()
     }
 
     /// The widest at any step, so that the figures of one search all have the same layout.
     fn widest_label(&self, node: NodeId) -> Option<String> {
         let Some(playback) = &self.playback else { return self.look(node).label };
-        let steps = self.frame.trace.steps_of(node).iter().copied().chain([0]);
+        let steps = self.frame.trace.steps_of(node).iter().copied().chain([0, self.frame.at, u32::MAX]);
         steps
             .filter_map(|step| playback.label(Frame::new(self.frame.trace, step), node))
             .max_by_key(|label| label.chars().count())

@@ -66,6 +66,8 @@ fn character(c: char) -> Option<String> {
         '⁻' => "$^-$".into(),
         '≤' => math("leq"),
         '≥' => math("geq"),
+        '≈' => math("approx"),
+        '√' => math("surd"),
         '≠' => math("neq"),
         '∞' => math("infty"),
         '×' => math("times"),

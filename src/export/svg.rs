@@ -46,7 +46,7 @@ fn shape(Shape { form, paint }: &Shape) -> String {
             escape_markup(text)
         );
     }
-    let dashes = if paint.dashed { " stroke-dasharray=\"4 4\"" } else { "" };
+    let dashes = paint.pattern.lengths().map_or(String::new(), |[on, off]| format!(" stroke-dasharray=\"{on} {off}\""));
     let stroke = paint
         .stroke
         .map(|_| format!(" stroke=\"{}\" stroke-width=\"{}\"{dashes}", colour(paint.stroke), decimal(paint.width)));

@@ -155,7 +155,7 @@ fn style(paint: &Paint, body: &str) -> String {
     let mut options = Vec::new();
     options.extend(paint.fill.map(|ink| format!("{}={}", if is_text { "text" } else { "fill" }, colour(ink))));
     options.extend(paint.stroke.map(|ink| format!("draw={}, line width={}pt", colour(ink), decimal(paint.width))));
-    options.extend(paint.dashed.then(|| "dash pattern=on 4pt off 4pt".into()));
+    options.extend(paint.pattern.lengths().map(|[on, off]| format!("dash pattern=on {on}pt off {off}pt")));
     options.extend(paint.bold.then(|| "font=\\bfseries\\boldmath".into()));
     options.join(", ")
 }

@@ -1,6 +1,6 @@
 //! Connect Four. The first player is MAX. A position is the columns played, and the scores are Pascal Pons's.
 
-use super::{About, Game, Move, Scoring};
+use super::{About, Game, Scoring};
 use crate::tree::{Board, Pieces, Player};
 
 const COLUMNS: u32 = 7;
@@ -28,7 +28,7 @@ fn lines_within(cells: u64) -> i32 {
 }
 
 impl ConnectFour {
-    fn height(&self, column: Move) -> u32 {
+    fn height(&self, column: u32) -> u32 {
         ((self.stones[0] | self.stones[1]) >> (column * STRIDE) & COLUMN).count_ones()
     }
 
@@ -47,6 +47,9 @@ impl Game for ConnectFour {
         heuristic: "An estimate is the lines of four still open to Blue, minus those open to Orange, divided by 100.",
         sides: ["Blue", "Orange"],
     };
+    /// The column, from 0.
+    type Move = u32;
+    type Key = [u64; 2];
 
     fn parse(text: &str) -> Result<Self, String> {
         let mut game = Self { stones: [0; 2], played: [0; _], count: 0 };
@@ -83,18 +86,18 @@ impl Game for ConnectFour {
         (self.count == self.played.len()).then_some(0)
     }
 
-    fn moves(&self) -> impl Iterator<Item = Move> {
+    fn moves(&self) -> impl Iterator<Item = u32> {
         (0..COLUMNS).filter(|&column| self.height(column) < ROWS)
     }
 
-    fn play(&self, column: Move) -> Self {
+    fn play(&self, column: u32) -> Self {
         let mut next = Self { count: self.count + 1, ..*self };
         next.stones[self.count % 2] |= 1 << (column * STRIDE + self.height(column));
         next.played[self.count] = column as u8;
         next
     }
 
-    fn name_move(&self, column: Move, name: &mut String) {
+    fn name_move(&self, column: u32, name: &mut String) {
         name.push_str("col ");
         name.push(char::from(b'1' + column as u8));
     }
@@ -103,7 +106,7 @@ impl Game for ConnectFour {
         label.replace("col", "Play column")
     }
 
-    fn spot(&self, column: Move) -> (usize, usize) {
+    fn spot(&self, column: u32) -> (usize, usize) {
         (column as usize, (ROWS - 1 - self.height(column)) as usize)
     }
 
@@ -126,5 +129,16 @@ impl Game for ConnectFour {
         };
         let cells = (0..ROWS).rev().flat_map(|row| (0..COLUMNS).map(move |column| column * STRIDE + row));
         Board::Grid { pieces: Pieces::Discs, columns: COLUMNS as usize, cells: cells.map(owner).collect() }
+    }
+
+    fn key(&self, _: Scoring) -> Self::Key {
+        self.stones
+    }
+
+    fn symmetric_key(&self, _: Scoring) -> Self::Key {
+        let mirrored = |stones: u64| {
+            (0..COLUMNS).fold(0, |mirror, column| mirror << STRIDE | stones >> (column * STRIDE) & COLUMN)
+        };
+        self.stones.min(self.stones.map(mirrored))
     }
 }

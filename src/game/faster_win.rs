@@ -2,13 +2,16 @@
 
 use super::{Position, Scoring};
 use crate::score::Score;
-use crate::search::Trace;
-use crate::tree::{NodeId, Player, ROOT, Tree};
+use crate::search::{Family, Trace};
+use crate::tree::{NodeId, Opponent, Player, ROOT, Tree};
 use crate::wording::counted;
 
 /// Says so if the winner can force the same result in fewer moves than the best path takes.
 pub(crate) fn faster_win(position: &Position, trace: &Trace) -> Option<String> {
     let (tree, value) = (trace.tree(), trace.value());
+    if trace.family() == Family::Visits || trace.rules().opponent != Opponent::Perfect {
+        return None;
+    }
     let winner = [Player::Max, Player::Min].into_iter().find(|player| player.view(value) >= Score::ONE)?;
     let shown = trace.best_line().len() as u32 - 1;
     if position.scoring != Scoring::Plain {

@@ -7,9 +7,11 @@ mod nim;
 mod position;
 #[cfg(test)]
 mod race;
+mod survey;
 mod tic_tac_toe;
 mod tic_tac_toe_text;
 mod unfolding;
+mod walk;
 
 pub(crate) use appraisal::{Appraisal, appraise};
 pub(crate) use faster_win::faster_win;
@@ -35,12 +37,12 @@ choices! {
     }
 }
 
-/// A number whose meaning is the game's own.
-type Move = u32;
-
 /// A position in a game for two players who take turns. Scores are from MAX's side.
-trait Game: Copy + Send + Sync + std::panic::RefUnwindSafe + 'static {
+trait Game: Clone + Send + Sync + std::panic::RefUnwindSafe + 'static {
     const ABOUT: About;
+    type Move: Copy;
+    /// Tells positions apart.
+    type Key: std::hash::Hash + Ord;
 
     /// Gives the reason if no game could reach the position. The text is not trimmed, as a blank may be a cell.
     fn parse(text: &str) -> Result<Self, String>;
@@ -49,10 +51,10 @@ trait Game: Copy + Send + Sync + std::panic::RefUnwindSafe + 'static {
     /// The score, if the game is over. A win is at least 1, and a later win never scores more than an earlier one.
     fn outcome(&self, scoring: Scoring) -> Option<i32>;
     /// In the order of search. Asked only while the game goes on.
-    fn moves(&self) -> impl Iterator<Item = Move>;
-    fn play(&self, chosen: Move) -> Self;
+    fn moves(&self) -> impl Iterator<Item = Self::Move>;
+    fn play(&self, chosen: Self::Move) -> Self;
     /// Appends the label of the move's edge.
-    fn name_move(&self, chosen: Move, name: &mut String);
+    fn name_move(&self, chosen: Self::Move, name: &mut String);
     /// A move's label as it is shown, if that differs from the label that links and storage hold.
     fn caption(label: &str) -> String {
         label.into()
@@ -62,12 +64,22 @@ trait Game: Copy + Send + Sync + std::panic::RefUnwindSafe + 'static {
         format!("Play {label}")
     }
     /// Where the move is made: a grid's cell as its column and row, or a heap and how many objects it keeps.
-    fn spot(&self, chosen: Move) -> (usize, usize);
+    fn spot(&self, chosen: Self::Move) -> (usize, usize);
     /// In hundredths, from −99 to 99.
     fn estimate(&self) -> i32;
     /// The working behind [`Game::estimate`].
     fn explain_estimate(&self) -> String;
     fn board(&self) -> Board;
+    /// The board and the mover, with anything else that the scores below depend on.
+    fn key(&self, scoring: Scoring) -> Self::Key;
+    /// A key that the position shares with its rotations and reflections.
+    fn symmetric_key(&self, scoring: Scoring) -> Self::Key {
+        self.key(scoring)
+    }
+    /// The rules, for a game in which they depend on the position.
+    fn rules(&self) -> String {
+        Self::ABOUT.rules.into()
+    }
 }
 
 pub(crate) struct About {

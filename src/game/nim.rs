@@ -1,8 +1,9 @@
 //! Nim. Whoever moves first in the position is MAX. Heaps are named a, b, c from the left.
+//! `10 max 3` is one heap of ten, from which a move takes at most three.
 
 use std::fmt::Write;
 
-use super::{About, Game, Move, Scoring};
+use super::{About, Game, Scoring};
 use crate::tree::{Board, Player};
 use crate::wording::excerpt;
 
@@ -12,14 +13,17 @@ const MOST_HEAPS: usize = 16;
 pub(super) struct Nim {
     heaps: [u16; MOST_HEAPS],
     heap_count: usize,
+    /// The most objects that a move may take.
+    limit: Option<u16>,
     objects_at_start: i32,
     objects: i32,
     moves_made: i32,
 }
 
-/// The heap, and how many objects are taken from it.
-fn parts(chosen: Move) -> (usize, u16) {
-    ((chosen >> 16) as usize, chosen as u16)
+#[derive(Clone, Copy)]
+pub(super) struct Take {
+    heap: usize,
+    taken: u16,
 }
 
 impl Nim {
@@ -27,13 +31,14 @@ impl Nim {
         &self.heaps[..self.heap_count]
     }
 
-    fn heaps_left(&self) -> usize {
-        self.heaps().iter().filter(|&&heap| heap > 0).count()
+    /// How many moves are left if each takes all that it may.
+    fn greedy_moves(&self) -> u32 {
+        self.heaps().iter().map(|heap| u32::from(heap.div_ceil(self.limit.unwrap_or(u16::MAX)))).sum()
     }
 
-    /// Who would take the last object if every move took a whole heap.
+    /// Who would take the last object if every move took all that it may.
     fn favourite(&self) -> Player {
-        if self.heaps_left() % 2 == 1 { self.mover() } else { self.mover().opponent() }
+        if self.greedy_moves() % 2 == 1 { self.mover() } else { self.mover().opponent() }
     }
 }
 
@@ -44,11 +49,24 @@ impl Game for Nim {
         starts: &["3,4,5", "2,3,4", "1,2,3", "1,3,5", "1,2,3,4"],
         play_depth: None,
         rules: "Take any number of objects from one heap. Whoever takes the last one wins.",
-        heuristic: "An estimate is 0.5 for the side that would win if every move took a whole heap.",
+        heuristic: "An estimate is 0.5 for the side that would win if every move took all that it may.",
         sides: ["MAX", "MIN"],
     };
+    type Move = Take;
+    type Key = ([u16; MOST_HEAPS], i32);
 
     fn parse(text: &str) -> Result<Self, String> {
+        let lowered = text.to_lowercase();
+        let (text, limit) = match lowered.split_once("max") {
+            Some((heaps, limit)) => {
+                let most = limit.trim_start_matches([' ', '=', ':']).trim().parse().ok().filter(|&most| most > 0);
+                let refusal = || {
+                    format!("The limit is “{}”. Expected a whole number from 1, as in 10 max 3.", excerpt(limit.trim()))
+                };
+                (heaps.trim_end_matches([' ', ',', ';']), Some(most.ok_or_else(refusal)?))
+            }
+            None => (text, None),
+        };
         let sizes: Vec<&str> =
             if text.contains(',') { text.split(',').collect() } else { text.split_whitespace().collect() };
         if !(1..=MOST_HEAPS).contains(&sizes.len()) {
@@ -66,11 +84,12 @@ impl Game for Nim {
             heaps[place] = size.trim().parse().map_err(refusal)?;
         }
         let objects = heaps.iter().map(|&heap| i32::from(heap)).sum();
-        Ok(Self { heaps, heap_count: sizes.len(), objects_at_start: objects, objects, moves_made: 0 })
+        Ok(Self { heaps, heap_count: sizes.len(), limit, objects_at_start: objects, objects, moves_made: 0 })
     }
 
     fn text(&self) -> String {
-        self.heaps().iter().map(u16::to_string).collect::<Vec<_>>().join(",")
+        let heaps = self.heaps().iter().map(u16::to_string).collect::<Vec<_>>().join(",");
+        self.limit.map_or(heaps.clone(), |limit| format!("{heaps} max {limit}"))
     }
 
     fn mover(&self) -> Player {
@@ -82,20 +101,25 @@ impl Game for Nim {
         (self.objects == 0).then(|| self.mover().opponent().view(win))
     }
 
-    fn moves(&self) -> impl Iterator<Item = Move> {
-        (0..).zip(self.heaps()).flat_map(|(heap, &size): (u32, _)| (heap << 16) + 1..(heap << 16) + 1 + u32::from(size))
+    fn moves(&self) -> impl Iterator<Item = Take> {
+        let most = self.limit.unwrap_or(u16::MAX);
+        let takes =
+            move |(heap, &size): (usize, &u16)| (0..size.min(most)).map(move |fewer| Take { heap, taken: fewer + 1 });
+        self.heaps().iter().enumerate().flat_map(takes)
     }
 
-    fn play(&self, chosen: Move) -> Self {
-        let (heap, taken) = parts(chosen);
+    fn play(&self, Take { heap, taken }: Take) -> Self {
         let mut next = Self { objects: self.objects - i32::from(taken), moves_made: self.moves_made + 1, ..*self };
         next.heaps[heap] -= taken;
         next
     }
 
-    fn name_move(&self, chosen: Move, name: &mut String) {
-        let (heap, taken) = parts(chosen);
-        write!(name, "{taken} from {}", char::from(b'a' + heap as u8)).ok();
+    fn name_move(&self, Take { heap, taken }: Take, name: &mut String) {
+        if self.limit.is_some() && self.heap_count == 1 {
+            write!(name, "take {taken}").ok();
+        } else {
+            write!(name, "{taken} from {}", char::from(b'a' + heap as u8)).ok();
+        }
     }
 
     fn caption(label: &str) -> String {
@@ -103,11 +127,10 @@ impl Game for Nim {
     }
 
     fn instruction(label: &str) -> String {
-        format!("Take {}", Self::caption(label).replace("from", "from heap"))
+        format!("Take {}", Self::caption(label.trim_start_matches("take ")).replace("from", "from heap"))
     }
 
-    fn spot(&self, chosen: Move) -> (usize, usize) {
-        let (heap, taken) = parts(chosen);
+    fn spot(&self, Take { heap, taken }: Take) -> (usize, usize) {
         (heap, usize::from(self.heaps[heap] - taken))
     }
 
@@ -117,8 +140,8 @@ impl Game for Nim {
 
     fn explain_estimate(&self) -> String {
         format!(
-            "Heaps left: {}, with {} to move. If every move took a whole heap {} would win, so the estimate leans that way by 0.5.",
-            self.heaps_left(),
+            "If every move took all that it may, there would be {} more, with {} to move. {} would win, so the estimate leans that way by 0.5.",
+            self.greedy_moves(),
             self.mover().title(),
             self.favourite().title()
         )
@@ -126,5 +149,22 @@ impl Game for Nim {
 
     fn board(&self) -> Board {
         Board::Heaps(self.heaps().to_vec())
+    }
+
+    /// A quick score depends on how many moves were made, and a plain one only on whose turn that makes it.
+    fn key(&self, scoring: Scoring) -> Self::Key {
+        (self.heaps, if scoring == Scoring::Quick { self.moves_made } else { self.moves_made % 2 })
+    }
+
+    /// The order of the heaps makes no difference.
+    fn symmetric_key(&self, scoring: Scoring) -> Self::Key {
+        let (mut heaps, moves) = self.key(scoring);
+        heaps.sort_unstable();
+        (heaps, moves)
+    }
+
+    fn rules(&self) -> String {
+        let limited = |limit| Self::ABOUT.rules.replace("any number of", &format!("up to {limit}"));
+        self.limit.map_or(Self::ABOUT.rules.into(), limited)
     }
 }

@@ -3,9 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{About, GAMES, Game, Scoring, unfolding};
+use super::walk::GameWalk;
+use super::{About, GAMES, Game, Scoring, survey, unfolding};
 use crate::choice::position;
-use crate::tree::{Board, MAX_LEVELS, MAX_NODES, NodeId, Player, Positions, Tree, TreeError};
+use crate::score::Score;
+use crate::tree::{Board, MAX_LEVELS, MAX_NODES, NodeId, Player, Positions, Sameness, Tree, TreeError, Walk};
 use crate::wording::excerpt;
 
 /// How much deeper than its usual depth a long game may be played.
@@ -90,6 +92,10 @@ impl Position {
         self.state.explain_estimate()
     }
 
+    pub fn rules(&self) -> String {
+        self.state.rules()
+    }
+
     pub fn choices(&self) -> Vec<Choice> {
         let choice = |(name, spot, state)| Choice { name, spot, next: Self { state, ..self.clone() } };
         if self.outcome().is_some() { Vec::new() } else { self.state.moves().into_iter().map(choice).collect() }
@@ -151,6 +157,22 @@ impl Positions for Position {
     fn caption(&self, label: &str) -> String {
         (self.game.caption)(label)
     }
+
+    fn first_alike(&self, tree: &Tree, sameness: Sameness) -> Vec<NodeId> {
+        self.state.first_alike(self.scoring, tree, sameness)
+    }
+
+    fn estimates(&self, tree: &Tree) -> Vec<Option<Score>> {
+        self.state.estimates(tree)
+    }
+
+    fn walk(&self, depth_limit: Option<u32>) -> Box<dyn Walk> {
+        self.state.walk(self.scoring, depth_limit)
+    }
+
+    fn board_after(&self, moves: &[u32]) -> Board {
+        self.state.board_after(moves)
+    }
 }
 
 impl PartialEq for Position {
@@ -178,9 +200,14 @@ trait State: Send + Sync + std::panic::RefUnwindSafe {
     fn after(&self, name: &str) -> Option<Arc<dyn State>>;
     fn count(&self, depth: u32, most: u32) -> Option<u32>;
     fn tree(&self, scoring: Scoring, depth: u32, nodes: u32) -> Result<Tree, TreeError>;
+    fn rules(&self) -> String;
+    fn first_alike(&self, scoring: Scoring, tree: &Tree, sameness: Sameness) -> Vec<NodeId>;
+    fn estimates(&self, tree: &Tree) -> Vec<Option<Score>>;
+    fn walk(&self, scoring: Scoring, depth_limit: Option<u32>) -> Box<dyn Walk>;
+    fn board_after(&self, moves: &[u32]) -> Board;
 }
 
-fn name_of<G: Game>(game: &G, chosen: super::Move) -> String {
+pub(super) fn name_of<G: Game>(game: &G, chosen: G::Move) -> String {
     let mut name = String::new();
     game.name_move(chosen, &mut name);
     name
@@ -224,5 +251,27 @@ impl<G: Game> State for G {
 
     fn tree(&self, scoring: Scoring, depth: u32, nodes: u32) -> Result<Tree, TreeError> {
         unfolding::tree(self, scoring, depth, nodes)
+    }
+
+    fn rules(&self) -> String {
+        Game::rules(self)
+    }
+
+    fn first_alike(&self, scoring: Scoring, tree: &Tree, sameness: Sameness) -> Vec<NodeId> {
+        survey::first_alike(self, scoring, tree, sameness)
+    }
+
+    fn estimates(&self, tree: &Tree) -> Vec<Option<Score>> {
+        survey::estimates(self, tree)
+    }
+
+    fn walk(&self, scoring: Scoring, depth_limit: Option<u32>) -> Box<dyn Walk> {
+        Box::new(GameWalk::new(self, scoring, depth_limit))
+    }
+
+    fn board_after(&self, moves: &[u32]) -> Board {
+        let mut walk = GameWalk::new(self, Scoring::Plain, None);
+        moves.iter().for_each(|&index| walk.play(index));
+        Game::board(&walk.game)
     }
 }

@@ -1,6 +1,6 @@
 //! The example of `docs/games.md`: one heap, from which each move takes one or two. Only the tests include it.
 
-use super::{About, Game, Move, Scoring};
+use super::{About, Game, Scoring};
 use crate::tree::{Board, Player};
 
 #[derive(Clone, Copy)]
@@ -19,6 +19,9 @@ impl Game for Race {
         heuristic: "An estimate is always 0.",
         sides: ["MAX", "MIN"],
     };
+    /// How many objects are taken.
+    type Move = u16;
+    type Key = (u16, bool);
 
     fn parse(text: &str) -> Result<Self, String> {
         Ok(Self { left: text.trim().parse().map_err(|_| "Expected a whole number.")?, mover: Player::Max })
@@ -36,19 +39,19 @@ impl Game for Race {
         (self.left == 0).then(|| self.mover.pick(-1, 1))
     }
 
-    fn moves(&self) -> impl Iterator<Item = Move> {
-        1..=self.left.min(2).into()
+    fn moves(&self) -> impl Iterator<Item = u16> {
+        1..=self.left.min(2)
     }
 
-    fn play(&self, taken: Move) -> Self {
-        Self { left: self.left - taken as u16, mover: self.mover.opponent() }
+    fn play(&self, taken: u16) -> Self {
+        Self { left: self.left - taken, mover: self.mover.opponent() }
     }
 
-    fn name_move(&self, taken: Move, name: &mut String) {
+    fn name_move(&self, taken: u16, name: &mut String) {
         *name += &format!("take {taken}");
     }
 
-    fn spot(&self, taken: Move) -> (usize, usize) {
+    fn spot(&self, taken: u16) -> (usize, usize) {
         (0, self.play(taken).left.into())
     }
 
@@ -62,5 +65,9 @@ impl Game for Race {
 
     fn board(&self) -> Board {
         Board::Heaps(vec![self.left])
+    }
+
+    fn key(&self, _: Scoring) -> Self::Key {
+        (self.left, self.mover == Player::Max)
     }
 }

@@ -1,6 +1,6 @@
 //! Tic-tac-toe. X is MAX. Cells are named a1 to c3, by column and then by row from the top.
 
-use super::{About, Game, Move, Scoring, tic_tac_toe_text};
+use super::{About, Game, Scoring, tic_tac_toe_text};
 use crate::tree::{Board, Pieces, Player};
 
 /// Each octal digit is a row.
@@ -22,6 +22,11 @@ fn lines_free_of(marks: u16) -> i32 {
     LINES.iter().filter(|&&line| line & marks == 0).count() as i32
 }
 
+/// The marks, with each cell taken from the one that `source` lists in its place.
+fn rearranged(marks: u16, source: [u16; 9]) -> u16 {
+    source.iter().rev().fold(0, |bits, cell| bits << 1 | marks >> cell & 1)
+}
+
 impl TicTacToe {
     fn owner(&self, cell: u32) -> Option<Player> {
         [(self.crosses, Player::Max), (self.noughts, Player::Min)]
@@ -41,6 +46,10 @@ impl Game for TicTacToe {
         heuristic: "An estimate is the lines still open to X, minus those open to O, divided by 10.",
         sides: ["X", "O"],
     };
+    /// The cell, counted by rows.
+    type Move = u32;
+    /// Within one game, the marks say who moves.
+    type Key = [u16; 2];
 
     fn parse(text: &str) -> Result<Self, String> {
         let (cells, stated_mover) = tic_tac_toe_text::read(text)?;
@@ -83,23 +92,23 @@ impl Game for TicTacToe {
         (marks == 9).then_some(0)
     }
 
-    fn moves(&self) -> impl Iterator<Item = Move> {
+    fn moves(&self) -> impl Iterator<Item = u32> {
         (0..9).filter(|cell| (self.crosses | self.noughts) >> cell & 1 == 0)
     }
 
-    fn play(&self, cell: Move) -> Self {
+    fn play(&self, cell: u32) -> Self {
         self.mover().pick(
             Self { crosses: self.crosses | 1 << cell, ..*self },
             Self { noughts: self.noughts | 1 << cell, ..*self },
         )
     }
 
-    fn name_move(&self, cell: Move, name: &mut String) {
+    fn name_move(&self, cell: u32, name: &mut String) {
         name.push(char::from(b'a' + cell as u8 % 3));
         name.push(char::from(b'1' + cell as u8 / 3));
     }
 
-    fn spot(&self, cell: Move) -> (usize, usize) {
+    fn spot(&self, cell: u32) -> (usize, usize) {
         (cell as usize % 3, cell as usize / 3)
     }
 
@@ -114,5 +123,17 @@ impl Game for TicTacToe {
 
     fn board(&self) -> Board {
         Board::Grid { pieces: Pieces::Marks, columns: 3, cells: (0..9).map(|cell| self.owner(cell)).collect() }
+    }
+
+    fn key(&self, _: Scoring) -> Self::Key {
+        [self.crosses, self.noughts]
+    }
+
+    fn symmetric_key(&self, scoring: Scoring) -> Self::Key {
+        const QUARTER_TURN: [u16; 9] = [6, 3, 0, 7, 4, 1, 8, 5, 2];
+        const MIRROR: [u16; 9] = [2, 1, 0, 5, 4, 3, 8, 7, 6];
+        let turned = |key: &Self::Key| Some(key.map(|marks| rearranged(marks, QUARTER_TURN)));
+        let turns = std::iter::successors(Some(self.key(scoring)), turned).take(4);
+        turns.flat_map(|key| [key, key.map(|marks| rearranged(marks, MIRROR))]).min().unwrap_or_default()
     }
 }

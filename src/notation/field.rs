@@ -5,7 +5,7 @@ use super::error::{Fault, Result};
 use super::node::{Node, Text};
 use super::notes::Notes;
 use super::number::is_among;
-use crate::tree::Kind;
+use crate::tree::{Counts, Extras, Kind, PLAYERS};
 use crate::wording::excerpt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,12 @@ pub(super) enum Field {
     Id,
     Parent,
     Child,
+    Payoffs,
+    Turn,
+    Key,
+    Visits,
+    Total,
+    Unknown,
 }
 
 const LONGEST_IDENTIFIER: usize = 32;
@@ -35,6 +41,12 @@ const KEYS: &[(Field, &str)] = &[
     (Field::Id, "id node"),
     (Field::Parent, "parent from source parent_id parentid"),
     (Field::Child, "child to target child_id childid"),
+    (Field::Payoffs, "payoffs"),
+    (Field::Turn, "turn"),
+    (Field::Key, "key"),
+    (Field::Visits, "visits"),
+    (Field::Total, "total"),
+    (Field::Unknown, "unknown"),
 ];
 
 pub(super) fn named(key: &str) -> Option<Field> {
@@ -114,6 +126,28 @@ impl Node {
             Some(Field::Kind) if kind_in_identifier(&words).is_some() || is_among(key, "kind player") => {
                 self.kind = Some(kind_in_identifier(&words).ok_or_else(|| unexpected("max, min or chance"))?);
                 false
+            }
+            Some(Field::Payoffs) => {
+                let payoffs = super::read_scores(&value.words.replace(['"', '\''], " "));
+                let payoffs =
+                    payoffs.ok().filter(|payoffs| !payoffs.is_empty()).ok_or_else(|| unexpected("a list of scores"))?;
+                !std::mem::replace(&mut self.extras_from(place).payoffs, payoffs).is_empty()
+            }
+            // Programs use these words for other things too, and then they are ignored.
+            Some(Field::Turn) if words.parse().is_ok_and(|turn| (1..=*PLAYERS.end()).contains(&turn)) => {
+                std::mem::replace(&mut self.extras_from(place).turn, words.parse().ok().map(|turn: u8| turn - 1))
+                    .is_some()
+            }
+            Some(Field::Key) => self.extras_from(place).key.replace(value.words).is_some(),
+            Some(Field::Visits) if words.parse::<u32>().is_ok() => {
+                let counts = words.parse().ok().map(|visits| Counts { visits, ..Counts::NONE });
+                std::mem::replace(&mut self.extras_from(place).counts, counts).is_some()
+            }
+            Some(Field::Total) if value.number().is_ok() => {
+                self.extras.get_or_insert_default().total.replace(value.number()?).is_some()
+            }
+            Some(Field::Unknown) if Extras::letter(&words).is_some() => {
+                std::mem::replace(&mut self.extras_from(place).unknown, Extras::letter(&words)).is_some()
             }
             _ => {
                 notes.ignore(source);

@@ -2,7 +2,7 @@
 
 use super::error::{Fault, Result};
 use super::field::{self, Entry};
-use super::node::{Node, Number, Text};
+use super::node::{Node, Number, StatedExtras, Text};
 use super::notes::Notes;
 use super::token::{Run, Token, TokenKind};
 use super::{decimal_commas, lexer};
@@ -68,6 +68,9 @@ pub(super) fn read_quoted(label: &Text, role: Role, notes: &mut Notes) -> Node {
         value: node.value.map(number),
         move_label: node.move_label.map(text),
         probability: node.probability.map(number),
+        extras: node
+            .extras
+            .map(|stated| StatedExtras { places: vec![place], total: stated.total.map(number), ..*stated }.into()),
     }
 }
 

@@ -15,6 +15,7 @@ mod first_player;
 mod formats;
 mod graph;
 mod label;
+mod leaves;
 mod lexer;
 mod node;
 mod notes;
@@ -34,6 +35,7 @@ use encoding::check_size;
 pub(crate) use encoding::{Decoded, decode, decode_if_utf8};
 pub use error::ReadError;
 pub(crate) use error::Remedy;
+pub(crate) use leaves::{has_lone_letter, read_unknown};
 use reader::Reader;
 pub(crate) use row::read_scores;
 use serde::{Deserialize, Serialize};
@@ -51,6 +53,10 @@ pub(crate) struct ReadOptions {
     pub branching: Option<u32>,
     /// One of several trees, by its number from 1 or by its name.
     pub pick: Option<String>,
+    /// Reads each innermost list of this many numbers as a leaf's payoffs.
+    pub players: Option<usize>,
+    /// Reads a lone letter as an unknown score. The text gives values to try, as in `x=3,y=5`, and may be empty.
+    pub unknowns: Option<String>,
 }
 
 /// A tree, with what its reader should be told about how it was read.
@@ -64,6 +70,8 @@ pub(crate) struct Reading {
     pub names_first_player: bool,
     /// For a flat list, the uniform shapes of two or more plies that hold it.
     pub arrangements: Vec<Shape>,
+    /// How many players there are, if the innermost lists look like payoffs.
+    pub players: Option<usize>,
     /// If the text holds several trees, what each is called.
     pub trees: Vec<String>,
 }
@@ -73,9 +81,10 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadErr
     check_size(text.len())?;
     let prepared = prepare::prepare(text);
     let mut reader = Reader::new(&prepared.text, prepared.root_lines, options.pick.as_deref());
+    reader.has_unknowns = options.unknowns.is_some();
     let reading = formats::read(&mut reader).and_then(|notation| reader.finish(notation));
     let arranged = reading.and_then(|reading| arrangement::arrange(reading, options.branching));
-    arranged.map_err(|fault| fault.located_in(&prepared.text))
+    arranged.and_then(|reading| leaves::settle(reading, options)).map_err(|fault| fault.located_in(&prepared.text))
 }
 
 /// Reads any notation. Notes on how the text was read are dropped.

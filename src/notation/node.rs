@@ -6,7 +6,7 @@ use super::error::{Fault, Result};
 use super::number;
 use super::place::Place;
 use crate::score::Score;
-use crate::tree::Kind;
+use crate::tree::{Counts, Extras, Kind};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Node {
@@ -16,6 +16,27 @@ pub(super) struct Node {
     pub value: Option<Number>,
     pub move_label: Option<Text>,
     pub probability: Option<Number>,
+    /// Boxed, since few nodes have any and a large text holds millions.
+    pub extras: Option<Box<StatedExtras>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct StatedExtras {
+    pub extras: Extras,
+    /// It counts only beside a number of visits.
+    pub total: Option<Number>,
+    /// Of all but the total.
+    pub places: Vec<Place>,
+}
+
+impl StatedExtras {
+    /// The extras, and the places that they came from.
+    pub fn settled(&self) -> (Extras, impl Iterator<Item = Place>) {
+        let total = self.total.filter(|_| self.extras.counts.is_some());
+        let counts =
+            self.extras.counts.map(|counts| Counts { total: total.map_or(Score::ZERO, |total| total.score), ..counts });
+        (Extras { counts, ..self.extras.clone() }, self.places.iter().copied().chain(total.map(|total| total.place)))
+    }
 }
 
 /// A piece of the text, with its format's quotes and escapes undone.
@@ -34,6 +55,13 @@ pub(super) struct Number {
 impl Node {
     pub fn at(place: impl Into<Place>) -> Self {
         Self { place: place.into(), ..Self::default() }
+    }
+
+    /// For a fact that was found at this place.
+    pub fn extras_from(&mut self, place: Place) -> &mut Extras {
+        let stated = self.extras.get_or_insert_default();
+        stated.places.push(place);
+        &mut stated.extras
     }
 
     pub fn leaf(score: &Text) -> Result<Self> {

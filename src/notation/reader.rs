@@ -6,7 +6,7 @@ use super::first_player::{self, RootLines};
 use super::node::Node;
 use super::notes::Notes;
 use super::place::Place;
-use crate::tree::{Builder, Kind, NodeSpec, Player, TreeError};
+use crate::tree::{Builder, Extras, Kind, NodeSpec, Player, TreeError};
 use crate::wording::{excerpt, grouped};
 
 const MOST_TREES_NAMED: usize = 30;
@@ -15,6 +15,10 @@ pub(super) struct Reader<'a> {
     pub text: &'a str,
     pub notes: Notes<'a>,
     pub first_player: Option<Player>,
+    /// Whether the user has said that a lone letter is an unknown score, and not a name.
+    pub has_unknowns: bool,
+    /// Whether some innermost list is a tuple among lists, as payoffs are written.
+    pub has_tuples: bool,
     root_lines: RootLines,
     builder: Builder,
     /// Where each node is in the text.
@@ -49,6 +53,8 @@ impl<'a> Reader<'a> {
             text,
             notes: Notes::new(text),
             first_player: None,
+            has_unknowns: false,
+            has_tuples: false,
             root_lines,
             builder: Builder::default(),
             places: Vec::new(),
@@ -63,6 +69,14 @@ impl<'a> Reader<'a> {
         let numbers = [node.value, node.probability].into_iter().flatten().map(|number| number.place);
         texts.chain(numbers).for_each(|place| self.notes.account_for(place));
         self.places.push(node.place);
+        let mut extras = Extras::default();
+        if let Some((stated, places)) = node.extras.as_ref().map(|stated| stated.settled()) {
+            places.for_each(|place| self.notes.account_for(place));
+            extras = stated;
+        }
+        if let Some(value) = node.value.filter(|_| !extras.payoffs.is_empty()) {
+            return Err(Fault::at(value.place, "the node has both a score and payoffs. Expected one or the other."));
+        }
         let spec = NodeSpec {
             name: node.name.as_ref().map(|name| &*name.words),
             kind: node.kind,
@@ -70,6 +84,7 @@ impl<'a> Reader<'a> {
             move_label: node.move_label.as_ref().map(|label| &*label.words),
             probability: node.probability.map(|probability| probability.score),
             estimate: false,
+            extras: &extras,
         };
         self.builder.push(depth, spec).map_err(|error| Fault::at(node.place, error))
     }
@@ -136,8 +151,10 @@ impl<'a> Reader<'a> {
         {
             self.notes.add("A comment or a title says that MIN moves first, but the root is MAX. To change that, add the line “Root: MIN”.");
         }
+        let players = tree.possible_players().filter(|_| self.has_tuples);
         Ok(Reading {
             tree,
+            players,
             notation,
             notes: self.notes.finish(),
             names_first_player: self.first_player.is_some(),

@@ -9,7 +9,7 @@ use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, Seq
 use super::{ReadError, Reading};
 use crate::choice::Choice;
 use crate::score::Score;
-use crate::tree::{Builder, Kind, NodeSpec, Tree};
+use crate::tree::{Builder, Counts, Extras, Kind, NodeSpec, PLAYERS, Tree};
 
 /// With `arbitrary_precision`, serde_json hands over a decimal's own digits as an object with this one key.
 const NUMBER_KEY: &str = "$serde_json::private::Number";
@@ -30,9 +30,11 @@ pub(crate) fn read_if_plain_json(text: &str) -> Option<Reading> {
     // Only they can join the two spellings of an accented letter.
     let tree = read_json_tree(text).ok().filter(|_| text.is_ascii() && !text.contains("\\u"))?;
     let may_be_flat_list = tree.levels() <= 2;
+    let has_idle_turn = !tree.has_payoffs() && tree.all_extras().any(|(_, extras)| extras.turn.is_some());
     let notation = if text.contains('{') { "Objects" } else { "Brackets" };
-    (!may_be_flat_list).then(|| Reading {
+    (!may_be_flat_list && !has_idle_turn).then(|| Reading {
         tree,
+        players: None,
         notation,
         notes: Vec::new(),
         names_first_player: false,
@@ -104,6 +106,39 @@ impl<'de> Visitor<'de> for NodeReader<'_> {
                 "kind" => fields.kind.replace(object.next_value::<KindWord>()?.0).is_some(),
                 "p" => fields.probability.replace(object.next_value::<ExactScore>()?.0).is_some(),
                 "value" | NUMBER_KEY => fields.value.replace(object.next_value::<ExactScore>()?.0).is_some(),
+                "payoffs" => {
+                    let payoffs = object.next_value::<Vec<ExactScore>>()?.into_iter().map(|payoff| payoff.0);
+                    !std::mem::replace(&mut fields.extras.payoffs, payoffs.collect()).is_empty()
+                }
+                "turn" => {
+                    let seat =
+                        object.next_value::<u8>()?.checked_sub(1).filter(|&seat| usize::from(seat) < *PLAYERS.end());
+                    fields
+                        .extras
+                        .turn
+                        .replace(seat.ok_or_else(|| de::Error::custom("no player has that turn"))?)
+                        .is_some()
+                }
+                "key" => fields.extras.key.replace(object.next_value()?).is_some(),
+                "visits" => {
+                    fields.extras.counts.replace(Counts { visits: object.next_value()?, ..Counts::NONE }).is_some()
+                }
+                "total" => {
+                    let counts = fields
+                        .extras
+                        .counts
+                        .as_mut()
+                        .ok_or_else(|| de::Error::custom("“total” comes before “visits”"))?;
+                    std::mem::replace(&mut counts.total, object.next_value::<ExactScore>()?.0) != Score::ZERO
+                }
+                "unknown" => {
+                    let letter = Extras::letter(&object.next_value::<String>()?);
+                    fields
+                        .extras
+                        .unknown
+                        .replace(letter.ok_or_else(|| de::Error::custom("an unknown is one letter"))?)
+                        .is_some()
+                }
                 "children" => {
                     self.push(fields.spec())?;
                     object.next_value_seed(ChildrenReader(self))?;
@@ -112,7 +147,7 @@ impl<'de> Visitor<'de> for NodeReader<'_> {
                 }
                 _ => return Err(de::Error::custom("a node has an unknown key")),
             };
-            if is_repeated {
+            if is_repeated || (fields.value.is_some() && !fields.extras.payoffs.is_empty()) {
                 return Err(de::Error::custom("a node has a key twice"));
             }
         }
@@ -147,6 +182,7 @@ struct Fields {
     kind: Option<Kind>,
     probability: Option<Score>,
     value: Option<Score>,
+    extras: Extras,
 }
 
 impl Fields {
@@ -158,6 +194,7 @@ impl Fields {
             move_label: self.move_label.as_deref(),
             probability: self.probability,
             estimate: false,
+            extras: &self.extras,
         }
     }
 }

@@ -3,12 +3,13 @@
 use super::quoting::quoted;
 use super::{field, number};
 use crate::score::Score;
-use crate::tree::{Kind, NodeId, Player, ROOT, Tree};
+use crate::tree::{Extras, Kind, NodeId, Player, ROOT, Tree};
 
 impl Tree {
     /// The tree as one line of JSON, which reads back as an equal tree.
     ///
-    /// A node is an object only if it has a name, a stated kind, a move, a probability or a static score.
+    /// A node is an object only if it has a name, a stated kind, a move, a probability, a static score,
+    /// payoffs or some other fact.
     ///
     /// ```
     /// let tree: minimax_lab::Tree = "((3 5) (1/3 inf))".parse()?;
@@ -25,19 +26,27 @@ impl Tree {
 /// `turn` is the player that a reader would assume here.
 fn write_json(tree: &Tree, node: NodeId, turn: Player, with_probability: bool, json: &mut String) {
     let (spec, kind, is_leaf) = (tree.spec(node), tree.kind(node), tree.is_leaf(node));
-    let stated = spec.kind.or(kind.player().filter(|&player| player != turn).map(Kind::from));
+    let stated = spec.kind.or(kind.player().filter(|&player| player != turn && !tree.has_payoffs()).map(Kind::from));
     let probability = spec.probability.filter(|_| with_probability);
     let is_object = spec.name.or(spec.move_label).is_some()
         || stated.is_some()
         || probability.is_some()
+        || spec.extras != Extras::NONE
         || (!is_leaf && spec.value.is_some());
     if is_object {
+        let Extras { payoffs, turn: turn_stated, key, counts, unknown } = spec.extras;
         let fields = [
             ("name", spec.name.map(quoted)),
             ("kind", stated.map(|kind| quoted(&kind.title().to_ascii_lowercase()))),
             ("move", spec.move_label.map(quoted)),
             ("p", probability.map(json_score)),
-            ("value", spec.value.map(json_score)),
+            ("turn", turn_stated.map(|seat| (seat + 1).to_string())),
+            ("key", key.as_deref().map(quoted)),
+            ("visits", counts.map(|counts| counts.visits.to_string())),
+            ("total", counts.map(|counts| json_score(counts.total))),
+            ("unknown", unknown.map(|letter| format!("\"{letter}\""))),
+            ("payoffs", (!payoffs.is_empty()).then(|| format!("[{}]", joined(payoffs, json_score, ",")))),
+            ("value", spec.value.filter(|_| payoffs.is_empty()).map(json_score)),
             ("children", (!is_leaf).then(String::new)),
         ];
         let mut lead = "{\"";
@@ -62,6 +71,10 @@ fn write_json(tree: &Tree, node: NodeId, turn: Player, with_probability: bool, j
     }
 }
 
+fn joined(scores: &[Score], write: fn(Score) -> String, separator: &str) -> String {
+    scores.iter().copied().map(write).collect::<Vec<_>>().join(separator)
+}
+
 /// A string wherever a reader that uses doubles might round the number.
 fn json_score(score: Score) -> String {
     let text = score.to_string();
@@ -78,10 +91,24 @@ pub(crate) fn to_outline(tree: &Tree) -> String {
     for node in tree.nodes() {
         outline.extend((0..tree.depth(node)).map(|_| "  "));
         outline.push_str(&outline_word(&tree.name(node)));
+        let Extras { payoffs, turn, key, counts, unknown } = tree.extras(node);
         let details = [
-            ("", (!tree.is_leaf(node)).then(|| tree.kind(node).title().to_ascii_lowercase())),
+            (
+                "",
+                (!tree.is_leaf(node) && tree.seat(node).is_none())
+                    .then(|| tree.kind(node).title().to_ascii_lowercase()),
+            ),
             ("move: ", tree.move_label(node).map(outline_word)),
             ("p: ", tree.probability(node).map(|probability| probability.to_string())),
+            ("turn: ", turn.map(|seat| (seat + 1).to_string())),
+            ("key: ", key.as_deref().map(outline_word)),
+            ("visits: ", counts.map(|counts| counts.visits.to_string())),
+            ("total: ", counts.map(|counts| counts.total.to_string())),
+            ("unknown: ", unknown.map(String::from)),
+            (
+                "payoffs: ",
+                (!payoffs.is_empty()).then(|| format!("[{}]", joined(payoffs, |payoff| payoff.to_string(), ", "))),
+            ),
         ];
         let mut is_open = false;
         for (key, value) in details {
@@ -90,7 +117,7 @@ pub(crate) fn to_outline(tree: &Tree) -> String {
             }
         }
         outline.extend(is_open.then_some(')'));
-        if let Some(score) = tree.value(node) {
+        if let Some(score) = tree.value(node).filter(|_| payoffs.is_empty()) {
             outline.extend([" = ", &score.to_string()]);
         }
         outline.push('\n');

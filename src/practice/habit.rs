@@ -120,7 +120,7 @@ pub(super) fn simulate(tree: &Tree, mut rules: Rules, habit: Option<Habit>, watc
 struct Student<'a> {
     tree: &'a Tree,
     rules: Rules,
-    order: MoveOrder<'a>,
+    order: MoveOrder,
     habit: Option<Habit>,
     watch: Watcher<'a>,
 }

@@ -35,7 +35,7 @@ pub(crate) fn mark(trace: &Trace, answer: &Answer) -> Marks {
     let mut mistakes = cut_mistakes(trace, answer);
     for (&node, entry) in &answer.entries {
         let visit = Visit::of(trace, node);
-        let end = trace.steps_of(node).last().copied().or(trace.pruned_at(node)).unwrap_or(0);
+        let end = trace.steps_of(node).last().copied().or(trace.pruned_at(node, StepId::MAX)).unwrap_or(0);
         if entry.value.is_some_and(|claim| !visit.is_some_and(|visit| visit.has_value(claim))) {
             mistakes.push(Mistake { node, slip: Slip::WrongValue, step: end });
         }
@@ -65,7 +65,7 @@ fn cut_mistakes(trace: &Trace, answer: &Answer) -> Vec<Mistake> {
     while node < tree.node_count() {
         let (is_skipped, has_cut) =
             (skipped[node as usize], || skipped[node as usize..tree.end(node) as usize].contains(&true));
-        match trace.pruned_at(node) {
+        match trace.pruned_at(node, StepId::MAX) {
             None if is_skipped => {
                 mistakes.push(Mistake { node, slip: Slip::WrongCut, step: decision_to_visit(trace, node) })
             }

@@ -1,13 +1,18 @@
 //! An exercise in words, for the page and for worksheets.
 
 use crate::explain::CONVENTIONS;
-use crate::search::{Algorithm, Rules, Trace};
+use crate::search::{Rules, Trace};
 use crate::tree::ROOT;
 
 pub(crate) fn check_practicable(rules: &Rules) -> Result<(), String> {
-    match rules.algorithm {
-        Algorithm::Minimax | Algorithm::AlphaBeta => Ok(()),
-        other => Err(format!("Practice covers minimax and alpha-beta, not {}.", other.title())),
+    match CONVENTIONS.iter().find(|convention| rules.keyword(convention.key) != rules.basic().keyword(convention.key)) {
+        None => Ok(()),
+        Some(other) if other.key == "algorithm" => {
+            Err(format!("Practice covers minimax and alpha-beta, not {}.", rules.algorithm.title()))
+        }
+        Some(other) => {
+            Err(format!("Practice covers minimax and alpha-beta, without {}={}.", other.key, rules.keyword(other.key)))
+        }
     }
 }
 
@@ -27,8 +32,7 @@ pub(crate) fn rules_in_words(trace: &Trace) -> String {
         .extend(trace.tree().kind(ROOT).player().map(|player| player.pick("MAX moves first.", "MIN moves first.")));
     let keys = if rules.prunes() { &["order", "prune", "fail"][..] } else { &["order"] };
     for convention in keys.iter().filter_map(|&key| CONVENTIONS.iter().find(|convention| convention.key == key)) {
-        let chosen = rules.keyword(convention.key);
-        sentences.extend(convention.choices.iter().find(|choice| choice.0 == chosen).map(|choice| choice.2));
+        sentences.push(convention.sentence(rules));
     }
     sentences.extend(
         rules.tests_before_update().then_some("A node tests its best first, and updates α or β only if it goes on."),

@@ -4,7 +4,7 @@ use super::glyph::SMALLEST_TEXT;
 use super::layout::Layout;
 use super::shape::ems;
 use super::{Anchor, Area, Arrangement, Form, Ink, Paint, Point, Shape, Stage, Subject};
-use crate::tree::Kind;
+use crate::tree::{Kind, ROOT, seat_title};
 
 /// On a narrower stage a title would crowd the first node.
 const NARROWEST_TITLED: f32 = 340.0;
@@ -30,18 +30,35 @@ pub(super) fn bands(subject: &dyn Subject, stage: &Stage, layout: &Layout) -> (V
         let kind = kinds
             .next()
             .map_or(on_row().next().map(|_| Kind::Leaf), |first| kinds.all(|kind| kind == first).then_some(first));
-        shapes.push(Form::Box(area, 10.0).painted(Paint::solid("band", Ink::band(kind.unwrap_or(Kind::Leaf), row))));
+        let mut seats = on_row().filter_map(|(slot, _)| tree.seat(slot.node));
+        let seat = seats.next().map(|first| seats.all(|seat| seat == first).then_some(first));
+        // A level that a growing tree has yet to reach is the next player's.
+        let to_come = subject
+            .growing()
+            .filter(|_| on_row().next().is_none())
+            .map(|_| if row % 2 == 0 { tree.mover(ROOT) } else { tree.mover(ROOT).opponent() });
+        let (kind, seat) = (kind.filter(|_| seat != Some(None)).or(to_come.map(Kind::from)), seat.flatten());
+        let tint = seat.filter(|_| kind.is_some()).map_or(Ink::band(kind.unwrap_or(Kind::Leaf), row), Ink::SeatBand);
+        shapes.push(Form::Box(area, 10.0).painted(Paint::solid("band", tint)));
+        if subject.horizon().is_some_and(|depth| depth + 1 == row) && layout.arrangement != Arrangement::Sideways {
+            let ends = [0.0, 1.0].map(|across| area.at(across, 0.0) - Point::new(0.0, 3.0 * layout.scale));
+            shapes.push(Form::Line(ends[0], ends[1]).painted(Paint::line("horizon", Ink::Text, 1.6).dashed()));
+        }
         let Some(kind) = kind else { continue };
 
-        let title = if kind == Kind::Leaf { "Leaves" } else { kind.title() };
-        let paint = Paint::solid("level", kind.player().map_or(Ink::Muted, Ink::of)).bold();
+        let title = &*seat.map_or(if kind == Kind::Leaf { "Leaves" } else { kind.title() }.into(), seat_title);
+        let paint = Paint::solid("level", kind.player().filter(|_| seat.is_none()).map_or(Ink::Muted, Ink::of)).bold();
         let size = (layout.gutter * 0.18).max(SMALLEST_TEXT);
         let mut write = |at: Point, size: f32, anchor, text: String, paint| {
             taken.push(Area::around(at + Point::new(ems(&text) * size / 2.0, 0.0), ems(&text) * size, size));
             shapes.push(Form::text(at, size, anchor, text).painted(paint));
         };
         // A triangle that points up leaves its top corners free.
-        let reach = if kind == Kind::Max && !subject.shows_boards() && layout.gutter == 0.0 { 0.12 } else { 0.5 };
+        let reach = if kind == Kind::Max && seat.is_none() && !subject.shows_boards() && layout.gutter == 0.0 {
+            0.12
+        } else {
+            0.5
+        };
         let is_clear = |right: f32| {
             on_row().all(|(slot, place)| {
                 let half = if subject.shows_boards() { place.room / 2.0 } else { slot.need * layout.scale * reach };
@@ -54,7 +71,7 @@ pub(super) fn bands(subject: &dyn Subject, stage: &Stage, layout: &Layout) -> (V
             && (is_clear(layout.gutter - 8.0)
                 || layout.arrangement != Arrangement::Levels && stage.camera.zoom() == 1.0)
         {
-            let side = kind.player().map(|player| tree.side(player)).filter(|&side| side != title);
+            let side = kind.player().map(|player| tree.side(player)).filter(|&side| side != title && seat.is_none());
             let detail = side.map_or(format!("depth {row}"), |side| {
                 if side.len() > 1 { side.into() } else { format!("{side} to move") }
             });

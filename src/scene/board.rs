@@ -6,6 +6,7 @@ use crate::tree::{Board, Pieces, Player};
 
 /// Heaps with more rows or more objects than these are written as numbers.
 const MOST_DRAWN: (usize, u16) = (6, 8);
+const WRAPPED_ROW: u16 = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Emphasis {
@@ -120,6 +121,15 @@ impl Grid<'_> {
 
 /// A row of dots for each heap. Those that the last move took are hollow.
 fn heaps_in(heaps: &[u16], earlier: &[u16], area: Area, emphasis: Emphasis) -> Vec<Shape> {
+    // One long heap is wrapped into rows.
+    if let (&[heap], &[before @ 6..=20]) = (heaps, earlier) {
+        let rows = |objects: u16| {
+            (0..before.div_ceil(WRAPPED_ROW))
+                .map(|row| objects.saturating_sub(row * WRAPPED_ROW).min(WRAPPED_ROW))
+                .collect::<Vec<_>>()
+        };
+        return heaps_in(&rows(heap), &rows(before), area, emphasis);
+    }
     let longest = earlier.iter().copied().max().unwrap_or(0);
     if heaps.len() > MOST_DRAWN.0 || longest > MOST_DRAWN.1 {
         let (sizes, size) =

@@ -1,6 +1,6 @@
 //! A finished search, marked where it differs from another search of the same tree.
 
-use super::{Labels, Look, Playback, Ring, Route, Subject};
+use super::{Growing, Labels, Look, Playback, Ring, Route, Subject};
 use crate::replay::Frame;
 use crate::search::Trace;
 use crate::tree::{NodeId, Tree};
@@ -13,7 +13,9 @@ pub(crate) struct Contrast<'a> {
 impl<'a> Contrast<'a> {
     pub fn new(own: &'a Trace, other: &'a Trace, labels: Labels) -> Self {
         let finished = |trace| (trace, Playback::new(Frame::end(trace), labels));
-        Self { own: finished(own), other: finished(other) }
+        // Monte Carlo grows a tree of its own, and its counts are no labels to compare.
+        let is_comparable = own.growth().or(other.growth()).is_none();
+        Self { own: finished(own), other: finished(if is_comparable { other } else { own }) }
     }
 }
 
@@ -36,6 +38,10 @@ impl Subject for Contrast<'_> {
     fn widest_label(&self, node: NodeId) -> Option<String> {
         let width = |label: &Option<String>| label.as_ref().map(|text| text.chars().count());
         std::cmp::max_by_key(self.own.1.widest_label(node), self.other.1.widest_label(node), width)
+    }
+
+    fn growing(&self) -> Option<Growing> {
+        self.own.1.growing()
     }
 
     fn route(&self) -> Route {

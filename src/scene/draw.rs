@@ -7,7 +7,7 @@ use super::layout::{Layout, NARROW, Place, Pose, Run, Slot};
 use super::notes::Notes;
 use super::{
     Area, Arrangement, Edge, Form, Ink, Item, Look, Paint, Point, Ring, Scene, Shape, Stage, Subject, Travel, folds,
-    position,
+    position, visits,
 };
 use crate::replay::NodeState;
 use crate::tree::Kind;
@@ -43,6 +43,8 @@ pub(super) fn draw(subject: &dyn Subject, stage: &Stage, layout: &Layout) -> Sce
             one.edge.filter(|edge| edge.from.y.min(edge.to.y) < view.bottom && edge.from.y.max(edge.to.y) > view.top)
         {
             notes.edges.extend(edge.corners().windows(2).map(|pair| (pair[0], pair[1])));
+            let is_selected = one.look.share.is_some() && matches!(one.look.state, NodeState::Open | NodeState::Active);
+            edges.extend(is_selected.then(|| edge.form().painted(Paint::SELECTED_EDGE)));
             edges.push(edge.form().painted(edge_paint(&one.look)));
         }
         if one.glyph.body.overlaps(view)
@@ -56,9 +58,10 @@ pub(super) fn draw(subject: &dyn Subject, stage: &Stage, layout: &Layout) -> Sce
         }
     }
     // Edges of one kind stay together, with the heaviest on top.
-    for paint in [Paint::WAITING_EDGE, Paint::PRUNED_EDGE, Paint::EDGE, Paint::OPEN_EDGE, Paint::BEST_EDGE] {
-        backdrop.extend(edges.extract_if(.., |edge| edge.paint == paint));
+    for paint in Paint::EDGES {
+        backdrop.extend(edges.extract_if(.., |edge| edge.paint.role == paint.role));
     }
+    backdrop.extend(drawn.iter().filter_map(|hit| table_link(hit, &drawn, layout.row_height)).flatten());
 
     let (bands, titles) = bands(subject, stage, layout);
     notes.taken = titles;
@@ -76,6 +79,23 @@ pub(super) fn draw(subject: &dyn Subject, stage: &Stage, layout: &Layout) -> Sce
     Scene { width: stage.width, height, arrangement, bands, backdrop, items, notes, travel, is_partial, is_small, held }
 }
 
+/// A bow from a hit to the node that stored its position, with a dot at that end.
+fn table_link(hit: &Drawn, drawn: &[Drawn], row_height: f32) -> Option<[Shape; 2]> {
+    const PIECES: u8 = 14;
+    let stored = hit.look.stored_by?;
+    let stored = drawn.iter().find(|one| one.slot.node == stored && one.slot.run.is_none())?;
+    let side = if stored.glyph.body.centre().x < hit.glyph.body.centre().x { 0.0 } else { 1.0 };
+    let (from, to) = (hit.glyph.body.at(side, 0.8), stored.glyph.body.at(1.0 - side, 0.8));
+    let pull = from.toward(to, 0.5) + Point::new(0.0, ((to - from).length() * 0.3).min(row_height * 0.6));
+    let bow = (0..=PIECES)
+        .map(|piece| f32::from(piece) / f32::from(PIECES))
+        .map(|share| from.toward(pull, share).toward(pull.toward(to, share), share));
+    Some([
+        Form::Bent(bow.collect()).painted(Paint::TABLE_LINK),
+        Form::Circle(to, 3.5).painted(Paint::solid("stored", Ink::Alpha)),
+    ])
+}
+
 /// What never changes during a search is placed first, so that it never has to move.
 fn annotate(subject: &dyn Subject, drawn: &[Drawn], layout: &Layout, notes: &mut Notes) {
     let tree = subject.tree();
@@ -83,14 +103,15 @@ fn annotate(subject: &dyn Subject, drawn: &[Drawn], layout: &Layout, notes: &mut
     for (node, one) in nodes().filter(|_| !subject.shows_boards()) {
         notes.name(
             &tree.title(node),
-            tree.kind(node),
+            // A player's shape is as wide at its middle as a circle is.
+            if tree.seat(node).is_some() { Kind::Chance } else { tree.kind(node) },
             one.glyph.body,
             one.room,
             layout.arrangement == Arrangement::Sideways,
         );
     }
     for (node, one) in nodes() {
-        if let Some((text, edge)) = glyph::edge_label(tree, node, one.look.edge_note).zip(one.edge) {
+        if let Some((text, edge)) = glyph::edge_label(tree, node, one.look.edge_note.as_deref()).zip(one.edge) {
             notes.edge_label(&text, edge, one.room);
         }
     }
@@ -114,20 +135,25 @@ impl<'a> Drawn<'a> {
         let (tree, scale, slot) = (subject.tree(), layout.scale, &layout.slots[index]);
         let Place { centre, room, pose } = layout.places[index];
         let is_on_path = matches!(layout.arrangement, Arrangement::Path(_));
+        // A wedge counts leaves, and a tree that is still growing has no such count.
+        let has_piles = is_on_path || subject.growing().is_some();
         let (look, progress) =
             slot.run.as_ref().map_or_else(|| (subject.look(slot.node), (0, 0)), |run| run_look(subject, run));
         let is_pruned = look.state == NodeState::Pruned;
         let glyph = match &slot.run {
-            Some(run) if is_on_path => {
+            Some(run) if has_piles => {
                 folds::more(centre, run.count, scale, if is_pruned { Paint::PRUNED_NODE } else { Paint::WEDGE })
             }
             Some(run) => folds::wedge(centre - Point::new(0.0, 27.0 * scale), scale, run.leaves, progress, is_pruned),
+            None if glyph::shows_cards(subject) => visits::card(subject, slot.node, &look, centre, scale),
             None if subject.shows_boards() => position::node(subject, slot.node, &look, centre, scale, pose),
             None => glyph::node(tree, slot.node, &look, centre, scale, if is_on_path { Pose::Below } else { pose }),
         };
-        let fold = (slot.is_folded(subject) && slot.run.is_none()).then(|| match is_on_path {
+        let fold = (slot.is_folded(subject) && slot.run.is_none()).then(|| match has_piles {
             // Words below a board leave no room for a pile.
-            true if subject.shows_boards() && pose == Pose::Below => Glyph::new(glyph.body, Vec::new()),
+            true if subject.shows_boards() && pose == Pose::Below && subject.growing().is_none() => {
+                Glyph::new(glyph.body, Vec::new())
+            }
             true => folds::pile(
                 glyph.foot,
                 glyph.body.width()
@@ -161,6 +187,9 @@ impl<'a> Drawn<'a> {
     fn halo(&self, subject: &dyn Subject, scale: f32) -> Vec<Shape> {
         let (body, look) = (self.glyph.body, &self.look);
         let around = |gap: f32| match subject.tree().kind(self.slot.node) {
+            _ if subject.tree().seat(self.slot.node).is_some() => {
+                Form::Circle(body.at(0.5, 0.55), body.width() * 0.6 + gap)
+            }
             Kind::Max if !subject.shows_boards() => Form::Circle(body.at(0.5, 0.62), body.width() * 0.55 + gap),
             Kind::Min if !subject.shows_boards() => Form::Circle(body.at(0.5, 0.38), body.width() * 0.55 + gap),
             Kind::Chance if !subject.shows_boards() => Form::Circle(body.centre(), body.width() / 2.0 + gap),
@@ -197,7 +226,7 @@ fn run_look(subject: &dyn Subject, run: &Run) -> (Look, (u32, u32)) {
     let progress = run.siblings.iter().map(|&node| subject.progress(node));
     let (read, pruned) = progress.fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
     let mut look = Look::default();
-    if pruned == run.leaves {
+    if pruned == run.leaves && subject.look(run.siblings[0]).state == NodeState::Pruned {
         look.state = NodeState::Pruned;
         look.is_cut = subject.look(run.siblings[0]).is_cut;
     } else if run.siblings.iter().any(|&node| subject.tree().contains(node, subject.route().centre)) {
@@ -209,8 +238,12 @@ fn run_look(subject: &dyn Subject, run: &Run) -> (Look, (u32, u32)) {
 }
 
 fn edge_paint(look: &Look) -> Paint {
+    // In halves of a pixel, so that like edges are still drawn as one.
+    let width = look.share.map_or(Paint::EDGE.width, |share| 1.0 + (share * 14.0).round() / 2.0);
     match look.state {
-        _ if look.on_best_line => Paint::BEST_EDGE,
+        _ if look.on_best_line => Paint { width: width.max(Paint::BEST_EDGE.width), ..Paint::BEST_EDGE },
+        _ if look.on_rollout => Paint::ROLLOUT,
+        NodeState::Done if look.share.is_some() => Paint { width, ..Paint::EDGE.stroked(Ink::Faint) },
         NodeState::Waiting => Paint::WAITING_EDGE,
         NodeState::Open | NodeState::Active => Paint::OPEN_EDGE,
         NodeState::Done => Paint::EDGE,

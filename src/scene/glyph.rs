@@ -2,7 +2,7 @@
 
 use super::layout::Pose;
 use super::shape::{ems, fitted};
-use super::{Anchor, Area, Form, Ink, Look, Paint, Point, Shape, Subject, position};
+use super::{Anchor, Area, Form, Ink, Look, Paint, Pattern, Point, Shape, Subject, payoffs, position, visits};
 use crate::replay::NodeState;
 use crate::tree::{Kind, NodeId, Tree};
 
@@ -38,10 +38,17 @@ pub(super) fn badge_room(scale: f32) -> f32 {
     small_text(scale) * 3.1 + 14.0 + 8.0 * scale
 }
 
+/// Whether a game's nodes are Monte Carlo's small cards, and not boards with words beside them.
+pub(super) fn shows_cards(subject: &dyn Subject) -> bool {
+    subject.shows_boards() && subject.growing().is_some()
+}
+
 /// The height of a level.
 pub(super) fn row_need(subject: &dyn Subject) -> f32 {
     let tree = subject.tree();
-    if subject.shows_boards() {
+    if shows_cards(subject) {
+        visits::row_need(subject)
+    } else if subject.shows_boards() {
         position::LEVEL_ROW
     } else if has_edge_labels(tree) {
         112.0
@@ -56,11 +63,15 @@ pub(super) fn has_edge_labels(tree: &Tree) -> bool {
 
 /// The width that a node needs, with its label, its name and the label of its edge.
 pub(super) fn need(subject: &dyn Subject, node: NodeId) -> f32 {
+    if shows_cards(subject) {
+        return visits::width(subject, node);
+    }
     if subject.shows_boards() {
         return position::width(subject, node, Pose::Below, position::SMALLEST_SCALE) / position::SMALLEST_SCALE;
     }
     let tree = subject.tree();
-    let label = subject.widest_label(node).map_or(0.0, |label| ems(&label) * TEXT_ROOM);
+    let label_ems = if tree.has_payoffs() { payoffs::tuple_ems } else { ems };
+    let label = subject.widest_label(node).map_or(0.0, |label| label_ems(&label) * TEXT_ROOM);
     let longest = if subject.spells_out() { 100.0 } else { LONGEST_NAME };
     let small = |text: &str| ems(&fitted(text, longest)) * TEXT_ROOM + GAP;
     let edge = edge_label(tree, node, None).map_or(0.0, |text| small(&text) + 3.0 * GAP);
@@ -70,7 +81,7 @@ pub(super) fn need(subject: &dyn Subject, node: NodeId) -> f32 {
         false if is_lettered => (label / INSIDE).clamp(TRIANGLE.x, WIDEST_TRIANGLE),
         false => (label / INSIDE).clamp(TRIANGLE.x, WIDEST_TRIANGLE).max(name + 24.0),
     };
-    own.max(label + GAP).max(edge) + GAP
+    own.max(label + if tree.has_payoffs() { 0.0 } else { GAP }).max(edge) + GAP
 }
 
 /// In a game the move is the node's name, and so is not on its edge too.
@@ -102,6 +113,9 @@ impl Glyph {
 
 /// A leaf in a column is `Pose::Beside` its name, and low.
 pub(super) fn node(tree: &Tree, node: NodeId, look: &Look, centre: Point, scale: f32, pose: Pose) -> Glyph {
+    if tree.has_payoffs() {
+        return payoffs::node(tree, node, look, centre, scale);
+    }
     let (kind, label) = (tree.kind(node), look.label.as_deref().unwrap_or(""));
     let is_long = ems(label) > if kind == Kind::Leaf { 2.6 } else { 1.9 };
     let text_size = (if is_long { LONG_SCORE_SIZE } else { SCORE_SIZE } * scale).max(SMALLEST_TEXT);
@@ -128,7 +142,7 @@ pub(super) fn node(tree: &Tree, node: NodeId, look: &Look, centre: Point, scale:
         shapes.push(Form::Box(plate, 5.0 * scale).painted(Paint {
             role: "score plate",
             width: 1.0,
-            dashed: false,
+            pattern: Pattern::Solid,
             ..paint
         }));
         cover.push(plate);
@@ -152,6 +166,7 @@ pub(super) fn paint(look: &Look, kind: Kind, fill: Ink) -> Paint {
     match look.state {
         _ if look.on_best_line => Paint::BEST_NODE.filled(fill),
         NodeState::Pruned => Paint::PRUNED_NODE,
+        NodeState::Waiting if look.is_beyond => Paint::WAITING_NODE.filled(Ink::Paper),
         NodeState::Waiting => Paint::WAITING_NODE.filled(fill),
         NodeState::Open | NodeState::Active => Paint::OPEN_NODE.filled(fill),
         NodeState::Done => Paint::NODE.filled(fill).stroked(Ink::outline(kind)),

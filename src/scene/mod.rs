@@ -14,10 +14,13 @@ mod growth;
 mod layout;
 mod notes;
 mod paint;
+mod payoffs;
 mod playback;
 mod position;
+mod rollout;
 mod shape;
 mod subject;
+mod visits;
 
 pub(crate) use camera::Camera;
 pub(crate) use contrast::Contrast;
@@ -25,11 +28,13 @@ pub(crate) use edge::Edge;
 pub(crate) use glyph::edge_label;
 pub(crate) use growth::{growth, growth_chart};
 pub(crate) use layout::Arrangement;
-pub(crate) use paint::{Ink, Paint};
+pub(crate) use paint::{Ink, Paint, Pattern};
+pub(crate) use payoffs::seat_shape;
 pub(crate) use playback::{Labels, Playback};
 pub(crate) use position::position_picture;
+pub(crate) use rollout::Rollout;
 pub(crate) use shape::{Anchor, Area, Form, Point, Shape, decimal, ems};
-pub(crate) use subject::{Blank, Look, Ring, Route, Subject};
+pub(crate) use subject::{Blank, Growing, Look, Ring, Route, Subject};
 
 use crate::replay::NodeState;
 use crate::tree::NodeId;
@@ -101,7 +106,12 @@ pub(crate) struct Travel {
 
 impl Scene {
     pub fn new(subject: &dyn Subject, stage: &Stage) -> Self {
-        draw::draw(subject, stage, &layout::Layout::new(subject, stage))
+        let above = Stage { height: stage.height - rollout::height(subject, stage.width), ..*stage };
+        let mut scene = draw::draw(subject, &above, &layout::Layout::new(subject, &above));
+        if subject.growing().is_some() {
+            rollout::add(subject, &mut scene, stage.height);
+        }
+        scene
     }
 
     pub fn item(&self, node: NodeId) -> Option<&Item> {

@@ -1,6 +1,6 @@
 //! How each kind of shape is drawn.
 
-use crate::tree::{Kind, Player};
+use crate::tree::{Kind, NodeId, Player, Seat, Tree};
 
 /// A colour by its purpose. The page takes it from `styles/tokens.css`, and exports from [`Ink::printed`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +27,9 @@ pub(crate) enum Ink {
     /// Hue is the player's, and each deeper level is paler.
     Fill(Player, u8),
     Band(Player, u8),
+    /// The fill of a player in a payoff tree.
+    Seat(Seat),
+    SeatBand(Seat),
 }
 
 impl Ink {
@@ -34,6 +37,10 @@ impl Ink {
 
     pub fn fill(kind: Kind, depth: u32) -> Self {
         kind.player().map_or(Self::Leaf, |player| Self::Fill(player, depth.min(Self::SHADES - 1) as u8))
+    }
+
+    pub fn of_node(tree: &Tree, node: NodeId) -> Self {
+        tree.seat(node).map_or(Self::fill(tree.kind(node), tree.depth(node)), Self::Seat)
     }
 
     pub fn band(kind: Kind, depth: u32) -> Self {
@@ -51,7 +58,7 @@ impl Ink {
 
     /// The colour of text on this fill.
     pub fn text_on(self) -> Self {
-        if matches!(self, Self::Fill(..)) { Self::OnFill } else { Self::Text }
+        if matches!(self, Self::Fill(..) | Self::Seat(_)) { Self::OnFill } else { Self::Text }
     }
 
     /// The name of its CSS variable.
@@ -97,7 +104,19 @@ impl Ink {
             ("min-band-4", 0xfff9f4),
             ("min-band-5", 0xfffaf7),
         ];
+        const SEAT: [(&str, u32); 6] =
+            [MAX[0], MIN[0], ("seat-3", 0xc4a7f5), ("seat-4", 0x6fd3d9), ("seat-5", 0xf5a3cf), ("seat-6", 0xcdb99b)];
+        const SEAT_BAND: [(&str, u32); 6] = [
+            MAX_BAND[0],
+            MIN_BAND[0],
+            ("seat-band-3", 0xf3edfd),
+            ("seat-band-4", 0xe5f7f8),
+            ("seat-band-5", 0xfdedf6),
+            ("seat-band-6", 0xf5f1eb),
+        ];
         match self {
+            Self::Seat(seat) => SEAT[usize::from(seat)],
+            Self::SeatBand(seat) => SEAT_BAND[usize::from(seat)],
             Self::Text => ("text", 0x1c2130),
             Self::Muted => ("muted", 0x535b70),
             Self::Faint => ("faint", 0x7d859a),
@@ -128,8 +147,26 @@ pub(crate) struct Paint {
     pub fill: Option<Ink>,
     pub stroke: Option<Ink>,
     pub width: f32,
-    pub dashed: bool,
+    pub pattern: Pattern,
     pub bold: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Pattern {
+    Solid,
+    Dashed,
+    Dotted,
+}
+
+impl Pattern {
+    /// The lengths of a stroke and of the gap after it. `styles/inks.css` has the same.
+    pub fn lengths(self) -> Option<[&'static str; 2]> {
+        match self {
+            Self::Solid => None,
+            Self::Dashed => Some(["4", "4"]),
+            Self::Dotted => Some(["0.1", "5"]),
+        }
+    }
 }
 
 impl Paint {
@@ -138,6 +175,21 @@ impl Paint {
     pub const OPEN_EDGE: Self = Self::line("open edge", Ink::Text, 3.2);
     pub const BEST_EDGE: Self = Self::line("best edge", Ink::Best, 4.0);
     pub const PRUNED_EDGE: Self = Self::line("pruned edge", Ink::Faint, 1.3).dashed();
+    /// Under the edges that a Monte Carlo iteration has selected.
+    pub const SELECTED_EDGE: Self = Self::line("selected edge", Ink::Glow, 9.0);
+    pub const ROLLOUT: Self = Self::line("rollout", Ink::Text, 2.0).dotted();
+    /// From a hit to the node that stored its position.
+    pub const TABLE_LINK: Self = Self::line("table link", Ink::Alpha, 2.0).dotted();
+    /// From the back to the front.
+    pub const EDGES: [Self; 7] = [
+        Self::WAITING_EDGE,
+        Self::PRUNED_EDGE,
+        Self::EDGE,
+        Self::SELECTED_EDGE,
+        Self::OPEN_EDGE,
+        Self::BEST_EDGE,
+        Self::ROLLOUT,
+    ];
     pub const CUT_MARK: Self = Self::line("cut mark", Ink::Cut, 2.8);
 
     pub const NODE: Self = Self::line("visited", Ink::Text, 1.4);
@@ -157,11 +209,11 @@ impl Paint {
     pub const BETA: Self = Self::solid("beta", Ink::Beta).bold();
 
     pub const fn line(role: &'static str, ink: Ink, width: f32) -> Self {
-        Self { role, fill: None, stroke: Some(ink), width, dashed: false, bold: false }
+        Self { role, fill: None, stroke: Some(ink), width, pattern: Pattern::Solid, bold: false }
     }
 
     pub const fn solid(role: &'static str, ink: Ink) -> Self {
-        Self { role, fill: Some(ink), stroke: None, width: 0.0, dashed: false, bold: false }
+        Self { role, fill: Some(ink), stroke: None, width: 0.0, pattern: Pattern::Solid, bold: false }
     }
 
     pub const fn filled(self, ink: Ink) -> Self {
@@ -173,7 +225,11 @@ impl Paint {
     }
 
     pub const fn dashed(self) -> Self {
-        Self { dashed: true, ..self }
+        Self { pattern: Pattern::Dashed, ..self }
+    }
+
+    pub const fn dotted(self) -> Self {
+        Self { pattern: Pattern::Dotted, ..self }
     }
 
     pub const fn bold(self) -> Self {

@@ -1,10 +1,10 @@
 //! How a search looks at one step.
 
-use super::{Look, Ring, Route, Subject};
+use super::{Growing, Look, Ring, Rollout, Route, Subject, visits};
 use crate::choice::choices;
 use crate::replay::{Frame, NodeState};
-use crate::search::Label;
-use crate::tree::{NodeId, ROOT, Tree};
+use crate::search::{Algorithm, Event, Family, Label};
+use crate::tree::{Kind, NodeId, ROOT, Tree, typeset_payoffs};
 
 choices! {
     /// What an inner node shows once it has returned.
@@ -22,6 +22,9 @@ pub(crate) struct Playback<'a> {
     frame: Frame<'a>,
     /// Empty until the search ends.
     best_line: Vec<NodeId>,
+    /// The nodes that a rollout passes through, in a tree that was built beforehand.
+    rollout: Vec<NodeId>,
+    growing: Option<Growing>,
     pub labels: Labels,
     pub hides_unread: bool,
     pub rings: Vec<(NodeId, Ring)>,
@@ -29,19 +32,50 @@ pub(crate) struct Playback<'a> {
 
 impl<'a> Playback<'a> {
     pub fn new(frame: Frame<'a>, labels: Labels) -> Self {
-        let best_line = if frame.is_finished() { frame.trace.best_line() } else { Vec::new() };
-        Self { frame, best_line, labels, hides_unread: false, rings: Vec::new() }
+        let has_answer = frame.trace.family() == Family::Visits || frame.known(ROOT).is_exact();
+        let best_line = if frame.is_finished() && has_answer { frame.trace.best_line() } else { Vec::new() };
+        Self {
+            frame,
+            best_line,
+            rollout: visits::rollout_path(frame),
+            growing: visits::growing(frame),
+            labels,
+            hides_unread: false,
+            rings: Vec::new(),
+        }
     }
 
     pub fn label(&self, frame: Frame, node: NodeId) -> Option<String> {
-        let latest = frame.latest(node);
-        match latest {
-            _ if self.tree().is_leaf(node) => self.tree().value(node).map(|score| score.typeset()),
-            Some(step) if self.labels == Labels::Returned && step.event.ends_call() => {
-                Some(frame.trace.side(node).view(step.best).typeset())
+        self.value(frame, node).label
+    }
+
+    /// What the node says of its own worth.
+    fn value(&self, frame: Frame, node: NodeId) -> Look {
+        let (trace, tree, latest) = (frame.trace, self.tree(), frame.latest(node));
+        let typeset = if frame.horizon().is_some() { Label::as_estimate } else { Label::typeset };
+        let label = match latest {
+            _ if self.growing.is_some() => Some(frame.counts(node).typeset()),
+            _ if tree.is_leaf(node) => return Look::of_leaf(tree, node),
+            _ if trace.family() == Family::Visits => frame.is_grown(node).then(|| frame.counts(node).typeset()),
+            Some(step) if tree.has_payoffs() && step.is_last => {
+                // Its parent is choosing, so there the parent's own payoff is the one that matters.
+                let chooser = tree.parent(node).filter(|&parent| parent == frame.active()).unwrap_or(node);
+                return Look::of_payoffs(trace.payoffs(node), tree.seat(chooser));
             }
-            _ => frame.label(node).map(Label::typeset),
-        }
+            Some(step) if self.labels == Labels::Returned && step.event.ends_call() => {
+                Some(typeset(Label::Exactly(trace.side(node).view(step.best))))
+            }
+            _ => frame.label(node).map(typeset),
+        };
+        Look { label, ..Look::default() }
+    }
+
+    /// Marks the two ends of the hit that this step makes.
+    fn hit_tag(&self, node: NodeId) -> Option<Ring> {
+        let hit = self.frame.step().filter(|step| step.event == Event::Hit)?;
+        let word = if self.frame.trace.rules().has_table() { "hit" } else { "memory" };
+        let tags = [(hit.node, word), (self.frame.trace.step(hit.source).node, "stored")];
+        tags.into_iter().find(|&(tagged, _)| tagged == node).map(|(_, word)| Ring::Tagged(word))
     }
 
     /// What is special about the call in progress: a change of sign, a null-window test or a second search.
@@ -51,12 +85,9 @@ impl<'a> Playback<'a> {
         if trace.side(node) != trace.side(parent) {
             return Some("× −1");
         }
-        let caller = frame.latest(parent).filter(|caller| trace.revisits() && !caller.testing)?;
-        if frame.latest(node)?.testing {
-            Some("test")
-        } else {
-            (caller.event == crate::search::Event::SearchAgain).then_some("again")
-        }
+        let caller =
+            frame.latest(parent).filter(|caller| trace.rules().algorithm == Algorithm::Pvs && !caller.testing)?;
+        if frame.latest(node)?.testing { Some("test") } else { (caller.event == Event::SearchAgain).then_some("again") }
     }
 }
 
@@ -69,22 +100,51 @@ impl Subject for Playback<'_> {
         let (frame, tree) = (self.frame, self.tree());
         let state = frame.state(node);
         let is_running = matches!(state, NodeState::Open | NodeState::Active) && !frame.is_finished();
-        let has_window = is_running && frame.trace.rules().prunes() && !tree.is_leaf(node);
-        let is_hidden = self.hides_unread && tree.is_leaf(node) && frame.latest(node).is_none();
-        Look {
+        // MTD(f) has one test for a whole pass, and no window of a node's own.
+        let has_window = is_running && frame.trace.rules().applies("window") && !tree.is_leaf(node);
+        let is_hidden =
+            self.hides_unread && tree.kind(node) == Kind::Leaf && frame.latest(node).is_none() && !frame.is_grown(node);
+        let hit = frame.latest(node).filter(|step| step.event == Event::Hit);
+        let is_below_cut = |parent| {
+            frame.state(parent) != NodeState::Pruned
+                && frame.latest(parent).is_some_and(|step| step.event != Event::Hit)
+        };
+        let look = Look {
             state,
-            label: if is_hidden { Some("?".into()) } else { self.label(frame, node) },
             window: frame.latest(node).filter(|_| has_window).map(|step| frame.trace.side(node).view(step.window)),
-            is_unanswered: false,
+            is_beyond: frame.horizon().is_some_and(|depth| tree.depth(node) > depth),
+            stored_by: hit.map(|hit| frame.trace.step(hit.source).node).filter(|&stored| stored != node),
             on_best_line: self.best_line.contains(&node),
-            is_cut: state == NodeState::Pruned && tree.parent(node).is_some_and(|parent| frame.trace.visited(parent)),
-            edge_note: if is_running { self.edge_note(node) } else { None },
-            ring: self.rings.iter().find(|(ringed, _)| *ringed == node).map(|&(_, ring)| ring),
-        }
+            is_cut: state == NodeState::Pruned && tree.parent(node).is_some_and(is_below_cut),
+            edge_note: is_running.then(|| self.edge_note(node)).flatten().map(String::from),
+            ring: self
+                .rings
+                .iter()
+                .find(|(ringed, _)| *ringed == node)
+                .map(|&(_, ring)| ring)
+                .or_else(|| self.hit_tag(node)),
+            on_rollout: self.rollout.contains(&node),
+            ..if is_hidden { Look { label: Some("?".into()), ..Look::default() } } else { self.value(frame, node) }
+        };
+        if frame.trace.family() == Family::Visits { visits::with_counts(frame, node, look) } else { look }
     }
 
     fn children(&self, node: NodeId) -> Vec<NodeId> {
-        self.frame.trace.drawn_children(node)
+        let mut children = self.frame.trace.drawn_children(node);
+        children.retain(|&child| self.growing.is_none() || self.frame.is_grown(child));
+        children
+    }
+
+    fn growing(&self) -> Option<Growing> {
+        self.growing
+    }
+
+    fn rollout(&self) -> Option<Rollout> {
+        Rollout::at(self.frame)
+    }
+
+    fn horizon(&self) -> Option<u32> {
+        self.frame.horizon()
     }
 
     fn widest_label(&self, node: NodeId) -> Option<String> {
@@ -94,7 +154,7 @@ impl Subject for Playback<'_> {
 
     fn route(&self) -> Route {
         let unfold = self.best_line.last().copied().unwrap_or_else(|| self.frame.nearest_leaf());
-        Route { unfold, centre: self.frame.step().map_or(ROOT, |step| step.node) }
+        Route { unfold, centre: if self.frame.is_finished() { ROOT } else { self.frame.active() } }
     }
 
     fn progress(&self, node: NodeId) -> (u32, u32) {
@@ -103,7 +163,10 @@ impl Subject for Playback<'_> {
 
     fn travel(&self) -> Option<(NodeId, String)> {
         let (trace, step) = (self.frame.trace, self.frame.step().filter(|step| step.event.is_take())?);
-        let result = trace.step(self.frame.at - 1);
+        let result = trace.result_at(self.frame.at);
+        if self.tree().has_payoffs() {
+            return Some((result.node, typeset_payoffs(&trace.payoffs(result.node))));
+        }
         let sent = trace.side(result.node).view(result.best);
         let flips = trace.side(result.node) != trace.side(step.node);
         Some((result.node, if flips { format!("−({})", sent.typeset()) } else { sent.typeset() }))

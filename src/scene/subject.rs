@@ -1,8 +1,10 @@
 //! What a scene shows: a search, a blank tree, or a student's answer.
 
+use super::Rollout;
 use crate::replay::NodeState;
+use crate::score::Score;
 use crate::search::Window;
-use crate::tree::{NodeId, ROOT, Tree};
+use crate::tree::{NodeId, ROOT, Seat, Tree, typeset_payoffs};
 
 pub(crate) trait Subject {
     fn tree(&self) -> &Tree;
@@ -12,6 +14,30 @@ pub(crate) trait Subject {
     /// From left to right.
     fn children(&self, node: NodeId) -> Vec<NodeId> {
         self.tree().children(node).collect()
+    }
+
+    /// `Some` for a game's tree that Monte Carlo is growing, of which only a part shows.
+    fn growing(&self) -> Option<Growing> {
+        None
+    }
+
+    /// Whether nothing is drawn below the node.
+    fn is_end(&self, node: NodeId) -> bool {
+        self.tree().is_leaf(node) || (self.growing().is_some() && self.children(node).is_empty())
+    }
+
+    fn levels(&self) -> u32 {
+        self.growing().map_or(self.tree().levels(), |growing| growing.levels)
+    }
+
+    /// The random game that is being played from a growing tree.
+    fn rollout(&self) -> Option<Rollout> {
+        None
+    }
+
+    /// The depth at which this pass of the search stops, if the tree goes deeper.
+    fn horizon(&self) -> Option<u32> {
+        None
     }
 
     /// The text that the node must have room for, so that the layout holds still while labels come and go.
@@ -48,6 +74,14 @@ pub(crate) trait Subject {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct Growing {
+    /// So far.
+    pub nodes: u32,
+    /// How many to leave room for.
+    pub levels: u32,
+}
+
 /// Where a following camera goes.
 #[derive(Clone, Copy)]
 pub(crate) struct Route {
@@ -60,14 +94,26 @@ pub(crate) struct Route {
 pub(crate) struct Look {
     pub state: NodeState,
     pub label: Option<String>,
+    /// In a payoff tree, what the label is made of.
+    pub payoffs: Vec<Score>,
+    /// The player whose own payoff is lit.
+    pub lit: Option<Seat>,
     pub window: Option<Window>,
+    /// Whether it is outside the part of the tree that the search has in view for now.
+    pub is_beyond: bool,
+    /// In Monte Carlo, its share of the root's visits.
+    pub share: Option<f32>,
+    /// Whether a rollout plays the move into it.
+    pub on_rollout: bool,
+    /// For a hit, the node that stored its position.
+    pub stored_by: Option<NodeId>,
     /// Whether the student has yet to give it a value.
     pub is_unanswered: bool,
     pub on_best_line: bool,
     /// Whether the edge into the node is marked //.
     pub is_cut: bool,
     /// Said on the edge into the node, after its move and probability.
-    pub edge_note: Option<&'static str>,
+    pub edge_note: Option<String>,
     pub ring: Option<Ring>,
 }
 
@@ -91,7 +137,25 @@ impl Subject for Blank<'_> {
     }
 
     fn look(&self, node: NodeId) -> Look {
-        let score = self.0.value(node).filter(|_| self.0.is_leaf(node));
-        Look { state: NodeState::Done, label: score.map(|score| score.typeset()), ..Look::default() }
+        let look = if self.0.is_leaf(node) { Look::of_leaf(self.0, node) } else { Look::default() };
+        Look { state: NodeState::Done, label: self.0.extras(node).unknown.map(String::from).or(look.label), ..look }
+    }
+}
+
+impl Look {
+    /// Its score or its payoffs. An unknown shows the value that is being tried.
+    pub fn of_leaf(tree: &Tree, leaf: NodeId) -> Self {
+        if tree.has_payoffs() {
+            return Self::of_payoffs(
+                tree.payoffs(leaf).to_vec(),
+                tree.parent(leaf).and_then(|parent| tree.seat(parent)),
+            );
+        }
+        let letter = tree.extras(leaf).unknown.map_or(String::new(), |letter| format!("{letter}="));
+        Self { label: tree.value(leaf).map(|score| letter + &score.typeset()), ..Self::default() }
+    }
+
+    pub fn of_payoffs(payoffs: Vec<Score>, lit: Option<Seat>) -> Self {
+        Self { label: Some(typeset_payoffs(&payoffs)), payoffs, lit, ..Self::default() }
     }
 }

@@ -39,6 +39,7 @@ impl Score {
     pub const NEG_INFINITY: Self = Self { numerator: -1, denominator: 0 };
     pub(crate) const ZERO: Self = Self::whole(0);
     pub(crate) const ONE: Self = Self::whole(1);
+    pub(crate) const HALF: Self = Self { numerator: 1, denominator: 2 };
 
     pub(crate) const fn whole(number: i32) -> Self {
         Self { numerator: number as i64, denominator: 1 }

@@ -5,11 +5,15 @@ use crate::tree::{NodeId, Player};
 
 pub(super) fn search(problem: &Problem, trace: &mut Recorder, node: NodeId, called_with: Window) -> Searched {
     let rules = problem.rules;
+    if let Some(known) = trace.look_up(node, called_with) {
+        return trace.hit(node, called_with, known);
+    }
     if let Some(score) = problem.leaf_score(node) {
         return trace.read(node, called_with, score);
     }
     let Some(player) = problem.tree.kind(node).player() else {
-        return chance::average(problem, trace, node, called_with, search);
+        let average = if rules.bounds.is_some() { chance::bounded_average } else { chance::average };
+        return average(problem, trace, node, called_with, search);
     };
     let mut window = called_with;
     let mut best = player.worst();

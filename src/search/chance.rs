@@ -1,11 +1,9 @@
 //! A chance node: the weighted sum of its children.
 
 use super::true_values::add_weighted;
-use super::{Problem, Recorder, Searched, Window};
+use super::{CutoffKind, Interval, Problem, Recorder, Search, SearchError, Searched, Window};
 use crate::score::Score;
 use crate::tree::NodeId;
-
-type Search = fn(&Problem, &mut Recorder, NodeId, Window) -> Searched;
 
 /// Each child gets the full window, since a sum needs every term exactly.
 pub(super) fn average(
@@ -23,4 +21,72 @@ pub(super) fn average(
         trace.take(sum);
     }
     trace.leave(problem.rules.fail.result(sum, called_with))
+}
+
+/// Star1, from Ballard, "The *-minimax search procedure for trees containing chance nodes" (1983).
+pub(super) fn bounded_average(
+    problem: &Problem,
+    trace: &mut Recorder,
+    node: NodeId,
+    window: Window,
+    search: Search,
+) -> Searched {
+    let (tree, rules) = (problem.tree, problem.rules);
+    let (mut sum, mut rest) = (Score::ZERO, Remainder { probability: Score::ONE, bounds: rules.score_range() });
+    let overflow = || SearchError::Overflow { name: tree.name(node) };
+    trace.enter(node, window, sum);
+    for child in problem.order.children(node) {
+        let probability = tree.probability(child).unwrap_or(Score::ZERO);
+        rest.probability = rest.probability.checked_add(-probability).ok_or_else(overflow)?;
+        let narrowed = rest.window_of_child(window, sum, probability).ok_or_else(overflow)?;
+        sum = add_weighted(tree, sum, child, search(problem, trace, child, narrowed)?)?;
+        trace.take(sum);
+        let (least, most) = rest.reach(sum).ok_or_else(overflow)?;
+        if rules.prune.cuts(most.into(), window.alpha) {
+            trace.test_sum(Some(CutoffKind::Alpha));
+            return trace.leave(rules.fail.result(most, window));
+        }
+        if rules.prune.cuts(window.beta, least.into()) {
+            trace.test_sum(Some(CutoffKind::Beta));
+            return trace.leave(rules.fail.result(least, window));
+        }
+        trace.test_sum(None);
+    }
+    trace.leave(rules.fail.result(sum, window))
+}
+
+/// The children of a chance node that are still to come. Each method gives `None` if a number has too many digits.
+#[derive(Clone, Copy)]
+pub(crate) struct Remainder {
+    pub probability: Score,
+    pub bounds: Interval,
+}
+
+impl Remainder {
+    /// The least and the most that the sum can still come to.
+    pub fn reach(self, sum: Score) -> Option<(Score, Score)> {
+        let [low, high] = [self.bounds.low, self.bounds.high].map(|end| end.weighted(self.probability));
+        Some((plus(sum, low?, Score::NEG_INFINITY)?, plus(sum, high?, Score::INFINITY)?))
+    }
+
+    /// The results of the child before these for which the sum could still end inside the window.
+    fn window_of_child(self, window: Window, sum: Score, probability: Score) -> Option<Window> {
+        let Interval { low, high } = self.bounds;
+        if probability == Score::ZERO {
+            return Some(self.bounds.into());
+        }
+        let (least, most) = self.reach(sum)?;
+        let end = |bound: Score, others: Score, widest: Score| {
+            Some(plus(bound, -others, widest)?.weighted(Score::ONE.checked_div(probability)?)?.clamp(low, high).into())
+        };
+        Some(Window {
+            alpha: end(window.alpha.score, most, Score::NEG_INFINITY)?,
+            beta: end(window.beta.score, least, Score::INFINITY)?,
+        })
+    }
+}
+
+/// +∞ and −∞ have no sum, so together they give the end that claims nothing.
+pub(super) fn plus(one: Score, other: Score, widest: Score) -> Option<Score> {
+    one.checked_add(other).or((!one.is_finite()).then_some(widest))
 }

@@ -1,5 +1,6 @@
 //! What the leaves read so far prove about a node.
 
+use super::Window;
 use crate::score::Score;
 use crate::tree::Player;
 
@@ -27,6 +28,26 @@ impl Known {
     #[inline]
     pub(crate) fn or(self, player: Player, other: Self) -> Self {
         Self { low: player.better(self.low, other.low), high: player.better(self.high, other.high) }
+    }
+
+    /// What two true claims about one node say together.
+    #[inline]
+    pub(crate) fn and(self, other: Self) -> Self {
+        Self { low: self.low.max(other.low), high: self.high.min(other.high) }
+    }
+
+    /// The number to return without a search, if the range is exact, or lies at or outside an end of the window.
+    pub(crate) fn settles(self, window: Window) -> Option<Score> {
+        if self.is_exact() || window.beta <= self.low.into() {
+            Some(self.low)
+        } else {
+            (window.alpha >= self.high.into()).then_some(self.high)
+        }
+    }
+
+    /// A result that passes a null-window test is a lower bound, and one that fails it an upper bound.
+    pub(crate) fn learn(&mut self, result: Score, test: Window) {
+        if test.beta <= result.into() { self.low = result } else { self.high = result }
     }
 
     /// Of two finite ends, shows the one that the search used: the one on the side of its `best`.
@@ -74,6 +95,11 @@ impl Label {
 
     pub fn typeset(self) -> String {
         format!("{}{}", self.qualifier().0, self.score().typeset())
+    }
+
+    /// `≈5` or `≥≈6`, for a claim that holds only down to a shallow pass's depth.
+    pub fn as_estimate(self) -> String {
+        format!("{}≈{}", self.qualifier().0, self.score().typeset())
     }
 
     pub fn in_words(self) -> String {

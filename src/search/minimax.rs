@@ -5,6 +5,9 @@ use crate::tree::NodeId;
 
 /// The window is only there to share a signature with the searches that prune. It stays full.
 pub(super) fn search(problem: &Problem, trace: &mut Recorder, node: NodeId, window: Window) -> Searched {
+    if let Some(known) = trace.look_up(node, window) {
+        return trace.hit(node, window, known);
+    }
     if let Some(score) = problem.leaf_score(node) {
         return trace.read(node, window, score);
     }

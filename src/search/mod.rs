@@ -2,29 +2,53 @@
 //!
 //! Scores are from MAX's side everywhere but inside `negamax`.
 
+mod algorithms;
 mod alpha_beta;
 mod chance;
+mod conflict;
+mod cutoff;
+mod deepening;
+mod fewest;
+mod growth;
+mod index;
+mod interval;
 mod known;
+mod maxn;
+mod mcts;
 mod minimax;
+mod mtdf;
 mod negamax;
 mod order;
+mod passes;
 mod pvs;
 mod recorder;
 mod rule_keys;
 mod rules;
 mod step;
 mod trace;
+mod transposition;
 mod true_values;
 mod window;
 
+use std::rc::Rc;
+
+pub use algorithms::Algorithm;
+pub(crate) use algorithms::Family;
+pub(crate) use chance::Remainder;
+pub use conflict::Conflict;
+pub use cutoff::{Cutoff, CutoffKind};
+pub(crate) use growth::{Growth, Iteration};
+pub use interval::Interval;
 pub use known::Known;
 pub(crate) use known::Label;
+pub(crate) use mcts::{MOST_ITERATIONS, RolloutMove, Ucb1, gain};
 pub(crate) use order::MoveOrder;
+pub(crate) use passes::Pass;
 use recorder::Recorder;
 pub(crate) use rules::Drawn;
-pub use rules::{Algorithm, Fail, Listing, Order, Prune, Rules};
+pub use rules::{Deepen, Fail, Listing, Order, Prune, Reward, Rules, Table, Ties};
 pub(crate) use step::{Event, Step, StepId};
-pub use trace::{Cutoff, CutoffKind, Trace};
+pub use trace::Trace;
 pub(crate) use true_values::{add_weighted, true_values};
 pub(crate) use window::{Bound, Window};
 
@@ -51,12 +75,16 @@ pub enum SearchError {
     Overflow { name: String },
     #[error("This search takes more than 12,000,000 steps, which is the limit.")]
     TooManySteps,
+    #[error(transparent)]
+    Conflict(#[from] Conflict),
 }
 
-/// Only PVS can come near this: the others take at most four steps a node.
+/// Only a search that visits nodes again can come near this: the others take at most four steps a node.
 const MAX_STEPS: usize = 12_000_000;
 
 type Searched = Result<Score, Box<SearchError>>;
+/// Searches below a node, in one pass.
+type Search = fn(&Problem, &mut Recorder, NodeId, Window) -> Searched;
 
 /// Searches the tree and records every step.
 ///
@@ -70,47 +98,87 @@ type Searched = Result<Score, Box<SearchError>>;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn search(tree: &Tree, rules: &Rules) -> Result<Trace, SearchError> {
-    search_within(tree, rules, MAX_STEPS)
+    search_with_rollouts(tree, rules, &[])
+}
+
+/// As [`search`], with the results of Monte Carlo's rollouts given in order, as a homework gives them.
+///
+/// ```
+/// use minimax_lab::{Algorithm, Rules, Score, search_with_rollouts};
+///
+/// let mut rules = Rules::default();
+/// rules.algorithm = Algorithm::Mcts;
+/// rules.iterations = 2;
+/// let trace = search_with_rollouts(&"[[1, -1], [1, -1]]".parse()?, &rules, &[Score::from(1), Score::from(0)])?;
+/// assert_eq!(trace.value().to_string(), "0.75");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn search_with_rollouts(tree: &Tree, rules: &Rules, rollouts: &[Score]) -> Result<Trace, SearchError> {
+    search_within(tree, rules, rollouts, MAX_STEPS)
 }
 
 /// Gives up with [`SearchError::TooManySteps`] past `most_steps`.
-pub(crate) fn search_within(tree: &Tree, rules: &Rules, most_steps: usize) -> Result<Trace, SearchError> {
-    let tree = rules.apply_to(tree)?;
-    if let Some(node) = tree.first_chance_node().filter(|_| !rules.algorithm.takes_chance()) {
-        return Err(SearchError::ChanceNode { algorithm: rules.algorithm, name: tree.name(node) });
-    }
-    let order = MoveOrder::new(&tree, rules.order)?;
-    let problem = Problem { tree: &tree, rules, order };
-    let mut trace = Recorder::new(&problem, most_steps).map_err(|error| *error)?;
-    let start = match rules.algorithm {
+pub(crate) fn search_within(
+    whole: &Tree,
+    rules: &Rules,
+    rollouts: &[Score],
+    most_steps: usize,
+) -> Result<Trace, SearchError> {
+    let tree = rules.prepare(whole)?;
+    let start: Search = match rules.algorithm {
         Algorithm::Minimax => minimax::search,
         Algorithm::AlphaBeta => alpha_beta::search,
         Algorithm::Negamax => negamax::start,
         Algorithm::Pvs => pvs::search,
+        Algorithm::Mtdf => mtdf::start,
+        Algorithm::Maxn => maxn::start,
+        Algorithm::Mcts => return mcts::search(&tree, rules, rollouts, most_steps),
     };
-    start(&problem, &mut trace, ROOT, Window::FULL).map_err(|error| *error)?;
+    let problem = Problem::new(&tree, rules)?;
+    let mut trace = Recorder::new(&problem, most_steps)?;
+    let searched = if rules.deepens() {
+        deepening::search(problem, &mut trace, start)
+    } else {
+        start(&problem, &mut trace, ROOT, rules.starting_window())
+    };
+    searched.map_err(|error| *error)?;
     Ok(trace.finish())
 }
 
 /// A node's exact value, by alpha-beta with the full window, and how many nodes that visits.
 pub(crate) fn search_below(tree: &Tree, node: NodeId) -> Result<(Score, u32), SearchError> {
-    let problem = Problem { tree, rules: &Rules::default(), order: MoveOrder::new(tree, Order::Given)? };
-    let mut recorder = Recorder::new(&problem, MAX_STEPS).map_err(|error| *error)?;
+    let rules = Rules::default();
+    let problem = Problem::new(tree, &rules)?;
+    let mut recorder = Recorder::new(&problem, MAX_STEPS)?;
     let value = alpha_beta::search(&problem, &mut recorder, node, Window::FULL).map_err(|error| *error)?;
     Ok((value, recorder.calls_made()))
 }
 
-/// What stays the same during a search.
+/// What stays the same during one pass of a search.
 struct Problem<'a> {
     tree: &'a Tree,
     rules: &'a Rules,
-    order: MoveOrder<'a>,
+    order: Rc<MoveOrder>,
+    /// The depth at which a pass of iterative deepening stops.
+    horizon: Option<u32>,
+    /// A game's estimates for such a pass. Any other tree holds its own.
+    estimates: Vec<Option<Score>>,
 }
 
-impl Problem<'_> {
+impl<'a> Problem<'a> {
+    fn new(tree: &'a Tree, rules: &'a Rules) -> Result<Self, SearchError> {
+        Ok(Self { tree, rules, order: MoveOrder::new(tree, rules.order)?.into(), horizon: None, estimates: Vec::new() })
+    }
+
     #[inline]
     fn leaf_score(&self, node: NodeId) -> Option<Score> {
-        if self.tree.is_leaf(node) { self.tree.value(node) } else { None }
+        let is_scored = self.tree.is_leaf(node) || self.horizon.is_some_and(|depth| depth == self.tree.depth(node));
+        if is_scored { self.static_score(node) } else { None }
+    }
+
+    #[inline]
+    fn static_score(&self, node: NodeId) -> Option<Score> {
+        self.tree.value(node).or_else(|| *self.estimates.get(node as usize)?)
     }
 }
 

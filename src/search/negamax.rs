@@ -2,16 +2,19 @@
 
 use super::{Problem, Recorder, Searched, Window};
 use crate::score::Score;
-use crate::tree::{NodeId, Player, Tree};
+use crate::tree::{NodeId, Player};
 
 pub(super) fn start(problem: &Problem, trace: &mut Recorder, root: NodeId, window: Window) -> Searched {
-    let mover = mover(problem.tree, root);
-    search(problem, trace, root, mover, window).map(|value| mover.view(value))
+    let mover = problem.tree.mover(root);
+    search(problem, trace, root, mover, mover.view(window)).map(|value| mover.view(value))
 }
 
 /// The window and the result are from the mover's side. The trace is kept from MAX's, hence each `view`.
 fn search(problem: &Problem, trace: &mut Recorder, node: NodeId, side: Player, called_with: Window) -> Searched {
     let rules = problem.rules;
+    if let Some(known) = trace.look_up(node, side.view(called_with)) {
+        return trace.hit(node, side.view(called_with), known).map(|value| side.view(value));
+    }
     if let Some(score) = problem.leaf_score(node) {
         trace.read(node, side.view(called_with), score)?;
         return Ok(side.view(score));
@@ -20,7 +23,7 @@ fn search(problem: &Problem, trace: &mut Recorder, node: NodeId, side: Player, c
     let mut best = Score::NEG_INFINITY;
     trace.enter(node, side.view(window), side.view(best));
     for child in problem.order.children(node) {
-        let next = mover(problem.tree, child);
+        let next = problem.tree.mover(child);
         let result = if next == side {
             search(problem, trace, child, next, window)?
         } else {
@@ -38,10 +41,4 @@ fn search(problem: &Problem, trace: &mut Recorder, node: NodeId, side: Player, c
     let result = rules.fail.result(best, called_with);
     trace.leave(side.view(result))?;
     Ok(result)
-}
-
-/// Whose turn it is at a node. At a leaf, the turn has passed from its parent.
-pub(super) fn mover(tree: &Tree, node: NodeId) -> Player {
-    let after_parent = || Some(tree.kind(tree.parent(node)?).player()?.opponent());
-    tree.kind(node).player().or_else(after_parent).unwrap_or(tree.first_player())
 }

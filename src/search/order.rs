@@ -1,43 +1,74 @@
 //! The order in which a node's children are searched.
 
-use super::{Order, SearchError, true_values};
+use super::{Order, SearchError, fewest, true_values};
 use crate::score::Score;
-use crate::tree::{NodeId, Tree};
+use crate::tree::{NodeId, ROOT, Tree};
 
-pub(crate) struct MoveOrder<'a> {
-    tree: &'a Tree,
+#[derive(Clone, Debug)]
+pub(crate) struct MoveOrder {
+    tree: Tree,
     order: Order,
     /// Empty unless the order needs them.
     values: Vec<Score>,
+    /// For each node, the child that goes before the rest, or the root for none. Empty if no node has one.
+    firsts: Vec<NodeId>,
 }
 
-impl<'a> MoveOrder<'a> {
+impl MoveOrder {
     /// Also finds any chance node that has no value, which is an error whether or not it would be pruned.
-    pub fn new(tree: &'a Tree, order: Order) -> Result<Self, SearchError> {
-        let needed = matches!(order, Order::Best | Order::Worst) || tree.first_chance_node().is_some();
-        Ok(Self { tree, order, values: if needed { true_values(tree)? } else { Vec::new() } })
+    pub fn new(tree: &Tree, order: Order) -> Result<Self, SearchError> {
+        let has_sums = tree.first_chance_node().is_some() && !tree.has_payoffs();
+        let values = if order.needs_values() || has_sums { true_values(tree)? } else { Vec::new() };
+        let by_rule = Self { tree: tree.clone(), order, values, firsts: Vec::new() };
+        Ok(if order == Order::Fewest {
+            by_rule.with_first(fewest::first_children(tree, &by_rule.values))
+        } else {
+            by_rule
+        })
+    }
+
+    /// The same order, but that each of these nodes tries this child first. A node's last entry counts.
+    pub(super) fn with_first(&self, firsts: Vec<(NodeId, NodeId)>) -> Self {
+        let mut changed = self.clone();
+        changed.firsts.resize(self.tree.node_count() as usize, ROOT);
+        firsts.into_iter().for_each(|(node, child)| changed.firsts[node as usize] = child);
+        changed
     }
 
     #[inline]
-    pub fn children(&self, node: NodeId) -> Children<'a> {
+    pub fn children(&self, node: NodeId) -> Children<'_> {
+        let first = self.firsts.get(node as usize).copied().unwrap_or(ROOT);
         match self.order {
-            Order::Given => Children::Given { tree: self.tree, next: node + 1, end: self.tree.end(node) },
-            _ => Children::Sorted(sorted_children(self.tree, self.order, &self.values, node).into_iter()),
+            Order::Given | Order::Fewest if first <= node + 1 => {
+                Children::Given { tree: &self.tree, next: node + 1, end: self.tree.end(node) }
+            }
+            _ => Children::Sorted(self.sorted(node, first).into_iter()),
         }
+    }
+
+    fn sorted(&self, node: NodeId, first: NodeId) -> Vec<NodeId> {
+        let mut children: Vec<NodeId> = self.tree.children(node).collect();
+        match (self.order, self.tree.kind(node).player()) {
+            (Order::Reversed, _) => children.reverse(),
+            (Order::Best | Order::Worst, Some(mover)) => {
+                let side = if self.order == Order::Best { mover.opponent() } else { mover };
+                // The id breaks ties, which leaves equal children in place.
+                children.sort_unstable_by_key(|&child| (side.view(self.values[child as usize]), child));
+            }
+            _ => {}
+        }
+        if let Some(place) = children.iter().position(|&child| child == first) {
+            children[..=place].rotate_right(1);
+        }
+        children
     }
 }
 
-/// `values` are the true values, which only the best and the worst order need.
-pub(super) fn sorted_children(tree: &Tree, order: Order, values: &[Score], node: NodeId) -> Vec<NodeId> {
-    let mut children: Vec<NodeId> = tree.children(node).collect();
-    if order == Order::Reversed {
-        children.reverse();
-    } else if let Some(mover) = tree.kind(node).player() {
-        let first = if order == Order::Best { mover.opponent() } else { mover };
-        // The id breaks ties, which leaves equal children in place.
-        children.sort_unstable_by_key(|&child| (first.view(values[child as usize]), child));
+impl Order {
+    /// Whether it takes a pass over the whole tree before the search begins.
+    pub(crate) fn needs_values(self) -> bool {
+        !matches!(self, Self::Given | Self::Reversed)
     }
-    children
 }
 
 /// The given order is the common one, and allocates nothing.

@@ -5,6 +5,9 @@ use crate::tree::{NodeId, Player};
 
 pub(super) fn search(problem: &Problem, trace: &mut Recorder, node: NodeId, called_with: Window) -> Searched {
     let rules = problem.rules;
+    if let Some(known) = trace.look_up(node, called_with) {
+        return trace.hit(node, called_with, known);
+    }
     if let Some(score) = problem.leaf_score(node) {
         return trace.read(node, called_with, score);
     }

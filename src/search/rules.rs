@@ -1,26 +1,9 @@
 //! The rules on which courses differ.
 
-use super::Window;
+use super::{Algorithm, Family, Interval, Window};
 use crate::choice::choices;
 use crate::score::Score;
-use crate::tree::{Player, Tree, TreeError};
-
-choices! {
-    /// Which search runs.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Algorithm {
-        /// Reads every leaf. With chance nodes, this is expectiminimax.
-        Minimax = "minimax",
-        /// Minimax with alpha-beta pruning.
-        #[default]
-        AlphaBeta = "alpha-beta",
-        /// Alpha-beta written once for both players.
-        Negamax = "negamax",
-        /// Principal variation search.
-        Pvs = "pvs",
-    }
-}
+use crate::tree::{Opponent, Player, Tree, TreeError};
 
 choices! {
     /// Whether a tie cuts.
@@ -75,6 +58,64 @@ choices! {
         Best = "best",
         /// The mover's worst child first, by true value.
         Worst = "worst",
+        /// An order in which alpha-beta reads the fewest leaves.
+        Fewest = "fewest",
+    }
+}
+
+choices! {
+    /// Iterative deepening: a search to depth 1, then to depth 2, and so on.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Deepen {
+        /// One search.
+        #[default]
+        Off = "off",
+        /// Each pass starts afresh.
+        Plain = "plain",
+        /// Each node first tries the child that was its best when it was last searched.
+        Reorder = "reorder",
+    }
+}
+
+choices! {
+    /// A transposition table, which remembers what is known of each position.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Table {
+        /// Every node is searched.
+        #[default]
+        Off = "off",
+        /// Nodes with one key are one position.
+        On = "on",
+        /// So are a game's rotations and reflections.
+        Symmetry = "symmetry",
+    }
+}
+
+choices! {
+    /// Which of equal payoffs a player takes.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Ties {
+        /// The one that is searched first.
+        #[default]
+        First = "first",
+        /// The one that is searched last.
+        Last = "last",
+    }
+}
+
+choices! {
+    /// What a Monte Carlo iteration adds to each total on its path.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Reward {
+        /// 1, ½ or 0, for the player who moved into the node.
+        #[default]
+        Wins = "wins",
+        /// The score, from MAX's side.
+        Score = "score",
     }
 }
 
@@ -100,7 +141,7 @@ choices! {
 /// assert_eq!(search(&tie, &berkeley)?.leaves_read(), 4);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rules {
     /// Which search runs.
@@ -117,36 +158,114 @@ pub struct Rules {
     pub order: Order,
     /// How many plies to search. A node at the limit is scored by its static value.
     pub depth: Option<u32>,
+    /// Who plays at the MIN nodes.
+    pub opponent: Opponent,
+    /// The window that the root is called with. A result outside it is only a bound.
+    pub window: Option<Interval>,
+    /// Every leaf is known to lie within these, ends included, which lets alpha-beta prune under chance nodes.
+    pub bounds: Option<Interval>,
+    /// Iterative deepening.
+    pub deepen: Deepen,
+    /// A transposition table.
+    pub table: Table,
+    /// The value that MTD(f) tests first.
+    pub guess: Score,
+    /// Which of equal payoffs max-n takes.
+    pub ties: Ties,
+    /// How many iterations Monte Carlo tree search runs, from 1 to 200,000.
+    pub iterations: u32,
+    /// The C in UCB1. `None` is √2.
+    pub explore: Option<Score>,
+    /// What a Monte Carlo iteration adds to each total.
+    pub reward: Reward,
+    /// The same seed gives the same random rollouts.
+    pub rollout_seed: u64,
     pub(crate) drawn: Drawn,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            algorithm: Algorithm::default(),
+            root: None,
+            prune: Prune::default(),
+            fail: Fail::default(),
+            listing: Listing::default(),
+            order: Order::default(),
+            depth: None,
+            opponent: Opponent::default(),
+            window: None,
+            bounds: None,
+            deepen: Deepen::default(),
+            table: Table::default(),
+            guess: Score::ZERO,
+            ties: Ties::default(),
+            iterations: 100,
+            explore: None,
+            reward: Reward::default(),
+            rollout_seed: 1,
+            drawn: Drawn::default(),
+        }
+    }
 }
 
 impl Rules {
     /// The tree as the search sees it.
     pub(crate) fn apply_to(&self, tree: &Tree) -> Result<Tree, TreeError> {
-        tree.with_first_player(self.root.unwrap_or(tree.first_player())).cut_off(self.depth.unwrap_or(u32::MAX))
+        let tree = tree.with_first_player(self.root.unwrap_or(tree.first_player()));
+        tree.cut_off(self.depth.unwrap_or(u32::MAX))?.against(self.opponent)
     }
 
+    pub(crate) fn family(&self) -> Family {
+        self.algorithm.family()
+    }
+
+    /// Whether the search has a window, and so makes cutoffs.
     pub(crate) fn prunes(&self) -> bool {
-        self.algorithm != Algorithm::Minimax
+        self.family() == Family::Window
+    }
+
+    pub(crate) fn has_table(&self) -> bool {
+        self.table != Table::Off
+    }
+
+    pub(crate) fn deepens(&self) -> bool {
+        self.deepen != Deepen::Off
+    }
+
+    /// What the leaves are called that a finished search did not need. `None` if it needs them all, or proves nothing.
+    pub(crate) fn word_for_skipped(&self) -> Option<&'static str> {
+        if self.has_table() { Some("skipped") } else { self.prunes().then_some("pruned") }
+    }
+
+    /// All that is known of a leaf before it is read.
+    pub(crate) fn score_range(&self) -> Interval {
+        self.bounds.unwrap_or(Interval::ALL)
+    }
+
+    pub(crate) fn starting_window(&self) -> Window {
+        let range = self.score_range();
+        self.window.and_then(|window| window.within(range)).unwrap_or(range).into()
     }
 
     pub(crate) fn clamps(&self) -> bool {
-        self.prunes() && self.fail == Fail::Hard
+        self.applies("fail") && self.fail == Fail::Hard
     }
 
     /// Whether the test compares `best` with a bound, and not α with β.
     pub(crate) fn tests_best(&self) -> bool {
-        self.algorithm == Algorithm::AlphaBeta && self.listing != Listing::Compact
+        self.algorithm == Algorithm::Mtdf
+            || (self.algorithm == Algorithm::AlphaBeta && self.listing != Listing::Compact)
     }
 
     /// Whether the rule with this key makes any difference under the others.
     pub(crate) fn applies(&self, key: &str) -> bool {
-        match key {
-            "prune" | "fail" => self.prunes(),
-            "listing" => matches!(self.algorithm, Algorithm::Minimax | Algorithm::AlphaBeta),
-            "drawn" => self.order != Order::Given,
-            _ => true,
-        }
+        self.algorithm.has_rule(key) && (key != "drawn" || self.order != Order::Given)
+    }
+
+    /// The tie rule that the cutoff test runs. MTD(f) has only one.
+    pub(crate) fn tie_rule(&self) -> Prune {
+        if self.applies("prune") { self.prune } else { Prune::Equal }
     }
 
     pub(crate) fn tests_before_update(&self) -> bool {
@@ -154,18 +273,14 @@ impl Rules {
     }
 }
 
-impl Algorithm {
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Minimax => "Minimax",
-            Self::AlphaBeta => "Alpha-beta",
-            Self::Negamax => "Negamax",
-            Self::Pvs => "PVS",
-        }
+impl Ties {
+    /// Whether a payoff that is searched later takes the place of the best so far.
+    pub(crate) fn prefers(self, later: Score, best: Score) -> bool {
+        if self == Self::First { later > best } else { later >= best }
     }
 
-    pub(crate) fn takes_chance(self) -> bool {
-        matches!(self, Self::Minimax | Self::AlphaBeta)
+    pub(crate) fn other(self) -> Self {
+        if self == Self::First { Self::Last } else { Self::First }
     }
 }
 

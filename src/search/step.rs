@@ -1,6 +1,6 @@
-//! One step of a search, and its 28-byte stored form.
+//! One step of a search, and its 32-byte stored form.
 
-use super::{Bound, Known, Window};
+use super::{Bound, CutoffKind, Known, Window};
 use crate::score::{Score, ScorePool};
 use crate::tree::NodeId;
 
@@ -26,10 +26,22 @@ pub(crate) enum Event {
     /// A child passed its null-window test, and so needs a full search.
     SearchAgain,
     Return,
+    /// What was stored about the position settles the node, with no search.
+    Hit,
+    /// Its `best` is the pass's depth, or the g that it tests.
+    BeginPass,
+    /// Its `best` is the pass's result.
+    EndPass,
+    /// The four phases of a Monte Carlo iteration.
+    Select,
+    Expand,
+    Simulate,
+    BackUp,
 }
 
 impl Event {
-    const ALL: [Self; 9] = [
+    /// Those that are stored. A Monte Carlo step follows from its number.
+    const STORED: [Self; 12] = [
         Self::Enter,
         Self::Read,
         Self::TakeBetter,
@@ -39,6 +51,9 @@ impl Event {
         Self::CutNothing,
         Self::SearchAgain,
         Self::Return,
+        Self::Hit,
+        Self::BeginPass,
+        Self::EndPass,
     ];
 
     pub fn is_take(self) -> bool {
@@ -50,11 +65,16 @@ impl Event {
     }
 
     pub fn begins_call(self) -> bool {
-        matches!(self, Self::Enter | Self::Read)
+        matches!(self, Self::Enter | Self::Read | Self::Hit)
     }
 
     pub fn ends_call(self) -> bool {
-        matches!(self, Self::Return | Self::Read)
+        matches!(self, Self::Return | Self::Read | Self::Hit)
+    }
+
+    /// Whether it belongs to the loop around the search, and to no node.
+    pub fn is_between_passes(self) -> bool {
+        matches!(self, Self::BeginPass | Self::EndPass)
     }
 }
 
@@ -71,10 +91,40 @@ pub(crate) struct Step {
     pub set_at: [Option<u8>; 2],
     /// Whether this happens inside a null-window test.
     pub testing: bool,
+    /// The step that this one draws on, or 0. That is where its latest child returned, or where a hit was stored.
+    pub source: StepId,
+    /// Whether the node has no child left to search.
+    pub is_last: bool,
+    /// The bound that the node has met, from the test that finds that until it returns.
+    pub met: Option<CutoffKind>,
 }
 
-/// The node, best, α, β, low, high, and a word of small fields.
-pub(super) type PackedStep = [u32; 7];
+impl Step {
+    pub(super) fn new(node: NodeId, event: Event, best: Score) -> Self {
+        let (window, known) = (Window::FULL, Known::NOTHING);
+        Self {
+            node,
+            event,
+            best,
+            window,
+            known,
+            set_at: [None; 2],
+            testing: false,
+            source: 0,
+            is_last: false,
+            met: None,
+        }
+    }
+}
+
+/// The node, best, α, β, low, high, the source, and a word of small fields.
+pub(super) type PackedStep = [u32; 8];
+
+/// Reads only the event, which is quicker than the whole step.
+#[inline]
+pub(super) fn event_of(packed: &PackedStep) -> Event {
+    Event::STORED[usize::from(packed[7] as u8)]
+}
 
 /// Only inner nodes set bounds, and the deepest level holds none.
 const UNSET: u8 = u8::MAX;
@@ -84,7 +134,9 @@ impl Step {
     pub(super) fn pack(&self, pool: &mut ScorePool) -> PackedStep {
         let Window { alpha, beta } = self.window;
         let [alpha_at, beta_at] = self.set_at;
-        let small = [self.event as u8, self.testing.into(), alpha_at.unwrap_or(UNSET), beta_at.unwrap_or(UNSET)];
+        let flags =
+            u8::from(self.testing) | u8::from(self.is_last) << 1 | self.met.map_or(0, |kind| kind as u8 + 1) << 2;
+        let small = [self.event as u8, flags, alpha_at.unwrap_or(UNSET), beta_at.unwrap_or(UNSET)];
         [
             self.node,
             pool.intern(self.best),
@@ -92,22 +144,26 @@ impl Step {
             pool.intern(beta.score) << 2 | (beta.nudge + 1) as u32,
             pool.intern(self.known.low),
             pool.intern(self.known.high),
+            self.source,
             u32::from_le_bytes(small),
         ]
     }
 
     pub(super) fn unpack(packed: &PackedStep, pool: &ScorePool) -> Self {
-        let [node, best, alpha, beta, low, high, small] = *packed;
-        let [event, testing, alpha_at, beta_at] = small.to_le_bytes();
+        let [node, best, alpha, beta, low, high, source, small] = *packed;
+        let [_, flags, alpha_at, beta_at] = small.to_le_bytes();
         let bound = |packed: u32| Bound { score: pool.get(packed >> 2), nudge: (packed & 3) as i8 - 1 };
         Self {
             node,
-            event: Event::ALL[usize::from(event)],
+            event: event_of(packed),
             best: pool.get(best),
             window: Window { alpha: bound(alpha), beta: bound(beta) },
             known: Known { low: pool.get(low), high: pool.get(high) },
             set_at: [alpha_at, beta_at].map(|depth| (depth != UNSET).then_some(depth)),
-            testing: testing != 0,
+            testing: flags & 1 != 0,
+            source,
+            is_last: flags & 2 != 0,
+            met: [None, Some(CutoffKind::Alpha), Some(CutoffKind::Beta)][usize::from(flags >> 2)],
         }
     }
 }

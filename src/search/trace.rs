@@ -1,167 +1,74 @@
-//! A finished search: its steps, indexed by node so that any moment can be looked up without replaying.
+//! A finished search. A question that names no moment is about its last pass.
 
 use std::sync::OnceLock;
 
-use super::order::sorted_children;
-use super::step::PackedStep;
-use super::{Algorithm, Drawn, Event, Known, Order, Rules, Step, StepId, negamax, true_values};
-use crate::score::{Score, ScorePool};
-use crate::tree::{Kind, NodeId, Player, ROOT, Tree};
-use crate::wire::WireBuffer;
+use super::index::{Index, Record};
+use super::{Algorithm, Drawn, Event, Family, Growth, Known, MoveOrder, Order, Rules, Step, StepId, true_values};
+use crate::score::Score;
+use crate::tree::{Kind, NodeId, Opponent, Player, ROOT, Tree};
 
 /// The record of one search.
 #[derive(Clone, Debug)]
 pub struct Trace {
-    tree: Tree,
-    rules: Rules,
-    steps: Vec<PackedStep>,
-    pool: ScorePool,
-    /// Node `n`'s steps, in order, are `by_node[starts[n]..starts[n + 1]]`.
-    by_node: Vec<StepId>,
-    starts: Vec<u32>,
-    /// The step at which each leaf was first read, in order.
-    first_reads: Vec<StepId>,
-    /// The cutoffs that skip something for good, and the leaves skipped up to and including each.
-    cuts: Vec<StepId>,
-    skipped: Vec<u32>,
-    /// Worked out only if the tree is drawn in the order of search.
-    true_values: OnceLock<Vec<Score>>,
-}
-
-/// Which bound a cutoff met.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CutoffKind {
-    /// At a MIN node, a reply fell to α or below.
-    Alpha,
-    /// At a MAX node, a move rose to β or above.
-    Beta,
-}
-
-/// A cutoff that skips at least one child.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Cutoff {
-    /// The step at which it happens.
-    pub step: u32,
-    /// The node that stops early.
-    pub at: NodeId,
-    /// Which bound was met.
-    pub kind: CutoffKind,
-    /// The children that are never searched, as given.
-    pub pruned: Vec<NodeId>,
-    /// The ancestor that set that bound. `None` if none did, and inside a null-window test.
-    pub because: Option<NodeId>,
-    /// Whether `because` is above the parent.
-    pub deep: bool,
-}
-
-impl CutoffKind {
-    pub(crate) fn keyword(self) -> &'static str {
-        if self == Self::Alpha { "alpha" } else { "beta" }
-    }
+    pub(super) tree: Tree,
+    pub(super) rules: Rules,
+    pub(super) record: Record,
+    pub(super) index: Index,
+    /// These two are worked out only when they are asked for.
+    pub(super) order: OnceLock<MoveOrder>,
+    pub(super) best_line: OnceLock<Vec<NodeId>>,
 }
 
 impl Trace {
-    pub(super) fn index(
-        tree: Tree,
-        rules: Rules,
-        steps: Vec<PackedStep>,
-        pool: ScorePool,
-        first_reads: Vec<StepId>,
-        cuts: &[StepId],
-    ) -> Self {
-        // A counting sort. Filling from the back leaves each entry of `starts` at its node's first step.
-        let mut starts = vec![0; tree.node_count() as usize + 1];
-        for step in &steps {
-            starts[step[0] as usize] += 1;
-        }
-        let mut total = 0;
-        for start in &mut starts {
-            total += *start;
-            *start = total;
-        }
-        let mut by_node = vec![0; steps.len()];
-        for index in (0..steps.len()).rev() {
-            let start = &mut starts[steps[index][0] as usize];
-            *start -= 1;
-            by_node[*start as usize] = index as StepId + 1;
-        }
-        let mut trace = Self {
-            tree,
-            rules,
-            steps,
-            pool,
-            by_node,
-            starts,
-            first_reads,
-            cuts: vec![],
-            skipped: vec![],
-            true_values: OnceLock::new(),
-        };
-        trace.keep_lasting(cuts);
-        trace
-    }
-
-    /// Leaves out the tree and the rules, which the other end has.
-    pub(crate) fn pack(&self, wire: &mut dyn WireBuffer) {
-        wire.put(self.steps.as_flattened());
-        for column in [&self.by_node, &self.starts, &self.first_reads, &self.cuts, &self.skipped] {
-            wire.put(column);
-        }
-        self.pool.pack(wire);
-    }
-
-    pub(crate) fn unpack(tree: Tree, rules: Rules, wire: &mut dyn WireBuffer) -> Self {
-        let mut steps = vec![PackedStep::default(); wire.next_len() / PackedStep::default().len()];
-        wire.take_into(steps.as_flattened_mut());
-        let [by_node, starts, first_reads, cuts, skipped] = [(); 5].map(|()| wire.take());
-        Self {
-            tree,
-            rules,
-            steps,
-            pool: ScorePool::unpack(wire),
-            by_node,
-            starts,
-            first_reads,
-            cuts,
-            skipped,
-            true_values: OnceLock::new(),
-        }
-    }
-
-    /// A null-window test may skip children that a later pass reads. Those are not pruned.
-    fn keep_lasting(&mut self, cuts: &[StepId]) {
-        let mut skipped = 0;
-        for &cut in cuts {
-            let node = self.steps[cut as usize - 1][0];
-            let leaves: u32 = self.unvisited_children(node).map(|child| self.tree.leaves_under(child)).sum();
-            if leaves > 0 && self.steps_of(node).last() == Some(&(cut + 1)) {
-                skipped += leaves;
-                self.cuts.push(cut);
-                self.skipped.push(skipped);
-            }
-        }
-    }
-
-    /// The tree as it was searched: with the rules' first player, and cut off at their depth.
-    /// Every node id in this trace is one of its ids.
+    /// The tree as it was searched: with the rules' first player and opponent, and cut off at their depth. For Monte
+    /// Carlo on a game, it is the part that was grown. Every node id in this trace is one of its ids.
     pub fn tree(&self) -> &Tree {
         &self.tree
     }
 
-    /// The root's minimax value.
+    /// The root's minimax value, or its first payoff. Outside a starting window it is only a bound: see
+    /// [`Trace::known`]. For Monte Carlo it is an estimate: the root's mean, from MAX's side.
     pub fn value(&self) -> Score {
-        self.step(self.last_step()).best
+        self.growth().map_or_else(|| self.step(self.last_step()).best, |growth| growth.value(self))
     }
 
     /// The nodes of perfect play, from the root to a leaf or the first chance node. The first of equal children wins.
+    /// It is the root alone if the value is only a bound. For Monte Carlo it follows the most visited children.
     pub fn best_line(&self) -> Vec<NodeId> {
-        std::iter::successors(Some(ROOT), |&node| self.best_child(node, self.last_step())).collect()
+        let end = self.last_step();
+        let follow =
+            |next: &dyn Fn(NodeId) -> Option<NodeId>| std::iter::successors(Some(ROOT), |&node| next(node)).collect();
+        let rules = &self.rules;
+        let shows_every_choice =
+            !rules.has_table() && rules.algorithm != Algorithm::Mtdf && rules.window.or(rules.bounds).is_none();
+        let line = self.best_line.get_or_init(|| match self.growth() {
+            Some(growth) => follow(&|node| growth.most_visited(self, node, end)),
+            None if shows_every_choice => follow(&|node| self.best_child(node, end)),
+            None if !self.known(ROOT).is_exact() => vec![ROOT],
+            None => {
+                let values = true_values(&self.tree).expect("the search has valued this tree");
+                follow(&|node| {
+                    self.tree.kind(node).player()?;
+                    self.searched_children(node).find(|&child| values[child as usize] == values[node as usize])
+                })
+            }
+        });
+        line.clone()
+    }
+
+    /// In the last pass's order, as far as that went, and then in the rules' order.
+    fn searched_children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        let takes = self.steps_of(node).iter().filter(|&&id| self.record.event(id).is_take());
+        takes.map(|&id| self.result_at(id).node).chain(self.move_order().children(node))
     }
 
     /// How many distinct leaves were read.
     pub fn leaves_read(&self) -> u32 {
-        self.first_reads.len() as u32
+        self.leaves_in_order().len() as u32
+    }
+
+    pub(crate) fn leaves_in_order(&self) -> impl ExactSizeIterator<Item = NodeId> + '_ {
+        self.in_pass(&self.record.first_reads, self.last_step()).iter().map(|&id| self.step(id).node)
     }
 
     /// How many distinct nodes were visited, the root included.
@@ -169,42 +76,57 @@ impl Trace {
         self.tree.nodes().filter(|&node| self.visited(node)).count() as u32
     }
 
-    /// The cutoffs that skip something, in order.
-    pub fn cutoffs(&self) -> impl Iterator<Item = Cutoff> + '_ {
-        self.cuts.iter().map(|&step| self.cutoff_at(step))
-    }
-
     /// The number that the node last handed back, from MAX's side. It may be only a bound: see [`Trace::known`].
     pub fn returned(&self, node: NodeId) -> Option<Score> {
         self.final_step(node).map(|step| step.best)
     }
 
-    /// What the search proved about the node's true value.
-    pub fn known(&self, node: NodeId) -> Known {
-        self.final_step(node).map_or(Known::NOTHING, |step| step.known)
+    /// The payoffs that max-n gave the node, one for each player. Empty for any other search.
+    pub fn payoffs(&self, node: NodeId) -> Vec<Score> {
+        let players = self.tree.players();
+        self.record.payoffs[node as usize * players..][..players].iter().map(|&id| self.record.pool.get(id)).collect()
     }
 
-    /// The number of the last step. Step 0 is before the search, and step 1 enters the root.
+    /// What the search proved about the node's true value.
+    pub fn known(&self, node: NodeId) -> Known {
+        self.final_step(node).map_or(self.rules.score_range().into(), |step| step.known)
+    }
+
+    /// The number of the last step. Step 0 is before the search.
     pub fn last_step(&self) -> u32 {
-        self.steps.len() as StepId
+        self.growth().map_or(self.record.steps.len() as StepId, Growth::last_step)
     }
 
     pub(crate) fn rules(&self) -> &Rules {
         &self.rules
     }
 
+    pub(crate) fn family(&self) -> Family {
+        self.rules.family()
+    }
+
+    #[inline]
+    pub(crate) fn growth(&self) -> Option<&Growth> {
+        self.record.growth.as_ref()
+    }
+
     /// `id` is from 1 to the last step.
     pub(crate) fn step(&self, id: StepId) -> Step {
-        Step::unpack(&self.steps[id as usize - 1], &self.pool)
+        self.growth().map_or_else(|| self.record.step(id), |growth| growth.step(id))
+    }
+
+    /// The child's return that a step takes or acts on. For a hit, the step that stored the position.
+    pub(crate) fn result_at(&self, id: StepId) -> Step {
+        self.step(self.step(id).source)
     }
 
     #[inline]
     pub(crate) fn steps_of(&self, node: NodeId) -> &[StepId] {
-        &self.by_node[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
+        self.steps_in_pass(node, StepId::MAX)
     }
 
     pub(crate) fn steps_until(&self, node: NodeId, moment: StepId) -> &[StepId] {
-        let steps = self.steps_of(node);
+        let steps = self.steps_in_pass(node, moment);
         &steps[..count_until(steps, moment)]
     }
 
@@ -212,23 +134,26 @@ impl Trace {
         self.steps_of(node).last().map(|&id| self.step(id))
     }
 
+    /// The node's steps in its latest call, as of `moment`.
+    pub(crate) fn latest_call(&self, node: NodeId, moment: StepId) -> &[StepId] {
+        let steps = self.steps_until(node, moment);
+        let start = self.revisits().then(|| steps.iter().rposition(|&id| self.record.event(id).begins_call()));
+        &steps[start.flatten().unwrap_or(0)..]
+    }
+
     /// The step that began the node's latest call, as of `moment`.
     pub(crate) fn entry(&self, node: NodeId, moment: StepId) -> Option<Step> {
-        let steps = self.steps_until(node, moment);
-        if self.revisits() {
-            steps.iter().rev().map(|&id| self.step(id)).find(|step| step.event.begins_call())
-        } else {
-            steps.first().map(|&id| self.step(id))
-        }
+        self.latest_call(node, moment).first().map(|&id| self.step(id))
+    }
+
+    fn move_order(&self) -> &MoveOrder {
+        self.order
+            .get_or_init(|| MoveOrder::new(&self.tree, self.rules.order).expect("the search has ordered this tree"))
     }
 
     /// The node's children from left to right, as the rules have them drawn.
     pub(crate) fn drawn_children(&self, node: NodeId) -> Vec<NodeId> {
-        if !self.is_redrawn() {
-            return self.tree.children(node).collect();
-        }
-        let values = self.true_values.get_or_init(|| true_values(&self.tree).expect("the search has valued this tree"));
-        sorted_children(&self.tree, self.rules.order, values, node)
+        if self.is_redrawn() { self.move_order().children(node).collect() } else { self.tree.children(node).collect() }
     }
 
     pub(crate) fn is_redrawn(&self) -> bool {
@@ -236,89 +161,72 @@ impl Trace {
     }
 
     pub(crate) fn revisits(&self) -> bool {
-        self.rules.algorithm == Algorithm::Pvs
+        self.rules.algorithm.about().revisits
     }
 
     #[inline]
     pub(crate) fn visited(&self, node: NodeId) -> bool {
-        !self.steps_of(node).is_empty()
+        match self.growth() {
+            Some(growth) => growth.counts(self, node, StepId::MAX).visits > 0,
+            None => !self.steps_of(node).is_empty(),
+        }
     }
 
-    pub(crate) fn unvisited_children(&self, node: NodeId) -> impl Iterator<Item = NodeId> + '_ {
-        self.tree.children(node).filter(|&child| !self.visited(child))
+    /// Whether the node is a leaf only because the pass at `moment`, or the whole search, stops there.
+    pub(crate) fn is_estimated(&self, node: NodeId, moment: StepId) -> bool {
+        self.tree.is_estimate(node)
+            || (self.horizon(moment) == Some(self.tree.depth(node)) && self.tree.kind(node) != Kind::Leaf)
     }
 
     /// The step at which a player's node took its best child, in its latest call as of `moment`.
     pub(crate) fn best_taken(&self, node: NodeId, moment: StepId) -> Option<StepId> {
         self.tree.kind(node).player()?;
-        self.steps_until(node, moment).iter().rev().copied().find(|&id| self.step(id).event == Event::TakeBetter)
+        self.steps_until(node, moment).iter().rev().copied().find(|&id| self.record.event(id) == Event::TakeBetter)
     }
 
     pub(crate) fn best_child(&self, node: NodeId, moment: StepId) -> Option<NodeId> {
-        self.best_taken(node, moment).map(|taken| self.step(taken - 1).node)
-    }
-
-    /// Whether the step is a cutoff test with children still to come. Only those are worth asking about.
-    pub(crate) fn may_cut(&self, id: StepId) -> bool {
-        let event = |id: StepId| (1..=self.last_step()).contains(&id).then(|| self.step(id).event);
-        event(id) == Some(Event::Cut) || (event(id) == Some(Event::Continue) && event(id + 1) != Some(Event::Return))
+        self.best_taken(node, moment).map(|taken| self.result_at(taken).node)
     }
 
     /// The first step, up to `last`, at which the other search does something else or has ended.
     pub(crate) fn first_difference(&self, other: &Self, last: StepId) -> Option<StepId> {
-        (1..=last).find(|&id| id > other.last_step() || self.step(id) != other.step(id))
+        // A child that is added later in the order changes nothing that has happened so far.
+        let seen = |trace: &Self, id| Step { is_last: false, ..trace.step(id) };
+        // A game's grown tree is numbered by how far the search goes on.
+        let is_same = |id| match self.growth().and(other.growth()) {
+            Some(_) => self.tree.full_title(self.step(id).node) == other.tree.full_title(other.step(id).node),
+            None => seen(self, id) == seen(other, id),
+        };
+        (1..=last).find(|&id| id > other.last_step() || !is_same(id))
     }
 
-    /// Whether the other tie rule would skip other nodes. It takes a second search.
-    pub(crate) fn tie_rule_matters(&self) -> bool {
-        let differs = |other: Self| self.tree.nodes().any(|node| other.visited(node) != self.visited(node));
-        self.rules.prunes()
-            && super::search(&self.tree, &Rules { prune: self.rules.prune.other(), ..self.rules }).is_ok_and(differs)
+    /// The same tree searched under changed rules, if it can be.
+    pub(crate) fn again(&self, change: impl FnOnce(&mut Rules)) -> Option<Self> {
+        let mut rules = Rules { opponent: Opponent::Perfect, ..self.rules };
+        change(&mut rules);
+        super::search(&self.tree, &rules).ok()
     }
 
-    pub(crate) fn cutoff_steps(&self) -> &[StepId] {
-        &self.cuts
+    /// The same search of a changed copy of its own tree, if that can be searched.
+    pub(crate) fn again_on(&self, tree: &Tree) -> Option<Self> {
+        super::search(tree, &Rules { opponent: Opponent::Perfect, ..self.rules }).ok()
     }
 
-    /// `id` is a step whose test succeeded.
-    pub(crate) fn cutoff_at(&self, id: StepId) -> Cutoff {
-        let step = self.step(id);
-        let at = step.node;
-        let kind = if self.tree.kind(at) == Kind::Min { CutoffKind::Alpha } else { CutoffKind::Beta };
-        let because = self.bound_setter(&step, if kind == CutoffKind::Alpha { Player::Max } else { Player::Min });
-        let deep = because.is_some() && because != self.tree.parent(at);
-        Cutoff { step: id, at, kind, pruned: self.unvisited_children(at).collect(), because, deep }
-    }
-
-    /// The node, at or above the step's own, that set this player's end of the window.
-    pub(crate) fn bound_setter(&self, step: &Step, player: Player) -> Option<NodeId> {
-        let depth = u32::from(step.set_at[player.pick(0, 1)]?);
-        std::iter::once(step.node).chain(self.tree.ancestors(step.node)).find(|&node| self.tree.depth(node) == depth)
-    }
-
-    /// The step at which a node that is never visited was cut off.
-    pub(crate) fn pruned_at(&self, node: NodeId) -> Option<StepId> {
-        if self.visited(node) {
-            return None;
-        }
-        let stopped = self.tree.ancestors(node).find(|&ancestor| self.visited(ancestor))?;
-        self.steps_of(stopped).last().map(|returned| returned - 1)
-    }
-
+    /// These two count over all passes.
     pub(crate) fn leaves_read_until(&self, moment: StepId) -> u32 {
-        count_until(&self.first_reads, moment) as u32
+        count_until(&self.record.first_reads, moment) as u32
     }
 
     pub(crate) fn leaves_skipped_until(&self, moment: StepId) -> u32 {
-        count_until(&self.cuts, moment).checked_sub(1).map_or(0, |last| self.skipped[last])
+        count_until(&self.index.skips, moment).checked_sub(1).map_or(0, |last| self.index.skipped[last])
     }
 
     /// The side from which the listing sees scores at this node: the mover's in negamax, and otherwise MAX's.
     pub(crate) fn side(&self, node: NodeId) -> Player {
-        if self.rules.algorithm == Algorithm::Negamax { negamax::mover(&self.tree, node) } else { Player::Max }
+        if self.rules.algorithm == Algorithm::Negamax { self.tree.mover(node) } else { Player::Max }
     }
 }
 
-fn count_until(steps: &[StepId], moment: StepId) -> usize {
+pub(super) fn count_until(steps: &[StepId], moment: StepId) -> usize {
     steps.partition_point(|&id| id <= moment)
 }

@@ -2,7 +2,8 @@
 
 use std::panic::RefUnwindSafe;
 
-use super::{NodeId, Player, ROOT, Tree};
+use super::{NodeId, Player, ROOT, Tree, Walk};
+use crate::score::Score;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Board {
@@ -23,6 +24,14 @@ pub(crate) enum Pieces {
     Discs,
 }
 
+/// What makes two of a game's positions one.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Sameness {
+    Identical,
+    /// A rotation or a reflection too.
+    Symmetric,
+}
+
 /// Works a node's position out when asked, so that a million nodes store none.
 pub(crate) trait Positions: Send + Sync + RefUnwindSafe {
     fn board(&self, tree: &Tree, node: NodeId) -> Option<Board>;
@@ -30,11 +39,27 @@ pub(crate) trait Positions: Send + Sync + RefUnwindSafe {
     fn side(&self, player: Player) -> &'static str;
     /// A move's label as it is shown.
     fn caption(&self, label: &str) -> String;
+    /// For each node, the first node in preorder that has the same position.
+    fn first_alike(&self, tree: &Tree, sameness: Sameness) -> Vec<NodeId>;
+    /// For each node, the game's estimate of its position.
+    fn estimates(&self, tree: &Tree) -> Vec<Option<Score>>;
+    fn walk(&self, depth_limit: Option<u32>) -> Box<dyn Walk>;
+    /// The position after these moves from the root, each given by how many come before it.
+    fn board_after(&self, moves: &[u32]) -> Board;
 }
 
 impl Tree {
     pub(crate) fn has_boards(&self) -> bool {
         self.positions.is_some()
+    }
+
+    pub(crate) fn positions(&self) -> Option<&dyn Positions> {
+        self.positions.as_deref()
+    }
+
+    /// Gives another tree that starts from the same position this one's boards.
+    pub(crate) fn illustrate(&self, other: Self) -> Self {
+        Self { positions: self.positions.clone(), ..other }
     }
 
     pub(crate) fn board(&self, node: NodeId) -> Option<Board> {

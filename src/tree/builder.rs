@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::kind::StoredKind;
 use super::names::TakenLetters;
-use super::{ABSENT, Arena, Kind, NodeId, Player, Tree, rounding};
+use super::{ABSENT, Arena, Extras, Kind, NodeId, Player, Tree, rounding};
 use crate::progress::{self, Phase};
 use crate::score::Score;
 use crate::wording::excerpt;
@@ -43,6 +43,12 @@ pub enum TreeError {
     #[error("{name} has a probability, but no chance node above it. Expected a parent whose kind is chance.")]
     #[non_exhaustive]
     StrayProbability { node: NodeId, name: String },
+    #[error("{name} {problem}.")]
+    #[non_exhaustive]
+    Payoffs { node: NodeId, name: String, problem: String },
+    #[error("The unknown {letter} is tried at two different values. Expected one.")]
+    #[non_exhaustive]
+    TwoValues { node: NodeId, letter: char },
     #[error("{0}")]
     #[doc(hidden)]
     ImpossibleEdit(&'static str),
@@ -52,16 +58,18 @@ impl TreeError {
     /// The node at fault, for a parser to find in its text.
     pub(crate) fn node(&self) -> Option<NodeId> {
         match self {
-            Self::NoScore { node, .. } | Self::Probabilities { node, .. } | Self::StrayProbability { node, .. } => {
-                Some(*node)
-            }
+            Self::NoScore { node, .. }
+            | Self::Probabilities { node, .. }
+            | Self::StrayProbability { node, .. }
+            | Self::Payoffs { node, .. }
+            | Self::TwoValues { node, .. } => Some(*node),
             _ => None,
         }
     }
 }
 
 /// All that a node says about itself.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct NodeSpec<'a> {
     pub name: Option<&'a str>,
     pub kind: Option<Kind>,
@@ -70,6 +78,14 @@ pub(crate) struct NodeSpec<'a> {
     pub probability: Option<Score>,
     /// For a leaf: the game goes on, and the score is only a static estimate. No notation writes this.
     pub estimate: bool,
+    pub extras: &'a Extras,
+}
+
+impl Default for NodeSpec<'_> {
+    fn default() -> Self {
+        let extras = Extras::NONE;
+        Self { name: None, kind: None, value: None, move_label: None, probability: None, estimate: false, extras }
+    }
 }
 
 impl NodeSpec<'_> {
@@ -88,9 +104,18 @@ pub(crate) struct Builder {
     /// How many nodes there will be, or 0 if that is not known.
     expected: u32,
     unscored: Option<NodeId>,
+    key_bytes: usize,
+    /// The value that each unknown is tried at.
+    unknowns: Vec<(char, Score)>,
+    /// Whether a node with no children yet keeps its stated player, as in the part of a game that a search has grown.
+    is_growing: bool,
 }
 
 impl Builder {
+    pub fn growing() -> Self {
+        Self { is_growing: true, ..Self::default() }
+    }
+
     pub fn with_capacity(nodes: u32) -> Self {
         let mut builder = Self { expected: nodes, ..Self::default() };
         let (arena, nodes) = (&mut builder.arena, nodes.min(MAX_NODES) as usize + 1);
@@ -103,7 +128,7 @@ impl Builder {
     }
 
     /// `depth` is 0 for the first node alone, and at most one more than the previous node's.
-    pub fn push(&mut self, depth: u32, spec: NodeSpec<'_>) -> Result<(), TreeError> {
+    pub fn push(&mut self, depth: u32, mut spec: NodeSpec<'_>) -> Result<(), TreeError> {
         let node = self.arena.end.len() as NodeId;
         debug_assert!(depth as usize <= self.path.len() && (depth == 0) == (node == 0));
         if node == MAX_NODES {
@@ -112,6 +137,9 @@ impl Builder {
         progress::report(Phase::Building, node, self.expected);
         if depth >= MAX_LEVELS {
             return Err(TreeError::TooDeep);
+        }
+        if spec.extras != Extras::NONE {
+            spec.value = self.take_extras(node, &spec)?;
         }
         self.close_down_to(depth as usize);
         let (parent, turn) = self.path.last().copied().unwrap_or((ABSENT, StoredKind::First));
@@ -143,6 +171,24 @@ impl Builder {
         Ok(())
     }
 
+    /// Gives the node's score. An unknown with none is tried at the value that its letter already has, or else at 0.
+    fn take_extras(&mut self, node: NodeId, spec: &NodeSpec) -> Result<Option<Score>, TreeError> {
+        self.key_bytes += spec.extras.key.as_ref().map_or(0, String::len);
+        if self.key_bytes > MAX_LABEL_BYTES {
+            return Err(TreeError::TooMuchText);
+        }
+        self.arena.extras.push(node, spec.extras);
+        let Some(letter) = spec.extras.unknown else { return Ok(spec.extras.payoffs.first().copied().or(spec.value)) };
+        let earlier = self.unknowns.iter().find(|unknown| unknown.0 == letter).map(|unknown| unknown.1);
+        let tried = spec.value.or(earlier).unwrap_or(Score::ZERO);
+        self.unknowns.extend(earlier.is_none().then_some((letter, tried)));
+        if earlier.is_some_and(|earlier| earlier != tried) {
+            Err(TreeError::TwoValues { node, letter })
+        } else {
+            Ok(Some(tried))
+        }
+    }
+
     #[inline]
     fn close_down_to(&mut self, depth: usize) {
         let arena = &mut self.arena;
@@ -151,7 +197,8 @@ impl Builder {
             let Some((node, _)) = self.path.pop() else { break };
             arena.end[node as usize] = end;
             if end == node + 1 {
-                if arena.kind[node as usize] != StoredKind::Estimate {
+                let kind = arena.kind[node as usize];
+                if kind != StoredKind::Estimate && !(self.is_growing && kind.stated().is_some()) {
                     arena.kind[node as usize] = StoredKind::Leaf;
                 }
                 self.leaves += 1;
@@ -182,12 +229,13 @@ impl Builder {
         if arena.first_chance.is_some() || !arena.probability.is_empty() {
             arena.settle_probabilities()?;
         }
+        arena.settle_payoffs()?;
         Ok(arena)
     }
 }
 
 /// A name is shown on one line, in formats that cannot all hold control characters.
-fn one_line(text: &str) -> std::borrow::Cow<'_, str> {
+pub(super) fn one_line(text: &str) -> std::borrow::Cow<'_, str> {
     let unprintable = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
     if text.contains(unprintable) {
         text.replace(unprintable, " ").trim().to_owned().into()
@@ -205,7 +253,7 @@ impl Arena {
     }
 
     /// Checks each chance node's probabilities, and makes them equal where none is given.
-    fn settle_probabilities(&mut self) -> Result<(), TreeError> {
+    pub(super) fn settle_probabilities(&mut self) -> Result<(), TreeError> {
         self.probability.resize(self.end.len(), ABSENT);
         for node in 0..self.end.len() {
             let by_chance = self.kind.get(self.parent[node] as usize) == Some(&StoredKind::Chance);

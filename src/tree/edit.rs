@@ -1,12 +1,21 @@
 //! Changes to a tree. Each makes a new tree, in one pass.
 
-use super::{Builder, Kind, NodeId, NodeSpec, ROOT, Tree, TreeError};
+use super::{Builder, Counts, Extras, Kind, NodeId, NodeSpec, ROOT, Seat, Tree, TreeError};
 use crate::score::Score;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Edit {
     /// A leaf's score, or an inner node's static score.
     Score(NodeId, Option<Score>),
+    /// A leaf's payoffs, or an inner node's static ones.
+    Payoffs(NodeId, Vec<Score>),
+    /// Makes a leaf's score a letter. With a value, every leaf that has the letter is tried at it.
+    Unknown(NodeId, char, Option<Score>),
+    /// `None` lets the players take turns in order.
+    Turn(NodeId, Option<Seat>),
+    /// An empty key makes the node a position of its own.
+    Key(NodeId, String),
+    Counts(NodeId, Option<Counts>),
     /// An empty name brings back the automatic letters.
     Rename(NodeId, String),
     LabelMove(NodeId, String),
@@ -27,6 +36,11 @@ impl Edit {
     pub fn node(&self) -> NodeId {
         match *self {
             Self::Score(node, _)
+            | Self::Payoffs(node, _)
+            | Self::Unknown(node, ..)
+            | Self::Turn(node, _)
+            | Self::Key(node, _)
+            | Self::Counts(node, _)
             | Self::Rename(node, _)
             | Self::LabelMove(node, _)
             | Self::Kind(node, _)
@@ -40,6 +54,11 @@ impl Edit {
 
     pub fn retargeted(mut self, renumber: impl FnOnce(NodeId) -> NodeId) -> Self {
         let (Self::Score(node, _)
+        | Self::Payoffs(node, _)
+        | Self::Unknown(node, ..)
+        | Self::Turn(node, _)
+        | Self::Key(node, _)
+        | Self::Counts(node, _)
         | Self::Rename(node, _)
         | Self::LabelMove(node, _)
         | Self::Kind(node, _)
@@ -91,7 +110,11 @@ impl Tree {
                 let score = self.value(under).filter(|_| self.is_leaf(under)).unwrap_or(Score::ZERO);
                 copy.regrouped = Some(under);
                 copy.nodes(ROOT..end)?;
-                copy.builder.push(self.depth(under) + 1, NodeSpec::leaf(score))?;
+                let mut payoffs = if self.is_leaf(under) { self.payoffs(under).to_vec() } else { Vec::new() };
+                payoffs.resize(self.players(), Score::ZERO);
+                let unknown = self.extras(under).unknown.filter(|_| self.is_leaf(under));
+                let extras = &Extras { payoffs, unknown, ..Extras::default() };
+                copy.builder.push(self.depth(under) + 1, NodeSpec { extras, ..NodeSpec::leaf(score) })?;
                 copy.nodes(end..all)?;
             }
             Edit::Delete(_) => {
@@ -108,6 +131,9 @@ impl Tree {
             }
             Edit::Probabilities(_, given) if !given.is_empty() && given.len() != self.children(target).count() => {
                 return Err(TreeError::ImpossibleEdit("Give one probability for each child."));
+            }
+            Edit::Unknown(..) if self.has_payoffs() || !self.is_leaf(target) => {
+                return Err(TreeError::ImpossibleEdit("Only a leaf with one score can be an unknown."));
             }
             _ => {
                 let resets = matches!(edit, Edit::Kind(_, kind) if *kind != Some(Kind::Chance));
@@ -143,7 +169,7 @@ impl TreeCopier<'_> {
         let tree = self.from;
         let mut probabilities = if let Edit::Probabilities(_, given) = self.edit { given.iter() } else { [].iter() };
         for node in nodes {
-            let mut spec = tree.spec(node);
+            let (mut spec, mut extras) = (tree.spec(node), tree.extras(node).clone());
             if self.regrouped.is_some() && tree.parent(node) == self.regrouped {
                 spec.probability = probabilities.next().copied();
             }
@@ -151,16 +177,39 @@ impl TreeCopier<'_> {
                 Edit::Delete(only) if *only == node + 1 && tree.end(*only) == tree.end(node) => {
                     // The parent becomes a leaf, and so needs a score.
                     spec.value = spec.value.or(tree.value(*only)).or(Some(Score::ZERO));
+                    if extras.payoffs.is_empty() {
+                        extras.payoffs = tree.payoffs(*only).to_vec();
+                        extras.payoffs.resize(tree.players(), Score::ZERO);
+                    }
+                }
+                Edit::Unknown(target, letter, tried) if *target == node || extras.unknown == Some(*letter) => {
+                    let earlier = tree.unknowns().into_iter().find(|unknown| unknown.0 == *letter);
+                    spec.value = tried.or(earlier.map(|unknown| unknown.1)).or(spec.value);
+                    spec.estimate = false;
+                    extras.unknown = Some(*letter);
                 }
                 edit if edit.node() != node => {}
-                Edit::Score(_, score) => (spec.value, spec.estimate) = (*score, false),
+                Edit::Score(_, score) => {
+                    spec = NodeSpec { value: *score, estimate: false, ..spec };
+                    extras = Extras { payoffs: Vec::new(), unknown: None, ..extras };
+                }
+                Edit::Payoffs(_, payoffs) => {
+                    spec = NodeSpec { value: None, estimate: false, ..spec };
+                    extras.payoffs.clone_from(payoffs);
+                }
+                Edit::Turn(_, turn) => extras.turn = *turn,
+                Edit::Key(_, key) => extras.key = Some(key.trim().to_owned()).filter(|key| !key.is_empty()),
+                Edit::Counts(_, counts) => extras.counts = *counts,
                 Edit::Rename(_, name) => spec.name = Some(name),
                 Edit::LabelMove(_, label) => spec.move_label = Some(label),
                 Edit::Kind(_, kind) => spec.kind = *kind,
-                Edit::AddChild(_) if tree.is_leaf(node) => (spec.value, spec.estimate) = (None, false),
+                Edit::AddChild(_) if tree.is_leaf(node) => {
+                    spec = NodeSpec { value: None, estimate: false, ..spec };
+                    extras = Extras { payoffs: Vec::new(), unknown: None, ..extras };
+                }
                 _ => {}
             }
-            self.builder.push(tree.depth(node), spec)?;
+            self.builder.push(tree.depth(node), NodeSpec { extras: &extras, ..spec })?;
         }
         Ok(())
     }

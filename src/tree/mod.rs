@@ -3,22 +3,28 @@
 mod board;
 mod builder;
 mod edit;
+mod extras;
 mod kind;
 mod names;
+mod opponent;
 mod packing;
 mod random;
 mod rounding;
 mod texts;
+mod walk;
 
 use std::sync::Arc;
 
-pub(crate) use board::{Board, Pieces, Positions};
+pub(crate) use board::{Board, Pieces, Positions, Sameness};
 pub use builder::TreeError;
 pub(crate) use builder::{Builder, MAX_LEVELS, MAX_NODES, NodeSpec};
 pub(crate) use edit::Edit;
+pub(crate) use extras::{Counts, Extras, PLAYERS, Seat, seat_title, typeset_payoffs};
 pub use kind::{Kind, Player};
+pub use opponent::Opponent;
 pub(crate) use random::{ScoreRange, SeededRandom, Shape};
 use texts::Texts;
+pub(crate) use walk::Walk;
 
 use crate::score::{Score, ScoreId, ScorePool};
 
@@ -52,6 +58,7 @@ struct Arena {
     scores: ScorePool,
     names: Texts,
     moves: Texts,
+    extras: extras::ExtrasColumn,
     taken_letters: names::TakenLetters,
     /// In a tree cut off at a depth, each node's id in the whole tree.
     origin: Vec<NodeId>,
@@ -212,6 +219,12 @@ impl Tree {
         }
     }
 
+    /// Whose turn it is at a node. At a leaf, the turn has passed from its parent.
+    pub(crate) fn mover(&self, node: NodeId) -> Player {
+        let after_parent = || Some(self.kind(self.parent(node)?).player()?.opponent());
+        self.kind(node).player().or_else(after_parent).unwrap_or(self.first)
+    }
+
     pub(crate) fn first_player(&self) -> Player {
         self.first
     }
@@ -254,6 +267,7 @@ impl Tree {
             move_label: self.move_label(node),
             probability: self.probability(node),
             estimate: self.is_estimate(node),
+            extras: self.extras(node),
         }
     }
 
@@ -277,13 +291,16 @@ impl Tree {
     }
 }
 
-/// Trees are equal when every node has the same place, kind, name, score, move and probability.
+/// Trees are equal when every node has the same place, kind, name, score, move, probability and other facts.
 impl PartialEq for Tree {
     fn eq(&self, other: &Self) -> bool {
         fn facts(tree: &Tree, node: NodeId) -> (Kind, NodeSpec<'_>) {
             (tree.kind(node), NodeSpec { kind: None, name: None, estimate: false, ..tree.spec(node) })
         }
-        let same = |node| facts(self, node) == facts(other, node) && self.name(node) == other.name(node);
+        let same = |node| {
+            facts(self, node) == facts(other, node)
+                && (self.name(node), self.seat(node)) == (other.name(node), other.seat(node))
+        };
         self.has_shape_of(other) && self.nodes().all(same)
     }
 }

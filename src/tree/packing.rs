@@ -22,6 +22,7 @@ impl Tree {
         wire.put_bytes(&arena.kind.iter().map(|&kind| kind as u8).collect::<Vec<_>>());
         arena.scores.pack(wire);
         arena.moves.pack(wire);
+        wire.put_value(&arena.extras);
     }
 
     pub(crate) fn unpack(wire: &mut dyn WireBuffer) -> Self {
@@ -37,6 +38,7 @@ impl Tree {
             kind: wire.take_bytes().into_iter().map(|kind| StoredKind::ALL[usize::from(kind)]).collect(),
             scores: ScorePool::unpack(wire),
             moves: Texts::unpack(wire),
+            extras: wire.take_value(),
             taken_letters: TakenLetters::among(names.iter()),
             names,
             levels: small[0],

@@ -88,7 +88,8 @@ pub(super) fn buttons(app: &Store) -> Html {
 fn leaps(app: &Store) -> Html {
     let mut parts = Vec::new();
     if Speed::is_long(app.trace().last_step()) {
-        parts.push(icon_button("Step over subtree", "over", app.on_click(PlaybackAction::StepOver)));
+        let label = if app.trace().growth().is_some() { "Next iteration" } else { "Step over subtree" };
+        parts.push(icon_button(label, "over", app.on_click(PlaybackAction::StepOver)));
         parts.extend(
             app.rules().prunes().then(|| icon_button("Next cutoff", "cut", app.on_click(PlaybackAction::NextCutoff))),
         );
@@ -103,9 +104,14 @@ fn marks(app: &Store) -> Html {
     let shown = std::iter::successors(after(0), |&cut| after(cut + last / MOST_MARKS + 1));
     let strokes: Vec<String> =
         shown.map(|cut| ["M", &decimal(cut as f32 / last as f32 * 1000.0), " 0v1"].concat()).collect();
+    let count = app.trace().pass_count();
+    let starts = (2..=count).step_by((count / MOST_MARKS) as usize + 1).map(|number| app.trace().pass(number).first);
+    let passes: String =
+        starts.map(|first| ["M", &decimal(first as f32 / last as f32 * 1000.0), " -.5v2"].concat()).collect();
     html! {
         <svg class={(strokes.len() > FEW_MARKS).then_some("many")} viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true">
             <path d={strokes.concat()} />
+            if !passes.is_empty() { <path class="passes" d={passes} /> }
         </svg>
     }
 }

@@ -23,7 +23,7 @@ pub(super) fn notices(app: &Store) -> Html {
 }
 
 pub(super) fn banner(app: &Store, notice: &Notice) -> Html {
-    let offer = notice.offer.iter().map(|offer| button(offer.label, app.on_click((*offer.action).clone())));
+    let offer = notice.offer.iter().map(|offer| button(&offer.label, app.on_click((*offer.action).clone())));
     row(notice, offer.chain([dismiss(app, Action::Notify(None))]).collect())
 }
 

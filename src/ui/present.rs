@@ -6,7 +6,7 @@ use super::browser::{self, screen};
 use super::canvas::SearchView;
 use super::controls::{Menu, button, group, icon_button, menu_choice, menu_item, toggle};
 use super::dock::{buttons, narration, timeline};
-use super::explore::{code, form, leaf_count, window_card};
+use super::explore::{code, form, leaf_count, search_card};
 use super::store::{Connected, Store};
 use crate::app::Lecture;
 use crate::choice::Choice;
@@ -50,7 +50,7 @@ pub(super) fn Present(Connected { app }: &Connected) -> Html {
             if !lecture.hides_listing {
                 <div class="code" data-algorithm={app.rules().algorithm.keyword()}>{ form(app.frame()) }{ code(app.frame()) }</div>
             }
-            <div class="facts">{ window_card(app) }{ leaf_count(app.frame()) }</div>
+            <div class="facts">{ search_card(app) }{ leaf_count(app.frame()) }</div>
             { narration(app, &text) }
             <div class="quiet">{ buttons(app) }if lecture.shows_timeline { { timeline(app) } }{ group("tools", extras) }</div>
         </main>

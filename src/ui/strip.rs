@@ -13,6 +13,11 @@ const MOST_PARTS: usize = 12;
 /// A larger tree is sampled at this many leaves.
 const SAMPLES: u32 = 240;
 
+/// Whether the step is one of a search that goes down to the leaves, and accounts for each.
+pub(super) fn counts_leaves(frame: Frame) -> bool {
+    frame.horizon().is_none() && frame.trace.growth().is_none()
+}
+
 /// A piece for each leaf, or one bar for many.
 pub(super) fn leaf_strip(frame: Frame) -> Html {
     let (tree, count) = (frame.tree(), frame.tree().leaf_count());
@@ -52,7 +57,7 @@ pub(super) fn strip_legend(frame: Frame) -> Html {
         <ul class="legend" aria-label="Leaves">
             <li class="more"><b>{ format!("All {}", leaves(all)) }</b></li>
             { entry("read", read, "read") }
-            if frame.trace.rules().prunes() { { entry("pruned", pruned, "pruned") } }
+            if let Some(word) = frame.trace.rules().word_for_skipped() { { entry("pruned", pruned, word) } }
             { entry("unread", all - read - pruned, "to go") }
         </ul>
     }

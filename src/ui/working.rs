@@ -46,6 +46,7 @@ pub(super) fn Working(props: &WorkingProps) -> Html {
         (_, Request::Exercise(_)) => ("Looking for a tree", 0, 0),
         (Some(JobEvent::Progress { phase: Phase::Building, count, most }), _) => ("Building the tree", *count, *most),
         (Some(JobEvent::Progress { phase: Phase::Searching, count, most }), _) => ("Searching", *count, *most),
+        (Some(JobEvent::Progress { phase: Phase::Iterating, count, most }), _) => ("Running iterations", *count, *most),
         _ => ("Reading the tree", 0, 0),
     };
     let share = (most > 0).then(|| count as f32 / most as f32);

@@ -2,10 +2,13 @@
 
 use crate::document::{Document, Recipe, Source};
 use crate::practice::Requirements;
-use crate::search::Order;
+use crate::search::Rules;
 use crate::tree::Tree;
 
 pub(super) const MOST_STEPS: usize = 250_000;
+/// For a second search that is only there to be compared with.
+pub(super) const MOST_STEPS_IN_WORKER: usize = 4_000_000;
+const MOST_ITERATIONS: u32 = 2_000;
 const MOST_BYTES: usize = 200_000;
 /// Nodes made one by one, as by a game, an edit or a depth limit.
 const MOST_BUILT: u32 = 100_000;
@@ -21,9 +24,13 @@ pub(super) fn is_quick_to_read(text: &str) -> bool {
 pub(super) fn is_quick_to_build(document: &Document, tree: Option<&Tree>) -> bool {
     let rules = &document.rules;
     // These rules take a pass over the whole tree before the search begins.
-    let has_pass = rules.depth.is_some() || matches!(rules.order, Order::Best | Order::Worst);
+    let has_pass = rules.depth.is_some()
+        || rules.order.needs_values()
+        || *rules != Rules { algorithm: rules.algorithm, ..rules.basic() };
     let most_built = MOST_BUILT / (1 + document.edits.len() as u32);
     match (&document.source, tree) {
+        _ if rules.iterations > MOST_ITERATIONS => false,
+        _ if document.is_grown() => true,
         (Source::Json(json), _) => is_quick_to_read(json),
         (_, Some(tree)) => {
             tree.node_count() <= if has_pass || tree.first_chance_node().is_some() { MOST_BUILT } else { MOST_NODES }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::document::OpenError;
 use crate::game::TooLarge;
 use crate::notation::Remedy;
-use crate::search::SearchError;
+use crate::search::{Conflict, SearchError};
 
 /// The errors of lower layers are held as their messages, so that they can come back from the worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
@@ -15,6 +15,8 @@ pub(crate) enum JobError {
     /// The chosen search cannot take a chance node.
     #[error("{0}")]
     ChanceNode(String),
+    #[error("{}", .0.reason)]
+    Conflict(Conflict),
     #[error("{cause}")]
     Unreadable { cause: String, remedy: Option<Remedy> },
     #[error("{0}")]
@@ -29,6 +31,7 @@ impl From<SearchError> for JobError {
     fn from(error: SearchError) -> Self {
         match error {
             SearchError::ChanceNode { .. } => Self::ChanceNode(error.to_string()),
+            SearchError::Conflict(conflict) => Self::Conflict(conflict),
             _ => Self::Refused(error.to_string()),
         }
     }

@@ -1,23 +1,12 @@
 //! Requests and replies between the page and the worker. Each is one column from serde, followed by the columns of
 //! any tree or trace, which are too large to encode. Both ends are of one release, so a message is never malformed.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
 use super::{JobError, Outcome, Reply, Request, Solution};
 use crate::tree::Tree;
 use crate::wire::WireBuffer;
 
 /// With no reply in it, a solution follows.
 type Header = Result<Option<Reply>, JobError>;
-
-pub(super) fn put(wire: &mut dyn WireBuffer, value: &impl Serialize) {
-    wire.put_bytes(&postcard::to_allocvec(value).expect("a message can be encoded"));
-}
-
-pub(super) fn take<T: DeserializeOwned>(wire: &mut dyn WireBuffer) -> T {
-    postcard::from_bytes(&wire.take_bytes()).expect("the other end encoded this message")
-}
 
 impl Request {
     fn tree(&self) -> Option<&Tree> {
@@ -28,13 +17,13 @@ impl Request {
     }
 
     pub fn send(&self, wire: &mut dyn WireBuffer) {
-        put(wire, self);
+        wire.put_value(self);
         wire.put_option(self.tree(), Tree::pack);
     }
 
-    /// The worker's whole part. A tree that came with the request is not sent back.
+    /// The worker's whole part. A tree that came with the request is not sent back, unless the search grew it.
     pub fn serve(from: &mut dyn WireBuffer, to: &mut dyn WireBuffer) {
-        let (mut request, sent): (Self, _) = (take(from), from.take_option(Tree::unpack));
+        let (mut request, sent): (Self, _) = (from.take_value(), from.take_option(Tree::unpack));
         let was_sent = sent.is_some();
         if let Self::Search { document, tree }
         | Self::Export { link: crate::document::Link { document, .. }, tree, .. } = &mut request
@@ -43,13 +32,13 @@ impl Request {
         }
         match request.run() {
             Ok(Reply::Solved(solution)) => {
-                put(to, &Header::Ok(None));
-                to.put_option((!was_sent).then_some(&solution.tree), Tree::pack);
+                to.put_value(&Header::Ok(None));
+                to.put_option((!was_sent || solution.document.is_grown()).then_some(&solution.tree), Tree::pack);
                 solution.pack(to);
             }
             outcome => {
                 let tree = if let Ok(Reply::Tree(found)) = &outcome { found.tree.clone() } else { None };
-                put(to, &outcome.map(Some));
+                to.put_value(&outcome.map(Some));
                 to.put_option(tree.as_ref(), Tree::pack);
             }
         }
@@ -57,7 +46,7 @@ impl Request {
 
     /// Reads what [`Request::serve`] made of this request.
     pub fn receive(&self, wire: &mut dyn WireBuffer) -> Outcome {
-        let (header, tree) = (take::<Header>(wire)?, wire.take_option(Tree::unpack));
+        let (header, tree) = (wire.take_value::<Header>()?, wire.take_option(Tree::unpack));
         match (header, self) {
             (Some(Reply::Tree(found)), _) => Ok(Reply::Tree(super::FoundTree { tree, ..*found }.into())),
             (Some(reply), _) => Ok(reply),

@@ -15,7 +15,7 @@ pub(crate) use solution::Solution;
 use crate::document::{Document, Link, OpenError, Opened, Source, open_text, open_text_strictly};
 use crate::export::{Export, Format, Paper, Worksheet, Written};
 use crate::notation::{Decoded, ReadOptions, decode, decode_if_utf8};
-use crate::search::{Rules, SearchError, search_within};
+use crate::search::{Algorithm, Rules, SearchError, search_within};
 use crate::tree::{Player, Tree};
 use crate::wording::leaves;
 
@@ -71,6 +71,8 @@ pub(crate) struct FoundTree {
     pub notes: Vec<String>,
     /// The branching factors that could arrange a flat list.
     pub branchings: Vec<u32>,
+    /// How many players there are, if the innermost lists could be payoffs.
+    pub players: Option<usize>,
     /// If the text holds several trees, what each is called.
     pub trees: Vec<String>,
 }
@@ -132,7 +134,7 @@ fn search_if_short(document: Document, tree: Option<Tree>) -> Started {
         Ok(tree) => tree,
         Err(error) => return Started::Finished(Err(error)),
     };
-    match search_within(&tree, &document.rules, budget::MOST_STEPS) {
+    match search_within(&tree, &document.rules, &document.rollouts, budget::MOST_STEPS) {
         Ok(trace) => Started::Finished(Ok(Reply::Solved(Solution::with_trace(document, tree, trace).into()))),
         Err(SearchError::TooManySteps) => Started::NeedsWorker(Request::Search { document, tree: Some(tree) }.into()),
         Err(error) => Started::Finished(Err(error.into())),
@@ -161,6 +163,7 @@ impl From<Opened> for FoundTree {
                 summary: format!("Read as {}: {}.", reading.notation, leaves(reading.tree.leaf_count())),
                 notes: reading.notes,
                 branchings: reading.arrangements.iter().map(|shape| shape.branching).collect(),
+                players: reading.players.or(reading.tree.possible_players()),
                 trees: reading.trees,
                 tree: Some(reading.tree.with_first_player(Player::Max)),
             },
@@ -188,6 +191,8 @@ impl FoundTree {
             return document;
         }
         let depth = rules.depth.filter(|&depth| self.tree.as_ref().is_some_and(|tree| tree.cut_off(depth).is_ok()));
+        let has_payoffs = self.tree.as_ref().is_some_and(Tree::has_payoffs);
+        let rules = if has_payoffs { rules.with_algorithm(Algorithm::Maxn) } else { rules };
         Document { rules: Rules { root: self.first_player(rules), depth, ..rules }, ..document }
     }
 

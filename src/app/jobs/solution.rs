@@ -2,11 +2,13 @@
 
 use std::cell::OnceCell;
 
-use super::{JobError, messages};
+use serde::{Deserialize, Serialize};
+
+use super::{JobError, budget};
 use crate::document::Document;
 use crate::game::{Appraisal, Scoring, appraise};
 use crate::score::Score;
-use crate::search::{Trace, search};
+use crate::search::{Deepen, Rules, Table, Trace, search_within};
 use crate::tree::Tree;
 use crate::wire::WireBuffer;
 
@@ -20,6 +22,16 @@ pub(crate) struct Solution {
     tie_rule_matters: OnceCell<bool>,
     faster_win: OnceCell<Option<String>>,
     appraisals: OnceCell<Vec<Appraisal>>,
+    ties_remark: OnceCell<Option<String>>,
+    comparison: OnceCell<Comparison>,
+}
+
+/// The work of the same search with one option changed, where that is on and the other search is short enough.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct Comparison {
+    pub nodes_without_table: Option<u32>,
+    /// With reordering if this search has none, and without if it has.
+    pub scores_by_other_deepening: Option<u32>,
 }
 
 /// A solution is only ever replaced whole, so it equals only itself.
@@ -39,7 +51,7 @@ impl Solution {
     /// `tree` is the document's, if that is at hand.
     pub fn new(document: Document, tree: Option<Tree>) -> Result<Self, JobError> {
         let tree = Self::build_tree(&document, tree)?;
-        let trace = search(&tree, &document.rules)?;
+        let trace = document.search(&tree)?;
         Ok(Self::with_trace(document, tree, trace))
     }
 
@@ -53,30 +65,42 @@ impl Solution {
 
     pub(super) fn with_trace(document: Document, tree: Tree, trace: Trace) -> Self {
         Self {
+            tree: if document.is_grown() { trace.tree().clone() } else { tree },
             document,
-            tree,
             trace,
             tree_fragment: OnceCell::new(),
             span: OnceCell::new(),
             tie_rule_matters: OnceCell::new(),
             faster_win: OnceCell::new(),
             appraisals: OnceCell::new(),
+            ties_remark: OnceCell::new(),
+            comparison: OnceCell::new(),
         }
     }
 
     /// All that is slow to work out, but the tree.
     pub(super) fn pack(&self, wire: &mut dyn WireBuffer) {
-        let is_for_play = self.document.position().is_some_and(|position| position.scoring == Scoring::Quick);
-        messages::put(wire, &(self.tree_fragment(), is_for_play.then(|| self.appraisals())));
+        let is_for_play = self.document.position().is_some_and(|position| position.scoring == Scoring::Quick)
+            && self.document.rules == self.document.rules.basic();
+        wire.put_value(&(
+            self.tree_fragment(),
+            is_for_play.then(|| self.appraisals()),
+            self.compare(budget::MOST_STEPS_IN_WORKER),
+        ));
         self.trace.pack(wire);
     }
 
     pub(super) fn unpack(document: Document, tree: Tree, wire: &mut dyn WireBuffer) -> Result<Self, JobError> {
-        let (fragment, appraisals): (String, Option<Vec<Appraisal>>) = messages::take(wire);
+        let (fragment, appraisals, comparison): (String, Option<Vec<Appraisal>>, Comparison) = wire.take_value();
         let searched = document.rules.apply_to(&tree).map_err(|error| JobError::Refused(error.to_string()))?;
         let trace = Trace::unpack(searched, document.rules, wire);
         let appraisals = appraisals.map_or_else(OnceCell::new, OnceCell::from);
-        Ok(Self { tree_fragment: fragment.into(), appraisals, ..Self::with_trace(document, tree, trace) })
+        Ok(Self {
+            tree_fragment: fragment.into(),
+            appraisals,
+            comparison: comparison.into(),
+            ..Self::with_trace(document, tree, trace)
+        })
     }
 
     #[cfg(test)]
@@ -94,6 +118,14 @@ impl Solution {
             let tree = self.trace.tree();
             let scores =
                 tree.leaves().take(2_000).filter_map(|leaf| tree.value(leaf)).filter(|score| score.is_finite());
+            let ends = self
+                .document
+                .rules
+                .window
+                .into_iter()
+                .chain(self.document.rules.bounds)
+                .flat_map(|range| [range.low, range.high]);
+            let scores = scores.chain(ends.filter(|end| end.is_finite()));
             let widen = |span: Option<(Score, Score)>, score: Score| {
                 Some(span.map_or((score, score), |(low, high)| (low.min(score), high.max(score))))
             };
@@ -106,6 +138,31 @@ impl Solution {
         *self
             .tie_rule_matters
             .get_or_init(|| self.trace.tree().node_count() <= 100_000 && self.trace.tie_rule_matters())
+    }
+
+    /// It takes a second search, so a huge tree is not asked.
+    pub fn ties_remark(&self) -> Option<&str> {
+        let is_small = self.trace.tree().node_count() <= 100_000;
+        self.ties_remark.get_or_init(|| is_small.then(|| crate::explain::ties_remark(&self.trace))?).as_deref()
+    }
+
+    pub fn comparison(&self) -> Comparison {
+        *self.comparison.get_or_init(|| self.compare(budget::MOST_STEPS))
+    }
+
+    fn compare(&self, most_steps: usize) -> Comparison {
+        let rules = self.document.rules;
+        let search = |rules: Rules| search_within(&self.tree, &rules, &[], most_steps).ok();
+        let without_table = || match rules.prunes() {
+            true => search(Rules { table: Table::Off, ..rules }).map(|trace| trace.nodes_visited()),
+            false => Some(self.trace.tree().node_count()),
+        };
+        let deepen = if rules.deepen == Deepen::Plain { Deepen::Reorder } else { Deepen::Plain };
+        let by_other = (rules.deepens() && rules.prunes()).then(|| search(Rules { deepen, ..rules })).flatten();
+        Comparison {
+            nodes_without_table: rules.has_table().then(without_table).flatten(),
+            scores_by_other_deepening: by_other.map(|trace| trace.scores_read()),
+        }
     }
 
     pub fn faster_win(&self) -> Option<&str> {

@@ -7,7 +7,7 @@ pub(crate) use speed::{SPEEDS, Speed};
 
 use crate::document::{END, View};
 use crate::replay::Frame;
-use crate::search::{Event, StepId, Trace};
+use crate::search::{Event, Family, StepId, Trace};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Playback {
@@ -178,12 +178,18 @@ impl Playback {
 }
 
 fn settles_node(trace: &Trace, step: StepId) -> bool {
-    matches!(trace.step(step).event, Event::Read | Event::Cut | Event::Return)
+    matches!(
+        trace.step(step).event,
+        Event::Read | Event::Cut | Event::Return | Event::Hit | Event::EndPass | Event::BackUp
+    )
 }
 
 /// Without pruning, a node's label gives its value away as soon as its last result is taken.
 fn is_question(trace: &Trace, step: StepId) -> bool {
-    let takes_last_result =
-        || step < trace.last_step() && trace.step(step).event.is_take() && trace.step(step + 1).event == Event::Return;
-    if trace.rules().prunes() { trace.may_cut(step) } else { takes_last_result() }
+    let Some(asked) = (step <= trace.last_step()).then(|| trace.step(step)) else { return false };
+    match trace.family() {
+        Family::Window => trace.may_cut(step),
+        Family::Scores | Family::Payoffs => asked.event.is_take() && asked.is_last,
+        Family::Visits => asked.event == Event::Select,
+    }
 }

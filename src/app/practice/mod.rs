@@ -152,7 +152,7 @@ impl Practice {
 
     /// The rules for the next exercise.
     pub fn next_rules(&self, open: &Solution) -> Rules {
-        Rules { depth: None, ..self.chosen_rules.unwrap_or(open.document.rules) }
+        Rules { depth: None, ..self.chosen_rules.unwrap_or(open.document.rules).basic() }
     }
 
     pub(super) fn apply(&mut self, action: PracticeAction, open: &Rc<Solution>) -> Result<(), Obstacle> {

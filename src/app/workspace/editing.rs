@@ -21,6 +21,8 @@ pub(in crate::app) struct Revision {
 pub(in crate::app) enum EditError {
     #[error("{name} is at the depth limit of {depth}, so a new child would be hidden.")]
     AtDepthLimit { name: String, depth: u32 },
+    #[error("Monte Carlo grows this tree from the game, so it cannot be edited.")]
+    Grown,
     #[error(transparent)]
     Tree(#[from] TreeError),
 }
@@ -29,6 +31,9 @@ pub(in crate::app) enum EditError {
 pub(in crate::app) fn edited(solution: &Solution, edit: Edit) -> Result<Revision, EditError> {
     let (shown, before) = (solution.trace.tree(), &solution.tree);
     let node = edit.node();
+    if solution.document.is_grown() {
+        return Err(EditError::Grown);
+    }
     if node >= shown.node_count() {
         return Err(TreeError::NoSuchNode { node }.into());
     }
@@ -59,7 +64,7 @@ pub(in crate::app) fn edited(solution: &Solution, edit: Edit) -> Result<Revision
 pub(in crate::app) fn with_players_swapped(solution: &Solution) -> Result<Revision, EditError> {
     // In a game only the root states its player, and an edit keeps the boards.
     if solution.document.position().is_some() {
-        let opponent = solution.trace.tree().kind(ROOT).player().map(|player| player.opponent().into());
+        let opponent = solution.tree.kind(ROOT).player().map(|player| player.opponent().into());
         return edited(solution, Edit::Kind(ROOT, opponent));
     }
     let tree = solution.tree.with_stated_players_swapped()?;

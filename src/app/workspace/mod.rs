@@ -114,7 +114,8 @@ impl Workspace {
     }
 
     pub(super) fn pruning_search(&self) -> Algorithm {
-        let is_usable = self.pruning_search.takes_chance() || self.shown().trace.tree().first_chance_node().is_none();
+        let is_usable =
+            self.pruning_search.about().takes_chance || self.shown().trace.tree().first_chance_node().is_none();
         if is_usable { self.pruning_search } else { Algorithm::AlphaBeta }
     }
 

@@ -135,6 +135,7 @@ impl Graph {
         let node = &mut self[child].node;
         node.kind = facts.kind.or(node.kind);
         node.name = facts.name.or(node.name.take());
+        node.extras = facts.extras.or(node.extras.take());
         if let Some(parent) = parent {
             let edge = self.link(parent, child)?;
             edge.label = facts.move_label.map(Box::new);

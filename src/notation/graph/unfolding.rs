@@ -165,6 +165,7 @@ impl Graph {
                 node.name = shown.name;
                 node.kind = node.kind.or(shown.kind);
                 node.value = node.value.or(shown.value);
+                node.extras = node.extras.take().or(shown.extras);
             }
             if !vertex.edges.is_empty() {
                 vertex.node.take_kind_from(key, notes);
@@ -178,16 +179,21 @@ impl Graph {
                 edge.label = outcome.move_label.map(Box::new);
             }
         }
-        self.note_shared_nodes(notes);
+        self.key_shared_nodes(notes);
         self.settle_keys(notes)
     }
 
-    fn note_shared_nodes(&self, notes: &mut Notes) {
+    /// The copies of a shared node are one position to a transposition table.
+    fn key_shared_nodes(&mut self, notes: &mut Notes) {
         let mut is_reached = vec![false; self.vertex_count()];
-        for child in self.vertices.values().flat_map(|vertex| &vertex.edges).map(|edge| edge.child as usize) {
+        let children = self.vertices.values().flat_map(|vertex| &vertex.edges).map(|edge| edge.child as usize);
+        let shared: Vec<usize> = children.filter(|&child| std::mem::replace(&mut is_reached[child], true)).collect();
+        for child in shared {
             let is_bare_score = self[child].edges.is_empty() && self[child].node.value.is_none();
-            if std::mem::replace(&mut is_reached[child], true) && !is_bare_score {
-                return notes.add("A node that several edges lead to was copied to each place.");
+            if !is_bare_score {
+                notes.add("A node that several edges lead to was copied to each place.");
+                let key = self.key(child).to_owned();
+                self[child].node.extras.get_or_insert_default().extras.key.get_or_insert(key);
             }
         }
     }

@@ -23,6 +23,11 @@ pub(super) fn arrange(
 
     let rows_of = |slot: &Slot| tree.depth(slot.node) + 1 + u32::from(slot.is_folded(subject) && slot.run.is_none());
     let rows = slots.iter().map(rows_of).max().unwrap_or(1);
+    let first_rows = subject
+        .growing()
+        .filter(|_| slots.iter().all(|slot| !slot.is_folded(subject)))
+        .map_or(0, |growing| growing.levels);
+    let rows = rows.max(first_rows);
     let fitting_row = stage.height / rows as f32;
     let by_height = (fitting_row / row_need).min(stage.largest).max(smallest);
     let scale = (room * zoom / widths[0]).min(by_height * zoom).min(stage.largest * 2.5).max(smallest);

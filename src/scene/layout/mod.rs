@@ -8,7 +8,7 @@ mod unfold;
 
 use std::ops::Range;
 
-use super::{Camera, Point, Stage, Subject, glyph};
+use super::{Camera, Point, Stage, Subject, glyph, rollout};
 use crate::tree::{NodeId, ROOT};
 use unfold::Unfolding;
 
@@ -90,7 +90,10 @@ impl Stage {
             .max(need * glyph::smallest_scale(subject) + GUTTER + 1.0)
             .max(340.0);
         let scale = ((width - GUTTER) / need).clamp(0.8, 1.0);
-        Some(Self::new(width, subject.tree().levels() as f32 * glyph::row_need(subject) * scale))
+        Some(Self::new(
+            width,
+            subject.levels() as f32 * glyph::row_need(subject) * scale + rollout::height(subject, width),
+        ))
     }
 
     fn gutter(&self) -> f32 {
@@ -108,7 +111,8 @@ impl Layout {
             Camera::Held { focus, anchor, .. } => (focus, anchor),
         };
         // A camera can outlive the tree that it was held on.
-        let exists = |node: &NodeId| *node < subject.tree().node_count();
+        let is_shown = |node: NodeId| subject.growing().is_none() || !subject.look(node).is_beyond;
+        let exists = |node: &NodeId| *node < subject.tree().node_count() && is_shown(*node);
         let layout = Self::arranged(subject, stage, focus.filter(exists), Some(centre).filter(exists).unwrap_or(ROOT));
         match stage.reveal.filter(exists) {
             Some(node) if !layout.shows(node, stage) => {
@@ -136,7 +140,7 @@ impl Layout {
             if stage.may_turn && sideways::suits(subject, stage, need) {
                 return sideways::arrange(subject, stage, slots);
             }
-            let (fits_across, fits_down) = (need * smallest <= stage.width, tree.levels() <= fitting_rows);
+            let (fits_across, fits_down) = (need * smallest <= stage.width, subject.levels() <= fitting_rows);
             let is_panned = subject.never_folds() || (tree.leaf_count() <= FEW_LEAVES && !subject.shows_boards());
             if (fits_across && fits_down) || (focus.is_some() && is_panned) {
                 return levels::arrange(subject, stage, slots, focus, centre);
@@ -168,7 +172,7 @@ impl Slot {
     }
 
     pub fn is_folded(&self, subject: &dyn Subject) -> bool {
-        self.children.is_empty() && (self.run.is_some() || !subject.tree().is_leaf(self.node))
+        self.children.is_empty() && (self.run.is_some() || !subject.is_end(self.node))
     }
 }
 

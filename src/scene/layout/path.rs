@@ -17,12 +17,18 @@ pub(super) fn arrange(subject: &dyn Subject, stage: &Stage, focus: NodeId, centr
         path.push(child);
     }
 
-    let row_need = if subject.shows_boards() { position::PATH_ROW } else { glyph::row_need(subject) * 0.92 };
+    let row_need = if glyph::shows_cards(subject) {
+        glyph::row_need(subject) * 0.88
+    } else if subject.shows_boards() {
+        position::PATH_ROW
+    } else {
+        glyph::row_need(subject) * 0.92
+    };
     let widest = (stage.width / if subject.shows_boards() { 450.0 } else { 520.0 }).max(0.65);
     let preferred = (stage.largest.max(1.25) * if subject.shows_boards() { 0.8 } else { 0.62 }).min(widest);
     // Text does not shrink with a board, and on a narrow stage it stands below it.
     let wanted_height = row_need * if subject.shows_boards() { preferred.max(1.0) } else { preferred };
-    let rows_shown = ((stage.height / wanted_height).round() as u32).max(FEWEST_ROWS).min(tree.levels());
+    let rows_shown = ((stage.height / wanted_height).round() as u32).max(FEWEST_ROWS).min(subject.levels());
     let row_height = stage.height / rows_shown as f32 * zoom;
     let scale = (row_height / row_need).min(preferred.max(1.0).min(widest) * 1.15 * zoom).max(0.6);
     let half = (stage.width - gutter) * zoom / 2.0;
@@ -81,7 +87,9 @@ impl Row<'_> {
     /// Each side of a node on the path has room for its window, whether or not it has one yet.
     fn path_half(&self, node: NodeId) -> f32 {
         let beside = glyph::badge_room(self.scale);
-        if self.subject.shows_boards() {
+        if glyph::shows_cards(self.subject) {
+            self.width(node, Pose::Below) / 2.0 + 6.0
+        } else if self.subject.shows_boards() {
             position::half_width_on_path(self.subject, node, self.scale, beside)
         } else {
             glyph::need(self.subject, node) * self.scale / 2.0
@@ -90,7 +98,9 @@ impl Row<'_> {
     }
 
     fn width(&self, node: NodeId, pose: Pose) -> f32 {
-        if self.subject.shows_boards() {
+        if glyph::shows_cards(self.subject) {
+            (glyph::need(self.subject, node) + 3.0) * self.scale.max(position::SMALLEST_SCALE)
+        } else if self.subject.shows_boards() {
             position::width(self.subject, node, pose, self.scale)
         } else {
             (glyph::need(self.subject, node) + 8.0) * self.scale

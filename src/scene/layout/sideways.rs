@@ -13,7 +13,12 @@ const NARROWEST_COLUMN: f32 = 58.0;
 /// `need` is the width of the upright tree at scale 1.
 pub(super) fn suits(subject: &dyn Subject, stage: &Stage, need: f32) -> bool {
     let has_columns = subject.tree().levels() as f32 * NARROWEST_COLUMN <= stage.width;
-    stage.width < NARROW && need * 0.6 > stage.width && has_columns && !subject.shows_boards()
+    stage.width < NARROW
+        && need * 0.6 > stage.width
+        && has_columns
+        && !subject.shows_boards()
+        && subject.growing().is_none()
+        && !subject.tree().has_payoffs()
 }
 
 pub(super) fn arrange(subject: &dyn Subject, stage: &Stage, mut slots: Vec<Slot>) -> Layout {

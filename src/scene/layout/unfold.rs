@@ -22,7 +22,8 @@ impl<'a> Unfolding<'a> {
 
     /// `None` if there are too many nodes to draw.
     pub fn whole(subject: &'a dyn Subject) -> Option<Self> {
-        (subject.tree().node_count() as usize <= MOST_SLOTS).then(|| Self::new(subject, f32::INFINITY).top(u32::MAX))
+        let nodes = subject.growing().map_or(subject.tree().node_count(), |growing| growing.nodes);
+        (nodes as usize <= MOST_SLOTS).then(|| Self::new(subject, f32::INFINITY).top(u32::MAX))
     }
 
     /// As many whole levels as fit, down to `deepest`.

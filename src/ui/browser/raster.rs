@@ -54,7 +54,7 @@ fn paint(pen: &CanvasRenderingContext2d, Shape { form, paint }: &Shape) -> Resul
     if paint.stroke.is_some() {
         pen.set_stroke_style_str(&colour(paint.stroke));
         pen.set_line_width(paint.width.into());
-        let dashes = if paint.dashed { Array::of1(&4.into()) } else { Array::new() };
+        let dashes = paint.pattern.lengths().into_iter().flatten().map(JsValue::from).collect::<Array>();
         pen.set_line_dash(&dashes)?;
         pen.stroke_with_path(&path);
     }

@@ -42,7 +42,7 @@ pub(in crate::ui) fn start(request: Rc<Request>, listener: Rc<dyn Fn(JobEvent)>)
     request.send(&mut columns);
     let tell = listener.clone();
     let on_progress = Closure::<dyn Fn(u32, u32, u32)>::new(move |phase, count, most| {
-        let phase = if phase == Phase::Building as u32 { Phase::Building } else { Phase::Searching };
+        let phase = Phase::ALL[phase as usize];
         tell(JobEvent::Progress { phase, count, most });
     });
     let on_end = Closure::<dyn Fn(JsValue)>::new(move |end: JsValue| {

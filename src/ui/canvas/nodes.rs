@@ -108,7 +108,7 @@ impl Nodes<'_> {
         let (tree, node) = (self.tree, item.node);
         let (name, is_leaf) = (tree.name(node), tree.is_leaf(node));
         let folded = item.wedge.map_or(String::new(), |_| format!(", {} folded", leaves(tree.leaves_under(node))));
-        let label = format!("{}, {}, {}{folded}", tree.title(node), tree.kind(node).title(), (self.describe)(node));
+        let label = format!("{}, {}, {}{folded}", tree.title(node), tree.kind_title(node), (self.describe)(node));
         let is_stop = is_stop || (is_leaf && tree.leaf_count() <= MOST_TAB_STOPS);
         let (centre, back) = (item.body.centre(), item.body.centre() * -1.0);
         let ring = Area::around(Point::default(), item.body.width(), item.body.height()).grown(3.0);

@@ -9,14 +9,14 @@ use super::{Nodes, ScoreField, Typed, use_cursor, use_viewport};
 use crate::app::{App, Panel};
 use crate::choice::Choice;
 use crate::document::View;
-use crate::explain::why_pruned;
+use crate::explain::{counts_in_words, why_pruned};
 use crate::replay::NodeState;
 use crate::scene::{Arrangement, Camera, Playback, Ring, Scene, Stage, Travel, decimal};
-use crate::score::Score;
-use crate::tree::{Edit, NodeId};
+use crate::tree::{Edit, NodeId, typeset_payoffs};
 use crate::ui::browser::has_lost_focus;
+use crate::ui::explore::{score_edit, score_text};
 use crate::ui::store::Store;
-use crate::ui::strip::{strip_legend, tree_strip};
+use crate::ui::strip::{counts_leaves, strip_legend, tree_strip};
 
 #[derive(Properties, PartialEq)]
 pub(in crate::ui) struct SearchViewProps {
@@ -84,7 +84,7 @@ pub(in crate::ui) fn SearchView(SearchViewProps { app, legend, children }: &Sear
     let field = app.selection().editing().and_then(|leaf| score_field(app, &scene, &cursor, leaf));
     let is_large =
         (*viewport.camera == Camera::Fit && scene.is_partial) || matches!(scene.arrangement, Arrangement::Path(_));
-    let below = if is_large {
+    let below = if is_large && counts_leaves(app.frame()) {
         html! { <>{ tree_strip(app.frame()) }{ strip_legend(app.frame()) }</> }
     } else {
         legend.clone()
@@ -105,7 +105,11 @@ fn playback(app: &App) -> Playback<'_> {
         .filter(|_| app.selection().panel() == Some(Panel::Why))
         .and_then(|node| why_pruned(app.frame(), node));
     if let Some(why) = why {
-        let parts = [(Some(why.cutoff.at), "cutoff"), (why.cutoff.because, "bound"), (why.source, "source")];
+        let parts = [
+            (Some(why.at), if why.is_hit { "hit" } else { "cutoff" }),
+            (why.because, "bound"),
+            (why.source, if why.is_hit { "stored" } else { "source" }),
+        ];
         playback.rings.extend(parts.into_iter().filter_map(|(node, word)| Some((node?, Ring::Tagged(word)))));
     }
     playback.rings.extend(app.selection().node().map(|node| (node, Ring::Selected)));
@@ -114,10 +118,28 @@ fn playback(app: &App) -> Playback<'_> {
 
 fn describe(app: &App, node: NodeId) -> String {
     let frame = app.frame();
-    let worth = match app.tree().value(node).filter(|_| app.tree().is_leaf(node)) {
-        Some(_) if app.playback().lecture().hides_unread && frame.latest(node).is_none() => "score hidden".into(),
-        Some(score) => format!("score {}", score.typeset()),
-        None => frame.known(node).in_words().unwrap_or("nothing known".into()),
+    let tree = app.tree();
+    let worth = match (tree.value(node).filter(|_| tree.is_leaf(node)), frame.known(node).in_words()) {
+        _ if app.solution().document.is_grown() => counts_in_words(frame, node),
+        (Some(_), _)
+            if app.playback().lecture().hides_unread && frame.latest(node).is_none() && !frame.is_grown(node) =>
+        {
+            "score hidden".into()
+        }
+        (Some(_), _) if tree.has_payoffs() => format!("payoffs {}", typeset_payoffs(tree.payoffs(node))),
+        (Some(score), _) => {
+            format!(
+                "score {}{}",
+                tree.extras(node).unknown.map_or(String::new(), |letter| format!("{letter} = ")),
+                score.typeset()
+            )
+        }
+        _ if frame.trace.growth().is_some() => counts_in_words(frame, node),
+        (_, Some(_)) if tree.has_payoffs() => format!("payoffs {}", typeset_payoffs(&frame.trace.payoffs(node))),
+        (_, Some(words)) if frame.horizon().is_some() && frame.latest(node).is_some() => {
+            format!("estimated as {words}")
+        }
+        (_, words) => words.unwrap_or("nothing known".into()),
     };
     format!("{worth}, {}", frame.state(node).keyword())
 }
@@ -162,15 +184,15 @@ fn score_field(app: &Store, scene: &Scene, cursor: &Cursor, leaf: NodeId) -> Opt
     let (tree, over) = (app.tree(), scene.item(leaf)?.body);
     let (store, back) = (app.clone(), cursor.clone());
     let on_commit = Callback::from(move |(text, how): (String, Typed)| {
-        let (tree, score) = (store.tree().clone(), text.parse::<Score>().map_err(|error| error.to_string())?);
+        let (tree, edit) = (store.tree().clone(), score_edit(store.tree(), leaf, &text)?);
         let is_leaf = |node: &NodeId| tree.is_leaf(*node);
         let next = match how {
             Typed::Next => (leaf + 1..tree.node_count()).find(is_leaf),
             Typed::Previous => (0..leaf).rfind(is_leaf),
             Typed::Enter | Typed::Away => None,
         };
-        if tree.value(leaf) != Some(score) {
-            store.send(Change::Edit(Edit::Score(leaf, Some(score))));
+        if score_edit(&tree, leaf, &score_text(&tree, leaf)).as_ref() != Ok(&edit) {
+            store.send(Change::Edit(edit));
         }
         match next {
             Some(next) => store.send(SelectionAction::Select(next)),
@@ -192,7 +214,10 @@ fn score_field(app: &Store, scene: &Scene, cursor: &Cursor, leaf: NodeId) -> Opt
         app.send(SelectionAction::Clear);
         back.move_to(Some(leaf));
     });
-    let (label, value) = (format!("Score of {}", tree.title(leaf)), tree.value(leaf)?.to_string());
+    let (label, value) = (
+        format!("{} of {}", if tree.has_payoffs() { "Payoffs" } else { "Score" }, tree.title(leaf)),
+        score_text(tree, leaf),
+    );
     Some(
         html! { <ScoreField app={app.clone()} key={leaf} {label} {value} {over} stage_width={scene.width} {on_commit} {on_cancel} /> },
     )

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::ui::prelude::*;
 
 use super::use_viewport;
-use crate::scene::{Anchor, Form, Ink, Scene, Shape, Stage, decimal};
+use crate::scene::{Anchor, Form, Ink, Pattern, Scene, Shape, Stage, decimal};
 
 /// A run of lines with one paint becomes one element.
 pub(in crate::ui) fn shapes(shapes: &[Shape]) -> Html {
@@ -24,7 +24,8 @@ fn shape(Shape { form, paint }: &Shape) -> Html {
         (" fill-", paint.fill.map(Ink::token)),
         (" line-", paint.stroke.map(Ink::token)),
         (" ", paint.bold.then_some("bold")),
-        (" ", paint.dashed.then_some("dashed")),
+        (" ", (paint.pattern == Pattern::Dashed).then_some("dashed")),
+        (" ", (paint.pattern == Pattern::Dotted).then_some("dotted")),
     ] {
         class.extend(word.into_iter().flat_map(|word| [prefix, word]));
     }

@@ -1,5 +1,6 @@
 //! Compare: one tree under two sets of rules, and how the work grows with depth.
 
+mod assumptions;
 mod chart;
 
 use std::rc::Rc;
@@ -8,15 +9,15 @@ use crate::ui::prelude::*;
 
 use super::canvas::Figure;
 use super::controls::{button, group, paragraph, percent, toggle};
-use super::explore::{rule_select, tree_menu};
+use super::explore::{rule_control, tree_menu};
 use super::store::{Connected, Store};
 use super::working::use_solution;
 use crate::app::{Side, Solution};
 use crate::document::{Link, View};
-use crate::explain::{CONVENTIONS, best_line_text, caution};
+use crate::explain::{CONVENTIONS, best_line_text, caution, line_title, value_text};
 use crate::scene::{Contrast, Scene};
-use crate::search::Trace;
-use crate::wording::{grouped, leaves};
+use crate::search::{Family, Trace};
+use crate::wording::{counted, grouped, leaves};
 
 /// A side's search, or what stands in its place: the work in progress, or the reason that there is none.
 type Searched = Result<Rc<Solution>, Html>;
@@ -34,38 +35,81 @@ pub(super) fn Compare(Connected { app }: &Connected) -> Html {
             <div class="toolbar">{ tree_menu(app) }<p class="verdict" role="status">{ verdict }</p></div>
             <div class="sides">{ side(app, Side::First, left, right) }{ side(app, Side::Second, right, left) }</div>
             { paragraph("hint", "+ marks a node that only that side visits, and ≠ one whose label differs. A wedge's bar shows its leaves: thick for read, and thin for pruned.") }
+            <assumptions::Assumptions app={app.clone()} />
             <chart::GrowthCard />
         </main>
     }
 }
 
 fn verdict(left: &Trace, right: &Trace) -> String {
-    let (first, second) = (left.leaves_read(), right.leaves_read());
+    if left.growth().or(right.growth()).is_some() {
+        let played =
+            |trace: &Trace| trace.best_line().get(1).map_or("no move".into(), |&child| trace.tree().title(child));
+        return format!(
+            "The first plays {}, and the second {}. Monte Carlo's choice is an estimate.",
+            played(left),
+            played(right)
+        );
+    }
+    let [(title, first), (_, second)] = [left, right].map(value_text);
+    let found = match title.to_lowercase() {
+        noun if first == second => format!("Both searches find the {noun} {first}."),
+        noun => format!("The first finds the {noun} {first}, and the second {second}."),
+    };
+    let (first, second) = (left.scores_read(), right.scores_read());
+    let count = |count| {
+        if left.rules().deepens() || right.rules().deepens() {
+            counted(count, "score", "scores")
+        } else {
+            leaves(count)
+        }
+    };
     let work = match first.cmp(&second) {
-        std::cmp::Ordering::Equal => format!("Each reads {}.", leaves(first)),
+        std::cmp::Ordering::Equal => format!("Each reads {}.", count(first)),
         order => format!(
             "The {} reads {} fewer.",
             if order.is_lt() { "first" } else { "second" },
-            leaves(first.abs_diff(second))
+            count(first.abs_diff(second))
         ),
     };
-    format!("Both searches find the value {}. {work}", left.value().typeset())
+    format!("{found} {work}")
+}
+
+/// The work that a search did, in words, and as a share of the tree's leaves if it counts them.
+fn work(trace: &Trace) -> (String, Option<f32>) {
+    let (read, all) = (trace.leaves_read(), trace.tree().leaf_count());
+    match trace.family() {
+        Family::Visits => (counted(trace.rules().iterations, "iteration", "iterations"), None),
+        _ if trace.rules().deepens() => {
+            (format!("{} read in all passes", counted(trace.scores_read(), "score", "scores")), None)
+        }
+        _ => (format!("{} of {} read", grouped(read), leaves(all)), Some(read as f32 / all as f32)),
+    }
 }
 
 fn side(app: &Store, side: Side, own: &Searched, other: &Searched) -> Html {
     let document = app.compared(side);
     let rules = document.rules;
     let on_change = app.on(move |app, rules| app.send(CompareAction::SetSide(side, rules)));
-    let varied = CONVENTIONS
-        .iter()
-        .filter(|convention| !matches!(convention.key, "root" | "listing" | "drawn") && rules.applies(convention.key));
-    let selects = varied.map(|convention| rule_select(convention, rules, &on_change).0).collect();
+    let varied = CONVENTIONS.iter().filter(|convention| {
+        !matches!(convention.key, "root" | "listing" | "drawn" | "depth") && rules.applies(convention.key)
+    });
+    // An option that the open search or either side uses stays in view.
+    let in_use =
+        [app.rules(), app.compared(Side::First).rules, app.compared(Side::Second).rules].map(|rules| rules.changed());
+    let is_usual = |key| {
+        !matches!(key, "opponent" | "deepen" | "table" | "window" | "bounds" | "rollout-seed")
+            || in_use.iter().flatten().any(|used| used.0 == key)
+    };
+    let [usual, others] = [true, false].map(|wanted| {
+        let conventions = varied.clone().filter(|convention| is_usual(convention.key) == wanted);
+        conventions.map(|convention| rule_control(app, convention, side.title(), rules, &on_change)).collect::<Vec<_>>()
+    });
     let body = match own {
         Err(instead) => instead.clone(),
         Ok(solution) => {
             let trace = &solution.trace;
-            let (read, all) = (trace.leaves_read(), trace.tree().leaf_count());
-            let count = format!("{} of {} read", grouped(read), leaves(all));
+            let (count, share) = work(trace);
             let (own, other, labels) =
                 (solution.clone(), other.as_ref().unwrap_or(solution).clone(), app.workspace().labels());
             let draw = move |stage| Scene::new(&Contrast::new(&own.trace, &other.trace, labels), &stage);
@@ -76,10 +120,10 @@ fn side(app: &Store, side: Side, own: &Searched, other: &Searched) -> Html {
             });
             html! {
                 <>
-                    <Figure {draw} description={format!("The finished search. The best path is {}.", best_line_text(trace))} />
+                    <Figure {draw} description={format!("The finished search. The {} is {}.", line_title(trace).to_lowercase(), best_line_text(trace))} />
                     <div class="count">
                         <b>{ count }</b>
-                        <span class="bar"><i style={format!("width:{}", percent(read as f32 / all as f32))} /></span>
+                        <span class={classes!("bar", share.is_none().then_some("unused"))}><i style={format!("width:{}", percent(share.unwrap_or(0.0)))} /></span>
                         { button("Watch it", watch) }
                     </div>
                 </>
@@ -88,9 +132,10 @@ fn side(app: &Store, side: Side, own: &Searched, other: &Searched) -> Html {
     };
     html! {
         <section class="card" aria-label={side.title()}>
-            { group("fields", selects) }
+            { group("fields", usual) }
             <>{ for caution(&rules).map(|text| paragraph("hint", text)) }</>
             { body }
+            if !others.is_empty() { <details><summary>{ "More options" }</summary>{ group("fields", others) }</details> }
         </section>
     }
 }

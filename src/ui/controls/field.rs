@@ -19,6 +19,9 @@ pub(in crate::ui) fn input(label: &str, placeholder: &'static str, kept: &KeptTe
 pub(in crate::ui) struct FieldProps {
     pub app: Store,
     pub label: AttrValue,
+    /// Tells apart fields with one label, where what is half typed in them is kept.
+    #[prop_or_default]
+    pub owner: String,
     pub value: String,
     pub placeholder: &'static str,
     /// Gives the reason if the text is refused.
@@ -27,10 +30,11 @@ pub(in crate::ui) struct FieldProps {
 
 /// A field that takes effect on Enter or on leaving it, and keeps a refused text beside the reason.
 #[component]
-pub(in crate::ui) fn Field(FieldProps { app, label, value, placeholder, on_commit }: &FieldProps) -> Html {
+pub(in crate::ui) fn Field(FieldProps { app, label, owner, value, placeholder, on_commit }: &FieldProps) -> Html {
+    let field = format!("{owner}{label}");
     let (typed, reason) =
-        (use_state(|| app.selection().typed(label).map(String::from)), use_state_eq(|| None::<String>));
-    let (field, set_typed, set_reason) = (label.clone(), typed.setter(), reason.setter());
+        (use_state(|| app.selection().typed(&field).map(String::from)), use_state_eq(|| None::<String>));
+    let (set_typed, set_reason) = (typed.setter(), reason.setter());
     let keep = app.on(move |app, text: Option<String>| {
         app.keep_typed(&field, text.clone());
         set_typed.set(text);

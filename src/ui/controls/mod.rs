@@ -162,6 +162,10 @@ pub(super) fn sentence(sentence: &Sentence) -> Html {
             let fill = Ink::fill(kind, depth);
             html! { <b class={format!("chip fill-{}", fill.token())} translate="no">{ text }</b> }
         }
+        Tone::SeatNode(seat) => {
+            html! { <b class={format!("chip fill-{}", Ink::Seat(seat).token())} translate="no">{ text }</b> }
+        }
+        Tone::Seat(seat) => html! { <b class={format!("own fill-{}", Ink::Seat(seat).token())}>{ text }</b> },
         Tone::PrunedNode => html! { <b class="chip pruned" translate="no">{ text }</b> },
         _ => html! { <b class={if tone == Tone::Alpha { "alpha" } else { "beta" }} translate="no">{ text }</b> },
     };

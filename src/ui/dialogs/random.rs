@@ -74,7 +74,7 @@ pub(super) fn use_recipe(app: &Store, prefix: &'static str) -> (Html, Result<Rec
 /// The rules for something to be done by hand, which takes minimax or alpha-beta.
 pub(super) fn exercise_rules(app: &Store, recipe: &Recipe) -> Rules {
     let rules = recipe.setting.suited_rules(Rules { depth: None, ..app.rules() });
-    if check_practicable(&rules).is_ok() { rules } else { Rules { algorithm: Algorithm::AlphaBeta, ..rules } }
+    if check_practicable(&rules).is_ok() { rules } else { Rules { algorithm: Algorithm::AlphaBeta, ..rules.basic() } }
 }
 
 #[component]

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{form, preview};
 use crate::app::{App, FoundTree, JobError, Request};
 use crate::document::View;
-use crate::notation::{ReadOptions, Remedy, to_outline};
+use crate::notation::{ReadOptions, Remedy, has_lone_letter, to_outline};
 use crate::tree::Tree;
 use crate::ui::browser::value_of;
 use crate::ui::controls::{button, flag, group, paragraph, toggle};
@@ -59,6 +59,7 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
     }
 
     let mut tools = found.as_ref().map_or_else(Vec::new, |found| arrangements(found, &options));
+    tools.extend(leaf_readings(found.as_ref(), &text, &options));
     if app.dialogs().draft().is_some_and(|draft| draft.is_outdated && !draft.text.is_empty()) {
         tools.push(button("Bring back my earlier text", app.on_click(DialogAction::BringBackDraft)));
     }
@@ -129,7 +130,7 @@ fn tree_choices(names: &[String], options: &UseStateHandle<ReadOptions>) -> Vec<
         toggle(
             name,
             options.pick == pick,
-            Callback::from(move |_| set.set(ReadOptions { pick: pick.clone(), branching: None })),
+            Callback::from(move |_| set.set(ReadOptions { pick: pick.clone(), ..ReadOptions::default() })),
         )
     };
     (1..).zip(names).map(choice).collect()
@@ -143,6 +144,24 @@ fn arrangements(found: &FoundTree, options: &UseStateHandle<ReadOptions>) -> Vec
         toggle(&label, options.branching == branching, Callback::from(move |_| set.set(chosen.clone())))
     };
     shapes.chain((!found.branchings.is_empty()).then(|| (None, "One row".into()))).map(choice).collect()
+}
+
+/// Other ways to read the leaves, where the text allows one.
+fn leaf_readings(found: Option<&FoundTree>, text: &str, options: &UseStateHandle<ReadOptions>) -> Vec<Html> {
+    let switch = |label: &str, is_on: bool, switched: ReadOptions| {
+        let set = options.setter();
+        toggle(label, is_on, Callback::from(move |_| set.set(switched.clone())))
+    };
+    let payoffs = options.players.or(found.and_then(|found| found.players)).map(|players| {
+        let switched = ReadOptions { players: options.players.xor(Some(players)), ..(**options).clone() };
+        switch(&format!("Payoffs for {players} players"), options.players.is_some(), switched)
+    });
+    let unknowns = (text.len() <= MOST_BYTES_SHOWN && has_lone_letter(text)).then(|| {
+        let switched =
+            ReadOptions { unknowns: options.unknowns.clone().xor(Some(String::new())), ..(**options).clone() };
+        switch("Letters are unknowns", options.unknowns.is_some(), switched)
+    });
+    payoffs.into_iter().chain(unknowns).collect()
 }
 
 fn whole_tree(app: &App) -> Tree {

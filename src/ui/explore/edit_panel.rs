@@ -2,16 +2,16 @@
 
 use crate::ui::prelude::*;
 
-use crate::score::Score;
-use crate::search::Rules;
-use crate::tree::{Edit, Kind, NodeId, ROOT};
+use super::leaf_text::{counts_edit, score_edit, score_text};
+use crate::search::{Family, Rules};
+use crate::tree::{Edit, Kind, NodeId, ROOT, Seat, Tree, seat_title};
 use crate::ui::controls::{Field, button, group, labelled, paragraph, select};
 use crate::ui::store::Store;
 
 /// More probabilities than this are easier to edit as text.
 const MOST_PROBABILITIES: usize = 40;
 
-type ToEdit = fn(NodeId, String) -> Result<Edit, String>;
+type ToEdit = fn(&Tree, NodeId, String) -> Result<Edit, String>;
 
 pub(super) fn edit_panel(app: &Store, node: NodeId) -> Html {
     let tree = app.tree();
@@ -30,32 +30,38 @@ pub(super) fn edit_panel(app: &Store, node: NodeId) -> Html {
         buttons.push(edit("Delete", Edit::Delete(node)));
     }
 
-    let mut fields = vec![field(app, node, "Name", tree.name(node), "", |node, name| Ok(Edit::Rename(node, name)))];
+    let mut fields = vec![field(app, node, "Name", tree.name(node), "", |_, node, name| Ok(Edit::Rename(node, name)))];
     if node != ROOT {
         let label = tree.move_label(node).unwrap_or("").into();
-        fields.push(field(app, node, "Move", label, "none", |node, label| Ok(Edit::LabelMove(node, label))));
+        fields.push(field(app, node, "Move", label, "none", |_, node, label| Ok(Edit::LabelMove(node, label))));
     }
-    if let Some(score) = tree.value(node).filter(|_| tree.is_leaf(node)) {
+    let (score, to_edit): (_, ToEdit) = (score_text(tree, node), |tree, node, text| score_edit(tree, node, &text));
+    match (tree.is_leaf(node), tree.has_payoffs()) {
+        (true, true) => fields.insert(0, field(app, node, "Payoffs", score, "", to_edit)),
+        (true, false) => fields.insert(0, field(app, node, "Score", score, "", to_edit)),
+        (false, true) => fields
+            .extend([labelled("Turn", turn(app, node)), field(app, node, "Static payoffs", score, "none", to_edit)]),
+        (false, false) => {
+            fields.extend([labelled("Kind", kind(app, node)), field(app, node, "Static score", score, "none", to_edit)])
+        }
+    }
+    if app.rules().has_table() && !tree.has_boards() {
+        let key = tree.extras(node).key.clone().unwrap_or_default();
+        fields.push(field(app, node, "Key", key, "none", |_, node, key| Ok(Edit::Key(node, key))));
+    }
+    if app.rules().family() == Family::Visits {
+        let counts = tree.extras(node).counts.map_or(String::new(), |counts| counts.typeset());
         fields.insert(
             0,
-            field(app, node, "Score", score.to_string(), "", |node, text| {
-                Ok(Edit::Score(node, Some(text.parse::<Score>().map_err(|error| error.to_string())?)))
-            }),
+            field(app, node, "Counts at first", counts, "total/visits", |_, node, text| counts_edit(node, &text)),
         );
-    } else {
-        fields.push(labelled("Kind", kind(app, node)));
-        let score = tree.value(node).map_or(String::new(), |score| score.to_string());
-        fields.push(field(app, node, "Static score", score, "none", |node, text| {
-            let score = Some(text).filter(|text| !text.trim().is_empty()).map(|text| text.parse::<Score>());
-            Ok(Edit::Score(node, score.transpose().map_err(|error| error.to_string())?))
-        }));
     }
     // Apart from the others, so that Kind keeps the focus when this comes or goes.
     let mut probabilities = Html::default();
-    if tree.kind(node) == Kind::Chance && tree.children(node).nth(MOST_PROBABILITIES).is_none() {
+    if stated_kind(app, node) == Some(Kind::Chance) && tree.children(node).nth(MOST_PROBABILITIES).is_none() {
         let all: Vec<String> =
             tree.children(node).filter_map(|child| Some(tree.probability(child)?.to_string())).collect();
-        probabilities = field(app, node, "Probabilities", all.join("  "), "equal", |node, text| {
+        probabilities = field(app, node, "Probabilities", all.join("  "), "equal", |_, node, text| {
             Ok(Edit::Probabilities(node, crate::notation::read_scores(&text).map_err(|error| error.to_string())?))
         });
     }
@@ -74,7 +80,7 @@ fn field(
     let store = app.clone();
     let on_commit = Callback::from(move |text| {
         let app = &store;
-        let edit = to_edit(node, text)?;
+        let edit = to_edit(app.tree(), node, text)?;
         // Tried first, so that a refusal shows beside the field and the text stays.
         app.solution()
             .tree
@@ -88,13 +94,34 @@ fn field(
 
 fn kind(app: &Store, node: NodeId) -> Html {
     const KINDS: [Option<Kind>; 4] = [Some(Kind::Max), Some(Kind::Min), Some(Kind::Chance), None];
-    let stated = if node == ROOT { Some(app.tree().kind(ROOT)) } else { app.tree().spec(node).kind };
+    let stated = stated_kind(app, node).or((node == ROOT).then(|| app.tree().first_player().into()));
     let choose = app.on(move |app, place: usize| match KINDS[place].and_then(Kind::player) {
-        Some(player) if node == ROOT && app.tree().spec(ROOT).kind.is_none() => {
+        Some(player) if node == ROOT && stated_kind(app, ROOT).is_none() => {
             app.send(Change::SetRules(Rules { root: Some(player), ..app.rules() }));
         }
         _ => app.send(Change::Edit(Edit::Kind(node, KINDS[place]))),
     });
     let titles = &["MAX", "MIN", "Chance", "By turn"][..if node == ROOT { 3 } else { 4 }];
     select("Kind", titles, KINDS.iter().position(|&kind| kind == stated).unwrap_or(0), choose)
+}
+
+/// In the user's own tree. Another opponent changes the kinds only in the tree that is searched.
+fn stated_kind(app: &Store, node: NodeId) -> Option<Kind> {
+    app.solution().tree.spec(app.tree().origin(node)).kind
+}
+
+fn turn(app: &Store, node: NodeId) -> Html {
+    let (players, is_chance) = (app.tree().players(), app.tree().kind(node) == Kind::Chance);
+    let titles: Vec<String> = (0..players as Seat).map(seat_title).chain(["Chance".into(), "By turn".into()]).collect();
+    let chosen = if is_chance { players } else { app.tree().extras(node).turn.map_or(players + 1, usize::from) };
+    let choose = app.on(move |app, place: usize| {
+        if is_chance != (place == players) {
+            app.send(Change::Edit(Edit::Kind(node, (!is_chance).then_some(Kind::Chance))));
+        }
+        let turn = (place < players).then_some(place as Seat);
+        if turn != app.tree().extras(node).turn {
+            app.send(Change::Edit(Edit::Turn(node, turn)));
+        }
+    });
+    select("Turn", &titles.iter().map(String::as_str).collect::<Vec<_>>(), chosen, choose)
 }

@@ -3,12 +3,13 @@
 use crate::ui::prelude::*;
 
 use super::edit_panel::edit_panel;
+use super::ucb_card::UcbBars;
 use super::what_if::WhatIfPanel;
 use super::window_card::window_at;
 use crate::app::Panel;
-use crate::explain::{mention, other_moves, pruned_chip, why_pruned};
+use crate::explain::{counts_in_words, lit_payoffs, mention, other_moves, pruned_chip, why_pruned};
 use crate::replay::NodeState;
-use crate::search::{Algorithm, Cutoff, Step, StepId};
+use crate::search::{Algorithm, Family, Step, StepId};
 use crate::tree::{Kind, NodeId, Player, ROOT};
 use crate::ui::browser;
 use crate::ui::controls::{button, group, icon_button, link_button, paragraph, sentence, toggle};
@@ -31,10 +32,15 @@ pub(super) fn Inspector(InspectorProps { app, node }: &InspectorProps) -> Html {
         shown.cast().filter(|_| !is_typing).inspect(browser::reveal);
     });
     let why = why_pruned(app.frame(), node);
+    let skipped = if why.as_ref().is_some_and(|why| why.is_hit) { "skipped" } else { "pruned" };
     let offered = [
-        (Panel::Why, "Why was this pruned?", why.is_some()),
-        (Panel::WhatIf, "What if?", app.tree().is_leaf(node)),
-        (Panel::Edit, "Edit", true),
+        (Panel::Why, &*format!("Why was this {skipped}?"), why.is_some()),
+        (
+            Panel::WhatIf,
+            "What if?",
+            app.tree().is_leaf(node) && matches!(app.rules().family(), Family::Scores | Family::Window),
+        ),
+        (Panel::Edit, "Edit", !app.solution().document.is_grown()),
     ];
     let offered = offered.iter().filter(|(.., applies)| *applies);
     let open = app.selection().panel().filter(|open| offered.clone().any(|(panel, ..)| panel == open));
@@ -46,20 +52,24 @@ pub(super) fn Inspector(InspectorProps { app, node }: &InspectorProps) -> Html {
         )
     };
     let about = match open {
-        Some(Panel::Why) => format!("Why was {} pruned?", pruned_chip(app.tree(), node)),
-        _ => summary(app, node),
+        Some(Panel::Why) => format!("Why was {} {skipped}?", pruned_chip(app.tree(), node)),
+        _ => summary(app, node, skipped),
     };
     let mut tools: Vec<Html> =
         offered.filter(|(panel, ..)| *panel != Panel::Why || open != Some(Panel::Why)).map(tab).collect();
     let body = match (open, why) {
         (Some(Panel::Why), Some(why)) => {
-            let Cutoff { step, at, .. } = why.cutoff;
+            let (step, at) = (why.step, why.at);
+            let has_window = !why.is_hit && app.tree().kind(at) != Kind::Chance && app.rules().applies("window");
             tools.insert(0, button(&format!("Go to step {step}"), app.on_click(PlaybackAction::Seek(step))));
-            html! { <><p role="status">{ sentence(&why.text) }</p>{ window_at(app, step, at) }</> }
+            html! { <><p role="status">{ sentence(&why.text) }</p>if has_window { { window_at(app, step, at) } }</> }
         }
         (Some(Panel::WhatIf), _) => html! { <WhatIfPanel key={node} app={app.clone()} leaf={node} /> },
         (Some(Panel::Edit), _) => edit_panel(app, node),
         (_, Some(why)) => html! { <><p>{ sentence(&why.text) }</p>{ facts(app, node) }</> },
+        _ if app.trace().growth().is_some() && app.frame().is_grown(node) && app.tree().kind(node) != Kind::Leaf => {
+            html! { <UcbBars key={node} app={app.clone()} {node} /> }
+        }
         _ => facts(app, node),
     };
     html! {
@@ -74,20 +84,34 @@ pub(super) fn Inspector(InspectorProps { app, node }: &InspectorProps) -> Html {
     }
 }
 
-fn summary(app: &Store, node: NodeId) -> String {
+fn summary(app: &Store, node: NodeId, skipped: &str) -> String {
     let (tree, frame) = (app.tree(), app.frame());
     let what = match (tree.kind(node), tree.value(node)) {
+        (Kind::Leaf, _) if tree.has_payoffs() => {
+            format!("is a leaf with payoffs {}", lit_payoffs(tree.payoffs(node), None))
+        }
+        (Kind::Leaf, Some(score)) if tree.extras(node).unknown.is_some() => {
+            format!("is the unknown {}, tried at {}", tree.extras(node).unknown.unwrap_or('x'), score.typeset())
+        }
         (Kind::Leaf, Some(score)) if tree.is_estimate(node) => {
             format!("is at the depth limit, estimated at {}", score.typeset())
         }
         (Kind::Leaf, Some(score)) => format!("is a leaf with score {}", score.typeset()),
         (Kind::Chance, _) => "is a chance node".into(),
+        _ if tree.has_payoffs() => format!("is {}'s node", tree.kind_title(node)),
         (kind, _) => format!("is a {} node", kind.title()),
     };
     let state = match (frame.state(node), frame.known(node).in_words()) {
-        (NodeState::Pruned, _) => ", and was pruned".into(),
+        (NodeState::Pruned, _) => format!(", and was {skipped}"),
         (NodeState::Waiting, _) => ", not reached yet".into(),
+        _ if app.trace().growth().is_some() => format!(", with {}", counts_in_words(frame, node)),
         _ if tree.is_leaf(node) => String::new(),
+        (_, Some(_)) if tree.has_payoffs() => {
+            format!(", worth {}", lit_payoffs(&app.trace().payoffs(node), tree.seat(node)))
+        }
+        (_, Some(words)) if frame.horizon().is_some() => {
+            format!(", which this pass estimates as {}", words.trim_start_matches("exactly "))
+        }
         (_, Some(words)) if app.rules().algorithm == Algorithm::Negamax => format!(", worth {words} to MAX"),
         (_, Some(words)) => format!(", worth {words}"),
         (_, None) => ", with nothing proved yet".into(),
@@ -99,9 +123,10 @@ fn summary(app: &Store, node: NodeId) -> String {
 fn facts(app: &Store, node: NodeId) -> Html {
     let (frame, trace) = (app.frame(), app.trace());
     let (latest, side) = (frame.latest(node), trace.side(node));
-    let window =
-        |step: Option<Step>| step.filter(|_| app.rules().prunes()).map(|step| side.view(step.window).typeset());
-    let known = frame.known(node);
+    let window = |step: Option<Step>| {
+        step.filter(|_| app.rules().applies("window")).map(|step| side.view(step.window).typeset())
+    };
+    let (known, scored) = (frame.known(node), latest.filter(|_| !app.tree().has_payoffs()));
     let range = known.in_words().filter(|_| known.is_exact());
     let range = range.unwrap_or_else(|| format!("from {} to {}", known.low.typeset(), known.high.typeset()));
     let rows = [
@@ -110,12 +135,16 @@ fn facts(app: &Store, node: NodeId) -> Html {
             if latest.is_some_and(|step| step.event.ends_call()) { "Window at return" } else { "Window now" },
             window(latest),
         ),
-        ("Known", latest.map(|_| range)),
-        ("Returned", latest.filter(|step| step.event.ends_call()).map(|step| side.view(step.best).typeset())),
+        (if frame.horizon().is_some() { "At this depth" } else { "Known" }, scored.map(|_| range)),
+        ("Key", app.tree().extras(node).key.clone()),
+        ("Returned", scored.filter(|step| step.event.ends_call()).map(|step| side.view(step.best).typeset())),
     ];
     // Negamax works in the mover's numbers, while what is known is always in MAX's.
     let whose = |term| match app.rules().algorithm {
-        Algorithm::Negamax => format!("{term}, {}'s side", if term == "Known" { Player::Max } else { side }.title()),
+        Algorithm::Negamax if term != "Key" => format!(
+            "{term}, {}'s side",
+            if matches!(term, "Known" | "At this depth") { Player::Max } else { side }.title()
+        ),
         _ => String::from(term),
     };
     let rows = rows
@@ -125,9 +154,9 @@ fn facts(app: &Store, node: NodeId) -> Html {
         .solution()
         .document
         .position()
-        .filter(|_| app.tree().is_estimate(node))
+        .filter(|_| trace.is_estimated(node, frame.at))
         .and_then(|start| start.at(app.tree(), node));
-    let steps = trace.steps_of(node);
+    let steps = trace.steps_in_pass(node, frame.at);
     let first = trace
         .steps_until(node, app.playback().step())
         .len()

@@ -6,11 +6,12 @@ use super::trace_table::TraceTable;
 use crate::choice::Choice;
 use crate::explain::{Line, LineState, Sentence, listing, listing_form};
 use crate::replay::Frame;
+use crate::scene::Ink;
 use crate::search::Listing;
-use crate::tree::Kind;
+use crate::tree::{Kind, seat_title};
 use crate::ui::controls::{icon, sentence, tabs};
 use crate::ui::store::Connected;
-use crate::wording::listed;
+use crate::wording::{grouped, listed};
 
 #[component]
 pub(super) fn ListingCard(Connected { app }: &Connected) -> Html {
@@ -32,6 +33,14 @@ pub(super) fn ListingCard(Connected { app }: &Connected) -> Html {
 
 /// Says whose lines these are.
 pub(in crate::ui) fn form(frame: Frame) -> Html {
+    if frame.trace.growth().is_some() {
+        let number = frame.iteration().map_or(0, |iteration| iteration.number);
+        return html! { <b class="iteration">{ format!("Iteration {} of {}", grouped(number), grouped(frame.trace.rules().iterations)) }</b> };
+    }
+    if let Some(seat) = frame.tree().seat(frame.running()) {
+        let class = format!("form seat fill-{}", Ink::Seat(seat).token());
+        return html! { <span {class}>{ super::legend::seat_icon(seat) }{ format!("{}'s form", seat_title(seat)) }</span> };
+    }
     let Some(kind) = listing_form(frame) else { return html! { <span class="form">{ "Both players' form" }</span> } };
     html! { <span class={classes!("form", kind.keyword())}>{ icon(kind.keyword()) }{ format!("{}'s form", kind.title()) }</span> }
 }
@@ -48,11 +57,12 @@ pub(in crate::ui) fn code(frame: Frame) -> Html {
     } else {
         "run only with alpha-beta pruning on"
     };
-    let other_form = match listing_form(frame).filter(|_| frame.trace.rules().listing == Listing::Compact) {
-        Some(Kind::Max) => " MIN's form has +∞ and min in lines 3 and 5.",
-        Some(Kind::Min) => " MAX's form has −∞ and max in lines 3 and 5.",
-        _ => "",
-    };
+    let other_form =
+        match listing_form(frame).filter(|_| frame.trace.rules().listing == Listing::Compact && lines.len() == 8) {
+            Some(Kind::Max) => " MIN's form has +∞ and min in lines 3 and 5.",
+            Some(Kind::Min) => " MAX's form has −∞ and max in lines 3 and 5.",
+            _ => "",
+        };
     html! {
         <>
             <ol class={classes!("listing", (!frame.trace.rules().prunes()).then_some("no-window"))} translate="no">{ for (1..).zip(&lines).map(|(number, line)| row(number, line)) }</ol>
@@ -79,6 +89,7 @@ fn row(number: u32, line: &Line) -> Html {
             <code>{ sentence(&Sentence::code(&line.text)) }</code>
             <>{ for line.outcome.as_ref().map(|text| html! { <span class="test">{ sentence(text) }</span> }) }</>
             <>{ for test }</>
+            <>{ for line.phase.map(|phase| html! { <b class="test phase">{ phase }</b> }) }</>
         </li>
     }
 }

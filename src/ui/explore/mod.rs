@@ -2,35 +2,45 @@
 
 mod edit_panel;
 mod inspector;
+mod leaf_text;
+mod legend;
 mod listing_card;
+mod passes_card;
+mod payoffs_card;
 mod position_facts;
 mod result_card;
+mod search_card;
 mod search_menu;
+mod sum_card;
+mod table_card;
 mod toolbar;
 mod trace_table;
+mod ucb_card;
 mod what_if;
 mod window_card;
 
 use crate::ui::prelude::*;
 
+pub(super) use leaf_text::{score_edit, score_text};
+pub(super) use legend::legend;
 pub(super) use listing_card::{code, form};
 pub(super) use result_card::leaf_count;
-pub(super) use search_menu::rule_select;
+pub(super) use search_card::search_card;
+pub(super) use search_menu::rule_control;
 pub(super) use toolbar::{toolbar, tree_menu};
-pub(super) use window_card::window_card;
 
 use super::canvas::SearchView;
-use super::controls::{button, group, icon, optional_icon_button};
+use super::controls::{button, group, optional_icon_button};
 use super::dock::dock;
 use super::store::{Connected, Store};
-use crate::document::{Document, View};
-use crate::scene::Labels;
+use crate::document::Document;
 use crate::search::Rules;
 
 #[component]
 pub(super) fn Explore(Connected { app }: &Connected) -> Html {
     let selected = app.selection().node();
-    let has_result = selected.is_none() || app.frame().is_finished();
+    // Monte Carlo has no result on the way, but for the counts that its own card shows.
+    let has_result = app.frame().is_finished() || (selected.is_none() && app.trace().growth().is_none());
     html! {
         <main class="explore">
             <section class="card tree-card" aria-label="Tree">
@@ -39,31 +49,11 @@ pub(super) fn Explore(Connected { app }: &Connected) -> Html {
             </section>
             <div class="side">
                 <listing_card::ListingCard app={app.clone()} />
-                { selected.map_or_else(|| window_card(app), |node| html! { <inspector::Inspector app={app.clone()} {node} /> }) }
+                { selected.map_or_else(|| search_card(app), |node| html! { <inspector::Inspector app={app.clone()} {node} /> }) }
                 if has_result { { result_card::result_card(app) } }
             </div>
             { dock(app) }
         </main>
-    }
-}
-
-pub(super) fn legend(app: &Store) -> Html {
-    let entries = [
-        ("max", "MAX", " to move", true),
-        ("min", "MIN", " to move", true),
-        ("chance", "Chance", "", app.tree().first_chance_node().is_some()),
-        ("leaf", "Leaf", if app.view() == View::Explore { ": choose to edit" } else { "" }, true),
-        ("pruned", "Pruned", "", app.rules().prunes()),
-    ];
-    let entry = |&(symbol, text, more, _): &(&'static str, &'static str, &'static str, bool)| {
-        html! { <li class={symbol}>{ icon(symbol) }<span>{ text }<span class="more">{ more }</span></span></li> }
-    };
-    html! {
-        <ul class="legend" aria-label="Legend">
-            <>{ for entries.iter().filter(|entry| entry.3).map(entry) }</>
-            if app.workspace().labels() == Labels::Returned && app.rules().prunes() { <li>{ "Returned numbers may be only bounds" }</li> }
-            <li class="shades">{ icon("shades") }<span>{ "Shade shows depth" }<span class="more">{ ": paler is deeper" }</span></span></li>
-        </ul>
     }
 }
 

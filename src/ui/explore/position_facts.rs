@@ -6,7 +6,7 @@ use crate::explain::{Sentence, chip, pruned_chip};
 use crate::replay::{Frame, NodeState};
 use crate::scene::{Labels, Playback, position_picture};
 use crate::score::Score;
-use crate::tree::{NodeId, Player, ROOT};
+use crate::tree::{NodeId, Player};
 use crate::ui::canvas::Figure;
 use crate::ui::controls::sentence;
 use crate::ui::store::Store;
@@ -15,8 +15,7 @@ const MOST_ROWS: usize = 3;
 
 pub(super) fn position_facts(app: &Store) -> Html {
     let (frame, tree) = (app.frame(), app.tree());
-    let active = frame.step().map_or(ROOT, |step| step.node);
-    let node = if tree.is_leaf(active) { tree.parent(active).unwrap_or(ROOT) } else { active };
+    let node = frame.running();
     let moves = app.trace().drawn_children(node);
     let is_reached = |&child: &NodeId| !matches!(frame.state(child), NodeState::Waiting | NodeState::Pruned);
     let first =

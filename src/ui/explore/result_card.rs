@@ -3,45 +3,56 @@
 use crate::ui::prelude::*;
 
 use super::position_facts::position_facts;
-use crate::app::FoundTree;
+use crate::app::{FoundTree, Panel};
 use crate::choice::Choice;
 use crate::document::{Document, Source};
-use crate::explain::{Milestone, best_line_text, milestones, open_question};
+use crate::explain::{
+    Milestone, best_line_text, counts_in_words, is_only_bound, line_title, milestones, open_question, value_text,
+};
 use crate::game::Scoring;
 use crate::replay::Frame;
-use crate::search::{Prune, Rules};
-use crate::tree::ROOT;
+use crate::search::{Algorithm, Family, Prune, Rules};
+use crate::tree::{Opponent, ROOT};
 use crate::ui::controls::{icon, link_button, paragraph, primary_button, sentence};
 use crate::ui::store::Store;
-use crate::ui::strip::leaf_strip;
+use crate::ui::strip::{counts_leaves, leaf_strip};
 use crate::wording::{counted, grouped, leaves};
 
 const MOST_MILESTONES: usize = 3;
 
 pub(super) fn result_card(app: &Store) -> Html {
     let frame = app.frame();
+    let rules = app.rules();
+    // A search with a card of its own tells its story there.
+    let has_own_card = app.trace().pass_count() > 0 || rules.has_table() || rules.family() == Family::Payoffs;
     let body = match app.tree().has_boards() {
         _ if frame.is_finished() => answer(app),
-        true => position_facts(app),
-        false => so_far(app),
+        _ if has_own_card && frame.at > 0 => Html::default(),
+        true if rules.opponent == Opponent::Perfect && !has_own_card => position_facts(app),
+        _ => so_far(app),
     };
     html! {
         <section class="card result-card" aria-label="Result">
             <div class="card-top"><h2>{ "Result" }</h2>{ leaf_count(frame) }</div>
-            if !app.tree().has_boards() { { leaf_strip(frame) } }
+            if !app.tree().has_boards() && counts_leaves(frame) { { leaf_strip(frame) } }
             { body }
         </section>
     }
 }
 
 pub(in crate::ui) fn leaf_count(frame: Frame) -> Html {
-    let (read, pruned) = frame.progress(ROOT);
-    html! {
-        <p class="leaf-count">
-            <b>{ grouped(read) }</b>{ format!(" of {} read", leaves(frame.tree().leaf_count())) }
-            if frame.trace.rules().prunes() { { " · " }<b>{ grouped(pruned) }</b>{ " pruned" } }
-        </p>
-    }
+    let (read, skipped) = frame.progress(ROOT);
+    let text = match frame.horizon() {
+        _ if frame.trace.growth().is_some() => html! { { "Estimates, not proofs" } },
+        Some(depth) => html! { { format!("Only estimates so far, to depth {depth}") } },
+        None => html! {
+            <>
+                <b>{ grouped(read) }</b>{ format!(" of {} read", leaves(frame.tree().leaf_count())) }
+                if let Some(word) = frame.trace.rules().word_for_skipped() { { " · " }<b>{ grouped(skipped) }</b>{ format!(" {word}") } }
+            </>
+        },
+    };
+    html! { <p class="leaf-count">{ text }</p> }
 }
 
 fn so_far(app: &Store) -> Html {
@@ -62,21 +73,27 @@ fn so_far(app: &Store) -> Html {
 }
 
 fn answer(app: &Store) -> Html {
-    let trace = app.trace();
+    let (trace, rules) = (app.trace(), app.rules());
+    let (title, value) = value_text(trace);
     html! {
         <>
             <dl class="answer">
-                <div><dt>{ "Value" }</dt><dd translate="no">{ trace.value().typeset() }</dd></div>
-                <div><dt>{ "Best path" }</dt><dd class="best-line" translate="no">{ best_line_text(trace) }</dd></div>
+                <div><dt>{ title }</dt><dd translate="no">{ value }</dd></div>
+                if !is_only_bound(trace) {
+                    <div><dt>{ line_title(trace) }</dt><dd class="best-line" translate="no">{ best_line_text(trace) }</dd></div>
+                }
             </dl>
-            <>{ for best_move(app).map(|text| html! { <p>{ "Best move: " }<b>{ text }</b></p> }) }</>
+            if is_only_bound(trace) { { remark(app, "The result is not inside the starting window, so it is only a bound.", "Use the full window", Rules { window: None, ..rules }) } }
+            <>{ for app.solution().ties_remark().map(|text| remark(app, text, "See that rule", Rules { ties: rules.ties.other(), ..rules })) }</>
+            if !app.tree().unknowns().is_empty() { { unknowns(app) } }
+            <>{ for best_move(app).map(|text| html! { <p>{ if trace.growth().is_some() { "Move played: " } else { "Best move: " } }<b>{ text }</b>{ counts(app) }</p> }) }</>
             <>{ for estimates(app).map(|caveat| paragraph("hint", &caveat)) }</>
             <>{ for app.solution().faster_win().map(|remark| faster_win(app, remark)) }</>
             if app.solution().tie_rule_matters() { { other_tie_rule(app) } }
-            if !app.rules().prunes() {
+            if rules.algorithm == Algorithm::Minimax && rules == rules.basic() {
                 { paragraph("hint", "Minimax read every leaf. Did it have to?") }
                 { primary_button("Watch again with pruning on", app.on_click(Change::ReplayWithPruning)) }
-            } else if !app.tree().has_boards() { { so_far(app) } }
+            } else if rules.prunes() && !app.tree().has_boards() && trace.pass_count() == 0 && !rules.has_table() { { so_far(app) } }
         </>
     }
 }
@@ -84,6 +101,28 @@ fn answer(app: &Store) -> Html {
 fn best_move(app: &Store) -> Option<String> {
     let label = app.tree().move_label(*app.trace().best_line().get(1)?)?;
     Some(app.solution().document.position().map_or(label.into(), |position| (position.game.caption)(label)))
+}
+
+/// The counts behind Monte Carlo's move.
+fn counts(app: &Store) -> String {
+    let played = app.trace().growth().and_then(|_| app.trace().best_line().get(1).copied());
+    played.map_or(String::new(), |child| format!(", with {}", counts_in_words(app.frame(), child)))
+}
+
+fn unknowns(app: &Store) -> Html {
+    let values: Vec<String> =
+        app.tree().unknowns().iter().map(|(letter, tried)| format!("{letter} = {}", tried.typeset())).collect();
+    let leaf = app.tree().all_extras().find(|(_, extras)| extras.unknown.is_some()).map_or(ROOT, |(leaf, _)| leaf);
+    let open = app.on(move |app, _| {
+        app.send(SelectionAction::Inspect(leaf));
+        app.send(SelectionAction::OpenPanel(Some(Panel::WhatIf)));
+    });
+    html! { <p class="hint">{ format!("This holds for {}. ", values.join(", ")) }{ link_button("Try every value", open) }</p> }
+}
+
+/// A hint, with a link that searches again under other rules.
+fn remark(app: &Store, text: &str, label: &str, rules: Rules) -> Html {
+    html! { <p class="hint">{ format!("{text} ") }{ link_button(label, app.on_click(Change::SetRules(rules))) }</p> }
 }
 
 fn estimates(app: &Store) -> Option<String> {
@@ -105,6 +144,10 @@ fn faster_win(app: &Store, remark: &str) -> Html {
 fn other_tie_rule(app: &Store) -> Html {
     let prune = app.rules().prune.other();
     let courses = if prune == Prune::Strict { "do not prune on a tie" } else { "prune on a tie" };
-    let see = link_button("See that rule", app.on_click(Change::SetRules(Rules { prune, ..app.rules() })));
-    html! { <p class="hint">{ format!("Some courses {courses}, and get other cutoffs here. ") }{ see }</p> }
+    remark(
+        app,
+        &format!("Some courses {courses}, and get other cutoffs here."),
+        "See that rule",
+        Rules { prune, ..app.rules() },
+    )
 }

@@ -3,9 +3,10 @@
 use crate::ui::prelude::*;
 
 use crate::choice::Choice;
-use crate::explain::{CONVENTIONS, Convention, PRESETS, caution};
+use crate::document::parse_rollouts;
+use crate::explain::{CONVENTIONS, Convention, PRESETS, Setting, caution};
 use crate::scene::Labels;
-use crate::search::{Algorithm, Order, Rules};
+use crate::search::{Algorithm, Family, Order, Rules};
 use crate::tree::ROOT;
 use crate::ui::controls::{Field, Menu, flag, group, icon, labelled, link_button, menu_choice, paragraph, select};
 use crate::ui::store::Store;
@@ -19,22 +20,28 @@ pub(super) fn search_menu(app: &Store) -> Html {
     html! { <Menu class="search-menu" {label} name={format!("Search: {title}")} panel={Callback::from(move |()| panel(&store))} /> }
 }
 
-/// A choice among one rule's values, and the sentence for the chosen one.
-pub(in crate::ui) fn rule_select(
+/// A menu of one rule's values, or a field to type it in. `owner` tells one side's fields from another's.
+pub(in crate::ui) fn rule_control(
+    app: &Store,
     convention: &'static Convention,
+    owner: &str,
     rules: Rules,
     on_change: &Callback<Rules>,
-) -> (Html, &'static str) {
-    let Convention { key, title, choices } = *convention;
-    let chosen = choices.iter().position(|choice| choice.0 == rules.keyword(key)).unwrap_or(0);
-    let choose = on_change.reform(move |place: usize| {
+) -> Html {
+    let Convention { key, title, ref setting } = *convention;
+    let (on_change, choices) = (on_change.clone(), convention.choices());
+    let set = move |text: &str| {
         let mut changed = rules;
-        changed.set(key, choices[place].0).map_or(rules, |()| changed)
-    });
-    (
-        labelled(title, select(title, &choices.iter().map(|choice| choice.1).collect::<Vec<_>>(), chosen, choose)),
-        choices[chosen].2,
-    )
+        changed.set(key, text).map(|()| on_change.emit(changed))
+    };
+    if let Setting::Typed { default, .. } = *setting {
+        let on_commit = Callback::from(move |text: String| set(&text));
+        return html! { <Field {key} app={app.clone()} label={title} owner={owner.to_owned()} value={rules.keyword(key)} placeholder={default} {on_commit} /> };
+    }
+    let chosen = choices.iter().position(|choice| choice.0 == rules.keyword(key)).unwrap_or(0);
+    let labels: Vec<&str> = choices.iter().map(|choice| choice.1).collect();
+    let choose = Callback::from(move |place: usize| set(choices[place].0).unwrap_or_default());
+    html! { <div {key} class="contents">{ labelled(title, select(title, &labels, chosen, choose)) }</div> }
 }
 
 fn panel(app: &Store) -> Html {
@@ -43,23 +50,20 @@ fn panel(app: &Store) -> Html {
         menu_choice(title, point, chosen == rules, app.on_click(Change::SetRules(chosen)))
     };
     let presets = PRESETS.iter().map(|preset| choice(preset.title, preset.point, preset.over(rules))).collect();
-    let other = |&(keyword, title, point): &(&str, &'static str, &'static str)| {
-        let algorithm = Algorithm::from_keyword(keyword)
-            .ok()
-            .filter(|algorithm| !matches!(algorithm, Algorithm::Minimax | Algorithm::AlphaBeta))?;
-        Some(choice(title, point, Rules { algorithm, ..rules }))
-    };
+    let others =
+        Algorithm::ALL.iter().filter(|algorithm| !matches!(algorithm, Algorithm::Minimax | Algorithm::AlphaBeta));
+    let other =
+        |&algorithm: &Algorithm| choice(algorithm.title(), algorithm.about().point, Rules { algorithm, ..rules });
     let is_usual = PRESETS.iter().any(|preset| preset.over(rules) == rules)
-        && rules.order == Order::Given
-        && rules.depth.is_none();
+        && rules == Rules { order: Order::Given, depth: None, ..rules.basic() };
     html! {
         <>
             { group("choices", presets) }
-            if !rules.prunes() {
+            if rules.algorithm == Algorithm::Minimax {
                 <p class="hint">{ "These differ only with pruning on. " }{ link_button("Turn it on", app.on_click(Change::SetPruning(true))) }</p>
             }
             <More is_open_at_first={!is_usual}>
-                { group("choices", CONVENTIONS[0].choices.iter().filter_map(other).collect()) }
+                { group("choices", others.map(other).collect()) }
                 <>{ for caution(&rules).map(|text| paragraph("error", text)) }</>
                 { rule_rows(app) }
             </More>
@@ -89,7 +93,7 @@ fn More(props: &MoreProps) -> Html {
 fn rule_rows(app: &Store) -> Html {
     let rules = app.rules();
     // A root that states its own kind outranks the rule, so there the choice edits the tree.
-    let stated = app.tree().spec(ROOT).kind.and_then(|kind| kind.player());
+    let stated = app.solution().tree.spec(ROOT).kind.and_then(|kind| kind.player());
     let on_change = app.on(move |app, changed: Rules| match stated {
         Some(_) if changed.root != stated => app.send(Change::SwapPlayers),
         Some(_) => app.send(Change::SetRules(Rules { root: app.rules().root, ..changed })),
@@ -97,17 +101,17 @@ fn rule_rows(app: &Store) -> Html {
     });
     let explained = |key: &str, (control, text): (Html, &str)| html! { <div {key} class="rule">{ control }{ paragraph("hint", text) }</div> };
     let shown = Rules { root: stated.or(rules.root), ..rules };
-    let applying = CONVENTIONS[1..].iter().filter(|convention| rules.applies(convention.key));
-    let mut rows: Vec<Html> =
-        applying.map(|convention| explained(convention.key, rule_select(convention, shown, &on_change))).collect();
-
-    let store = app.clone();
-    let on_commit = Callback::from(move |text: String| {
-        let mut changed = store.rules();
-        changed.set("depth", &text).map(|()| store.send(Change::SetRules(changed)))
+    let applying = CONVENTIONS[1..].iter().filter(|convention| {
+        rules.applies(convention.key) && !(convention.key == "root" && app.solution().document.is_grown())
     });
-    let depth = html! { <Field app={app.clone()} label="Depth limit" value={rules.keyword("depth")} placeholder="none" {on_commit} /> };
-    rows.push(explained("depth", (depth, "A node this many moves down is scored by its static value.")));
+    let row = |convention: &'static Convention| {
+        explained(convention.key, (rule_control(app, convention, "", shown, &on_change), convention.sentence(&shown)))
+    };
+    let mut rows: Vec<Html> = applying.map(row).collect();
+    if rules.family() == Family::Visits {
+        let text = "Results to use in order, such as 1, -1, 0, in place of random play.";
+        rows.insert(1, explained("rollouts", (rollouts_field(app), text)));
+    }
 
     let is_known = app.workspace().labels() == Labels::Known;
     let choose = app.on(|app, place: usize| app.send(Change::SetLabels([Labels::Known, Labels::Returned][place])));
@@ -122,4 +126,13 @@ fn rule_rows(app: &Store) -> Html {
     };
     rows.extend(rules.prunes().then(|| explained("labels", (labels, text))));
     group("rules", rows)
+}
+
+fn rollouts_field(app: &Store) -> Html {
+    let store = app.clone();
+    let on_commit = Callback::from(move |text: String| {
+        parse_rollouts(&text, &store.rules()).map(|results| store.send(Change::SetRollouts(results)))
+    });
+    let results: Vec<String> = app.solution().document.rollouts.iter().map(ToString::to_string).collect();
+    html! { <Field app={app.clone()} label="Rollout results" value={results.join(", ")} placeholder="random" {on_commit} /> }
 }

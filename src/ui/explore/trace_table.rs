@@ -4,7 +4,7 @@ use crate::ui::prelude::*;
 use web_sys::HtmlElement;
 
 use crate::explain::row;
-use crate::search::StepId;
+use crate::search::{Family, StepId};
 use crate::ui::store::Connected;
 
 /// In pixels, as in the style sheet.
@@ -35,10 +35,14 @@ pub(super) fn TraceTable(Connected { app }: &Connected) -> Html {
     let is_long = last > MOST_ROWS_HELD;
     let steps = if is_long { top_row..=last.min(top_row + ROWS_IN_VIEW - 1) } else { 1..=last };
     let stop = app.playback().step().clamp(*steps.start(), *steps.end());
+    let has_best = matches!(app.rules().family(), Family::Scores | Family::Window);
     let line = |step: StepId| {
         let row = row(app.trace(), step);
         let bounds = row.window.iter().flat_map(|window| [window.alpha.typeset(), window.beta.typeset()]);
-        let cells = [row.node].into_iter().chain(bounds).chain([row.best.typeset()]);
+        let cells = [row.node]
+            .into_iter()
+            .chain(bounds)
+            .chain(has_best.then(|| row.best.map_or(String::new(), |best| best.typeset())));
         html! {
             <tr key={step} aria-rowindex={(step + 1).to_string()} aria-current={(step == app.playback().step()).then_some("step")} onclick={app.on_click(PlaybackAction::Seek(step))}>
                 <td><button type="button" class="link-button" tabindex={if step == stop { "0" } else { "-1" }}>{ step }</button></td>
@@ -48,7 +52,9 @@ pub(super) fn TraceTable(Connected { app }: &Connected) -> Html {
         }
     };
     let headings = ["Step", "Node", "α", "β", "Best", "What happened"].into_iter();
-    let headings = headings.filter(|&title| app.rules().prunes() || !matches!(title, "α" | "β"));
+    let headings = headings
+        .filter(|&title| app.rules().prunes() || !matches!(title, "α" | "β"))
+        .filter(|&title| has_best || title != "Best");
     html! {
         <div ref={element} class={classes!("trace", is_long.then_some("long"))} {onscroll}>
             <table aria-label="Trace" aria-rowcount={(last + 1).to_string()}>

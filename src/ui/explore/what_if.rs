@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use crate::ui::prelude::*;
 
-use crate::explain::{Outcome, WhatIf};
+use crate::explain::{Outcome, WhatIf, pruning_condition};
 use crate::score::Score;
-use crate::tree::{Edit, NodeId};
+use crate::tree::NodeId;
 use crate::ui::browser::value_of;
 use crate::ui::controls::{button, group, paragraph, percent, select};
 use crate::ui::store::Store;
@@ -57,6 +57,8 @@ pub(super) fn WhatIfPanel(WhatIfProps { app, leaf }: &WhatIfProps) -> Html {
         html! { <div><dt>{ title }</dt><dd><ul>{ for what_if.ranges(describe).into_iter().map(line) }</ul></dd></div> }
     };
 
+    let others = tree.unknowns().into_iter().filter(|unknown| unknown.0 != what_if.letter);
+    let others: Vec<String> = others.map(|(letter, tried)| format!("{letter} = {}", tried.typeset())).collect();
     let mut question = Vec::new();
     if let Some(branch) =
         chosen.filter(|&branch| branch < tree.node_count()).or(what_if.telling_branch()).or((leaf > 0).then_some(leaf))
@@ -70,26 +72,34 @@ pub(super) fn WhatIfPanel(WhatIfProps { app, leaf }: &WhatIfProps) -> Html {
             branch as usize - 1,
             choose,
         ));
-        question.push(paragraph("", &what_if.when_pruned(branch)));
+        let for_all = (!others.is_empty()).then(|| pruning_condition(app.trace(), branch).ok()).flatten();
+        let for_all = for_all.filter(|_| tree.extras(leaf).unknown.is_some());
+        question.push(paragraph("", &for_all.unwrap_or_else(|| what_if.when_pruned(branch))));
     }
-    let name = tree.title(leaf);
+    let (name, letter) = (tree.title(leaf), what_if.letter);
+    let action = if tree.extras(leaf).unknown.is_some() {
+        format!("Try {letter} = {}", x.typeset())
+    } else {
+        format!("Set {name} to {}", x.typeset())
+    };
+    let held = if others.is_empty() { String::new() } else { format!(" The ranges are for {}.", others.join(", ")) };
     html! {
         <>
             if app.rules().prunes() { { group("branch", question) } }
             if last > 0 {
                 <div class="x-line">
                     <div class="ticks" aria-hidden="true">{ for (1..last).step_by(2).map(tick) }</div>
-                    <input key={last} type="range" aria-label={format!("x, the score of {name}")} min="0" max={last.to_string()}
+                    <input key={last} type="range" aria-label={format!("{letter}, the score of {name}")} min="0" max={last.to_string()}
                         value={place.to_string()} aria-valuetext={what_if.condition(&(place..=place))} {oninput} />
-                    { button(&format!("Set {name} to {}", x.typeset()), app.on_click(Change::Edit(Edit::Score(leaf, Some(x))))) }
+                    { button(&action, app.on_click(Change::Edit(what_if.trying(x)))) }
                 </div>
             }
             <dl class="ranges">
-                { table("Value", &|outcome| outcome.value.map_or("x".into(), Score::typeset)) }
+                { table("Value", &|outcome| what_if.value(outcome)) }
                 { table("Move", &|outcome| outcome.best_move.map_or("none".into(), |child| tree.title(child))) }
                 if app.rules().prunes() { { table("Pruned", &|outcome| what_if.pruned_names(outcome)) } }
             </dl>
-            { paragraph("hint", &format!("x is any finite score for {name}.")) }
+            { paragraph("hint", &format!("{letter} is any finite score for {name}.{held}")) }
         </>
     }
 }

@@ -5,7 +5,7 @@ use crate::ui::prelude::*;
 use crate::explain::{Sentence, WindowView, chip, window_view};
 use crate::replay::Frame;
 use crate::score::Score;
-use crate::search::{Algorithm, Bound};
+use crate::search::{Algorithm, Bound, Known, Window};
 use crate::tree::{NodeId, Player, ROOT};
 use crate::ui::controls::{percent, sentence};
 use crate::ui::store::Store;
@@ -17,13 +17,12 @@ const MOST_TICKS: f64 = 11.0;
 const ROOM_FOR_WORDS: f32 = 0.25;
 
 /// A finished search has no open window.
-pub(in crate::ui) fn window_card(app: &Store) -> Html {
+pub(super) fn window_card(app: &Store) -> Html {
     let (frame, tree) = (app.frame(), app.tree());
     if !app.rules().prunes() || frame.is_finished() {
         return Html::default();
     }
-    let active = frame.step().map_or(ROOT, |step| step.node);
-    let view = window_view(frame, if tree.is_leaf(active) { tree.parent(active).unwrap_or(ROOT) } else { active });
+    let view = window_view(frame, frame.running());
     let earlier = tree.ancestors(view.node).filter(|&node| tree.has_boards() && node != ROOT);
     let mut chips: Vec<String> =
         std::iter::once(view.node).chain(earlier).take(MOST_MOVES).map(|node| chip(tree, node)).collect();
@@ -73,10 +72,28 @@ fn number_line(app: &Store, view: &WindowView) -> Html {
     }
 }
 
+/// A range on the line of the tree's scores, with its ends written out, and perhaps α and β marked on it.
+pub(super) fn range_bar(app: &Store, range: Known, window: Option<Window>) -> Html {
+    let at = |bound: Bound| percent(place(bound, app.solution().span()));
+    let mark = |(class, sign, bound): (&'static str, &str, Bound)| html! { <b {class} style={format!("left:{}", at(bound))}>{ sign }</b> };
+    let marks = window.into_iter().flat_map(|window| [("alpha", "α", window.alpha), ("beta", "β", window.beta)]);
+    html! {
+        <span class={classes!("range-bar", window.map(|_| "marked"))} translate="no">
+            <span>{ range.low.typeset() }</span>
+            <span class="line"><i style={format!("--from:{};--to:{}", at(range.low.into()), at(range.high.into()))} /><>{ for marks.map(mark) }</></span>
+            <span>{ range.high.typeset() }</span>
+        </span>
+    }
+}
+
 /// Round numbers within the span. In a game that is only won, drawn or lost, they say so.
 fn ticks(app: &Store, (low, high): (Score, Score), side: Player) -> Vec<(Score, String)> {
     let (from, to) = (low.approximate(), high.approximate());
-    let is_outcomes = app.tree().has_boards() && app.rules().depth.is_none() && from >= -1.0 && to <= 1.0;
+    let is_outcomes = app.tree().has_boards()
+        && app.tree().first_chance_node().is_none()
+        && app.rules().depth.is_none()
+        && from >= -1.0
+        && to <= 1.0;
     let most =
         if from.abs().max(to.abs()) >= 1000.0 { 3.0 } else { MOST_TICKS - if to - from > 12.0 { 2.0 } else { 0.0 } };
     let steps = (0..16).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));

@@ -47,7 +47,7 @@ pub(super) fn PlayView(Connected { app }: &Connected) -> Html {
                 { group("toolbar", GAMES.iter().enumerate().map(game).collect()) }
                 <p class="standing" role="status" aria-label="Game status">{ standing(app, position) }</p>
                 { board::board(app, position) }
-                { paragraph("hint", about.rules) }
+                { paragraph("hint", &app.play().position().rules()) }
                 { group("play-controls", vec![group("tools", actions), group("tools", vec![heaps(app, again), depth(app, *deepest)])]) }
             </section>
             { moves::moves(app, position) }

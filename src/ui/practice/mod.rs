@@ -55,7 +55,7 @@ fn way_on(app: &Store, obstacle: &Obstacle) -> Html {
     if matches!(obstacle, Obstacle::OtherSearch(_)) {
         primary_button(
             "Use alpha-beta",
-            app.on_click(Change::SetRules(Rules { algorithm: Algorithm::AlphaBeta, ..app.rules() })),
+            app.on_click(Change::SetRules(Rules { algorithm: Algorithm::AlphaBeta, ..app.rules().basic() })),
         )
     } else {
         next_level(app)

@@ -11,7 +11,7 @@ use crate::notation::error::{Fault, Result};
 use crate::notation::field;
 use crate::notation::notes::Notes;
 use crate::notation::token::{Gap, Run, Token, TokenKind};
-use crate::tree::Kind;
+use crate::tree::{Extras, Kind};
 
 /// What one node leaves in doubt, and the whole value makes plain.
 #[derive(Default)]
@@ -24,6 +24,7 @@ pub(super) struct Conventions<'t> {
     parents_flags: [bool; 2],
     /// Whether a leaf is written as `(3, [])`.
     pub has_scored_tuples: bool,
+    pub has_unknowns: bool,
     source: &'t str,
     is_own_json: OnceCell<bool>,
 }
@@ -33,6 +34,12 @@ impl<'t> Conventions<'t> {
         let mut conventions = Self { source: tokens.source(), ..Self::default() };
         conventions.gather(tokens);
         conventions
+    }
+
+    /// The letter, if the value is an unknown score.
+    pub fn unknown(&self, value: Value) -> Option<char> {
+        let is_possible = self.has_unknowns && matches!(value.form, Form::Name);
+        is_possible.then(|| Extras::letter(&value.tokens[0].word()).filter(char::is_ascii_lowercase))?
     }
 
     /// Whether it is JSON as `to_json` writes it, where a list is always a node.

@@ -22,7 +22,7 @@ pub(super) fn take<'t>(
         return Ok(());
     }
     let mut items = list.items()?;
-    let heads = take_heads(opened, &items, notes)?;
+    let heads = take_heads(opened, &items, conventions, notes)?;
     items.drain(..heads);
     let is_score = |item: &Item| item.key.is_none() && item.value.is_score();
     // `("x", 3)` is a leaf, while `[3]` and `(max 3)` have one child.
@@ -75,13 +75,13 @@ pub(super) fn take_lone_list<'t>(
 }
 
 /// Takes the name, the kind and the `None` for a score that may lead a list, and says how many items they are.
-fn take_heads(opened: &mut Opened, items: &[Item], notes: &mut Notes) -> Result<usize> {
+fn take_heads(opened: &mut Opened, items: &[Item], conventions: &Conventions, notes: &mut Notes) -> Result<usize> {
     let mut heads = usize::from(items.len() > 1 && items[0].source == "list");
     while let [head, after @ ..] = &items[heads..] {
         let is_kind = field::kind(&head.value.tokens[0].word()).is_some();
         let is_free = if is_kind { opened.node.kind.is_none() } else { opened.node.name.is_none() };
         match head.value.form {
-            Form::Name if head.key.is_none() && is_free => {
+            Form::Name if head.key.is_none() && is_free && conventions.unknown(head.value).is_none() => {
                 if after.is_empty() {
                     head.value.tokens.number()?;
                 }

@@ -6,7 +6,7 @@ use super::{chance, lists, objects};
 use crate::notation::error::Result;
 use crate::notation::node::{Node, Number};
 use crate::notation::notes::Notes;
-use crate::notation::token::{Run, Token};
+use crate::notation::token::{Run, Token, TokenKind};
 use crate::notation::{Reader, field};
 use crate::tree::Kind;
 
@@ -22,9 +22,20 @@ pub(super) struct Opened<'t> {
 }
 
 pub(super) fn read(reader: &mut Reader, value: Value) -> Result<()> {
-    let conventions = Conventions::of(value.tokens);
+    let mut conventions = Conventions::of(value.tokens);
+    conventions.has_unknowns = reader.has_unknowns;
+    reader.has_tuples = value.tokens.source().contains('[') && has_tuple(value.tokens);
     let root = Opened { node: Node::at(value.tokens.source()), expects_names: true, ..Opened::default() };
     read_node(reader, value, root, 0, &conventions)
+}
+
+/// Whether round brackets that belong to no call hold only scores.
+fn has_tuple(tokens: &[Token]) -> bool {
+    tokens.iter().enumerate().any(|(index, token)| {
+        let is_call = index > 0 && tokens[index - 1].kind == TokenKind::Word;
+        let holds_scores = token.inner.iter().all(|inner| inner.is_score() || inner.separates());
+        (token.kind == TokenKind::Round && !is_call && holds_scores) || has_tuple(&token.inner)
+    })
 }
 
 fn read_node<'t>(
@@ -57,6 +68,10 @@ impl<'t> Opened<'t> {
             Form::List(list) => lists::take(self, list, conventions, notes),
             Form::Dict(dict) => objects::take(self, dict, conventions, notes),
             Form::Call(callee, arguments) => calls::take(self, callee, arguments, conventions, notes),
+            _ if conventions.unknown(value).is_some() => {
+                self.node.extras_from(value.tokens.source().into()).unknown = conventions.unknown(value);
+                Ok(())
+            }
             _ => self.take_score(value),
         }
     }

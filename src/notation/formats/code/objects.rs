@@ -19,7 +19,10 @@ pub(super) fn field_of(key: &Token) -> Option<Field> {
 pub(super) fn describes_node(items: &[(&Token, Item)]) -> bool {
     let has = |field| items.iter().any(|(key, _)| field_of(key) == Some(field));
     let is_outcome = has(Field::Probability) && (has(Field::Id) || has(Field::Child));
-    is_outcome || [Field::Name, Field::Value, Field::Children, Field::Kind].into_iter().any(has)
+    is_outcome
+        || [Field::Name, Field::Value, Field::Children, Field::Kind, Field::Payoffs, Field::Unknown]
+            .into_iter()
+            .any(has)
 }
 
 pub(super) fn entry<'e>(key: &'e str, item: Item<'e>) -> Entry<'e> {

@@ -1,12 +1,18 @@
 //! The conformance suite: every algorithm, under every rule, against minimax as the textbook defines it.
 
+mod maxn;
+mod mcts;
+mod options;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::choice::Choice;
 use crate::replay::Frame;
-use crate::testing::{DEFAULT_TREE, Variety, any_rules, any_tree, score, seeded, tree};
-use crate::tree::{Kind, Player, ScoreRange, Shape};
+use crate::testing::{
+    DEFAULT_TREE, Variety, any_options, any_rules, any_tree, any_tree_with_keys, score, seeded, tree,
+};
+use crate::tree::{Edit, Kind, Player, ScoreRange, Shape};
 
 /// The definition, with each leaf's score supplied by the caller. `None` if a chance node has no value.
 fn defined_value(tree: &Tree, node: NodeId, leaf: &dyn Fn(NodeId) -> Score) -> Option<Score> {
@@ -104,7 +110,12 @@ fn best_order_reads_knuth_and_moores_count() {
 fn the_deepest_tree_is_searched_by_every_algorithm() {
     let deepest = Shape { branching: 1, depth: 255 }.filled(&mut || score("4")).unwrap();
     for &algorithm in Algorithm::ALL {
-        assert_eq!(search(&deepest, &with(algorithm, Rules::default())).unwrap().best_line().len(), 256);
+        let (tree, rules) = match algorithm.family() {
+            Family::Payoffs => (deepest.edited(&Edit::Payoffs(255, vec![Score::ONE; 2])).unwrap(), Rules::default()),
+            Family::Visits => (deepest.clone(), Rules { iterations: 300, ..Rules::default() }),
+            Family::Scores | Family::Window => (deepest.clone(), Rules::default()),
+        };
+        assert_eq!(search(&tree, &with(algorithm, rules)).unwrap().best_line().len(), 256);
     }
 }
 
@@ -112,56 +123,81 @@ const WITH_CHANCE: Variety = Variety { teams: true, chance: true, static_scores:
 const PLAYERS_ONLY: Variety = Variety { chance: false, ..WITH_CHANCE };
 
 fn any_problem() -> impl Strategy<Value = (Tree, Rules)> {
-    let trees = prop_oneof![3 => any_tree(PLAYERS_ONLY), 1 => any_tree(WITH_CHANCE)];
-    (trees, any_rules(), proptest::option::weighted(0.2, 0..5_u32))
+    let trees = prop_oneof![3 => any_tree(PLAYERS_ONLY), 2 => any_tree(WITH_CHANCE), 3 => any_tree_with_keys()];
+    (trees, prop_oneof![1 => any_rules(), 3 => any_options()], proptest::option::weighted(0.2, 0..5_u32))
         .prop_map(|(tree, rules, depth)| (tree, Rules { depth, ..rules }))
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(3000))]
 
     #[test]
     fn every_search_gives_the_value_and_best_line_of_minimax((whole, rules) in any_problem()) {
         let tree = rules.apply_to(&whole).unwrap();
-        let searched = search(&whole, &rules);
-        if tree.first_chance_node().is_some() && !rules.algorithm.takes_chance() {
-            prop_assert!(searched.unwrap_err().to_string().starts_with(rules.algorithm.title()));
-        } else if let Some(value) = true_value(&tree, ROOT) {
-            let (trace, order) = (searched.unwrap(), MoveOrder::new(&tree, rules.order).unwrap());
-            let first_best = |&node: &NodeId| {
-                tree.kind(node).player()?;
-                order.children(node).find(|&child| true_value(&tree, child) == Some(value))
-            };
-            prop_assert_eq!(trace.value(), value);
-            prop_assert_eq!(trace.known(ROOT), Known::exactly(value));
-            prop_assert_eq!(trace.best_line(), std::iter::successors(Some(ROOT), first_best).collect::<Vec<_>>());
-            let skipped: u32 = trace.cutoffs().flat_map(|cutoff| cutoff.pruned).map(|node| tree.leaves_under(node)).sum();
-            prop_assert_eq!(trace.leaves_read() + skipped, tree.leaf_count());
-            prop_assert!(rules.prunes() || skipped == 0);
+        let trace = match (search(&whole, &rules), true_value(&tree, ROOT)) {
+            (Ok(trace), _) => trace,
+            (Err(SearchError::Conflict(conflict)), _) => {
+                prop_assert!(rules.order == Order::Fewest || rules.bounds.is_some() || rules.opponent == crate::Opponent::Random, "{}", conflict);
+                return Ok(());
+            }
+            (Err(SearchError::ChanceNode { .. }), _) => {
+                prop_assert!(tree.first_chance_node().is_some() && !rules.algorithm.about().takes_chance);
+                return Ok(());
+            }
+            (Err(error), value) => {
+                prop_assert!(error.to_string().contains("mixes") && (value.is_none() || rules.deepens()), "{}", error);
+                return Ok(());
+            }
+        };
+        let (value, known) = (true_value(&tree, ROOT).unwrap(), trace.known(ROOT));
+        if rules.window.is_some() && !rules.starting_window().surrounds(value) {
+            let (result, window) = (trace.value(), rules.starting_window());
+            let is_high = window.beta <= value.into() && window.beta <= result.into() && result <= known.low;
+            let is_low = window.alpha >= value.into() && window.alpha >= result.into() && result >= known.high;
+            prop_assert!((is_high || is_low) && known.low <= value && value <= known.high);
+            prop_assert!(known.is_exact() || trace.best_line() == [ROOT]);
         } else {
-            prop_assert!(searched.unwrap_err().to_string().contains("mixes"));
+            prop_assert_eq!((trace.value(), known), (value, Known::exactly(value)));
+            let order = MoveOrder::new(&tree, rules.order).unwrap();
+            let is_best = |child: &NodeId| true_value(&tree, *child) == Some(value);
+            let first_best = |&node: &NodeId| tree.kind(node).player().and_then(|_| order.children(node).find(is_best));
+            let (line, expected) = (trace.best_line(), std::iter::successors(Some(ROOT), first_best).collect::<Vec<_>>());
+            prop_assert!(line == expected || rules.deepen == Deepen::Reorder, "{:?} {:?}", line, expected);
+            prop_assert!(line.iter().all(is_best) && tree.kind(line[line.len() - 1]).player().is_none());
         }
+        let (read, skipped) = Frame::end(&trace).progress(ROOT);
+        prop_assert_eq!((read, read + skipped), (trace.leaves_read(), tree.leaf_count()));
+        let pruned: u32 = trace.cutoffs().flat_map(|cutoff| cutoff.pruned).map(|node| tree.leaves_under(node)).sum();
+        prop_assert!(pruned == skipped || rules.has_table());
+        prop_assert!(rules.prunes() || pruned == 0);
     }
 
     /// Values rise with every leaf, so the two extremes cover all that the unread leaves could hold.
     #[test]
     fn every_label_at_every_step_holds_whatever_the_unread_leaves_are((whole, rules) in any_problem()) {
         let Ok(trace) = search(&whole, &rules) else { return Ok(()) };
-        let tree = trace.tree();
+        let range = rules.score_range();
         // Only the active node's label changes at a step, and reading more can only narrow the extremes.
         for at in 1..=trace.last_step() {
             let (frame, step) = (Frame::new(&trace, at), trace.step(at));
-            let extreme = |unread| defined_value(tree, step.node, &|leaf| frame.latest(leaf).map_or(unread, |read| read.best));
-            let (lowest, highest) = (extreme(Score::NEG_INFINITY), extreme(Score::INFINITY));
-            let (low, high) = (lowest.unwrap_or(Score::NEG_INFINITY), highest.unwrap_or(Score::INFINITY));
-            prop_assert!(step.known.low <= low && high <= step.known.high);
+            let tree = &trace.tree().cut_off(frame.horizon().unwrap_or(u32::MAX)).unwrap();
+            let node = if frame.horizon().is_some() { tree.with_origin(step.node) } else { Some(step.node) };
+            let in_trace = |leaf| if frame.horizon().is_some() { tree.origin(leaf) } else { leaf };
+            // A table knows leaves that were read elsewhere, so there the true value is all that can be checked.
+            let is_read = |leaf| rules.has_table() || frame.latest(in_trace(leaf)).is_some();
+            let extreme = |unread| defined_value(tree, node.unwrap(), &|leaf| if is_read(leaf) { tree.value(leaf).unwrap() } else { unread });
+            let (low, high) = (extreme(range.low).unwrap_or(range.low), extreme(range.high).unwrap_or(range.high));
+            if extreme(Score::ZERO).is_none() {
+                continue;
+            }
+            prop_assert!(step.known.low <= low && high <= step.known.high, "step {}", at);
             match frame.label(step.node) {
                 Some(Label::Exactly(value)) => prop_assert!(low == value && high == value),
                 Some(Label::AtLeast(value)) => prop_assert!(low >= value),
                 Some(Label::AtMost(value)) => prop_assert!(high <= value),
                 None => {}
             }
-            if step.event.ends_call() && tree.first_chance_node().is_none() {
+            if step.event.ends_call() && tree.first_chance_node().is_none() && !rules.has_table() {
                 prop_assert_eq!(step.known, Known { low, high });
             }
         }
@@ -183,7 +219,7 @@ proptest! {
     fn a_cutoffs_ancestor_really_has_the_bound((whole, rules) in any_problem()) {
         let Ok(trace) = search(&whole, &rules) else { return Ok(()) };
         for cutoff in trace.cutoffs() {
-            let Some(ancestor) = cutoff.because else { continue };
+            let Some(ancestor) = cutoff.because.filter(|&node| trace.tree().kind(node) != Kind::Chance) else { continue };
             let rival = if cutoff.kind == CutoffKind::Alpha { Player::Max } else { Player::Min };
             let (known, step) = (Frame::new(&trace, cutoff.step).known(ancestor), trace.step(cutoff.step));
             prop_assert_eq!(trace.tree().kind(ancestor), rival.into());

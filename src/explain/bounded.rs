@@ -1,0 +1,136 @@
+//! Bounded scores in words: a chance node's sum, how far it can still go, and why it may stop early.
+
+use super::listing::{Code, Part};
+use super::narration::{Narrator, both_bounds, named_bound};
+use super::outcome::pruned_chips;
+use super::sentence::mention;
+use crate::replay::Frame;
+use crate::score::Score;
+use crate::search::{CutoffKind, Event, Interval, Known, Remainder, Rules, Window};
+use crate::tree::{Kind, NodeId, Player};
+
+/// A chance node's sum so far.
+pub(crate) struct SumView {
+    pub node: NodeId,
+    pub window: Window,
+    sum: Score,
+    rest: Remainder,
+    /// What the leaves that were read prove of the node.
+    pub known: Known,
+    /// The bound that the sum has met, if it has.
+    pub met: Option<CutoffKind>,
+}
+
+/// `None` unless this is a chance node that a search with bounds has entered.
+pub(crate) fn sum_view(frame: Frame, node: NodeId) -> Option<SumView> {
+    let (trace, tree) = (frame.trace, frame.tree());
+    let bounds = trace.rules().bounds.filter(|_| tree.kind(node) == Kind::Chance)?;
+    let latest = frame.latest(node).filter(|step| !matches!(step.event, Event::Read | Event::Hit))?;
+    let (mut sum, mut probability) = (Score::ZERO, Score::ONE);
+    for &id in trace.latest_call(node, frame.at).iter().filter(|&&id| trace.step(id).event.is_take()) {
+        sum = trace.step(id).best;
+        probability = probability.checked_add(-tree.probability(trace.result_at(id).node)?)?;
+    }
+    Some(SumView {
+        node,
+        window: latest.window,
+        sum,
+        rest: Remainder { probability, bounds },
+        known: latest.known,
+        met: latest.met,
+    })
+}
+
+impl SumView {
+    /// The most that the sum can reach for an alpha cutoff, and the least for a beta cutoff.
+    fn reach(&self, kind: CutoffKind) -> Score {
+        let (least, most) = self.rest.reach(self.sum).unwrap_or((Score::NEG_INFINITY, Score::INFINITY));
+        kind.holder().pick(most, least)
+    }
+
+    /// `0 + 0.5 × 2 = 1`
+    pub fn working(&self, kind: CutoffKind) -> String {
+        let end = kind.holder().pick(self.rest.bounds.high, self.rest.bounds.low);
+        format!(
+            "{} + {} × {} = {}",
+            self.sum.typeset(),
+            self.rest.probability.typeset(),
+            end.bracketed(),
+            self.reach(kind).typeset()
+        )
+    }
+}
+
+pub(super) fn test_lines(rules: &Rules, bounds: Interval) -> Code {
+    let (below, above) = rules.prune.signs();
+    let returned = |bound| if rules.clamps() { bound } else { "it" };
+    vec![
+        (
+            Part::TestSum(CutoffKind::Alpha),
+            2,
+            format!("if sum+rest×{} {below} α: return {}", bounds.high.bracketed(), returned("α")),
+        ),
+        (
+            Part::TestSum(CutoffKind::Beta),
+            2,
+            format!("if sum+rest×{} {above} β: return {}", bounds.low.bracketed(), returned("β")),
+        ),
+    ]
+}
+
+pub(super) fn live_test(frame: Frame, kind: CutoffKind) -> Option<(String, bool)> {
+    let view = sum_view(frame, frame.step().filter(|step| step.event.is_test())?.node)?;
+    let (below, above) = frame.trace.rules().prune.signs();
+    let (sign, bound) = (kind.holder().pick(below, above), view.window.bound_of(kind.holder()));
+    Some((format!("{} {sign} {}", view.reach(kind).typeset(), bound.typeset()), view.met == Some(kind)))
+}
+
+/// The steps that differ from a search without bounds.
+pub(super) fn narrate(narrator: &Narrator) -> Option<String> {
+    let Narrator { tree, step, name, frame, .. } = narrator;
+    if let Some(parent) = tree.parent(step.node).filter(|_| step.event == Event::Enter)
+        && sum_view(*frame, parent).is_some()
+    {
+        let (window, parent) = (both_bounds(step.window), mention(tree, parent));
+        return Some(format!(
+            "Go down to {name}, {}. The sum at {parent} needs it exactly only between {window}.",
+            narrator.who()
+        ));
+    }
+    let view = sum_view(*frame, step.node)?;
+    Some(match (step.event, step.met) {
+        (Event::Continue, _) if step.is_last => {
+            format!("The sum at {name} is {}, and no child is left.", view.sum.typeset())
+        }
+        (Event::Continue, _) => {
+            let [least, most] = [CutoffKind::Beta, CutoffKind::Alpha].map(|kind| view.reach(kind).typeset());
+            format!(
+                "The sum at {name} can still end anywhere from {least} to {most}, so it may matter. Go on to its next child."
+            )
+        }
+        (Event::Cut, Some(kind)) => {
+            let (names, count) = pruned_chips(frame.trace, frame.at);
+            let verb = if count == 1 { "is" } else { "are" };
+            format!(
+                "{}, so {names} {verb} pruned: {} cutoff.",
+                limit(&view, kind, name),
+                kind.holder().pick("an alpha", "a beta")
+            )
+        }
+        (Event::CutNothing, Some(kind)) => {
+            format!("{}, but it has no children left, so nothing is pruned.", limit(&view, kind, name))
+        }
+        _ => return None,
+    })
+}
+
+/// Why the sum cannot matter, as the start of a sentence.
+pub(super) fn limit(view: &SumView, kind: CutoffKind, name: &str) -> String {
+    let holder: Player = kind.holder();
+    let (end, relation) = (holder.pick("at most", "at least"), holder.pick("not above", "not below"));
+    format!(
+        "{name} is worth {end} {}, which is {relation} {}",
+        view.working(kind),
+        named_bound(holder, view.window.bound_of(holder))
+    )
+}

@@ -1,0 +1,224 @@
+//! Monte Carlo tree search in words. Its numbers are counts and estimates, and no sentence calls them proved.
+
+use super::listing::{Code, Part};
+use super::sentence::{chip, mention, toned};
+use crate::replay::Frame;
+use crate::score::Score;
+use crate::search::{Event, Iteration, Reward, Trace, Ucb1, gain};
+use crate::tree::{Counts, Kind, NodeId, Player, ROOT};
+use crate::wording::{counted, grouped, hundredths, listed};
+
+const MOST_MOVES_TOLD: usize = 4;
+
+pub(super) fn code(trace: &Trace) -> Code {
+    let is_scripted = trace.growth().is_some_and(|growth| growth.is_scripted());
+    let back_up = if trace.rules().reward == Reward::Wins {
+        "add a visit, and a win if won"
+    } else {
+        "add a visit, and the result"
+    };
+    let lines = [
+        (Part::Between, 0, &*format!("repeat {}:", counted(trace.rules().iterations, "time", "times"))),
+        (Part::At(Event::Select), 1, "node ← root"),
+        (Part::At(Event::Select), 1, "while node is fully expanded:"),
+        (Part::At(Event::Select), 2, "node ← child with top UCB1"),
+        (Part::At(Event::Expand), 1, "node ← add one new child"),
+        (
+            Part::At(Event::Simulate),
+            1,
+            if is_scripted { "result ← the next given one" } else { "result ← play at random" },
+        ),
+        (Part::At(Event::BackUp), 1, "for each node on the path:"),
+        (Part::At(Event::BackUp), 2, back_up),
+    ];
+    lines.map(|(part, indent, text)| (part, indent, text.to_owned())).into()
+}
+
+pub(super) fn phase_title(event: Event) -> Option<&'static str> {
+    let titles = [
+        (Event::Select, "Select"),
+        (Event::Expand, "Expand"),
+        (Event::Simulate, "Simulate"),
+        (Event::BackUp, "Back up"),
+    ];
+    titles.into_iter().find(|(phase, _)| *phase == event).map(|(_, title)| title)
+}
+
+/// How a node's two numbers are read.
+pub(crate) fn counts_legend(trace: &Trace) -> &'static str {
+    if trace.rules().reward == Reward::Wins {
+        "wins/visits, for the player who moved there"
+    } else {
+        "total score/visits, from MAX's side"
+    }
+}
+
+/// `7 wins for MAX in 9 visits`
+pub(crate) fn counts_in_words(frame: Frame, node: NodeId) -> String {
+    let (tree, Counts { visits, total }) = (frame.tree(), frame.counts(node));
+    let moved_in = tree.parent(node).map_or(tree.mover(ROOT).opponent(), |parent| tree.mover(parent));
+    match frame.trace.rules().reward {
+        _ if visits == 0 => "no visits yet".into(),
+        Reward::Wins => {
+            let noun = if total == Score::ONE { "win" } else { "wins" };
+            format!("{} {noun} for {} in {}", total.typeset(), tree.side(moved_in), counted(visits, "visit", "visits"))
+        }
+        _ => format!("a total of {} in {}", total.typeset(), counted(visits, "visit", "visits")),
+    }
+}
+
+pub(super) fn narrate(frame: Frame, iteration: &Iteration) -> String {
+    let (trace, tree) = (frame.trace, frame.tree());
+    let (selected, tip) = (mention(tree, iteration.selected), mention(tree, iteration.tip));
+    let (is_new, is_leaf) = (iteration.selected != iteration.tip, tree.kind(iteration.tip) == Kind::Leaf);
+    let body = match iteration.phase {
+        Event::Select if iteration.selected == ROOT && is_new => {
+            format!("{selected} has a move that has not been tried, so selection stops there.")
+        }
+        Event::Select if iteration.selected == ROOT => format!("{selected} is a leaf, so there is nothing to select."),
+        Event::Select => {
+            let mut path: Vec<NodeId> =
+                std::iter::once(iteration.selected).chain(tree.ancestors(iteration.selected)).collect();
+            path.pop();
+            let chips: Vec<String> = path.iter().rev().map(|&node| chip(tree, node)).collect();
+            let way = if chips.len() > MOST_MOVES_TOLD {
+                format!("{} levels down to {selected}", chips.len())
+            } else {
+                format!("to {}", chips.join(", then "))
+            };
+            format!(
+                "The greatest UCB1 leads {way}, which {}.",
+                if is_new { "has a move that has not been tried" } else { "is a leaf" }
+            )
+        }
+        Event::Expand if is_new => format!("Add {tip}, the first move from {selected} that has not been tried."),
+        Event::Expand => format!("{tip} is a leaf, so there is nothing to add."),
+        Event::Simulate if is_leaf => {
+            format!("{tip} is a leaf, and gives its own score. {}", result(trace, iteration.result))
+        }
+        Event::Simulate => match trace.growth().map_or(0, |growth| growth.rollout(trace, iteration).len() as u32) {
+            0 => format!(
+                "The next result in the list stands for a rollout from {tip}. {}",
+                result(trace, iteration.result)
+            ),
+            moves => format!(
+                "From {tip}, play at random for {}. {}",
+                counted(moves, "move", "moves"),
+                result(trace, iteration.result)
+            ),
+        },
+        _ if frame.is_finished() => return finish(frame),
+        _ => format!("Each node from {tip} up to the root gains a visit{}.", reward(trace, iteration.result)),
+    };
+    format!("{}. {body}", phase_title(iteration.phase).unwrap_or_default())
+}
+
+fn winner(result: Score) -> Option<Player> {
+    [Player::Max, Player::Min].into_iter().find(|&player| gain(Reward::Wins, result, player) == Score::ONE)
+}
+
+fn result(trace: &Trace, result: Score) -> String {
+    match winner(result) {
+        _ if trace.rules().reward != Reward::Wins => format!("The result is {}.", result.typeset()),
+        Some(player) => format!(
+            "The result is {}, which counts as a win for {}.",
+            result.typeset(),
+            toned(player, trace.tree().side(player))
+        ),
+        None => "The result is 0, which counts as a draw.".into(),
+    }
+}
+
+fn reward(trace: &Trace, result: Score) -> String {
+    match winner(result) {
+        _ if trace.rules().reward != Reward::Wins => format!(", and {} for its total", result.typeset()),
+        Some(player) => format!(", and those that {} moved into gain a win", toned(player, trace.tree().side(player))),
+        None => ", and half a win".into(),
+    }
+}
+
+fn finish(frame: Frame) -> String {
+    let (trace, tree) = (frame.trace, frame.tree());
+    let done = format!("Back up, and stop after {}.", counted(trace.rules().iterations, "iteration", "iterations"));
+    let Some(&best) = trace.best_line().get(1) else {
+        return format!("{done} There is no move to choose at {}.", mention(tree, ROOT));
+    };
+    let most = frame.counts(best).visits;
+    let equals: Vec<NodeId> =
+        tree.children(ROOT).filter(|&child| child != best && frame.counts(child).visits == most).collect();
+    let tie = if equals.is_empty() {
+        String::new()
+    } else {
+        format!(", as many as {}", listed(equals.iter().map(|&child| chip(tree, child)), equals.len(), 3))
+    };
+    let (mover, best) = (tree.side(tree.mover(ROOT)), mention(tree, best));
+    format!(
+        "{done} {mover} plays {best}, the most visited move, with {}{tie}. That is an estimate, and no proof.",
+        grouped(most)
+    )
+}
+
+/// The choice among a node's children, with the counts as they stand.
+pub(crate) struct Selection {
+    /// The children that have been visited.
+    pub tried: Vec<(NodeId, Counts, Ucb1)>,
+    /// While there are any of these, UCB1 is not asked.
+    pub untried: u32,
+}
+
+pub(crate) fn selection(frame: Frame, node: NodeId) -> Selection {
+    let (trace, parent) = (frame.trace, frame.counts(node));
+    let walk = trace.walk_to(node);
+    let visited =
+        frame.tree().children(node).map(|child| (child, frame.counts(child))).filter(|(_, counts)| counts.visits > 0);
+    let tried: Vec<_> = visited
+        .map(|(child, counts)| (child, counts, Ucb1::new(trace.rules(), walk.mover(), parent, counts)))
+        .collect();
+    Selection { untried: walk.move_count() - tried.len() as u32, tried }
+}
+
+impl Selection {
+    /// The place among `tried` of the child that this C selects.
+    pub fn chosen(&self, exploration: f64) -> Option<usize> {
+        Ucb1::greatest(self.tried.iter().map(|tried| tried.2), exploration).filter(|_| self.untried == 0)
+    }
+
+    /// The nearest C below this one, and the nearest above, past which another child is selected, each with that child.
+    pub fn flips(&self, exploration: f64) -> [Option<(f64, NodeId)>; 2] {
+        let Some(own) = self.chosen(exploration).map(|place| self.tried[place].2) else { return [None; 2] };
+        [-1.0, 1.0].map(|direction: f64| {
+            let rivals = self.tried.iter().filter(|(.., rival)| (rival.bonus - own.bonus) * direction > 0.0);
+            let crossings = rivals
+                .map(|&(child, _, rival)| ((own.mean - rival.mean) / (rival.bonus - own.bonus), child, rival.bonus));
+            // Of lines that cross at one point, the steepest that way wins beyond it.
+            let nearest = crossings.reduce(|best, next| {
+                if (next.0 * direction, -next.2 * direction) < (best.0 * direction, -best.2 * direction) {
+                    next
+                } else {
+                    best
+                }
+            });
+            nearest
+                .filter(|&(crossing, ..)| crossing > 0.0 || direction > 0.0)
+                .map(|(crossing, child, _)| (crossing, child))
+        })
+    }
+
+    pub fn flips_in_words(&self, frame: Frame, exploration: f64) -> String {
+        let flip = |(flip, side): (Option<(f64, NodeId)>, &str)| {
+            flip.map(|(at, child)| {
+                format!("With C {side} {}, {} is selected.", hundredths(at), chip(frame.tree(), child))
+            })
+        };
+        let sentences: Vec<String> =
+            self.flips(exploration).into_iter().zip(["below", "above"]).filter_map(flip).collect();
+        match (self.untried, sentences.is_empty()) {
+            (0, true) => "No other C changes this choice.".into(),
+            (0, false) => sentences.join(" "),
+            (untried, _) => format!(
+                "{} not been tried. UCB1 chooses only once all have been.",
+                counted(untried, "move has", "moves have")
+            ),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Facts about every node of a game's tree, which the tree itself does not store.
+
+use std::collections::HashMap;
+
+use super::{Game, Scoring};
+use crate::score::Score;
+use crate::tree::{NodeId, ROOT, Sameness, Tree};
+
+pub(super) fn first_alike<G: Game>(start: &G, scoring: Scoring, tree: &Tree, sameness: Sameness) -> Vec<NodeId> {
+    let (mut firsts, mut seen): (Vec<NodeId>, _) = (tree.nodes().collect(), HashMap::new());
+    visit(start, tree, ROOT, &mut String::new(), &mut |node, game| {
+        let key = if sameness == Sameness::Symmetric { game.symmetric_key(scoring) } else { game.key(scoring) };
+        firsts[node as usize] = *seen.entry(key).or_insert(node);
+    });
+    firsts
+}
+
+pub(super) fn estimates<G: Game>(start: &G, tree: &Tree) -> Vec<Option<Score>> {
+    let mut estimates = vec![None; tree.node_count() as usize];
+    visit(start, tree, ROOT, &mut String::new(), &mut |node, game| {
+        if !tree.is_leaf(node) {
+            estimates[node as usize] = estimate(game);
+        }
+    });
+    estimates
+}
+
+pub(super) fn estimate<G: Game>(game: &G) -> Option<Score> {
+    Score::fraction(game.estimate().into(), 100)
+}
+
+/// It follows the moves' labels, and so passes over any branch that an edit has added or renamed.
+fn visit<G: Game>(game: &G, tree: &Tree, node: NodeId, name: &mut String, take: &mut dyn FnMut(NodeId, &G)) {
+    take(node, game);
+    if tree.is_leaf(node) || game.outcome(Scoring::Plain).is_some() {
+        return;
+    }
+    let mut in_order = game.moves();
+    for child in tree.children(node) {
+        let leads_there = |&chosen: &G::Move| {
+            name.clear();
+            game.name_move(chosen, name);
+            tree.move_label(child) == Some(name)
+        };
+        if let Some(chosen) = in_order.next().into_iter().chain(game.moves()).find(leads_there) {
+            visit(&game.play(chosen), tree, child, name, take);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Leaves that are not plain scores. Only the user can say that lists are payoffs, or that letters are unknowns.
+
+use super::error::{Fault, Result};
+use super::{ReadOptions, Reading};
+use crate::score::Score;
+use crate::tree::{Edit, Extras, PLAYERS};
+use crate::wording::{excerpt, listed};
+
+pub(super) fn settle(mut reading: Reading, options: &ReadOptions) -> Result<Reading> {
+    match (options.players, reading.players) {
+        (Some(players), _) if !PLAYERS.contains(&players) => {
+            return Err(Fault::in_whole_text(format!("Payoffs are for 2 to 6 players, not {players}.")));
+        }
+        (Some(players), _) => {
+            reading.tree = reading.tree.with_lists_as_payoffs(players).map_err(Fault::in_whole_text)?
+        }
+        (None, Some(players)) => reading.notes.push(format!(
+            "Each tuple was read as one more level of the tree. If they are payoffs, choose {players} players \
+             (--players {players})."
+        )),
+        (None, None) => {}
+    }
+    if !reading.tree.has_payoffs() && reading.tree.all_extras().any(|(_, extras)| extras.turn.is_some()) {
+        reading.notes.push("A turn has no effect here, since the leaves have no payoffs.".into());
+    }
+    for (letter, tried) in options.unknowns.as_deref().map_or(Ok(Vec::new()), read_values)? {
+        let leaf = reading.tree.all_extras().find(|(_, extras)| extras.unknown == Some(letter)).map(|(leaf, _)| leaf);
+        let leaf = leaf.ok_or_else(|| Fault::in_whole_text(format!("The tree has no unknown {letter}.")))?;
+        reading.tree = reading.tree.edited(&Edit::Unknown(leaf, letter, tried)).map_err(Fault::in_whole_text)?;
+    }
+    let unknowns = reading.tree.unknowns();
+    if options.unknowns.is_some() && !unknowns.is_empty() {
+        let values = unknowns.iter().map(|(letter, tried)| format!("{letter} = {}", tried.typeset()));
+        reading
+            .notes
+            .push(format!("The search tries {}, and What if covers every value.", listed(values, unknowns.len(), 8)));
+    }
+    Ok(reading)
+}
+
+/// `x=3,y`
+fn read_values(text: &str) -> Result<Vec<(char, Option<Score>)>> {
+    let refusal =
+        |part| Fault::in_whole_text(format!("“{}” is not an unknown. Expected a form such as x=3.", excerpt(part)));
+    text.split_terminator(',').map(|part| read_unknown(part).ok_or_else(|| refusal(part))).collect()
+}
+
+/// `x`, or `x = 3` with the value to try.
+pub(crate) fn read_unknown(text: &str) -> Option<(char, Option<Score>)> {
+    match text.split_once(['=', ':']) {
+        Some((letter, tried)) => Some((Extras::letter(letter)?, Some(tried.parse().ok()?))),
+        None => Some((Extras::letter(text)?, None)),
+    }
+}
+
+/// Whether some item of a list is just a letter.
+pub(crate) fn has_lone_letter(text: &str) -> bool {
+    let is_letter =
+        |item: &str| Extras::letter(item.trim().trim_matches(['"', '\''])).is_some_and(|letter| letter.is_lowercase());
+    text.contains('[') && !text.contains('{') && text.split(['[', ']', '(', ')', ',']).any(is_letter)
+}

@@ -1,0 +1,117 @@
+//! The band below a growing tree, where an iteration's random game is played and then thrown away.
+
+use super::board::{self, Emphasis};
+use super::glyph::SMALLEST_TEXT;
+use super::layout::NARROW;
+use super::shape::{ems, fitted};
+use super::{Anchor, Area, Form, Ink, Paint, Point, Scene, Shape, Subject};
+use crate::replay::Frame;
+use crate::score::Score;
+use crate::search::{Event, Reward, RolloutMove};
+use crate::tree::{NodeId, Player};
+
+const TITLE_WIDTH: f32 = 104.0;
+
+pub(crate) struct Rollout {
+    from: NodeId,
+    /// From the root, as the game counts them.
+    moves_to_start: Vec<u32>,
+    moves: Vec<RolloutMove>,
+    result: String,
+    winner: Option<Player>,
+}
+
+impl Rollout {
+    /// `None` until the iteration has simulated.
+    pub(super) fn at(frame: Frame) -> Option<Self> {
+        let iteration =
+            frame.iteration().filter(|iteration| iteration.has_reached(Event::Simulate) && !frame.is_finished())?;
+        let winner = [Player::Max, Player::Min].into_iter().find(|player| player.view(iteration.result) > Score::ZERO);
+        let is_played_out = frame.trace.rules().reward == Reward::Wins && frame.trace.rules().depth.is_none();
+        let result = match winner {
+            _ if !is_played_out => format!("Score {}", iteration.result.typeset()),
+            Some(player) => format!("{} wins", frame.tree().side(player)),
+            None => "A draw".into(),
+        };
+        let moves = frame.trace.growth()?.rollout(frame.trace, &iteration);
+        Some(Self { from: iteration.tip, moves_to_start: frame.trace.moves_to(iteration.tip), moves, result, winner })
+    }
+}
+
+/// What it takes from a stage of this width.
+pub(super) fn height(subject: &dyn Subject, width: f32) -> f32 {
+    match subject.growing() {
+        None => 0.0,
+        Some(_) if width < NARROW => 58.0,
+        Some(_) => 72.0,
+    }
+}
+
+/// Extends the scene down to `bottom`. The band goes on top, since a deep tree runs on behind it.
+pub(super) fn add(subject: &dyn Subject, scene: &mut Scene, bottom: f32) {
+    let band = Area { left: 0.0, top: scene.height, right: scene.width, bottom };
+    let (is_wide, middle) = (scene.width >= NARROW, band.centre().y + 2.0);
+    let mut shapes = vec![Form::Box(band, 10.0).painted(Paint::solid("band", Ink::LeafBand))];
+    let rollout = subject.rollout();
+    let text = |x, y, words: &str, paint| {
+        Form::text(Point::new(x, y), SMALLEST_TEXT, Anchor::Start, words.into()).painted(paint)
+    };
+    if is_wide || rollout.is_none() {
+        shapes.push(text(11.0, middle - 10.0, "Rollout", Paint::NAME));
+        shapes.push(text(11.0, middle + 7.0, "not kept", Paint::CAPTION));
+    }
+    if let Some(rollout) = rollout {
+        let start = Point::new(if is_wide { TITLE_WIDTH } else { 10.0 }, middle);
+        if let Some(foot) = scene.item(rollout.from).map(|item| item.body.at(0.5, 1.0)).filter(|foot| foot.y < band.top)
+        {
+            let corners = vec![foot, Point::new(foot.x, band.top + 4.0), Point::new(start.x, band.top + 4.0), start];
+            shapes.push(Form::Bent(corners).painted(Paint::ROLLOUT));
+        }
+        shapes.extend(chain(subject, &rollout, start, band));
+    }
+    scene.notes.extend(shapes);
+    scene.height = bottom;
+}
+
+/// As many of the first moves as fit, then the last, and the result.
+fn chain(subject: &dyn Subject, rollout: &Rollout, start: Point, band: Area) -> Vec<Shape> {
+    let (mut shapes, mut x, size) = (Vec::new(), start.x, band.height() - 22.0);
+    let (link, result_width) = (54.0, ems(&rollout.result) * 14.0 + 20.0);
+    let room = ((band.right - 26.0 - result_width - x) / (link + size * 1.16)).max(1.0) as usize;
+    let (count, mut played) = (rollout.moves.len(), rollout.moves_to_start.clone());
+    let dots =
+        |from: f32, to: f32| Form::Line(Point::new(from, start.y), Point::new(to, start.y)).painted(Paint::ROLLOUT);
+    for (place, one) in rollout.moves.iter().enumerate() {
+        played.push(one.index);
+        let Some(game) = subject.tree().positions().filter(|_| place + 1 < room || place + 1 == count) else {
+            continue;
+        };
+        let words =
+            if place >= room { format!("{} more", count + 1 - room) } else { fitted(&one.title, link / SMALLEST_TEXT) };
+        let ink = if place >= room { Ink::Muted } else { Ink::of(one.mover) };
+        let at = Point::new(x + link / 2.0 + 1.0, start.y - 12.0);
+        shapes.extend([
+            dots(x, x + link),
+            Form::text(at, SMALLEST_TEXT, Anchor::Middle, words).painted(Paint::CAPTION.filled(ink)),
+        ]);
+        let position = game.board_after(&played);
+        let frame = Area::around(
+            Point::new(x + link + size * board::aspect(&position) / 2.0, start.y),
+            size * board::aspect(&position),
+            size,
+        );
+        shapes.push(
+            Form::Box(frame, 6.0).painted(Paint::line("rollout board", Ink::Faint, 1.6).dotted().filled(Ink::Paper)),
+        );
+        shapes.extend(board::pieces(&position, None, frame.grown(-3.0), Emphasis::Plain));
+        x = frame.right;
+    }
+    let result = Area::around(Point::new(x + 18.0 + result_width / 2.0, start.y), result_width, 30.0);
+    let words = Form::text(result.centre(), 14.0, Anchor::Middle, rollout.result.clone());
+    shapes.extend([
+        dots(x, result.left),
+        Form::Box(result, 8.0).painted(Paint::line("result", Ink::LeafLine, 1.2).filled(Ink::Paper)),
+        words.painted(Paint::VALUE.filled(rollout.winner.map_or(Ink::Text, Ink::of))),
+    ]);
+    shapes
+}

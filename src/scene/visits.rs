@@ -1,0 +1,96 @@
+//! How a Monte Carlo search looks: counts on the nodes, and thicker edges where it has been more often.
+
+use super::board::{self, Emphasis};
+use super::glyph::{self, Glyph, SMALLEST_TEXT};
+use super::shape::ems;
+use super::{Anchor, Area, Form, Growing, Ink, Look, Paint, Point, Subject};
+use crate::replay::{Frame, NodeState};
+use crate::search::Event;
+use crate::tree::{Board, NodeId, ROOT};
+
+const BOARD_WIDTH: f32 = 50.0;
+const COUNTS_SIZE: f32 = 15.0;
+/// A growing tree has room for this many levels from the start, so that its top holds still.
+const FIRST_LEVELS: u32 = 4;
+/// Past this many nodes, no picture shows them all.
+const MOST_COUNTED: u32 = 500;
+
+/// `None` unless the search grows the tree.
+pub(super) fn growing(frame: Frame) -> Option<Growing> {
+    let tree = frame.tree();
+    frame.trace.growth().filter(|_| tree.has_boards())?;
+    let (mut nodes, mut levels, mut pending) = (0, FIRST_LEVELS.min(tree.levels()), vec![ROOT]);
+    while let Some(node) = pending.pop() {
+        nodes += 1;
+        if nodes > MOST_COUNTED {
+            return Some(Growing { nodes, levels: tree.levels() });
+        }
+        levels = levels.max(tree.depth(node) + 1);
+        pending.extend(tree.children(node).take_while(|&child| frame.is_grown(child)));
+    }
+    Some(Growing { nodes, levels })
+}
+
+/// The nodes of this iteration's rollout, where the tree holds them.
+pub(super) fn rollout_path(frame: Frame) -> Vec<NodeId> {
+    let iteration = frame
+        .iteration()
+        .filter(|one| one.has_reached(Event::Simulate) && !frame.is_finished() && !frame.tree().has_boards());
+    let moves = iteration.zip(frame.trace.growth()).map(|(iteration, growth)| growth.rollout(frame.trace, &iteration));
+    moves.into_iter().flatten().filter_map(|one| frame.tree().children(one.from?).nth(one.index as usize)).collect()
+}
+
+pub(super) fn with_counts(frame: Frame, node: NodeId, look: Look) -> Look {
+    let (tree, counts, is_grown) = (frame.tree(), frame.counts(node), frame.is_grown(node));
+    let is_choice = tree.parent(node).is_some_and(|parent| parent == ROOT || frame.state(parent) == NodeState::Open);
+    let edge_note = match tree.has_boards() {
+        true => (tree.depth(node) == 1 || (is_choice && look.state != NodeState::Done) || look.on_best_line)
+            .then(|| tree.title(node)),
+        // A leaf shows its own score, so its counts go on its edge.
+        false => (tree.is_leaf(node) && is_grown).then(|| counts.typeset()),
+    };
+    let share = is_grown.then(|| counts.visits as f32 / frame.counts(ROOT).visits.max(12) as f32);
+    let state = if frame.is_finished() && is_grown { NodeState::Done } else { look.state };
+    Look { state, edge_note, share: share.map(|share| share.min(1.0)), is_beyond: !is_grown, ..look }
+}
+
+fn board_height(board: Option<&Board>) -> f32 {
+    match board {
+        Some(Board::Heaps(heaps)) if heaps.len() == 1 => BOARD_WIDTH * 0.5,
+        _ => BOARD_WIDTH / board.map_or(1.0, board::aspect) * 0.9,
+    }
+}
+
+/// The height of a level at scale 1.
+pub(super) fn row_need(subject: &dyn Subject) -> f32 {
+    board_height(subject.tree().board(ROOT).as_ref()) + 56.0
+}
+
+/// At scale 1, with the gap to its neighbour.
+pub(super) fn width(subject: &dyn Subject, node: NodeId) -> f32 {
+    let counts = subject.look(node).label.map_or(0.0, |label| ems(&label));
+    BOARD_WIDTH.max(counts * (COUNTS_SIZE + 1.0) + 4.0) + 5.0
+}
+
+/// A game's node as a card: its board, over its counts in the mover's colour.
+pub(super) fn card(subject: &dyn Subject, node: NodeId, look: &Look, centre: Point, scale: f32) -> Glyph {
+    let (tree, label, size) =
+        (subject.tree(), look.label.clone().unwrap_or_default(), (COUNTS_SIZE * scale).max(SMALLEST_TEXT));
+    let (board, kind) = (tree.board(node), tree.kind(node));
+    let (height, strip) = (board_height(tree.board(ROOT).as_ref()) * scale, size + 6.0 * scale);
+    let body = Area::around(centre, (BOARD_WIDTH * scale).max(ems(&label) * size + 3.0), height + strip);
+    let fill = Ink::of_node(tree, node);
+    let frame = glyph::paint(look, kind, Ink::Paper);
+    let counts = Area { top: body.bottom - strip, ..body };
+    let mut shapes = vec![
+        Form::Box(body, 7.0 * scale).painted(frame),
+        Form::Box(counts.grown(-frame.width / 2.0), 6.0 * scale).painted(Paint::solid("counts", fill)),
+    ];
+    let inside = Area::around(Point::new(centre.x, body.top + height / 2.0 + scale), BOARD_WIDTH * 0.9 * scale, height)
+        .grown(-2.5 * scale);
+    let before =
+        tree.parent(node).and_then(|parent| tree.board(parent)).filter(|before| matches!(before, Board::Grid { .. }));
+    shapes.extend(board.iter().flat_map(|board| board::pieces(board, before.as_ref(), inside, Emphasis::Plain)));
+    shapes.push(Form::text(counts.centre(), size, Anchor::Middle, label).painted(Paint::VALUE.filled(fill.text_on())));
+    Glyph::new(body, shapes)
+}

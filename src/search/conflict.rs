@@ -1,0 +1,174 @@
+//! Rules that make no sense together, or on a tree. Each is refused by name, with the nearest that works.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Algorithm, Family, MOST_ITERATIONS, Order, Prune, Reward, Rules, SearchError, Table};
+use crate::choice::Choice;
+use crate::score::Score;
+use crate::tree::{Kind, Opponent, ROOT, Tree};
+use crate::wording::{excerpt, listed};
+
+/// Why these rules cannot be used, and one change that mends that.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{reason} The nearest that works is {key}={}.", if keyword.is_empty() { "none" } else { keyword })]
+pub struct Conflict {
+    pub(crate) reason: String,
+    pub(crate) key: String,
+    pub(crate) keyword: String,
+}
+
+impl Conflict {
+    pub(super) fn new(reason: impl Into<String>, key: &str, keyword: &str) -> Self {
+        Self { reason: reason.into(), key: key.into(), keyword: keyword.into() }
+    }
+
+    pub(crate) fn mend(&self, rules: Rules) -> Rules {
+        rules.with(&self.key, &self.keyword)
+    }
+}
+
+impl Rules {
+    /// The tree as the search sees it, if these rules can search it.
+    pub(super) fn prepare(&self, whole: &Tree) -> Result<Tree, SearchError> {
+        if let Some(conflict) = self.payoff_conflict(whole).or_else(|| self.own_conflict()) {
+            return Err(conflict.into());
+        }
+        let tree = self.apply_to(whole)?;
+        if let Some(node) = tree.first_chance_node().filter(|_| !self.algorithm.about().takes_chance) {
+            return Err(SearchError::ChanceNode { algorithm: self.algorithm, name: tree.name(node) });
+        }
+        self.tree_conflict(&tree).map_or(Ok(tree), |conflict| Err(conflict.into()))
+    }
+
+    /// The default rules, with max-n for a tree of payoffs.
+    pub(crate) fn default_for(tree: &Tree) -> Self {
+        Self { algorithm: if tree.has_payoffs() { Algorithm::Maxn } else { Algorithm::default() }, ..Self::default() }
+    }
+
+    fn payoff_conflict(&self, tree: &Tree) -> Option<Conflict> {
+        let reason = match self.family() {
+            Family::Payoffs if tree.has_payoffs() => return None,
+            Family::Payoffs => {
+                return Some(Conflict::new(
+                    "Max-n needs payoffs, and this tree has one score a leaf.",
+                    "algorithm",
+                    "minimax",
+                ));
+            }
+            _ if !tree.has_payoffs() => return None,
+            Family::Window => {
+                "a cutoff relies on one player's gain being the other's loss, and payoffs need not be opposed"
+            }
+            Family::Scores | Family::Visits => "it needs one score a leaf",
+        };
+        Some(Conflict::new(
+            format!("{} cannot search a tree of payoffs: {reason}.", self.algorithm.title()),
+            "algorithm",
+            "maxn",
+        ))
+    }
+
+    fn own_conflict(&self) -> Option<Conflict> {
+        if let Some(key) = self.foreign_keys().next() {
+            let owners: Vec<Algorithm> = Algorithm::ALL.iter().copied().filter(|other| other.has_rule(key)).collect();
+            let names = listed(owners.iter().map(|owner| owner.title().into()), owners.len(), 7);
+            let reason = format!(
+                "{} cannot use {key}={}, which is a rule of {names}.",
+                self.algorithm.title(),
+                self.keyword(key)
+            );
+            return Some(match owners[..] {
+                [owner] if owner != Algorithm::Maxn && self.algorithm != Algorithm::Maxn => {
+                    Conflict::new(reason, "algorithm", owner.keyword())
+                }
+                _ => Conflict::new(reason, key, &Self::default().keyword(key)),
+            });
+        }
+        let is_fewest = self.order == Order::Fewest;
+        let (reason, key, keyword) =
+            if self.family() == Family::Payoffs && !matches!(self.order, Order::Given | Order::Reversed) {
+                ("Max-n reads every leaf, so it has no use for an order by value.", "order", "given")
+            } else if is_fewest && self.prune == Prune::Strict {
+                ("order=fewest counts on a tie to prune, which prune=strict does not allow.", "prune", "equal")
+            } else if is_fewest && self.window.or(self.bounds).is_some() {
+                ("order=fewest is the fewest for a full window, not for a starting window or bounds.", "order", "best")
+            } else if self.opponent == Opponent::Random && !self.algorithm.about().takes_chance {
+                ("A random opponent makes chance nodes, which this search cannot take.", "algorithm", "alpha-beta")
+            } else if self.window.is_some_and(|window| window.within(self.score_range()).is_none()) {
+                ("The starting window lies outside the bounds on the scores.", "window", "")
+            } else if !(1..=MOST_ITERATIONS).contains(&self.iterations) {
+                ("Monte Carlo runs from 1 to 200,000 iterations.", "iterations", "100")
+            } else if self.explore.is_some_and(|weight| !weight.is_finite() || weight < Score::ZERO) {
+                ("The weight of exploration must be finite, and not below 0.", "explore", "sqrt2")
+            } else {
+                return None;
+            };
+        Some(Conflict::new(reason, key, keyword))
+    }
+
+    fn tree_conflict(&self, tree: &Tree) -> Option<Conflict> {
+        let name = |node| excerpt(&tree.full_title(node));
+        if let Some(node) = tree.first_chance_node().filter(|_| self.order == Order::Fewest) {
+            return Some(Conflict::new(
+                format!("order=fewest cannot order {}, which is a chance node.", name(node)),
+                "order",
+                "best",
+            ));
+        }
+        if self.table == Table::Symmetry && !tree.has_boards() {
+            return Some(Conflict::new(
+                "table=symmetry needs a game, since only a board has reflections.",
+                "table",
+                "on",
+            ));
+        }
+        let needs_static_scores = self.deepens() && !tree.has_boards();
+        if let Some(node) =
+            needs_static_scores.then(|| tree.nodes().skip(1).find(|&node| tree.value(node).is_none())).flatten()
+        {
+            return Some(Conflict::without_static_score(tree, node));
+        }
+        let scored = || tree.nodes().filter(|&node| tree.is_leaf(node) || (self.deepens() && node != ROOT));
+        let scores = || scored().filter_map(|node| Some((node, tree.value(node)?)));
+        if let Some((node, score)) = self.bounds.and_then(|bounds| scores().find(|&(_, score)| !bounds.contains(score)))
+        {
+            return Some(self.outside_bounds(&name(node), score));
+        }
+        if self.family() != Family::Visits {
+            return None;
+        }
+        if self.reward == Reward::Score {
+            let (node, score) = scores().find(|(node, score)| tree.kind(*node) == Kind::Leaf && !score.is_finite())?;
+            return Some(Conflict::new(
+                format!("{} scores {}, and that has no mean.", name(node), score.typeset()),
+                "reward",
+                "wins",
+            ));
+        }
+        let mut stated = tree.all_extras().filter_map(|(node, extras)| Some((node, extras.counts?)));
+        let (node, counts) = stated.find(|(_, counts)| counts.total < Score::ZERO || counts.mean() > 1.0)?;
+        let reason = format!(
+            "{} has a total of {} in {} visits, which cannot be a count of wins.",
+            name(node),
+            counts.total.typeset(),
+            counts.visits
+        );
+        Some(Conflict::new(reason, "reward", "score"))
+    }
+
+    pub(super) fn outside_bounds(&self, name: &str, score: Score) -> Conflict {
+        let range = self.score_range();
+        let reason = format!("{name} scores {}, which is outside the bounds of {}.", score.typeset(), range.in_words());
+        Conflict::new(reason, "bounds", "")
+    }
+}
+
+impl Conflict {
+    pub(super) fn without_static_score(tree: &Tree, node: crate::tree::NodeId) -> Self {
+        let (name, pass) = (excerpt(&tree.full_title(node)), tree.depth(node));
+        let reason = format!(
+            "Pass {pass} of iterative deepening stops at {name}, which has no static score. Give each inner node one."
+        );
+        Self::new(reason, "deepen", "off")
+    }
+}

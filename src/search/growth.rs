@@ -1,0 +1,206 @@
+//! The record of a Monte Carlo search. An iteration is four steps, and any node's counts at any step are looked up.
+
+use super::index::Record;
+use super::mcts::{Node, RolloutMove};
+use super::{Event, Reward, Rules, SearchError, Step, StepId, Trace};
+use crate::score::{Score, ScoreId, ScorePool};
+use crate::tree::{Builder, Counts, NodeId, NodeSpec, Player, ROOT, Tree, TreeError};
+use crate::wire::WireBuffer;
+
+const PHASES: [Event; 4] = [Event::Select, Event::Expand, Event::Simulate, Event::BackUp];
+const STEPS_AN_ITERATION: u32 = PHASES.len() as u32;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Growth {
+    /// A node, an iteration that visited it, and its total after that. They are sorted.
+    visits: Vec<[u32; 3]>,
+    /// For each iteration, the node that it simulated from, and the result.
+    iterations: Vec<[u32; 2]>,
+    pool: ScorePool,
+    /// Whether the rollouts' results were given, so that no moves were played.
+    is_scripted: bool,
+}
+
+/// One iteration, as of one of its steps.
+#[derive(Clone, Copy)]
+pub(crate) struct Iteration {
+    /// From 1.
+    pub number: u32,
+    pub phase: Event,
+    /// Where selection stopped.
+    pub selected: NodeId,
+    /// The node that it simulates from: the one that it added, or the leaf that it selected.
+    pub tip: NodeId,
+    pub result: Score,
+}
+
+impl Iteration {
+    pub fn has_reached(&self, phase: Event) -> bool {
+        self.phase as u8 >= phase as u8
+    }
+
+    /// The end of the path so far.
+    pub fn node(&self) -> NodeId {
+        if self.phase == Event::Select { self.selected } else { self.tip }
+    }
+}
+
+impl Growth {
+    pub fn last_step(&self) -> StepId {
+        self.iterations.len() as StepId * STEPS_AN_ITERATION
+    }
+
+    /// `None` before the search starts.
+    pub fn iteration(&self, trace: &Trace, step: StepId) -> Option<Iteration> {
+        let Step { node: tip, event: phase, best: result, .. } = (step > 0).then(|| self.step(step))?;
+        let number = step.div_ceil(STEPS_AN_ITERATION);
+        let is_new = self.counts(trace, tip, (number - 1) * STEPS_AN_ITERATION).visits == 0;
+        let selected = trace.tree.parent(tip).filter(|_| is_new).unwrap_or(tip);
+        Some(Iteration { number, phase, selected, tip, result })
+    }
+
+    /// Its node is the iteration's tip, and its `best` the result.
+    pub(super) fn step(&self, id: StepId) -> Step {
+        let [tip, result] = self.iterations[((id - 1) / STEPS_AN_ITERATION) as usize];
+        Step::new(tip, PHASES[((id - 1) % STEPS_AN_ITERATION) as usize], self.pool.get(result))
+    }
+
+    fn visits_until(&self, node: NodeId, iterations: u32) -> &[[u32; 3]] {
+        let start = self.visits.partition_point(|visit| visit[0] < node);
+        &self.visits[start..self.visits.partition_point(|visit| (visit[0], visit[1]) <= (node, iterations))]
+    }
+
+    pub fn counts(&self, trace: &Trace, node: NodeId, step: StepId) -> Counts {
+        let stated = trace.tree.extras(node).counts.unwrap_or(Counts::NONE);
+        let visits = self.visits_until(node, step / STEPS_AN_ITERATION);
+        let total = visits.last().map_or(stated.total, |visit| self.pool.get(visit[2]));
+        Counts { visits: stated.visits + visits.len() as u32, total }
+    }
+
+    /// The step that adds the node to the search's tree, which is 0 for one that it starts with.
+    pub fn added_at(&self, trace: &Trace, node: NodeId) -> Option<StepId> {
+        if node == ROOT || self.counts(trace, node, 0).visits > 0 {
+            return Some(0);
+        }
+        self.visits_until(node, u32::MAX).first().map(|visit| (visit[1] - 1) * STEPS_AN_ITERATION + 2)
+    }
+
+    /// The first of equals wins.
+    pub fn most_visited(&self, trace: &Trace, node: NodeId, step: StepId) -> Option<NodeId> {
+        let children =
+            trace.tree.children(node).map(|child| (self.counts(trace, child, step).visits, std::cmp::Reverse(child)));
+        children.max().filter(|&(visits, _)| visits > 0).map(|(_, child)| child.0)
+    }
+
+    /// The root's mean from MAX's side. Its wins are those of the player who is not to move.
+    pub(super) fn value(&self, trace: &Trace) -> Score {
+        let Counts { visits, total } = self.counts(trace, ROOT, StepId::MAX);
+        let visits = Score::fraction(visits.into(), 1).unwrap_or(Score::ONE);
+        let is_opponents = trace.rules.reward == Reward::Wins && trace.walk_to(ROOT).mover() == Player::Max;
+        let for_max = if is_opponents { visits.checked_add(-total) } else { Some(total) };
+        for_max.and_then(|total| total.checked_div(visits)).unwrap_or(total)
+    }
+
+    pub fn is_scripted(&self) -> bool {
+        self.is_scripted
+    }
+
+    /// Empty if the result was given, or the tip is a leaf.
+    pub fn rollout(&self, trace: &Trace, iteration: &Iteration) -> Vec<RolloutMove> {
+        if self.is_scripted { Vec::new() } else { trace.replay_rollout(iteration.tip, iteration.number) }
+    }
+
+    pub(super) fn pack(&self, wire: &mut dyn WireBuffer) {
+        wire.put(self.visits.as_flattened());
+        wire.put(self.iterations.as_flattened());
+        self.pool.pack(wire);
+        wire.put(&[self.is_scripted.into()]);
+    }
+
+    pub(super) fn unpack(wire: &mut dyn WireBuffer) -> Self {
+        Self {
+            visits: wire.take_rows(),
+            iterations: wire.take_rows(),
+            pool: ScorePool::unpack(wire),
+            is_scripted: wire.take_word() == 1,
+        }
+    }
+}
+
+/// A [`Growth`] while the search runs, with nodes numbered as they were added.
+#[derive(Default)]
+pub(super) struct GrowthLog {
+    growth: Growth,
+    /// Each leaf that has been reached, with the step at which that first happened.
+    leaves: indexmap::IndexMap<usize, StepId>,
+}
+
+impl GrowthLog {
+    pub fn len(&self) -> usize {
+        self.growth.visits.len()
+    }
+
+    pub fn reach_leaf(&mut self, leaf: usize, iteration: u32) {
+        self.leaves.entry(leaf).or_insert(iteration * STEPS_AN_ITERATION - 1);
+    }
+
+    pub fn visit(&mut self, node: usize, iteration: u32, total: Score) {
+        let total: ScoreId = self.growth.pool.intern(total);
+        self.growth.visits.push([node as u32, iteration, total]);
+    }
+
+    pub fn end_iteration(&mut self, tip: usize, result: Score) {
+        let result = self.growth.pool.intern(result);
+        self.growth.iterations.push([tip as u32, result]);
+    }
+
+    /// Numbers the nodes in preorder. For a game, that is when its tree is built.
+    pub fn finish(
+        self,
+        searched: &Tree,
+        rules: &Rules,
+        nodes: &[Node],
+        is_scripted: bool,
+    ) -> Result<Trace, SearchError> {
+        let (tree, ids) = match nodes.iter().map(|node| node.in_tree).collect() {
+            Some(ids) => (searched.clone(), ids),
+            None => grown_tree(searched, rules, nodes)?,
+        };
+        let mut growth = Growth { is_scripted, ..self.growth };
+        growth.visits.iter_mut().for_each(|visit| visit[0] = ids[visit[0] as usize]);
+        growth.iterations.iter_mut().for_each(|iteration| iteration[0] = ids[iteration[0] as usize]);
+        growth.visits.sort_unstable();
+        let record =
+            Record { first_reads: self.leaves.into_values().collect(), growth: Some(growth), ..Record::default() };
+        Ok(Trace::index(tree, *rules, record))
+    }
+}
+
+/// The tree, and the id in it of each of the search's nodes.
+fn grown_tree(game: &Tree, rules: &Rules, nodes: &[Node]) -> Result<(Tree, Vec<NodeId>), TreeError> {
+    let (mut builder, mut ids, mut walk) = (Builder::growing(), vec![ROOT; nodes.len()], game.walk(rules.depth));
+    let (mut pending, mut moves, mut next_id) = (vec![(0, 0, 0)], Vec::new(), ROOT..);
+    while let Some((node, depth, index)) = pending.pop() {
+        moves.truncate((depth as usize).saturating_sub(1));
+        walk.restart();
+        moves.iter().for_each(|&earlier| walk.play(earlier));
+        let label = (depth > 0).then(|| walk.move_label(index));
+        if depth > 0 {
+            walk.play(index);
+            moves.push(index);
+        }
+        let spec = NodeSpec {
+            kind: (walk.move_count() > 0).then(|| walk.mover().into()),
+            value: nodes[node].children.is_empty().then(|| walk.score()),
+            move_label: label.as_deref(),
+            estimate: walk.is_at_limit(),
+            ..NodeSpec::default()
+        };
+        builder.push(depth, spec)?;
+        ids[node] = next_id.next().unwrap_or(ROOT);
+        pending.extend(
+            nodes[node].children.iter().enumerate().rev().map(|(index, &child)| (child, depth + 1, index as u32)),
+        );
+    }
+    Ok((game.illustrate(builder.finish()?), ids))
+}

@@ -1,0 +1,240 @@
+//! Monte Carlo tree search with UCB1, from Kocsis and Szepesvári, "Bandit based Monte-Carlo planning" (2006).
+
+use super::growth::GrowthLog;
+use super::{Conflict, Reward, Rules, SearchError, Trace};
+use crate::progress::{self, Phase};
+use crate::score::Score;
+use crate::tree::{Counts, NodeId, Player, ROOT, SeededRandom, Tree, Walk};
+use crate::wording::counted;
+
+pub(crate) const MOST_ITERATIONS: u32 = 200_000;
+/// How many moves may be looked at in the time that another search takes for a step.
+const MOVES_A_STEP: usize = 16;
+
+/// A node of the search's own tree, which only ever grows. They are numbered as they are added.
+pub(super) struct Node {
+    pub children: Vec<usize>,
+    /// Its place in the tree, where the tree was built beforehand.
+    pub in_tree: Option<NodeId>,
+    counts: Counts,
+}
+
+struct Search<'a> {
+    tree: &'a Tree,
+    rules: &'a Rules,
+    walk: Box<dyn Walk + 'a>,
+    nodes: Vec<Node>,
+    /// From the root, each node with the player who moved into it.
+    path: Vec<(usize, Player)>,
+    rollouts: std::slice::Iter<'a, Score>,
+    is_scripted: bool,
+    moves_seen: usize,
+    log: GrowthLog,
+}
+
+pub(super) fn search(tree: &Tree, rules: &Rules, rollouts: &[Score], most_steps: usize) -> Result<Trace, SearchError> {
+    let mut search = Search::new(tree, rules, rollouts);
+    for iteration in 1..=rules.iterations {
+        if let Some(unvisited) = search.select() {
+            search.descend(unvisited);
+        }
+        let result = search.simulate(iteration)?;
+        search.back_up(iteration, result)?;
+
+        progress::report(Phase::Iterating, iteration, rules.iterations);
+        if search.moves_seen / MOVES_A_STEP > most_steps || search.log.len() > most_steps {
+            return Err(SearchError::TooManySteps);
+        }
+    }
+    search.log.finish(tree, rules, &search.nodes, search.is_scripted)
+}
+
+impl<'a> Search<'a> {
+    fn new(tree: &'a Tree, rules: &'a Rules, rollouts: &'a [Score]) -> Self {
+        let walk = tree.walk(rules.depth);
+        Self {
+            tree,
+            rules,
+            nodes: vec![Node::new(tree, walk.node())],
+            walk,
+            path: Vec::new(),
+            rollouts: rollouts.iter(),
+            is_scripted: !rollouts.is_empty(),
+            moves_seen: 0,
+            log: GrowthLog::default(),
+        }
+    }
+
+    /// Goes down while every child has been visited. Gives the first unvisited one, or `None` at a leaf.
+    fn select(&mut self) -> Option<usize> {
+        self.walk.restart();
+        self.path = vec![(0, self.walk.mover().opponent())];
+        while let moves @ 1.. = self.walk.move_count() as usize {
+            self.moves_seen += moves;
+            if let Some(unvisited) = (0..moves).find(|&index| self.child(index).counts.visits == 0) {
+                return Some(unvisited);
+            }
+            let parent = &self.nodes[self.tip()];
+            let ucb1 =
+                |&child: &usize| Ucb1::new(self.rules, self.walk.mover(), parent.counts, self.nodes[child].counts);
+            self.descend(Ucb1::greatest(parent.children.iter().map(ucb1), self.rules.exploration())?);
+        }
+        None
+    }
+
+    fn simulate(&mut self, iteration: u32) -> Result<Score, Conflict> {
+        if self.walk.move_count() == 0 {
+            self.log.reach_leaf(self.tip(), iteration);
+        } else if self.is_scripted {
+            return self.rollouts.next().copied().ok_or_else(|| {
+                let reason = format!(
+                    "The rollouts run out at iteration {iteration}: the list has results for only {}.",
+                    counted(iteration - 1, "iteration", "iterations")
+                );
+                Conflict::new(reason, "iterations", &(iteration - 1).to_string())
+            });
+        }
+        play_out(&mut *self.walk, self.rules.rollout_seed, iteration, &mut |_, moves, _| {
+            self.moves_seen += moves as usize
+        });
+        Ok(self.walk.score())
+    }
+
+    fn back_up(&mut self, iteration: u32, result: Score) -> Result<(), SearchError> {
+        for &(node, moved_in) in &self.path {
+            let counts = &mut self.nodes[node].counts;
+            let total =
+                counts.total.checked_add(gain(self.rules.reward, result, moved_in)).filter(|total| total.is_finite());
+            let sum = total.zip(counts.visits.checked_add(1));
+            let (total, visits) =
+                sum.ok_or_else(|| Conflict::new("A total has grown too large to hold exactly.", "reward", "wins"))?;
+            *counts = Counts { visits, total };
+            self.log.visit(node, iteration, total);
+        }
+        self.log.end_iteration(self.tip(), result);
+        Ok(())
+    }
+
+    fn tip(&self) -> usize {
+        self.path.last().map_or(0, |&(node, _)| node)
+    }
+
+    /// The tip's child, which is added if it is the next.
+    fn child(&mut self, index: usize) -> &Node {
+        let tip = self.tip();
+        if index == self.nodes[tip].children.len() {
+            let before = self.nodes[tip].children.last().and_then(|&sibling| self.nodes[sibling].in_tree);
+            let in_tree =
+                self.nodes[tip].in_tree.map(|parent| before.map_or(parent + 1, |sibling| self.tree.end(sibling)));
+            let added = self.nodes.len();
+            self.nodes[tip].children.push(added);
+            self.nodes.push(Node::new(self.tree, in_tree));
+        }
+        &self.nodes[self.nodes[tip].children[index]]
+    }
+
+    fn descend(&mut self, index: usize) {
+        self.path.push((self.nodes[self.tip()].children[index], self.walk.mover()));
+        self.walk.play(index as u32);
+    }
+}
+
+impl Node {
+    fn new(tree: &Tree, in_tree: Option<NodeId>) -> Self {
+        let counts = in_tree.and_then(|node| tree.extras(node).counts).unwrap_or(Counts::NONE);
+        Self { children: Vec::new(), in_tree, counts }
+    }
+}
+
+/// What a result adds to the total of a node that this player moved into.
+pub(crate) fn gain(reward: Reward, result: Score, moved_in: Player) -> Score {
+    match (reward, moved_in.view(result).cmp(&Score::ZERO)) {
+        (Reward::Score, _) => result,
+        (_, std::cmp::Ordering::Greater) => Score::ONE,
+        (_, std::cmp::Ordering::Equal) => Score::HALF,
+        (_, std::cmp::Ordering::Less) => Score::ZERO,
+    }
+}
+
+/// The two terms of `mean + C × √(ln N / n)`, without the C.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ucb1 {
+    /// From the chooser's side.
+    pub mean: f64,
+    pub bonus: f64,
+}
+
+impl Ucb1 {
+    pub fn new(rules: &Rules, chooser: Player, parent: Counts, child: Counts) -> Self {
+        let mean = if rules.reward == Reward::Score { chooser.view(child.mean()) } else { child.mean() };
+        Self { mean, bonus: (f64::from(parent.visits.max(1)).ln() / f64::from(child.visits)).sqrt() }
+    }
+
+    pub fn at(self, exploration: f64) -> f64 {
+        self.mean + exploration * self.bonus
+    }
+
+    /// The place of the greatest. The first of equals wins.
+    pub fn greatest(all: impl Iterator<Item = Self>, exploration: f64) -> Option<usize> {
+        let values = all.map(|ucb1| ucb1.at(exploration)).enumerate();
+        values.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(place, _)| place)
+    }
+}
+
+impl Rules {
+    /// The C in UCB1.
+    pub(crate) fn exploration(&self) -> f64 {
+        self.explore.map_or(std::f64::consts::SQRT_2, Score::approximate)
+    }
+}
+
+/// Plays random moves to the end, and shows `watch` the count of moves and the chosen one before each. Every iteration
+/// has its own stream of rolls, so that any one rollout can be played again.
+fn play_out(walk: &mut dyn Walk, seed: u64, iteration: u32, watch: &mut dyn FnMut(&dyn Walk, u32, u32)) {
+    // Streams with neighbouring numbers start alike, so the numbers are spread out first.
+    let mut random = SeededRandom::new(seed, u64::from(iteration).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 1);
+    while let moves @ 1.. = walk.move_count() {
+        let chosen = random.roll(moves);
+        watch(walk, moves, chosen);
+        walk.play(chosen);
+    }
+}
+
+pub(crate) struct RolloutMove {
+    pub mover: Player,
+    /// How many of the mover's moves come before it.
+    pub index: u32,
+    /// What a person calls it.
+    pub title: String,
+    /// Where it is made, in a tree that was built beforehand.
+    pub from: Option<NodeId>,
+}
+
+impl Trace {
+    /// For each move from the root to the node, how many come before it.
+    pub(crate) fn moves_to(&self, node: NodeId) -> Vec<u32> {
+        let path = std::iter::once(node).chain(self.tree.ancestors(node)).filter(|&on| on != ROOT);
+        let index =
+            |on| self.tree.parent(on).and_then(|parent| self.tree.children(parent).position(|child| child == on));
+        let mut moves: Vec<u32> = path.filter_map(index).map(|index| index as u32).collect();
+        moves.reverse();
+        moves
+    }
+
+    pub(crate) fn walk_to(&self, node: NodeId) -> Box<dyn Walk + '_> {
+        let mut walk = self.tree.walk(self.rules.depth);
+        self.moves_to(node).into_iter().for_each(|index| walk.play(index));
+        walk
+    }
+
+    /// The random moves that the iteration played from this node.
+    pub(super) fn replay_rollout(&self, tip: NodeId, iteration: u32) -> Vec<RolloutMove> {
+        let mut moves = Vec::new();
+        play_out(&mut *self.walk_to(tip), self.rules.rollout_seed, iteration, &mut |walk, _, index| {
+            let label = walk.move_label(index);
+            let title = self.tree.positions().map_or(label.clone(), |game| game.caption(&label));
+            moves.push(RolloutMove { mover: walk.mover(), index, title, from: walk.node() });
+        });
+        moves
+    }
+}

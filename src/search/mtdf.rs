@@ -1,0 +1,47 @@
+//! MTD(f), from Plaat, Schaeffer, Pijls and de Bruin, "Best-first fixed-depth minimax algorithms" (1996).
+
+use super::{Bound, Known, Problem, Recorder, Searched, Window};
+use crate::tree::NodeId;
+
+pub(super) fn start(problem: &Problem, trace: &mut Recorder, root: NodeId, _: Window) -> Searched {
+    let mut memory = vec![Known::NOTHING; problem.tree.node_count() as usize];
+    let (mut bounds, mut g) = (Known::NOTHING, problem.rules.guess);
+    while bounds.low < bounds.high {
+        let at = Bound::from(g);
+        let above_g = Window { alpha: at, beta: at.just_above() };
+        let at_least_g = Window { alpha: at.just_below(), beta: at };
+        let window = if g == bounds.low { above_g } else { at_least_g };
+        trace.begin_pass(window, g);
+        g = test(problem, trace, &mut memory, root, window)?;
+        bounds.learn(g, window);
+        trace.end_pass(g, Some(bounds));
+    }
+    Ok(g)
+}
+
+/// `memory` holds each position's own results. It is not what is known, which also combines the children's.
+fn test(problem: &Problem, trace: &mut Recorder, memory: &mut [Known], node: NodeId, window: Window) -> Searched {
+    let position = trace.position(node) as usize;
+    if let Some(bound) = memory[position].settles(window) {
+        return trace.hit(node, window, bound);
+    }
+    if let Some(score) = problem.leaf_score(node) {
+        memory[position] = Known::exactly(score);
+        return trace.read(node, window, score);
+    }
+    let player = problem.tree.mover(node);
+    let mut best = player.worst();
+    trace.enter(node, window, best);
+    for child in problem.order.children(node) {
+        best = player.better(best, test(problem, trace, memory, child, window)?);
+        trace.take(best);
+        let passes = window.beta <= best.into();
+        let is_settled = player.pick(passes, !passes);
+        trace.test(window, is_settled);
+        if is_settled {
+            break;
+        }
+    }
+    memory[position].learn(best, window);
+    trace.leave(best)
+}

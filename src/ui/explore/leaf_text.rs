@@ -1,0 +1,47 @@
+//! A node's own numbers as the user types them: a score, a letter for an unknown, payoffs, or Monte Carlo's counts.
+
+use crate::notation::{read_scores, read_unknown};
+use crate::score::Score;
+use crate::tree::{Counts, Edit, NodeId, Tree};
+
+/// Empty for an inner node with no static score.
+pub(in crate::ui) fn score_text(tree: &Tree, node: NodeId) -> String {
+    let score = tree.value(node).map_or(String::new(), |score| score.to_string());
+    match tree.extras(node).unknown {
+        _ if tree.has_payoffs() => tree.payoffs(node).iter().map(Score::to_string).collect::<Vec<_>>().join(", "),
+        Some(letter) => format!("{letter}={score}"),
+        None => score,
+    }
+}
+
+pub(in crate::ui) fn score_edit(tree: &Tree, node: NodeId, text: &str) -> Result<Edit, String> {
+    if text.trim().is_empty() && !tree.is_leaf(node) {
+        return Ok(Edit::Score(node, None));
+    }
+    if tree.has_payoffs() {
+        let (payoffs, players) = (read_scores(text).map_err(|error| error.to_string())?, tree.players());
+        let refusal = || format!("Expected {players} payoffs, one for each player, with commas between.");
+        return (payoffs.len() == players).then_some(Edit::Payoffs(node, payoffs)).ok_or_else(refusal);
+    }
+    match (text.parse::<Score>(), read_unknown(text)) {
+        (Ok(score), _) => Ok(Edit::Score(node, Some(score))),
+        (_, Some((letter, tried))) if tree.is_leaf(node) => Ok(Edit::Unknown(node, letter, tried)),
+        (Err(error), _) => Err(error.to_string()),
+    }
+}
+
+/// `60/79` is a total of 60 in 79 visits.
+pub(super) fn counts_edit(node: NodeId, text: &str) -> Result<Edit, String> {
+    if text.trim().is_empty() {
+        return Ok(Edit::Counts(node, None));
+    }
+    let read = |(total, visits): (&str, &str)| {
+        Some(Counts {
+            total: total.trim().trim_matches(['(', ')']).parse().ok().filter(|total: &Score| total.is_finite())?,
+            visits: visits.trim().parse().ok()?,
+        })
+    };
+    let counts =
+        text.rsplit_once('/').and_then(read).ok_or("Expected a total and a number of visits, such as 60/79.")?;
+    Ok(Edit::Counts(node, Some(counts)))
+}
