@@ -35,6 +35,19 @@ fn solve_gives_the_documented_json() {
 }
 
 #[test]
+fn each_family_of_search_adds_its_own_keys() {
+    let payoffs = json_from("solve - --players 2 --json", "[[(1, 2), (3, 0)], [(2, 2), (0, 5)]]");
+    assert_eq!((&payoffs["value"], &payoffs["payoffs"]), (&json!("1"), &json!(["1", "2"])));
+    let table = json_from("solve --game tic-tac-toe --algorithm minimax --table symmetry --json", "");
+    assert_eq!(table["table"]["stored"], 765);
+    let passes = json_from("solve - --algorithm mtdf --guess 3 --json --detail", "[[3,5],[2,9]]");
+    assert_eq!(passes["passes"], json!([{"value": "3", "evaluated": [2, 3]}, {"value": "3", "evaluated": [5]}]));
+    let grown = json_from("solve - --algorithm mcts --iterations 2 --rollouts -1,1 --json --detail", "[[1,0],[1,0]]");
+    assert_eq!((&grown["estimate"], &grown["nodes"][4]["total"]), (&json!(true), &json!("1")));
+    assert_eq!(json_from("solve --example default --window 0..4 --json", "")["bound"], "lower");
+}
+
+#[test]
 fn several_trees_are_listed_with_the_flag_that_picks_one() {
     let text = "easy = [[1, 2], 3]\nhard = {x: {move: left, value: 6}, y: [4, 5]}";
     let (code, _, error) = run("solve -", text);
@@ -75,6 +88,10 @@ fn bad_input_exits_1_and_bad_usage_2_with_no_result() {
         ("solve --example nope", 1, "default"),
         ("solve --shape 50x50 --seed 1", 1, "2,000,000"),
         ("solve --example default --depth 1", 1, "static score"),
+        ("solve --example payoffs --algorithm pvs", 1, "The nearest that works is algorithm=maxn"),
+        ("solve --example default --bounds 0..9", 1, "O scores −1"),
+        ("solve --example default --algorithm mcts --iterations 200001", 2, "200,000"),
+        ("solve --example default --window 4..4", 2, "below"),
         ("solve", 2, "required"),
         ("solve - --example tie", 2, "cannot be used"),
         ("solve - --prune maybe", 2, "strict"),

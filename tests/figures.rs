@@ -76,6 +76,32 @@ fn beamer_has_a_page_for_each_step() {
 }
 
 #[test]
+fn every_kind_of_search_compiles_as_a_frame_and_as_a_graph() {
+    let folder = folder("searches");
+    let sources = [
+        "--example payoffs",
+        "--example bounded-chance --bounds 0..10",
+        "--example deepening --deepen reorder",
+        "--example table --table on --algorithm minimax",
+        "--example mtdf --algorithm mtdf",
+        "--example unknowns",
+        "--example default --algorithm mcts --iterations 9",
+        "--game nim --position 5max2 --algorithm mcts --iterations 5",
+    ];
+    let mut frames = String::new();
+    for source in sources {
+        frames += &run(&folder, &format!("minimax-lab export {source} --to beamer"));
+        std::fs::write(folder.join("tree.dot"), run(&folder, &format!("minimax-lab export {source} --to dot")))
+            .unwrap();
+        assert!(run(&folder, "dot -Tplain tree.dot").contains("edge n0 n1 "), "{source}");
+    }
+    let text = typeset(&folder, &document("beamer", &frames)).concat().replace('\n', " ");
+    for words in ["Player 3", "Pass 2", "A hit", "The bounds meet", "Back up"] {
+        assert!(text.contains(words), "{words}");
+    }
+}
+
+#[test]
 fn graphviz_keeps_names_and_the_order_of_children() {
     let folder = folder("dot");
     std::fs::write(folder.join("tree.dot"), run(&folder, "minimax-lab export awkward.json --to dot --step 6")).unwrap();

@@ -25,10 +25,10 @@ pub(crate) enum NavigationAction {
     Present,
     LeavePresent,
     /// Shows another search in Explore, while the user's own tree waits.
-    Visit(Link),
+    Visit(Box<Link>),
     EndVisit,
     /// A link in the page's own text.
-    Follow(Link),
+    Follow(Box<Link>),
     /// The browser has moved to this fragment. It has a mark if the page wrote it.
     Arrive {
         fragment: String,
@@ -95,12 +95,12 @@ impl App {
                 self.visit(link);
             }
             NavigationAction::LeavePresent => self.navigate(NavigationAction::Show(self.navigation.before_present())),
-            NavigationAction::Visit(link) => self.visit(link),
+            NavigationAction::Visit(link) => self.visit(*link),
             NavigationAction::EndVisit => {
                 self.end_visit();
                 self.navigation.start_new_page();
             }
-            NavigationAction::Follow(link) => self.follow(link),
+            NavigationAction::Follow(link) => self.follow(*link),
             NavigationAction::Arrive { fragment, mark } => self.arrive(&fragment, mark),
             NavigationAction::ScrollLearn(pixels) => self.navigation.scroll_learn(pixels),
         }

@@ -162,7 +162,7 @@ impl SourceFlags {
             Opened::Saved(..) if self.players.is_some() || self.unknowns.is_some() => {
                 return Err("--players and --unknowns say how to read a text, but this is a link or a saved file. Add players= or unknowns= to the link.".into());
             }
-            Opened::Saved(link, notes) => (link, None, notes),
+            Opened::Saved(link, notes) => (*link, None, notes),
             Opened::Tree(read) => (
                 Link::to(Document::of_tree(&read.tree, Rules::default_for(&read.tree)), END),
                 Some(read.tree),

@@ -144,7 +144,7 @@ pub(crate) static EXAMPLES: &[Example] = &[
     example("mtdf", "MTD(f)", "Each pass moves one bound, until the two meet.", "[[[3,5],[6,9]],[[7,2],[8,4]]]").under(&[("algorithm", "mtdf")]),
     example("mcts", "Monte Carlo", "Moves that win random games get more visits, and the tree grows below them.", "10 max 3")
         .in_game("nim")
-        .under(&[("algorithm", "mcts"), ("iterations", "50")]),
+        .under(&[("algorithm", "mcts"), ("iterations", "50"), ("rollout-seed", "2")]),
     example(
         "unknowns",
         "Unknown leaves",

@@ -42,7 +42,7 @@ struct File<'a> {
 /// What a pasted or opened text turned out to be.
 pub(crate) enum Opened {
     /// A saved file or a link, which brings its own rules.
-    Saved(Link, Vec<String>),
+    Saved(Box<Link>, Vec<String>),
     Tree(Reading),
 }
 
@@ -87,7 +87,8 @@ fn open_board(text: &str) -> Option<Opened> {
     let position = Rulebook::named("tic-tac-toe").ok()?.position(Some(text), Scoring::Plain).ok()?;
     let note = format!("The text was read as the tic-tac-toe board {}.", position.text());
     let has_mark = position.text().contains(['X', 'O']);
-    has_mark.then(|| Opened::Saved(Link::to(Document::new(Source::Game(position), Rules::default()), 0), vec![note]))
+    has_mark
+        .then(|| Opened::Saved(Link::to(Document::new(Source::Game(position), Rules::default()), 0).into(), vec![note]))
 }
 
 /// What [`open_text`] would give, or `None` if that takes the lenient readers.
@@ -101,7 +102,7 @@ pub(crate) fn open_text_strictly(text: &str) -> Option<Result<Opened, OpenError>
 
 /// Reads a link whose tree may be in any notation.
 pub(crate) fn open_link(address: &str) -> Result<Opened, OpenError> {
-    Link::parse_with(address, read_leniently).map(|(link, notes)| Opened::Saved(link, notes))
+    Link::parse_with(address, read_leniently).map(|(link, notes)| Opened::Saved(link.into(), notes))
 }
 
 /// `None` if the text is neither a saved file nor a link.
@@ -116,7 +117,7 @@ fn open_saved(text: &str, read_tree: TreeReader) -> Option<Result<Opened, OpenEr
     } else {
         return None;
     };
-    Some(saved.map(|(link, notes)| Opened::Saved(link, notes)))
+    Some(saved.map(|(link, notes)| Opened::Saved(link.into(), notes)))
 }
 
 pub(crate) fn is_backup(text: &str) -> bool {

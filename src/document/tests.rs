@@ -2,17 +2,18 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::scene::Labels;
-use crate::search::{Algorithm, Prune, search};
-use crate::testing::{DEFAULT_TREE, Variety, any_choice, any_edit, any_rules, any_tree, seeded, tree};
+use crate::score::Score;
+use crate::search::{Algorithm, Prune, Trace};
+use crate::testing::{DEFAULT_TREE, any_choice, any_edit, any_options, any_search, seeded, tree};
 
 fn open(address: &str) -> Link {
     let Opened::Saved(link, _) = open_link(address).unwrap() else { panic!("a link brings its rules") };
-    link
+    *link
 }
 
 fn reopen(file: &str) -> Link {
     match open_text(file, &Default::default()).unwrap() {
-        Opened::Saved(link, _) => link,
+        Opened::Saved(link, _) => *link,
         Opened::Tree(_) => panic!("read as a bare tree"),
     }
 }
@@ -81,12 +82,34 @@ fn a_small_link_cannot_expand_past_the_text_limit() {
     assert!(Link::parse(&format!("#z={bomb}")).unwrap_err().to_string().contains("32 MB"));
 }
 
+fn example_trace(name: &str, other_rules: &[(&str, &str)]) -> Trace {
+    let example = Example::named(name).unwrap();
+    let rules =
+        other_rules.iter().fold(example.rules(Rules::default()), |rules, (key, keyword)| rules.with(key, keyword));
+    let document = Document::new(example.source(), rules);
+    document.search(&document.tree().unwrap()).unwrap()
+}
+
+#[test]
+fn each_example_of_a_rule_shows_what_the_rule_changes() {
+    let with_and_without = |name, key, usual| [example_trace(name, &[]), example_trace(name, &[(key, usual)])];
+    let reads = |name, key, usual| with_and_without(name, key, usual).map(|trace| trace.scores_read());
+    assert_eq!(reads("fewest", "order", "best"), [3, 6]);
+    assert_eq!(reads("table", "table", "off"), [6, 8]);
+    assert_eq!(reads("bounded-chance", "bounds", ""), [5, 8]);
+    let [reordered, plain] = reads("deepening", "deepen", "plain");
+    assert!(reordered < plain, "{reordered} and {plain}");
+    assert_eq!(with_and_without("opponent", "opponent", "perfect").map(|trace| trace.best_line()[1]), [4, 1]);
+    assert_eq!(with_and_without("aspiration", "window", "").map(|trace| trace.known(0).is_exact()), [false, true]);
+    assert!(example_trace("payoffs", &[]).value() < Score::whole(9));
+    assert!(example_trace("mtdf", &[]).pass_count() > 2);
+    let nim = example_trace("mcts", &[]);
+    assert_eq!(nim.tree().title(nim.best_line()[1]), "take 2");
+}
+
 #[test]
 fn each_example_makes_its_point() {
-    let trace = |name| {
-        let example = Example::named(name).unwrap();
-        search(&tree(example.tree), &Rules { algorithm: example.algorithm, ..Rules::default() }).unwrap()
-    };
+    let trace = |name| example_trace(name, &[]);
     assert_eq!(["default", "best-order", "worst-order", "pi"].map(|name| trace(name).leaves_read()), [5, 5, 9, 31]);
     assert!(trace("deep-cutoff").cutoffs().any(|cutoff| cutoff.deep));
     assert_eq!(trace("expectimax").best_line(), [0, 4]);
@@ -101,9 +124,8 @@ proptest! {
 
     #[test]
     fn any_tree_survives_a_link_and_a_file(
-        tree in any_tree(Variety::ALL),
-        rules in any_rules(),
-        side in proptest::option::of(any_rules()),
+        (tree, rules) in any_search(),
+        side in proptest::option::of(any_options()),
         (view, labels, step) in (any_choice::<View>(), any_choice::<Labels>(), any::<u32>()),
     ) {
         let link = Link { view, labels, sides: [None, side.map(|side| Rules { root: None, ..side })], ..Link::to(Document::of_tree(&tree, rules), step) };

@@ -25,7 +25,7 @@ pub(crate) struct Line {
     pub test: Option<(String, bool)>,
     /// What the line has just set, such as `β = 2`.
     pub outcome: Option<Sentence>,
-    /// The name of the phase that starts at this line.
+    /// The name of the line's phase. It is empty after the phase's first line.
     pub phase: Option<&'static str>,
 }
 
@@ -113,7 +113,14 @@ pub(crate) fn listing(frame: Frame) -> Vec<Line> {
             });
             let phase = if let Part::At(event) = part { mcts::phase_title(event) } else { None };
             let is_named = lines.iter().any(|line: &Line| line.phase == phase);
-            lines.push(Line { indent, text, state, test, outcome, phase: phase.filter(|_| !is_named) });
+            lines.push(Line {
+                indent,
+                text,
+                state,
+                test,
+                outcome,
+                phase: phase.map(|title| if is_named { "" } else { title }),
+            });
         }
     }
     lines

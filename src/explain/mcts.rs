@@ -12,11 +12,8 @@ const MOST_MOVES_TOLD: usize = 4;
 
 pub(super) fn code(trace: &Trace) -> Code {
     let is_scripted = trace.growth().is_some_and(|growth| growth.is_scripted());
-    let back_up = if trace.rules().reward == Reward::Wins {
-        "add a visit, and a win if won"
-    } else {
-        "add a visit, and the result"
-    };
+    let back_up =
+        if trace.rules().reward == Reward::Wins { "add a visit, and any win" } else { "add a visit and the result" };
     let lines = [
         (Part::Between, 0, &*format!("repeat {}:", counted(trace.rules().iterations, "time", "times"))),
         (Part::At(Event::Select), 1, "node ← root"),
@@ -207,7 +204,10 @@ impl Selection {
     pub fn flips_in_words(&self, frame: Frame, exploration: f64) -> String {
         let flip = |(flip, side): (Option<(f64, NodeId)>, &str)| {
             flip.map(|(at, child)| {
-                format!("With C {side} {}, {} is selected.", hundredths(at), chip(frame.tree(), child))
+                // Rounded, the flip could read as the very C that is in use.
+                let from = Some(hundredths(at)).filter(|from| *from != hundredths(exploration));
+                let change = from.map_or(format!("a little {side} this"), |from| format!("{side} {from}"));
+                format!("With C {change}, {} is selected.", chip(frame.tree(), child))
             })
         };
         let sentences: Vec<String> =

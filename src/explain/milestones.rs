@@ -2,6 +2,7 @@
 
 use super::outcome::pruned_chips;
 use super::sentence::{Sentence, chip, mention, toned};
+use super::{lit_payoffs, pass_result};
 use crate::replay::Frame;
 use crate::search::{CutoffKind, Event, Known, StepId};
 use crate::tree::{Kind, Player, ROOT};
@@ -44,7 +45,7 @@ fn milestone(frame: Frame, id: StepId) -> Milestone {
         |player: Player| step.event == Event::TakeBetter && step.best == player.pick(step.known.low, step.known.high);
     let text = match tree.kind(ROOT).player() {
         _ if tree.has_payoffs() => {
-            format!("{name} is worth {}", super::lit_payoffs(&trace.payoffs(child.node), tree.seat(ROOT)))
+            format!("{name} is worth {}", lit_payoffs(&trace.payoffs(child.node), tree.seat(ROOT)))
         }
         _ if frame.horizon().is_some() => format!("{name} returns {}, an estimate", child.best.typeset()),
         Some(player) if is_sure(player) => {
@@ -57,6 +58,29 @@ fn milestone(frame: Frame, id: StepId) -> Milestone {
         None => format!("{name} is worth {}", child.best.typeset()),
     };
     Milestone { step: id, kind: Some(tree.kind(ROOT)), text: text.into() }
+}
+
+/// Where the search stands, in one sentence, for when its own card has the detail.
+pub(crate) fn standing(frame: Frame) -> Sentence {
+    let (trace, tree) = (frame.trace, frame.tree());
+    let root = mention(tree, ROOT);
+    let said = if trace.rules().deepens() {
+        let ended = trace.pass_at(frame.at).map_or(0, |pass| pass.number - u32::from(frame.at < pass.last));
+        let best_move = (ended > 0).then(|| pass_result(trace, &trace.pass(ended)).1).flatten();
+        best_move.map(|child| format!("If time ran out now, the move would be {}.", chip(tree, child)))
+    } else if tree.has_payoffs() {
+        let best = trace.best_child(ROOT, frame.at);
+        best.map(|child| {
+            format!(
+                "The best move so far is {}, with {}.",
+                chip(tree, child),
+                lit_payoffs(&trace.payoffs(child), tree.seat(ROOT))
+            )
+        })
+    } else {
+        frame.known(ROOT).in_words().map(|worth| format!("So far, {root} is known to be worth {worth}."))
+    };
+    said.map_or_else(|| open_question(frame), Sentence::from)
 }
 
 /// What the search is for, until it has anything to tell.

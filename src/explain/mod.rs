@@ -24,7 +24,7 @@ pub(crate) use deepening::{pass_result, reordering_saves};
 pub(crate) use listing::{Line, LineState, listing, listing_form};
 pub(crate) use maxn::{lit_payoffs, ties_remark};
 pub(crate) use mcts::{Selection, counts_in_words, counts_legend, selection};
-pub(crate) use milestones::{Milestone, milestones, open_question};
+pub(crate) use milestones::{Milestone, milestones, open_question, standing};
 pub(crate) use mtdf::test_text;
 pub(crate) use narration::{class_question, narrate};
 pub(crate) use opponents::{assumption_costs, opponent_title};

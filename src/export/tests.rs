@@ -4,7 +4,7 @@ use super::*;
 use crate::choice::Choice;
 use crate::document::{Document, END};
 use crate::search::{Rules, search};
-use crate::testing::{DEFAULT_TREE, Variety, any_choice, any_rules, any_tree, seeded, tree};
+use crate::testing::{DEFAULT_TREE, Variety, any_choice, any_search, any_tree, seeded, tree};
 use crate::tree::{ScoreRange, Shape};
 
 fn export(tree: &Tree, rules: Rules, step: u32, format: Format) -> Result<String, String> {
@@ -40,6 +40,7 @@ fn printed_colours_are_the_pages_light_ones() {
         [Text, Muted, Faint, Rule, Paper, Halo, Alpha, Beta, Cut, Best, Glow, Edge, Leaf, LeafLine, LeafBand, OnFill]
             .into_iter()
             .chain(levels)
+            .chain((0..6).flat_map(|seat| [Seat(seat), SeatBand(seat)]))
     {
         assert!(tokens.contains(&format!("--{}: {};", ink.token(), svg::colour(Some(ink)))), "{ink:?}");
     }
@@ -130,11 +131,21 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn json_and_outlines_read_back_as_the_same_tree(original in any_tree(Variety::ALL), rules in any_rules()) {
+    fn json_and_outlines_read_back_as_the_same_tree((original, rules) in any_search()) {
         prop_assume!(search(&original, &rules).is_ok());
         for format in [Format::Json, Format::Outline] {
             prop_assert_eq!(tree(&export(&original, rules, END, format).unwrap()), rules.apply_to(&original).unwrap());
         }
+    }
+
+    #[test]
+    fn every_search_has_a_picture_and_a_row_for_each_step((original, rules) in any_search(), step in 0..60_u32) {
+        let Ok(trace) = search(&original, &rules) else { return Ok(()) };
+        for format in [Format::Svg, Format::Dot] {
+            prop_assert_eq!(export(&original, rules, step, format).err(), None);
+        }
+        let table = export(&original, rules, END, Format::Csv).unwrap();
+        prop_assert_eq!(table.lines().count() as u32, 1 + trace.last_step());
     }
 
     #[test]

@@ -76,7 +76,8 @@ pub(super) fn draw(subject: &dyn Subject, stage: &Stage, layout: &Layout) -> Sce
     let items = drawn.into_iter().map(|one| one.into_item(&mut backdrop, &mut notes)).collect();
     let Layout { arrangement, height, is_partial, held, scale, .. } = *layout;
     let is_small = scale < SMALL && stage.width > NARROW;
-    Scene { width: stage.width, height, arrangement, bands, backdrop, items, notes, travel, is_partial, is_small, held }
+    let (width, is_growing) = (stage.width, subject.growing().is_some());
+    Scene { width, height, arrangement, bands, backdrop, items, notes, travel, is_partial, is_small, is_growing, held }
 }
 
 /// A bow from a hit to the node that stored its position, with a dot at that end.

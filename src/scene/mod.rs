@@ -78,6 +78,8 @@ pub(crate) struct Scene {
     pub is_partial: bool,
     /// Whether the nodes are small enough that zooming in would help.
     pub is_small: bool,
+    /// Whether more of the tree is still to come, so that its leaves cannot be counted.
+    pub is_growing: bool,
     /// A camera that holds this very view still.
     pub held: Camera,
 }

@@ -10,7 +10,7 @@ use crate::tree::{Kind, NodeId, Seat, Tree};
 const SHAPE: f32 = 50.0;
 const TEXT_SIZE: f32 = 19.0;
 /// In ems: between two payoffs, and outside the first and the last.
-const GAP: f32 = 0.56;
+const GAP: f32 = 0.5;
 const MARGIN: f32 = 0.27;
 
 /// A triangle, a diamond, a pentagon, a hexagon, a trapezium and a cross. None points down, as MIN's does.
@@ -58,8 +58,10 @@ pub(super) fn node(tree: &Tree, node: NodeId, look: &Look, centre: Point, scale:
     let mut glyph = Glyph::new(body, vec![form.painted(paint)]);
     glyph.foot = body.at(0.5, 0.92);
     glyph.captions.extend(tree.seat(node).map(|seat| {
-        let at = body.at(0.5, if seat == 0 { 0.58 } else { 0.48 });
-        Form::text(at, size * 0.9, Anchor::Middle, (seat + 1).to_string()).painted(Paint::VALUE.filled(Ink::OnFill))
+        let at = body.at(0.5, if seat == 0 { 0.66 } else { 0.48 });
+        // A bare number would read as the node's value.
+        let (text, size) = (format!("P{}", seat + 1), (size * 0.8).max(SMALLEST_TEXT));
+        Form::text(at, size, Anchor::Middle, text).painted(Paint::VALUE.filled(Ink::OnFill))
     }));
     let plate = Area::around(Point::new(centre.x, body.bottom + size * 0.45), width, size + 7.0 * scale);
     if !look.payoffs.is_empty() {

@@ -10,7 +10,9 @@ use crate::score::Score;
 use crate::search::{Event, Reward, RolloutMove};
 use crate::tree::{NodeId, Player};
 
-const TITLE_WIDTH: f32 = 104.0;
+const TITLE_WIDTH: f32 = 84.0;
+/// The width of the dots between two boards, which carry the move.
+const LINK: f32 = 58.0;
 
 pub(crate) struct Rollout {
     from: NodeId,
@@ -61,57 +63,58 @@ pub(super) fn add(subject: &dyn Subject, scene: &mut Scene, bottom: f32) {
         shapes.push(text(11.0, middle + 7.0, "not kept", Paint::CAPTION));
     }
     if let Some(rollout) = rollout {
-        let start = Point::new(if is_wide { TITLE_WIDTH } else { 10.0 }, middle);
-        if let Some(foot) = scene.item(rollout.from).map(|item| item.body.at(0.5, 1.0)).filter(|foot| foot.y < band.top)
-        {
-            let corners = vec![foot, Point::new(foot.x, band.top + 4.0), Point::new(start.x, band.top + 4.0), start];
-            shapes.push(Form::Bent(corners).painted(Paint::ROLLOUT));
+        let foot = scene.item(rollout.from).map(|item| item.body.at(0.5, 1.0)).filter(|foot| foot.y < band.top);
+        let leftmost = if is_wide { TITLE_WIDTH } else { 10.0 };
+        let (links, width) = chain(subject, &rollout, band.right - 8.0 - leftmost, band.height() - 22.0);
+        // It starts below its node if there is room to its right.
+        let start =
+            Point::new(foot.map_or(leftmost, |foot| foot.x).min(band.right - 8.0 - width).max(leftmost), middle);
+        if let Some(foot) = foot {
+            let detour =
+                [foot.x, start.x].map(|x| Point::new(x, band.top + 4.0)).into_iter().filter(|_| foot.x - start.x > 1.0);
+            shapes.push(Form::Bent([foot].into_iter().chain(detour).chain([start]).collect()).painted(Paint::ROLLOUT));
         }
-        shapes.extend(chain(subject, &rollout, start, band));
+        shapes.extend(links.iter().map(|shape| shape.form.moved(start).painted(shape.paint)));
     }
     scene.notes.extend(shapes);
     scene.height = bottom;
 }
 
-/// As many of the first moves as fit, then the last, and the result.
-fn chain(subject: &dyn Subject, rollout: &Rollout, start: Point, band: Area) -> Vec<Shape> {
-    let (mut shapes, mut x, size) = (Vec::new(), start.x, band.height() - 22.0);
-    let (link, result_width) = (54.0, ems(&rollout.result) * 14.0 + 20.0);
-    let room = ((band.right - 26.0 - result_width - x) / (link + size * 1.16)).max(1.0) as usize;
+/// As many of the first moves as fit, then the last, and the result. It runs right from the origin, and gives its width.
+fn chain(subject: &dyn Subject, rollout: &Rollout, widest: f32, board_height: f32) -> (Vec<Shape>, f32) {
+    let (mut shapes, mut x) = (Vec::new(), 0.0);
+    let result_width = ems(&rollout.result) * 14.0 + 20.0;
+    let room = ((widest - 18.0 - result_width) / (LINK + board_height * 1.16)).max(1.0) as usize;
     let (count, mut played) = (rollout.moves.len(), rollout.moves_to_start.clone());
-    let dots =
-        |from: f32, to: f32| Form::Line(Point::new(from, start.y), Point::new(to, start.y)).painted(Paint::ROLLOUT);
+    let dots = |from: f32, to: f32| Form::Line(Point::new(from, 0.0), Point::new(to, 0.0)).painted(Paint::ROLLOUT);
     for (place, one) in rollout.moves.iter().enumerate() {
         played.push(one.index);
         let Some(game) = subject.tree().positions().filter(|_| place + 1 < room || place + 1 == count) else {
             continue;
         };
         let words =
-            if place >= room { format!("{} more", count + 1 - room) } else { fitted(&one.title, link / SMALLEST_TEXT) };
+            if place >= room { format!("{} more", count + 1 - room) } else { fitted(&one.title, LINK / SMALLEST_TEXT) };
         let ink = if place >= room { Ink::Muted } else { Ink::of(one.mover) };
-        let at = Point::new(x + link / 2.0 + 1.0, start.y - 12.0);
+        let at = Point::new(x + LINK / 2.0 + 1.0, -12.0);
         shapes.extend([
-            dots(x, x + link),
+            dots(x, x + LINK),
             Form::text(at, SMALLEST_TEXT, Anchor::Middle, words).painted(Paint::CAPTION.filled(ink)),
         ]);
-        let position = game.board_after(&played);
-        let frame = Area::around(
-            Point::new(x + link + size * board::aspect(&position) / 2.0, start.y),
-            size * board::aspect(&position),
-            size,
-        );
+        let (position, before) = (game.board_after(&played), game.board_after(&played[..played.len() - 1]));
+        let width = board_height * board::aspect(&position);
+        let frame = Area::around(Point::new(x + LINK + width / 2.0, 0.0), width, board_height);
         shapes.push(
             Form::Box(frame, 6.0).painted(Paint::line("rollout board", Ink::Faint, 1.6).dotted().filled(Ink::Paper)),
         );
-        shapes.extend(board::pieces(&position, None, frame.grown(-3.0), Emphasis::Plain));
+        shapes.extend(board::pieces(&position, Some(&before), frame.grown(-3.0), Emphasis::Plain));
         x = frame.right;
     }
-    let result = Area::around(Point::new(x + 18.0 + result_width / 2.0, start.y), result_width, 30.0);
+    let result = Area::around(Point::new(x + 18.0 + result_width / 2.0, 0.0), result_width, 30.0);
     let words = Form::text(result.centre(), 14.0, Anchor::Middle, rollout.result.clone());
     shapes.extend([
         dots(x, result.left),
         Form::Box(result, 8.0).painted(Paint::line("result", Ink::LeafLine, 1.2).filled(Ink::Paper)),
         words.painted(Paint::VALUE.filled(rollout.winner.map_or(Ink::Text, Ink::of))),
     ]);
-    shapes
+    (shapes, result.right)
 }

@@ -187,8 +187,11 @@ impl Form {
                 format!("M{}Z", corners.iter().map(|&at| pair(at)).collect::<Vec<_>>().join("L"))
             }
             Self::Circle(centre, radius) => {
-                let [left, right] = [-radius, radius].map(|dx| centre + Point::new(dx, 0.0));
-                format!("M{}{}{}Z", pair(left), arc(radius, right), arc(radius, left))
+                // Rounded once, since half circles whose ends are not two radii apart make an oval.
+                let radius = (radius * 10.0).round() / 10.0;
+                let half =
+                    |across: f32| format!("a{} 0 0 1 {} 0", pair(Point::new(radius, radius)), decimal(across * radius));
+                format!("M{}{}{}Z", pair(centre - Point::new(radius, 0.0)), half(2.0), half(-2.0))
             }
             Self::Box(area, radius) => {
                 // Each corner, and the direction in which the outline reaches it.

@@ -2,9 +2,10 @@ use proptest::prelude::*;
 
 use super::shape::ems;
 use super::*;
+use crate::document::Link;
 use crate::replay::Frame;
 use crate::search::{Rules, Trace, search};
-use crate::testing::{DEFAULT_TREE, Variety, any_rules, any_tree, seeded, tree};
+use crate::testing::{DEFAULT_TREE, any_search, seeded, tree};
 use crate::tree::{ScoreRange, Shape as TreeShape};
 
 const LAPTOP: (f32, f32) = (800.0, 430.0);
@@ -108,13 +109,26 @@ fn a_fitted_tree_is_all_on_the_stage_and_a_wedge_opens() {
     assert!(trace.tree().children(wedges[4].node).all(|child| opened.item(child).is_some()));
 }
 
+#[test]
+fn a_growing_tree_keeps_its_newest_node_on_the_stage_and_its_labels_apart() {
+    for game in ["nim&position=10 max 3", "tic-tac-toe", "connect-four"] {
+        let document = Link::parse(&format!("game={game}&algorithm=mcts&iterations=700")).unwrap().document;
+        let trace = document.search(&document.tree().unwrap()).unwrap();
+        for (at, size) in (1..trace.last_step()).step_by(37).flat_map(|at| [(at, LAPTOP), (at, PHONE)]) {
+            let scene = scene(&trace, at, size);
+            let centre = scene.item(Frame::new(&trace, at).active()).unwrap().body.centre();
+            assert!((0.0..size.0).contains(&centre.x) && (0.0..size.1).contains(&centre.y), "{game} at {at}");
+            assert_eq!(overlap(&scene), None, "{game} at {at}, {size:?}");
+        }
+    }
+}
+
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn no_label_overlaps_another(
-        tree in any_tree(Variety::ALL),
-        rules in any_rules(),
+        (tree, rules) in any_search(),
         at in 0..200_u32,
         size in proptest::sample::select(&[LAPTOP, PHONE][..]),
     ) {

@@ -107,7 +107,7 @@ fn marks(app: &Store) -> Html {
     let count = app.trace().pass_count();
     let starts = (2..=count).step_by((count / MOST_MARKS) as usize + 1).map(|number| app.trace().pass(number).first);
     let passes: String =
-        starts.map(|first| ["M", &decimal(first as f32 / last as f32 * 1000.0), " -.5v2"].concat()).collect();
+        starts.map(|first| ["M", &decimal(first as f32 / last as f32 * 1000.0), " -.1v1.2"].concat()).collect();
     html! {
         <svg class={(strokes.len() > FEW_MARKS).then_some("many")} viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true">
             <path d={strokes.concat()} />

@@ -129,7 +129,7 @@ fn on_link_click(app: &Store, event: &Event) {
         && event.dyn_ref().is_some_and(is_plain)
     {
         event.prevent_default();
-        app.send(NavigationAction::Follow(link));
+        app.send(NavigationAction::Follow(link.into()));
     }
 }
 

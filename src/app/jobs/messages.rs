@@ -25,10 +25,10 @@ impl Request {
     pub fn serve(from: &mut dyn WireBuffer, to: &mut dyn WireBuffer) {
         let (mut request, sent): (Self, _) = (from.take_value(), from.take_option(Tree::unpack));
         let was_sent = sent.is_some();
-        if let Self::Search { document, tree }
-        | Self::Export { link: crate::document::Link { document, .. }, tree, .. } = &mut request
-        {
-            *tree = sent.map(|sent| document.illustrate(sent));
+        match &mut request {
+            Self::Search { document, tree } => *tree = sent.map(|sent| document.illustrate(sent)),
+            Self::Export { link, tree, .. } => *tree = sent.map(|sent| link.document.illustrate(sent)),
+            _ => {}
         }
         match request.run() {
             Ok(Reply::Solved(solution)) => {

@@ -35,7 +35,7 @@ pub(crate) enum Request {
     Exercise(Document),
     /// The link holds the step.
     Export {
-        link: Link,
+        link: Box<Link>,
         format: Format,
         is_blank: bool,
         #[serde(skip)]
@@ -155,7 +155,7 @@ fn exercise(asked: &Document) -> Outcome {
 impl From<Opened> for FoundTree {
     fn from(opened: Opened) -> Self {
         match opened {
-            Opened::Saved(link, notes) => Self { link, has_own_rules: true, notes, ..Self::default() },
+            Opened::Saved(link, notes) => Self { link: *link, has_own_rules: true, notes, ..Self::default() },
             Opened::Tree(reading) => Self {
                 link: Link::to(Document::of_tree(&reading.tree, Default::default()), 0),
                 has_own_rules: false,

@@ -2,15 +2,17 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::choice::Choice;
+use crate::explain::narrate;
+use crate::replay::Frame;
 use crate::search::Rules;
-use crate::testing::{Variety, any_rules, any_tree, by_worker, seeded};
+use crate::testing::{any_search, by_worker, seeded};
 
 fn link(fragment: &str) -> Link {
     Link::parse(fragment).unwrap()
 }
 
 fn read(text: &str, branching: Option<u32>) -> Request {
-    Request::Read { text: text.into(), options: ReadOptions { branching, pick: None } }
+    Request::Read { text: text.into(), options: ReadOptions { branching, ..ReadOptions::default() } }
 }
 
 /// Gives the outcome, which is the same on either thread.
@@ -22,12 +24,17 @@ fn travelled(request: Request) -> Outcome {
 
 #[test]
 fn every_export_is_made_in_the_worker() {
-    for fragment in ["example=tie&root=min&prune=strict&step=9", "game=tic-tac-toe&position=XOXOO.X..&labels=returned"]
-    {
+    for fragment in [
+        "example=tie&root=min&prune=strict&step=9",
+        "game=tic-tac-toe&position=XOXOO.X..&labels=returned",
+        "example=payoffs&step=9",
+        "game=nim&position=5 max 2&algorithm=mcts&iterations=6&step=15",
+    ] {
         for (&format, is_blank) in Format::ALL.iter().flat_map(|format| [(format, false), (format, true)]) {
             let link = link(fragment);
             let tree = link.document.tree().ok();
-            let file = travelled(Request::Export { link, format, is_blank, tree }).unwrap().into_file().unwrap();
+            let file =
+                travelled(Request::Export { link: link.into(), format, is_blank, tree }).unwrap().into_file().unwrap();
             assert!(!file.text.is_empty());
         }
     }
@@ -64,13 +71,12 @@ fn a_games_moves_are_appraised_by_the_worker() {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn a_search_that_travels_is_the_one_that_stays(
-        tree in any_tree(Variety::ALL),
-        rules in any_rules(),
-        depth in proptest::option::of(0..4_u32),
+        (tree, rules) in any_search(),
+        depth in proptest::option::weighted(0.25, 0..4_u32),
         sends_tree in any::<bool>(),
     ) {
         let document = Document::of_tree(&tree, Rules { depth, ..rules });
@@ -79,7 +85,8 @@ proptest! {
             let solution = reply.into_solution().unwrap();
             let (trace, fragment) = (&solution.trace, solution.tree_fragment().to_owned());
             let steps: Vec<_> = (1..=trace.last_step()).map(|step| trace.step(step)).collect();
-            (trace.tree().clone(), steps, trace.cutoffs().collect::<Vec<_>>(), trace.best_line(), fragment)
+            let sentences: Vec<_> = (0..=trace.last_step()).map(|step| narrate(Frame::new(trace, step)).plain()).collect();
+            (trace.tree().clone(), steps, sentences, trace.cutoffs().collect::<Vec<_>>(), trace.best_line(), fragment)
         });
         prop_assert_eq!(contents(by_worker(&request)), contents(request.run()));
     }

@@ -57,7 +57,7 @@ pub(crate) enum PracticeAction {
         habit: Habit,
         seed: u64,
     },
-    SetExercise(Document),
+    SetExercise(Box<Document>),
     UseOpenTree,
 }
 
@@ -177,7 +177,7 @@ impl Practice {
                 let rules = Rules { depth: None, ..self.question(open).document.rules };
                 self.set_exercise(document(tree_showing(habit, seed, rules))?, None)?;
             }
-            PracticeAction::SetExercise(document) => self.set_exercise(document, None)?,
+            PracticeAction::SetExercise(document) => self.set_exercise(*document, None)?,
             PracticeAction::UseOpenTree => self.use_open_tree(self.mode),
         }
         Ok(())

@@ -8,6 +8,7 @@ mod practice;
 mod present;
 mod released;
 mod saved_work;
+mod searches;
 mod views;
 mod waiting;
 

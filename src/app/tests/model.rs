@@ -189,7 +189,7 @@ impl Run {
                 .into_iter()
                 .collect(),
             Event::Visit if matches!(page.view(), View::Practice | View::Compare | View::Learn) => {
-                vec![NavigationAction::Visit(page.search_on_screen()).into()]
+                vec![NavigationAction::Visit(page.search_on_screen().into()).into()]
             }
             Event::Move(place) => page
                 .play()

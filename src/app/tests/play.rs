@@ -73,7 +73,7 @@ fn a_reload_in_why_leaves_the_game_and_the_users_tree_as_they_were() {
     let mut page = begun_game();
     page.act(show(View::Explore)).act(set_leaf(4, "7")).act(PlaybackAction::Seek(9)).act(show(View::Play));
     let why = page.play().moves()[1].search();
-    page.act(NavigationAction::Visit(why)).reload();
+    page.act(NavigationAction::Visit(why.into())).reload();
     assert!(page.frame().is_finished() && page.address().starts_with("game=nim&position=1,3,4&scoring=quick"));
     page.act(show(View::Play));
     assert_eq!((moves(&page).len(), page.play().turn()), (2, Turn::You));

@@ -90,7 +90,7 @@ fn a_reload_keeps_show_me_and_a_half_typed_value() {
     assert_eq!((page.selection().editing(), page.selection().typed("Value of C")), (Some(2), Some(">=")));
 
     let (exercise, link) = (page.json(), Link { step: 9, ..page.search_on_screen() });
-    page.act(NavigationAction::Visit(link)).reload();
+    page.act(NavigationAction::Visit(link.into())).reload();
     assert_eq!((page.json(), page.step(), page.workspace().visit_from()), (exercise, 9, Some(View::Practice)));
     assert_eq!(page.act(show(View::Practice)).practice().level(), Some(2));
 }
@@ -132,6 +132,6 @@ fn an_unfinished_level_is_taken_up_again_and_a_failed_one_gets_a_new_tree() {
 #[test]
 fn an_exercise_too_large_to_practise_is_refused() {
     let mut page = Page::open("view=practice");
-    page.act(PracticeAction::SetExercise(Link::parse("shape=2x9").unwrap().document));
+    page.act(PracticeAction::SetExercise(Link::parse("shape=2x9").unwrap().document.into()));
     assert!(page.notice_text().contains("up to 400") && !page.practice().has_own_exercise());
 }

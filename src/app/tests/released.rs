@@ -23,7 +23,7 @@ fn with_storage(name: &str, fragment: &str) -> Page {
 
 #[test]
 fn links_open_at_the_same_step_of_the_same_search() {
-    for row in rows(&fixture("v1/links.tsv")) {
+    for row in rows(&(fixture("v1/links.tsv") + &fixture("v1/search-links.tsv"))) {
         let page = Page::open(row[0]);
         let trace = &page.solution_at_hand(&page.link().document).unwrap().trace;
         let found = format!(

@@ -20,7 +20,7 @@ fn watching_a_side_leaves_both_sides_as_they_were() {
     let mut page = Page::open("view=compare&depth=3");
     page.act(CompareAction::SetSide(Side::First, Rules { order: Order::Worst, depth: Some(3), ..Rules::default() }));
     let (address, watched) = (page.address(), Link::to(page.compared(Side::First), 0));
-    assert_eq!(page.act(NavigationAction::Visit(watched)).rules().order, Order::Worst);
+    assert_eq!(page.act(NavigationAction::Visit(watched.into())).rules().order, Order::Worst);
     assert_eq!(page.act(show(View::Compare)).address(), address);
     assert_eq!(Link::parse(&address).unwrap().sides[0].unwrap().order, Order::Worst);
 }
@@ -29,7 +29,7 @@ fn watching_a_side_leaves_both_sides_as_they_were() {
 fn a_link_in_learn_keeps_the_courses_rules_and_back_keeps_the_place() {
     let mut page = Page::open("tree=[1,2]&prune=strict&order=reversed&step=2");
     page.act(show(View::Learn)).act(NavigationAction::ScrollLearn(900));
-    page.act(NavigationAction::Follow(Link::parse("step=33").unwrap()));
+    page.act(NavigationAction::Follow(Link::parse("step=33").unwrap().into()));
     assert_eq!((page.rules().prune, page.rules().order, page.step()), (Prune::Strict, Order::Given, 33));
     assert_eq!((page.go_back().view(), page.learn_scroll()), (View::Learn, 900));
     assert_eq!(page.go_back().address(), "tree=%5B1,2%5D&prune=strict&order=reversed&step=2");
@@ -38,7 +38,7 @@ fn a_link_in_learn_keeps_the_courses_rules_and_back_keeps_the_place() {
 #[test]
 fn an_edit_makes_a_visit_the_users_own_tree_and_says_what_rules_came_with_it() {
     let mut page = Page::open("tree=[1,2]&algorithm=minimax&view=learn");
-    page.act(NavigationAction::Follow(Link::parse("step=33").unwrap())).act(set_leaf(14, "8"));
+    page.act(NavigationAction::Follow(Link::parse("step=33").unwrap().into())).act(set_leaf(14, "8"));
     assert_eq!((page.workspace().visit_from(), page.step(), page.made_trees().len()), (None, 33, 1));
     assert!(page.notice_text().contains("Search: Alpha-beta."));
     assert_eq!(page.accept_offer().json(), "[1,2]");

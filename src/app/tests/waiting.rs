@@ -64,7 +64,7 @@ fn a_heavy_tree_and_its_visit_come_back_and_so_does_a_broken_links_error() {
         },
         9,
     );
-    page.act(NavigationAction::Visit(watched)).reload();
+    page.act(NavigationAction::Visit(watched.into())).reload();
     assert_eq!((page.step(), page.act(NavigationAction::EndVisit).step()), (9, 70));
     let broken = page.new_tab("prun=strict");
     assert!(broken.notice_text().contains("“prun”") && broken.step() == 70);

@@ -13,11 +13,11 @@ fn read(text: &str) -> Result<Reading, ReadError> {
 }
 
 fn arranged(text: &str, branching: u32) -> Result<Reading, ReadError> {
-    super::read(text, &ReadOptions { branching: Some(branching), pick: None })
+    super::read(text, &ReadOptions { branching: Some(branching), ..ReadOptions::default() })
 }
 
 fn picked(text: &str, pick: &str) -> Result<Reading, ReadError> {
-    super::read(text, &ReadOptions { branching: None, pick: Some(pick.into()) })
+    super::read(text, &ReadOptions { pick: Some(pick.into()), ..ReadOptions::default() })
 }
 
 fn value(reading: Result<Reading, ReadError>) -> String {
@@ -107,4 +107,31 @@ fn kinds_probabilities_and_scores_are_found_wherever_they_are_kept() {
     ] {
         assert_eq!(value(read(text)), expected, "{text}");
     }
+}
+
+#[test]
+fn tuples_are_payoffs_only_when_the_players_are_counted() {
+    let for_players =
+        |text, players| super::read(text, &ReadOptions { players: Some(players), ..ReadOptions::default() });
+    let pairs = "[[(1, 2), (3, 0)], [(2, 2), (0, 5)]]";
+    let unasked = read(pairs).unwrap();
+    assert!(!unasked.tree.has_payoffs() && unasked.notes.concat().contains("--players 2"));
+    let asked = for_players(pairs, 2).unwrap();
+    assert_eq!((asked.tree.leaf_count(), asked.tree.payoffs(3), asked.notes), (4, &[3.into(), 0.into()][..], vec![]));
+    for (text, players, fault) in [(pairs, 3, "3"), (pairs, 7, "2 to 6"), ("[[(1, 2), (3, 0, 1)]]", 2, "3")] {
+        let refusal = for_players(text, players).err().unwrap().to_string();
+        assert!(refusal.contains(fault), "{refusal}");
+    }
+}
+
+#[test]
+fn letters_are_unknowns_only_when_asked() {
+    let trying = |values: &str| {
+        super::read("[[x, 3], [y, x]]", &ReadOptions { unknowns: Some(values.into()), ..ReadOptions::default() })
+    };
+    assert_eq!(trying("x=7,y=5").unwrap().tree.unknowns(), [('x', 7.into()), ('y', 5.into())]);
+    assert_eq!(value(trying("x=7,y=5")), "5");
+    assert!(trying("").unwrap().notes.concat().contains("The search tries x = "));
+    assert!(trying("z=1").err().unwrap().to_string().contains("no unknown z"));
+    assert!(read("[[3, x], [y, 5, 2]]").err().unwrap().to_string().contains("“x” is not a score"));
 }

@@ -45,7 +45,13 @@ impl Viewport {
         let (viewport, shown) = (self.clone(), scene.clone());
         let onwheel = Callback::from(move |event: WheelEvent| viewport.wheel(&shown, &event));
         let glides = self.is_steady && !self.was_dragged();
-        let class = classes!("viewport", scene.is_partial.then_some("movable"), glides.then_some("glides"));
+        let fades = glides && scene.items.iter().any(|item| item.wedge.is_some());
+        let class = classes!(
+            "viewport",
+            scene.is_partial.then_some("movable"),
+            glides.then_some("glides"),
+            fades.then_some("fades")
+        );
         let style = (scene.arrangement == Arrangement::Sideways).then(|| format!("height:{}px", decimal(scene.height)));
         html! {
             <div ref={&self.element} {class} {style} {onwheel}

@@ -20,9 +20,11 @@ pub(super) use shapes::Figure;
 
 use super::controls::{group, icon_button, toggle};
 use crate::scene::{Camera, Point, Scene, Stage};
+use crate::search::StepId;
 
 const FOLLOW: Camera = Camera::Follow { zoom: 1.0 };
 const ZOOM_STEP: f32 = 1.5;
+const HURRIED_MILLIS: f64 = 150.0;
 
 /// The size to draw at where nothing can be measured, as when the first screen is rendered at build time.
 #[derive(Clone, PartialEq)]
@@ -63,6 +65,18 @@ pub(super) fn use_viewport(subject: String) -> Viewport {
     let (last, now) = (use_mut_ref(|| None), size.map(|size| (size, camera.zoom())));
     let is_steady = last.replace(now) == now && now.is_some();
     Viewport { element, size: size.or(assumed), camera, is_steady, touches }
+}
+
+/// Whether this step came too soon after the last for a glide to finish, as when a key is held down. Nodes would then
+/// never arrive, or never finish fading in.
+#[hook]
+pub(super) fn use_is_hurried(step: StepId) -> bool {
+    let last = use_mut_ref(|| f64::MIN);
+    let is_on_page = use_context::<AssumedSize>().is_none();
+    *use_memo(step, |_| {
+        let now = is_on_page.then(js_sys::Date::now);
+        now.is_some_and(|now| now - last.replace(now) < HURRIED_MILLIS)
+    })
 }
 
 impl Viewport {

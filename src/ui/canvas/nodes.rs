@@ -107,7 +107,11 @@ impl Nodes<'_> {
     fn node(&self, item: &Item, is_stop: bool) -> Html {
         let (tree, node) = (self.tree, item.node);
         let (name, is_leaf) = (tree.name(node), tree.is_leaf(node));
-        let folded = item.wedge.map_or(String::new(), |_| format!(", {} folded", leaves(tree.leaves_under(node))));
+        let folded = match item.wedge {
+            None => String::new(),
+            Some(_) if self.scene.is_growing => ", folded".into(),
+            Some(_) => format!(", {} folded", leaves(tree.leaves_under(node))),
+        };
         let label = format!("{}, {}, {}{folded}", tree.title(node), tree.kind_title(node), (self.describe)(node));
         let is_stop = is_stop || (is_leaf && tree.leaf_count() <= MOST_TAB_STOPS);
         let (centre, back) = (item.body.centre(), item.body.centre() * -1.0);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::ui::prelude::*;
 
 use super::nodes::Cursor;
-use super::{Nodes, ScoreField, Typed, use_cursor, use_viewport};
+use super::{Nodes, ScoreField, Typed, use_cursor, use_is_hurried, use_viewport};
 use crate::app::{App, Panel};
 use crate::choice::Choice;
 use crate::document::View;
@@ -31,7 +31,8 @@ pub(in crate::ui) struct SearchViewProps {
 
 #[component]
 pub(in crate::ui) fn SearchView(SearchViewProps { app, legend, children }: &SearchViewProps) -> Html {
-    let viewport = use_viewport(app.subject());
+    let (mut viewport, is_hurried) = (use_viewport(app.subject()), use_is_hurried(app.playback().step()));
+    viewport.is_steady &= !is_hurried;
     let cursor = use_cursor();
     let released = cursor.clone();
     // Once the search moves, the camera is its again.
@@ -80,7 +81,7 @@ pub(in crate::ui) fn SearchView(SearchViewProps { app, legend, children }: &Sear
         on_edge: None,
         on_key: Callback::from(move |(node, key): (NodeId, String)| edit_by_key(&keys, &editing, node, &key)),
     };
-    let travel = scene.travel.iter().map(|travel| travelling(travel, app)).collect();
+    let travel = scene.travel.iter().filter(|_| !is_hurried).map(|travel| travelling(travel, app)).collect();
     let field = app.selection().editing().and_then(|leaf| score_field(app, &scene, &cursor, leaf));
     let is_large =
         (*viewport.camera == Camera::Fit && scene.is_partial) || matches!(scene.arrangement, Arrangement::Path(_));

@@ -116,7 +116,7 @@ fn side(app: &Store, side: Side, own: &Searched, other: &Searched) -> Html {
             let link = Link { labels, ..Link::to(document, 0) };
             let watch = app.on(move |app, _| {
                 app.send(CompareAction::Feature(side));
-                app.send(NavigationAction::Visit(link.clone()));
+                app.send(NavigationAction::Visit(link.clone().into()));
             });
             html! {
                 <>

@@ -129,7 +129,12 @@ fn Forms(FormsProps { solution, link, is_exercise }: &FormsProps) -> Html {
         (format == Format::Svg).then(|| export.picture().map(|(scene, file)| (Rc::new(scene), file)))
     });
     let job = use_job(key, |_| {
-        picture.is_none().then(|| Request::Export { link, format, is_blank, tree: Some(solution.tree.clone()) })
+        picture.is_none().then(|| Request::Export {
+            link: link.into(),
+            format,
+            is_blank,
+            tree: Some(solution.tree.clone()),
+        })
     });
     let choices = |labels: &[&str], chosen: usize, choose: Callback<usize>| {
         let choice = |(place, label): (usize, &&str)| {

@@ -112,7 +112,7 @@ pub(super) fn Random(Connected { app }: &Connected) -> Html {
     let submit = found.clone().ok().map(|found| {
         app.on(move |app, ()| {
             match is_exercise {
-                true => app.send(PracticeAction::SetExercise(found.link.document.clone())),
+                true => app.send(PracticeAction::SetExercise(found.link.document.clone().into())),
                 false => app.send(Change::Create(found.clone().into())),
             }
             app.send(DialogAction::Close);

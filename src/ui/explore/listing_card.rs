@@ -89,7 +89,7 @@ fn row(number: u32, line: &Line) -> Html {
             <code>{ sentence(&Sentence::code(&line.text)) }</code>
             <>{ for line.outcome.as_ref().map(|text| html! { <span class="test">{ sentence(text) }</span> }) }</>
             <>{ for test }</>
-            <>{ for line.phase.map(|phase| html! { <b class="test phase">{ phase }</b> }) }</>
+            <>{ for line.phase.map(|phase| html! { <b class={classes!("test", "phase", phase.is_empty().then_some("continued"))}>{ phase }</b> }) }</>
         </li>
     }
 }

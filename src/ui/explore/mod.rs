@@ -41,13 +41,19 @@ pub(super) fn Explore(Connected { app }: &Connected) -> Html {
     let selected = app.selection().node();
     // Monte Carlo has no result on the way, but for the counts that its own card shows.
     let has_result = app.frame().is_finished() || (selected.is_none() && app.trace().growth().is_none());
+    let side = classes!(
+        "side",
+        selected.map(|_| "inspecting"),
+        app.trace().growth().map(|_| "growing"),
+        app.frame().is_finished().then_some("finished")
+    );
     html! {
         <main class="explore">
             <section class="card tree-card" aria-label="Tree">
                 { toolbar(app, [("Edit as text", Dialog::Text), ("Random", Dialog::Random)]) }
                 <SearchView app={app.clone()} legend={legend(app)}>{ history(app) }</SearchView>
             </section>
-            <div class="side">
+            <div class={side}>
                 <listing_card::ListingCard app={app.clone()} />
                 { selected.map_or_else(|| search_card(app), |node| html! { <inspector::Inspector app={app.clone()} {node} /> }) }
                 if has_result { { result_card::result_card(app) } }

@@ -7,7 +7,8 @@ use crate::app::{FoundTree, Panel};
 use crate::choice::Choice;
 use crate::document::{Document, Source};
 use crate::explain::{
-    Milestone, best_line_text, counts_in_words, is_only_bound, line_title, milestones, open_question, value_text,
+    Milestone, best_line_text, counts_in_words, is_only_bound, line_title, milestones, open_question, standing,
+    value_text,
 };
 use crate::game::Scoring;
 use crate::replay::Frame;
@@ -27,8 +28,8 @@ pub(super) fn result_card(app: &Store) -> Html {
     let has_own_card = app.trace().pass_count() > 0 || rules.has_table() || rules.family() == Family::Payoffs;
     let body = match app.tree().has_boards() {
         _ if frame.is_finished() => answer(app),
-        _ if has_own_card && frame.at > 0 => Html::default(),
-        true if rules.opponent == Opponent::Perfect && !has_own_card => position_facts(app),
+        _ if has_own_card => html! { <p class="open-question">{ sentence(&standing(frame)) }</p> },
+        true if rules.opponent == Opponent::Perfect => position_facts(app),
         _ => so_far(app),
     };
     html! {

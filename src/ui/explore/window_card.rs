@@ -79,9 +79,8 @@ pub(super) fn range_bar(app: &Store, range: Known, window: Option<Window>) -> Ht
     let marks = window.into_iter().flat_map(|window| [("alpha", "α", window.alpha), ("beta", "β", window.beta)]);
     html! {
         <span class={classes!("range-bar", window.map(|_| "marked"))} translate="no">
-            <span>{ range.low.typeset() }</span>
+            <span>{ format!("{} to {}", range.low.typeset(), range.high.typeset()) }</span>
             <span class="line"><i style={format!("--from:{};--to:{}", at(range.low.into()), at(range.high.into()))} /><>{ for marks.map(mark) }</></span>
-            <span>{ range.high.typeset() }</span>
         </span>
     }
 }

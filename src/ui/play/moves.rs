@@ -27,7 +27,7 @@ pub(super) fn moves(app: &Store, position: &Position) -> Html {
     let earlier = app.play().moves().iter().rfind(|played| played.by == Turn::Computer).map(|played| {
         link_button(
             &format!("Why did the computer play {}?", (position.game.caption)(&played.name)),
-            app.on_click(NavigationAction::Visit(played.search())),
+            app.on_click(NavigationAction::Visit(played.search().into())),
         )
     });
     card("appraisals", "Moves", "What the search sees", html! { <>{ body }<>{ for earlier }</></> })
@@ -73,7 +73,7 @@ fn appraisals(app: &Store, position: &Position, solution: &Solution) -> Html {
     html! {
         <>
             if let Some(best) = best {
-                { group("advice", vec![paragraph("", &format!("The search says: {}.", (position.game.instruction)(best))), primary_button("Why this move?", app.on_click(NavigationAction::Visit(app.search_on_screen())))]) }
+                { group("advice", vec![paragraph("", &format!("The search says: {}.", (position.game.instruction)(best))), primary_button("Why this move?", app.on_click(NavigationAction::Visit(app.search_on_screen().into())))]) }
                 <table>
                     <thead>
                         <tr><th rowspan="2">{ "Move" }</th><th rowspan="2">{ "Value" }</th><th colspan="2">{ "Positions examined" }</th></tr>

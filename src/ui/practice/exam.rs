@@ -98,7 +98,7 @@ fn verdict(app: &Store, marks: &Marks) -> Html {
     let show_me = |mistake: &Mistake| {
         let link = link_button(
             "Show me",
-            app.on_click(NavigationAction::Visit(Link { step: mistake.step, ..app.search_on_screen() })),
+            app.on_click(NavigationAction::Visit(Link { step: mistake.step, ..app.search_on_screen() }.into())),
         );
         html! { <p>{ mistake.in_words(trace) }{ " " }{ link }</p> }
     };

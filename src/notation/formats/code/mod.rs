@@ -38,7 +38,10 @@ pub(super) fn read(reader: &mut Reader) -> Result<&'static str> {
     }
     let mut survey = literals::survey(&tokens, language);
     survey.literals = wrappers::unwrap(survey.literals, reader);
-    adjacency::recognise(&mut survey.literals);
+    // In a graph a letter is a name, so `[[x, 3], [y, x]]` would be two edges.
+    if !reader.has_unknowns {
+        adjacency::recognise(&mut survey.literals);
+    }
     let trees = selection::trees(&survey, language, reader.text)?;
     let tree = &trees[reader.choose(&trees.iter().map(Found::candidate).collect::<Vec<_>>())?];
     surroundings::account_for(reader, &tokens, &trees, tree, language)?;

@@ -67,7 +67,9 @@ fn lines<'t>(tokens: &'t [Token]) -> Vec<Line<'t>> {
 
 /// Whether the line has nested brackets, braces, or a call such as `a = Node(3)`.
 fn is_code(line: Line) -> bool {
-    let nests = |token: &Token| token.kind == TokenKind::Curly || token.inner.iter().any(Token::is_group);
+    let nests = |token: &Token| {
+        token.kind == TokenKind::Curly || (token.inner.iter().any(Token::is_group) && !outline::states_payoffs(token))
+    };
     let assigns_call = |run: &[Token]| {
         (run[0].kind, run[1].kind, run[2].kind, run[2].gap)
             == (TokenKind::Equals, TokenKind::Word, TokenKind::Round, Gap::None)

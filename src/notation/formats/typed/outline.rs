@@ -30,6 +30,7 @@ pub(super) fn rows<'t>(text: &str, lines: &[Line<'t>]) -> Option<Vec<Row<'t>>> {
     let mut rows = Vec::new();
     lines.iter().for_each(|line| add_rows(text, line, &mut rows));
     let is_outline = match &rows[..] {
+        [Row { label: [name, details], .. }] => name.is_atom() && states_payoffs(details),
         [only] => matches!(only.label, [name, details @ .., mark, score]
             if name.is_atom() && mark.assigns() && score.is_atom() && details.iter().all(Token::is_group)),
         // Scores set flush right in a column are not an outline.
@@ -38,6 +39,12 @@ pub(super) fn rows<'t>(text: &str, lines: &[Line<'t>]) -> Option<Vec<Row<'t>>> {
         }
     };
     is_outline.then_some(rows)
+}
+
+/// `x (payoffs: [1, 2])` has nested brackets, but is not code.
+pub(super) fn states_payoffs(details: &Token) -> bool {
+    (details.kind, details.gap) == (TokenKind::Round, Gap::Space)
+        && matches!(&details.inner[..], [.., key, mark, _] if key.is_word("payoffs") && mark.assigns())
 }
 
 /// Whether the line is a list, or names its own children.
