@@ -16,6 +16,12 @@ pub fn random_tree(branching: u32, depth: u32) -> Tree {
     Shape { branching, depth }.random(1, ScoreRange::default()).expect("the shape is within the limits")
 }
 
+/// What a link's search starts from.
+pub fn open_link(fragment: &str) -> (Tree, Rules) {
+    let document = Link::parse(fragment).expect("the link is well formed").document;
+    (document.tree().expect("the tree is within the limits"), document.rules)
+}
+
 pub fn outline(tree: &Tree) -> String {
     to_outline(tree)
 }

@@ -134,7 +134,8 @@ proptest! {
     fn json_and_outlines_read_back_as_the_same_tree((original, rules) in any_search()) {
         prop_assume!(search(&original, &rules).is_ok());
         for format in [Format::Json, Format::Outline] {
-            prop_assert_eq!(tree(&export(&original, rules, END, format).unwrap()), rules.apply_to(&original).unwrap());
+            let own = Rules { opponent: Default::default(), ..rules }.apply_to(&original).unwrap();
+            prop_assert_eq!(tree(&export(&original, rules, END, format).unwrap()), own);
         }
     }
 

@@ -124,8 +124,7 @@ fn take_last_score<'t>(node: &mut Node, words: &'t [Token], role: Role, notes: &
     let [before @ .., last] = words else { return Ok(words) };
     let is_score =
         if role == Role::Leaf { last.is_score() } else { last.kind == TokenKind::Number && before.is_empty() };
-    let has_payoffs = node.extras.as_ref().is_some_and(|stated| !stated.extras.payoffs.is_empty());
-    if !is_score || node.value.is_some() || has_payoffs {
+    if !is_score || node.value.is_some() || node.has_payoffs() {
         return Ok(words);
     }
     node.value = Some(last.text().number()?);

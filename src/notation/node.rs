@@ -53,6 +53,10 @@ pub(super) struct Number {
 }
 
 impl Node {
+    pub fn has_payoffs(&self) -> bool {
+        self.extras.as_ref().is_some_and(|stated| !stated.extras.payoffs.is_empty())
+    }
+
     pub fn at(place: impl Into<Place>) -> Self {
         Self { place: place.into(), ..Self::default() }
     }

@@ -41,7 +41,7 @@ pub(super) fn take<'t>(
     if describes_node(&items) {
         take_fields(opened, &items, conventions, notes)?;
         // Drawing libraries have only a name in which to show a leaf's score.
-        let is_unscored = opened.children.is_empty() && opened.node.value.is_none();
+        let is_unscored = opened.children.is_empty() && opened.node.value.is_none() && !opened.node.has_payoffs();
         if let Some(name) = opened.node.name.take_if(|name| is_unscored && name.is_number()) {
             notes.add("Where a leaf has a number for a name and no score, the name was read as its score.");
             opened.node.value = Some(name.number()?);
