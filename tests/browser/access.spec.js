@@ -17,6 +17,10 @@ const TOURS = {
   saved: ["tree=[1,2]", clicks(/^Tree/, "Manage saved trees…"), clicks("Delete")],
   sharing: ["step=end", clicks("Share"), clicks("Close", "Export"), clicks("Slides"), clicks("LaTeX"), clicks("Other formats")],
   large: ["game=connect-four&depth=4&step=300"],
+  "monte carlo": ["example=mcts&algorithm=mcts&step=75", clicks(/^Search/)],
+  payoffs: ["example=payoffs&step=22"],
+  options: ["game=nim&position=1,2,3&deepen=reorder&table=on&step=90"],
+  bounds: ["example=bounded-chance&bounds=0..10&step=34"],
   guided: ["view=practice", clicks("Hint", "Hint", "Show the answer", "Go on"), clicks("Worksheets")],
   exam: ["tree=[1,[0,2]]&view=practice&mode=exam", async lab => {
     await lab.node("C").click();
