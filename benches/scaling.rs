@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, SamplingMode, criterion_group, criterion_main};
-use minimax_lab::internals::{outline, random_tree, scene, seek};
+use minimax_lab::internals::{open_link, outline, random_tree, scene, seek};
 use minimax_lab::{Algorithm, Rules, Tree, search};
 
 const BRANCHING: u32 = 10;
@@ -26,6 +26,44 @@ fn stages(criterion: &mut Criterion) {
         group.bench_function(id("search"), |timer| timer.iter(|| search(&tree, &minimax)));
         group.bench_function(id("seek"), |timer| timer.iter(|| seek(&trace, steps.next().unwrap())));
         group.bench_function(id("scene"), |timer| timer.iter(|| scene(&trace, steps.next().unwrap())));
+    }
+}
+
+/// Each search or option, on two sizes of a tree that suits it.
+fn searches(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("search");
+    group.sampling_mode(SamplingMode::Flat);
+    let shapes = DEPTHS.map(|depth| format!("shape={BRANCHING}x{depth}"));
+    let depths = [6, 7].map(|depth| format!("game=connect-four&depth={depth}"));
+    let cases = [
+        ("order=fewest", shapes.clone()),
+        ("opponent=random&bounds=-20..20", shapes.clone()),
+        ("algorithm=mtdf", shapes),
+        ("deepen=reorder", depths.clone()),
+        ("table=on", depths),
+        ("algorithm=mcts", [10_000, 100_000].map(|count| format!("game=connect-four&iterations={count}"))),
+    ];
+    for (rule, sources) in cases {
+        for source in sources {
+            let (tree, rules) = open_link(&format!("{source}&{rule}"));
+            group.bench_function(BenchmarkId::new(rule, source), |timer| timer.iter(|| search(&tree, &rules).unwrap()));
+        }
+    }
+    let mut maxn = Rules::default();
+    maxn.algorithm = Algorithm::Maxn;
+    for depth in DEPTHS {
+        let tree: Tree = with_payoffs(&random_tree(BRANCHING, depth), 0).parse().unwrap();
+        let id = BenchmarkId::new("algorithm=maxn", tree.node_count());
+        group.bench_function(id, |timer| timer.iter(|| search(&tree, &maxn).unwrap()));
+    }
+}
+
+fn with_payoffs(tree: &Tree, node: u32) -> String {
+    match tree.value(node) {
+        Some(score) => format!(r#"{{"payoffs":[{score},{},{}]}}"#, node % 7, node % 11),
+        None => {
+            format!("[{}]", tree.children(node).map(|child| with_payoffs(tree, child)).collect::<Vec<_>>().join(","))
+        }
     }
 }
 
@@ -75,6 +113,6 @@ fn notations(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
-    targets = stages, notations
+    targets = stages, searches, notations
 }
 criterion_main!(benches);

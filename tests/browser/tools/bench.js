@@ -65,6 +65,17 @@ function megabytes(page) {
   return page.evaluate(async () => (await (await import(new URL(JSON.parse(document.getElementById("manifest")?.textContent ?? "").pageGlue, location.href).href)).default()).memory.buffer.byteLength / 1e6);
 }
 
+/** Runs in the page. Each reply says how large the worker's memory has grown. */
+function watchWorkerMemory() {
+  window.Worker = class extends Worker {
+    /** @param {ConstructorParameters<typeof Worker>} parameters */
+    constructor(...parameters) {
+      super(...parameters);
+      this.addEventListener("message", ({ data }) => data.memoryBytes && (document.body.dataset.workerBytes = data.memoryBytes));
+    }
+  };
+}
+
 /**
  * @param {string} title
  * @param {(page: Page) => Promise<Record<string, number>>} run
@@ -74,6 +85,7 @@ async function report(title, run, runs = RUNS) {
   const results = [];
   while (results.length < runs) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    await page.addInitScript(watchWorkerMemory);
     await page.goto(site.url);
     await page.locator("#app[aria-busy=false] .timeline").waitFor();
     results.push(await run(page));
@@ -90,6 +102,13 @@ await report("Among a million nodes, in ms", async page => {
   await open(page, MILLION);
   return { step: await cost(page, "step"), seek: await cost(page, "seek"), zoom: await cost(page, "zoom") };
 });
+for (const iterations of [10_000, 100_000]) {
+  await report(`Monte Carlo on Connect Four, ${iterations} iterations, in ms and MB`, async page => {
+    const opening = await open(page, `game=connect-four&algorithm=mcts&iterations=${iterations}`);
+    const memory = { page: await megabytes(page), worker: await page.evaluate(() => Number(document.body.dataset.workerBytes) / 1e6) };
+    return { ...opening, step: await cost(page, "step"), seek: await cost(page, "seek"), ...memory };
+  });
+}
 await report("WASM memory over 50 million-node trees, in MB", async page => {
   /** @type {Record<string, number>} */
   const after = {};
