@@ -2,6 +2,7 @@
 
 use crate::document::{Document, Link, Opened, open_text, to_file};
 use crate::explain::narrate;
+pub use crate::game::yardstick::{FourInARow, Weights};
 use crate::notation::{Decoded, ReadOptions, decode, read, to_outline};
 use crate::practice::{mark, read_answer, read_claim, read_window};
 use crate::replay::Frame;

@@ -6,18 +6,24 @@ use std::cell::Cell;
 pub(crate) enum Phase {
     /// Counts nodes.
     Building,
-    /// Counts leaves.
+    /// Counts leaves, or in Play positions.
     Searching,
     /// Counts Monte Carlo iterations.
     Iterating,
+    /// Counts the games of a match.
+    Playing,
 }
 
 impl Phase {
-    pub const ALL: [Self; 3] = [Self::Building, Self::Searching, Self::Iterating];
+    pub const ALL: [Self; 4] = [Self::Building, Self::Searching, Self::Iterating, Self::Playing];
 
     /// Work reports each time that its count is a multiple of this.
     const fn stride(self) -> u32 {
-        if matches!(self, Self::Iterating) { 1 << 11 } else { 1 << 15 }
+        match self {
+            Self::Building | Self::Searching => 1 << 15,
+            Self::Iterating => 1 << 11,
+            Self::Playing => 1,
+        }
     }
 }
 

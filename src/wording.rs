@@ -46,6 +46,11 @@ pub(crate) fn counted(count: u32, one: &str, many: &str) -> String {
     format!("{} {}", grouped(count), if count == 1 { one } else { many })
 }
 
+pub(crate) fn capitalized(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(characters).collect()
+}
+
 pub(crate) fn leaves(count: u32) -> String {
     counted(count, "leaf", "leaves")
 }

@@ -68,7 +68,7 @@ impl App {
     pub(super) fn arrive_in_play(&mut self, link: &Link) {
         self.show(View::Play);
         // A link that names no game leads to the one in progress.
-        if link.document.position().is_some() || link.turn != Turn::You {
+        if link.document.position().is_some() || link.turn != Turn::You || link.play != Default::default() {
             self.notice = self.play.arrive(link);
         }
     }

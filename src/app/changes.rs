@@ -7,8 +7,9 @@ use super::saved_trees::Origin;
 use super::waiting::Purpose;
 use super::workspace::{self, Direction};
 use super::{App, DialogAction, FoundTree, JobError, Notice, PlaybackAction, Request, SelectionAction, Solution};
-use crate::document::{Document, END, Example, Link, View};
+use crate::document::{Document, END, Example, Link, Source, View};
 use crate::explain::{CONVENTIONS, rule_changes};
+use crate::game::Position;
 use crate::scene::Labels;
 use crate::score::Score;
 use crate::search::{Algorithm, Family, Prune, Rules, StepId};
@@ -19,6 +20,8 @@ pub(crate) enum Change {
     SetRules(Rules),
     /// The results that Monte Carlo takes in place of random play.
     SetRollouts(Vec<Score>),
+    /// The open game's position, with other weights or another quiescence.
+    SetEvaluation(Position),
     SetPruning(bool),
     ReplayWithPruning,
     SetLabels(Labels),
@@ -121,6 +124,11 @@ impl App {
             Change::SetRollouts(_) if self.rules().family() != Family::Visits || self.hides_open_tree() => {}
             Change::SetRollouts(rollouts) => {
                 self.start(Plan::new(Document { rollouts, ..self.solution().document.clone() }, Landing::Revise(None)));
+            }
+            Change::SetEvaluation(_) if self.solution().document.position().is_none() || self.hides_open_tree() => {}
+            Change::SetEvaluation(position) => {
+                let document = Document { source: Source::Game(position), ..self.solution().document.clone() };
+                self.start(Plan::new(document, Landing::Revise(None)));
             }
             Change::SetPruning(is_on) => {
                 let algorithm = if is_on { self.workspace.pruning_search() } else { Algorithm::Minimax };
@@ -284,6 +292,13 @@ impl App {
             }
             JobError::GameTooLarge { deepest } => {
                 plan.document.rules.depth = Some(*deepest);
+                if let Landing::Visit { link, from: View::Play } = &mut plan.landing {
+                    link.document = plan.document.clone();
+                    let note = format!(
+                        "The tree of that search has more than 2,000,000 nodes, so this one is {deepest} plies deep, the most that fits. It may choose another move."
+                    );
+                    return self.start(Plan { asked: plan.document.rules, note, ..plan });
+                }
                 Some("Use that depth".into())
             }
             _ => None,

@@ -11,6 +11,8 @@ pub(crate) enum Dialog {
     NewTree,
     Random,
     Worksheets,
+    Position,
+    Series,
     SavedTrees,
     Share,
     Export,

@@ -27,10 +27,10 @@ use std::rc::Rc;
 pub(crate) use changes::Change;
 pub(crate) use compare::{Compare, CompareAction, Side};
 pub(crate) use dialogs::{Dialog, DialogAction, Dialogs};
-pub(crate) use jobs::{FoundTree, JobError, Outcome, Reply, Request, Solution, Started};
+pub(crate) use jobs::{FoundTree, GameJob, GameReply, JobError, Outcome, Reply, Request, Solution, Started, Task};
 pub(crate) use navigation::{HistoryMark, NavigationAction};
 pub(crate) use notice::Notice;
-pub(crate) use play::{Analysis, Play, PlayAction};
+pub(crate) use play::{Analysis, LineMove, Match, Play, PlayAction, Prospect, Verdict};
 pub(crate) use playback::{Lecture, Playback, PlaybackAction, SPEEDS, Speed};
 pub(crate) use practice::{AnswerAction, Attempt, Obstacle, Practice, PracticeAction};
 pub(crate) use saved_trees::{SavedTree, SavedTreeAction, SavedTrees};
@@ -196,9 +196,17 @@ impl App {
             return self.practice.select(action, self.workspace.open());
         }
         let scope = if self.view() == View::Explore { selection::Scope::AnyNode } else { selection::Scope::Leaves };
-        // A tree that the search grows has no scores to edit.
+        // A tree that the search grows has no scores to edit. A field would hide a board, so it waits for a second click.
+        let (document, chosen) = (&self.solution().document, self.selection.node());
+        let only_inspects = |node| {
+            document.is_grown()
+                || (document.position().is_some()
+                    && self.view() == View::Explore
+                    && chosen != Some(node)
+                    && self.selection.editing().is_none())
+        };
         let action = match action {
-            SelectionAction::Select(node) if self.solution().document.is_grown() => SelectionAction::Inspect(node),
+            SelectionAction::Select(node) if only_inspects(node) => SelectionAction::Inspect(node),
             _ => action,
         };
         self.selection.apply(action, self.workspace.shown().trace.tree(), scope);
@@ -234,7 +242,12 @@ impl App {
         if matches!(action, PlayAction::Start(..) | PlayAction::Choose(_)) {
             self.navigation.start_new_page();
         }
-        self.notice = self.play.apply(action);
+        if matches!(action, PlayAction::Start(..) | PlayAction::Replay(_)) {
+            self.dialogs.apply(DialogAction::Close);
+        }
+        self.notice = self.play.apply(action, self.now);
+        // The next action may be a queued one, and must not find the last position's move.
+        self.prepare_view();
     }
 
     fn control_dialog(&mut self, action: DialogAction) {

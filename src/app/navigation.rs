@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::changes::{Landing, Plan};
-use super::{App, DialogAction, Notice, SelectionAction};
+use super::{App, DialogAction, Notice, PlayAction, SelectionAction};
 use crate::document::{Document, Link, View};
 use crate::search::{Rules, search};
 
@@ -90,6 +90,7 @@ impl App {
             NavigationAction::Present if self.view() == View::Explore => {
                 self.navigate(NavigationAction::Show(View::Present))
             }
+            NavigationAction::Present if self.view() == View::Play => self.control_game(PlayAction::Present(true)),
             NavigationAction::Present => {
                 let link = Link { view: View::Present, step: 0, ..self.search_on_screen() };
                 self.visit(link);
@@ -114,6 +115,9 @@ impl App {
         // Only Explore has an inspector, and a score that is half typed must not follow the user elsewhere.
         if matches!(view, View::Present | View::Embed) || self.view() == View::Present {
             self.selection.clear();
+        }
+        if view != View::Play {
+            self.play.leave();
         }
         self.navigation.go_to(view);
         self.playback.set_audience(view);

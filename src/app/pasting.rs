@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::changes::{Landing, Plan};
 use super::saved_trees::Origin;
 use super::waiting::Purpose;
-use super::{App, Dialog, DialogAction, FoundTree, Notice, Request};
+use super::{App, Dialog, DialogAction, FoundTree, Notice, PlayAction, Request};
+use crate::document::{Turn, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Pasted {
@@ -35,6 +36,11 @@ impl App {
         self.dialogs.forget_draft(&pasted.text);
         if !found.has_own_rules {
             return self.create(found);
+        }
+        if let Some(position) =
+            found.link.document.position().filter(|_| found.is_position && self.view() == View::Play)
+        {
+            return self.control_game(PlayAction::Start(position.clone(), Turn::You));
         }
         self.navigation.start_new_page();
         let note = found.report();

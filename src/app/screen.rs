@@ -181,10 +181,7 @@ impl App {
     }
 
     fn solutions(&self) -> impl Iterator<Item = &Rc<Solution>> {
-        [View::Explore, View::Compare, View::Practice]
-            .map(|view| self.solution_in(view))
-            .into_iter()
-            .chain(self.play.solution())
+        [View::Explore, View::Compare, View::Practice].map(|view| self.solution_in(view)).into_iter()
     }
 
     /// For a link in the navigation, which may be opened in a new tab.

@@ -9,8 +9,9 @@ use super::note;
 use super::rule_flags::{RuleFlags, keywords};
 use crate::document::{
     Document, END, Example, Link, OpenError, Opened, Recipe, Source, open_link, open_text, parse_rollouts, parse_seed,
+    parse_switch,
 };
-use crate::game::{Rulebook, Scoring};
+use crate::game::{Position, Rulebook, Scoring};
 use crate::notation::{MAX_TEXT_BYTES, ReadOptions, Remedy, decode, has_lone_letter};
 use crate::practice::{Requirements, Setting};
 use crate::search::{Rules, Trace};
@@ -57,15 +58,21 @@ pub(super) struct SourceFlags {
     example: Option<String>,
     #[command(flatten)]
     recipe: Option<RecipeFlags>,
-    /// tic-tac-toe, nim or connect-four
+    /// tic-tac-toe, nim, connect-four, othello, checkers or chess
     #[arg(long, value_name = "NAME")]
     game: Option<String>,
-    /// Such as X.O.X.... or 3,4,5 or "10 max 3" or 4453 [default: the start of the game]
+    /// Such as X.O.X.... or 3,4,5 or 4453 or f5d6, or FEN, PDN or a list of moves [default: the start of the game]
     #[arg(long, value_name = "P", requires = "game", conflicts_with_all = NOT_GAMES, allow_hyphen_values = true)]
     position: Option<String>,
     /// quick prefers fast wins and slow losses [default: plain]
     #[arg(long, requires = "game", conflicts_with_all = NOT_GAMES, value_parser = keywords::<Scoring>())]
     scoring: Option<Scoring>,
+    /// Weights for the game's features, as in queens:5,mobility:0.1. A wrong name lists the right ones
+    #[arg(long, value_name = "LIST", conflicts_with = "shape")]
+    weights: Option<String>,
+    /// In chess and checkers, play out captures at the depth limit [default: off]
+    #[arg(long, value_name = "on|off", conflicts_with = "shape", num_args = 0..=1, default_missing_value = "on", value_parser = parse_switch)]
+    quiescence: Option<bool>,
     /// Arrange a flat list of leaves with B children a node
     #[arg(long, value_name = "B", requires = "source")]
     branching: Option<u32>,
@@ -98,6 +105,14 @@ impl SourceFlags {
         let (mut link, tree) = self.open()?;
         link.document =
             link.document.with_rules(self.rules.over(link.document.rules)).map_err(|error| error.to_string())?;
+        if self.weights.is_some() || self.quiescence.is_some() {
+            let position =
+                link.document.position().ok_or("--weights and --quiescence need a game, but this is a tree.")?;
+            let weights = self.weights.clone().unwrap_or_else(|| position.weights_text());
+            let quiescence = self.quiescence.unwrap_or(position.evaluation().quiescence);
+            link.document.source = Source::Game(position.evaluated_by(&weights, quiescence)?);
+        }
+        link.document.position().and_then(Position::win_factor_remark).inspect(|remark| note(remark));
         let tree = tree.map_or_else(|| link.document.tree(), Ok)?;
         if let Some(list) = &self.rollouts {
             link.document.rollouts =
@@ -126,8 +141,7 @@ impl SourceFlags {
             (Some(path), ..) => return self.open_path(path),
             (_, Some(name), ..) => {
                 let example = Example::named(name)?;
-                let rules = Rules { algorithm: example.default_search(), ..Rules::default() };
-                return Ok((Link::to(Document::new(example.source(), rules), END), None));
+                return Ok((Link::to(Document::new(example.source(), example.needed_rules()), END), None));
             }
             (_, _, Some(flags), _) => Source::Random(flags.recipe()),
             (.., Some(game)) => Source::Game(
@@ -163,6 +177,10 @@ impl SourceFlags {
                 return Err("--players and --unknowns say how to read a text, but this is a link or a saved file. Add players= or unknowns= to the link.".into());
             }
             Opened::Saved(link, notes) => (*link, None, notes),
+            Opened::Position(position) => {
+                let notes = vec![position.reading_note()];
+                (Link::to(Document::of_position(position), END), None, notes)
+            }
             Opened::Tree(read) => (
                 Link::to(Document::of_tree(&read.tree, Rules::default_for(&read.tree)), END),
                 Some(read.tree),

@@ -5,6 +5,8 @@ use crate::wording::excerpt;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum OpenError {
+    #[error("{0}")]
+    Position(String),
     #[error("This link cannot be opened. {0}")]
     Link(KeyError),
     #[error("This saved file cannot be opened. {0}")]

@@ -13,6 +13,7 @@ pub(crate) struct Example {
     /// The rules that the page turns on to make the point, by their keys.
     rules: &'static [(&'static str, &'static str)],
     game: Option<&'static str>,
+    weights: &'static str,
     /// As JSON, or the game's position.
     pub tree: &'static str,
 }
@@ -23,7 +24,14 @@ impl Example {
     }
 
     pub fn source(&'static self) -> Source {
-        let position = |game| Rulebook::named(game).ok()?.position(Some(self.tree), Scoring::Plain).ok();
+        let position = |game| {
+            Rulebook::named(game)
+                .ok()?
+                .position(Some(self.tree), Scoring::Plain)
+                .ok()?
+                .evaluated_by(self.weights, false)
+                .ok()
+        };
         self.game.and_then(position).map_or(Source::Example(self), Source::Game)
     }
 
@@ -39,9 +47,18 @@ impl Example {
         self.rules.iter().fold(base, |rules, (key, keyword)| rules.with(key, keyword))
     }
 
-    /// What searches it when a link or a command names no search.
-    pub fn default_search(&self) -> Algorithm {
-        Some(self.rules(Rules::default()).algorithm).filter(|&own| own == Algorithm::Maxn).unwrap_or_default()
+    /// The rules that it cannot be searched without. They hold where a link or a command names no others.
+    pub fn needed_rules(&self) -> Rules {
+        let Rules { algorithm, depth, .. } = self.rules(Rules::default());
+        Rules {
+            algorithm: Some(algorithm).filter(|&own| own == Algorithm::Maxn).unwrap_or_default(),
+            depth,
+            ..Rules::default()
+        }
+    }
+
+    const fn weighing(self, weights: &'static str) -> Self {
+        Self { weights, ..self }
     }
 
     const fn under(self, rules: &'static [(&'static str, &'static str)]) -> Self {
@@ -54,7 +71,7 @@ impl Example {
 }
 
 const fn example(name: &'static str, title: &'static str, point: &'static str, tree: &'static str) -> Example {
-    Example { name, title, point, rules: &[], game: None, tree }
+    Example { name, title, point, rules: &[], game: None, weights: "", tree }
 }
 
 pub(crate) static EXAMPLES: &[Example] = &[
@@ -151,4 +168,14 @@ pub(crate) static EXAMPLES: &[Example] = &[
         "Choose a leaf and ask What if, to see when a branch is pruned.",
         r#"[{"unknown":"y","value":4},[[{"unknown":"x","value":2},3],7]]"#,
     ),
+    example("evaluation", "An evaluation", "Russell and Norvig's 3·X₂ + X₁ − 3·O₂ − O₁ picks the centre, two plies deep.", ".........")
+        .in_game("tic-tac-toe")
+        .weighing("x1:1,x2:3,o1:-1,o2:-3")
+        .under(&[("depth", "2")]),
+    example("mate-in-two", "A mate in two", "White gives up a rook, and no reply stops the mate. A problem credited to Paul Morphy.", "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1")
+        .in_game("chess")
+        .under(&[("depth", "3")]),
+    example("horizon", "The horizon", "The limit hides that Qxd5 loses the queen. Quiescence, under Search, mends that.", "6k1/5ppp/4p3/3p4/8/8/5PPP/3Q2K1 w - - 0 1")
+        .in_game("chess")
+        .under(&[("depth", "1")]),
 ];

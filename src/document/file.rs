@@ -7,12 +7,13 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::link::{TreeReader, VERSION, check_version, read_leniently, read_strictly};
-use super::{Document, KeyError, Link, OpenError, Source};
-use crate::game::{Rulebook, Scoring};
+use super::{KeyError, Link, OpenError, Source};
+use crate::game::{GAMES, Position, Rulebook, Scoring};
 use crate::notation::{self, ReadOptions, Reading};
-use crate::search::Rules;
 
 const LONGEST_BOARD: usize = 1000;
+/// The record of one game, with comments.
+const LONGEST_RECORD: usize = 100_000;
 const FORMAT: &str = "minimax-lab";
 /// The file of all a user's work, which only the page opens.
 pub(crate) const BACKUP_FORMAT: &str = "minimax-lab-backup";
@@ -44,6 +45,7 @@ pub(crate) enum Opened {
     /// A saved file or a link, which brings its own rules.
     Saved(Box<Link>, Vec<String>),
     Tree(Reading),
+    Position(Position),
 }
 
 pub(crate) fn to_file(link: &Link) -> String {
@@ -70,25 +72,35 @@ pub(crate) fn to_file(link: &Link) -> String {
     format!("{{\n  {}\n}}\n", fields.join(",\n  "))
 }
 
-/// Reads a saved file, a link, a tree in any notation, or a tic-tac-toe board.
+/// Reads a saved file, a link, a tree in any notation, or a game's position.
 pub(crate) fn open_text(text: &str, options: &ReadOptions) -> Result<Opened, OpenError> {
-    open_saved(text, read_leniently).unwrap_or_else(|| {
-        let plain = (*options == ReadOptions::default()).then(|| notation::read_if_plain_json(text)).flatten();
-        plain
-            .map_or_else(|| notation::read(text, options), Ok)
-            .map(Opened::Tree)
-            .or_else(|error| open_board(text).ok_or(OpenError::Text(error)))
+    if let Some(saved) = open_saved(text, read_leniently) {
+        return saved;
+    }
+    let position = match read_position(text) {
+        Some(Ok(position)) => return Ok(Opened::Position(position)),
+        faulty => faulty,
+    };
+    let plain = (*options == ReadOptions::default()).then(|| notation::read_if_plain_json(text)).flatten();
+    // A tree's names may look like moves, so a game's fault counts only if the text is no tree either.
+    plain.map_or_else(|| notation::read(text, options), Ok).map(Opened::Tree).or_else(|error| match position {
+        Some(position) => position.map(Opened::Position).map_err(OpenError::Position),
+        None => read_board(text).map(Opened::Position).ok_or(OpenError::Text(error)),
     })
 }
 
-/// Without a mark, a board is only a row of blanks or numbers.
-fn open_board(text: &str) -> Option<Opened> {
+/// `None` unless the text is in some game's own notation. If it is in two, one that it is right in wins, chess first.
+fn read_position(text: &str) -> Option<Result<Position, String>> {
+    let plain: String = text.chars().take(LONGEST_RECORD).filter_map(crate::wording::plain_character).collect();
+    let games = GAMES.iter().rev().filter(|game| text.len() <= LONGEST_RECORD && (game.is_written_in)(&plain));
+    games.map(|game| game.position(Some(text.trim()), Scoring::Plain)).min_by_key(Result::is_err)
+}
+
+/// Tic-tac-toe's. Without a mark, a board is only a row of blanks or numbers.
+fn read_board(text: &str) -> Option<Position> {
     let text = Some(text).filter(|text| text.len() <= LONGEST_BOARD)?;
     let position = Rulebook::named("tic-tac-toe").ok()?.position(Some(text), Scoring::Plain).ok()?;
-    let note = format!("The text was read as the tic-tac-toe board {}.", position.text());
-    let has_mark = position.text().contains(['X', 'O']);
-    has_mark
-        .then(|| Opened::Saved(Link::to(Document::new(Source::Game(position), Rules::default()), 0).into(), vec![note]))
+    position.text().contains(['X', 'O']).then_some(position)
 }
 
 /// What [`open_text`] would give, or `None` if that takes the lenient readers.

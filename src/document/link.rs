@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, EXAMPLES, Example, KeyError, OpenError, Recipe, Source, edit_code, fragment};
+use super::{
+    Document, EXAMPLES, Example, KeyError, OpenError, PlayKeys, Recipe, Source, edit_code, fragment, parse_switch,
+};
 use crate::choice::{Choice, choices};
 use crate::game::{Rulebook, Scoring};
 use crate::notation::{self, ReadOptions};
@@ -24,7 +26,7 @@ pub(super) const MOST_EDITS: usize = 1_000;
 
 pub(super) const SOURCE_KEYS: [&str; 5] = ["tree", "z", "example", "shape", "game"];
 /// Each key that means something only beside another.
-const DEPENDENT_KEYS: [(&str, &str); 9] = [
+const DEPENDENT_KEYS: [(&str, &str); 11] = [
     ("players", "tree"),
     ("unknowns", "tree"),
     ("branching", "tree"),
@@ -34,6 +36,8 @@ const DEPENDENT_KEYS: [(&str, &str); 9] = [
     ("require", "shape"),
     ("position", "game"),
     ("scoring", "game"),
+    ("weights", "game"),
+    ("quiescence", "game"),
 ];
 const OTHER_KEYS: [&str; 10] = ["v", "edit", "rollouts", "view", "mode", "turn", "step", "labels", "left", "right"];
 
@@ -74,12 +78,19 @@ choices! {
     }
 }
 
+impl Turn {
+    pub fn other(self) -> Self {
+        if self == Self::You { Self::Computer } else { Self::You }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Link {
     pub document: Document,
     pub view: View,
     pub mode: Mode,
     pub turn: Turn,
+    pub play: PlayKeys,
     pub step: StepId,
     pub labels: Labels,
     /// The rules on each side of Compare, where the user has chosen them.
@@ -119,8 +130,13 @@ impl Link {
         if document.edits.len() > MOST_EDITS {
             return Err(KeyError::TooManyEdits);
         }
+        let mut play = PlayKeys::default();
+        for key in PlayKeys::KEYS {
+            keys.read(key, |value| play.set(key, value))?;
+        }
         let link = Self {
             document,
+            play,
             view: keys.read("view", View::from_keyword)?.unwrap_or_default(),
             mode: keys.read("mode", Mode::from_keyword)?.unwrap_or_default(),
             turn: keys.read("turn", Turn::from_keyword)?.unwrap_or_default(),
@@ -165,6 +181,7 @@ impl Link {
         if self.turn != Turn::default() {
             pairs.push(("turn", self.turn.keyword().into()));
         }
+        pairs.extend(self.play.pairs());
         pairs.push(("step", if self.step == END { "end".into() } else { self.step.to_string() }));
         pairs
     }
@@ -193,8 +210,11 @@ impl Document {
                 let mut pairs = vec![("game", position.game.about.name.into())];
                 pairs.extend(Some(("position", position.text())).filter(|(_, text)| !text.is_empty()));
                 pairs.extend(
-                    (position.scoring != Scoring::default()).then(|| ("scoring", position.scoring.keyword().into())),
+                    (position.scoring() != Scoring::default())
+                        .then(|| ("scoring", position.scoring().keyword().into())),
                 );
+                pairs.extend(Some(("weights", position.weights_text())).filter(|(_, text)| !text.is_empty()));
+                pairs.extend(position.evaluation().quiescence.then(|| ("quiescence", "on".into())));
                 pairs
             }
             Source::Random(Recipe { setting: Setting { shape, range, requirements }, seed }) => {
@@ -218,7 +238,8 @@ impl<'a> Keys<'a> {
         keys.get("v").map_or(Ok(()), check_version)?;
         for (place, (key, _)) in pairs.iter().enumerate().filter(|(_, (key, _))| key != "edit") {
             let needs = DEPENDENT_KEYS.iter().find(|(dependent, _)| dependent == key).map(|&(_, needed)| needed);
-            let is_known = [&SOURCE_KEYS[..], &Rules::KEYS, &OTHER_KEYS].concat().contains(&key.as_str());
+            let is_known =
+                [&SOURCE_KEYS[..], &Rules::KEYS, &PlayKeys::KEYS, &OTHER_KEYS].concat().contains(&key.as_str());
             match needs {
                 Some(needed) if keys.get(needed).is_none() => {
                     return Err(KeyError::Dependent { key: key.clone(), needed });
@@ -265,13 +286,17 @@ impl<'a> Keys<'a> {
             Source::Random(Recipe { setting: Setting { shape, range, requirements }, seed })
         } else if let Some(game) = self.read("game", Rulebook::named)? {
             let scoring = self.read("scoring", Scoring::from_keyword)?.unwrap_or_default();
-            Source::Game(game.position(self.get("position"), scoring).map_err(KeyError::Position)?)
+            let position = game.position(self.get("position"), scoring).map_err(KeyError::Position)?;
+            let quiescence = self.read("quiescence", parse_switch)?.unwrap_or(false);
+            Source::Game(
+                position.evaluated_by(self.get("weights").unwrap_or(""), quiescence).map_err(KeyError::Position)?,
+            )
         } else {
             let example = self.read("example", Example::named)?.unwrap_or(&EXAMPLES[0]);
-            return Ok((
-                Document::new(example.source(), self.with_default_search(rules, example.default_search())),
-                Vec::new(),
-            ));
+            let needed = example.needed_rules();
+            let rules =
+                Rules { depth: rules.depth.or(needed.depth), ..self.with_default_search(rules, needed.algorithm) };
+            return Ok((Document::new(example.source(), rules), Vec::new()));
         };
         Ok((Document::new(source, rules), Vec::new()))
     }

@@ -6,6 +6,7 @@ mod examples;
 mod file;
 mod fragment;
 mod link;
+mod play_keys;
 mod serialize;
 
 use std::rc::Rc;
@@ -15,6 +16,7 @@ pub(crate) use examples::{EXAMPLES, Example};
 pub(crate) use file::{BACKUP_FORMAT, Opened, is_backup, open_link, open_text, open_text_strictly, to_file};
 pub(crate) use fragment::full_address;
 pub(crate) use link::{END, LONGEST_LINK, Link, Mode, Turn, View, parse_rollouts, parse_seed, parse_step};
+pub(crate) use play_keys::{PlayKeys, parse_switch};
 
 use crate::game::Position;
 use crate::notation::read_json_tree;
@@ -67,6 +69,12 @@ impl Recipe {
 impl Document {
     pub fn new(source: Source, rules: Rules) -> Self {
         Self { source, edits: Vec::new(), rules, rollouts: Vec::new() }
+    }
+
+    /// At the game's usual depth, or to its end if that is near.
+    pub fn of_position(position: Position) -> Self {
+        let depth = position.game.about.play_depth.filter(|_| !position.is_nearly_over());
+        Self::new(Source::Game(position), Rules { depth, ..Rules::default() })
     }
 
     /// A first player that the tree's text named becomes a rule, unless the rules name one.

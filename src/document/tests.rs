@@ -14,7 +14,7 @@ fn open(address: &str) -> Link {
 fn reopen(file: &str) -> Link {
     match open_text(file, &Default::default()).unwrap() {
         Opened::Saved(link, _) => *link,
-        Opened::Tree(_) => panic!("read as a bare tree"),
+        Opened::Tree(_) | Opened::Position(_) => panic!("read with no rules"),
     }
 }
 

@@ -320,6 +320,9 @@ impl Narrator<'_> {
     pub fn finish(&self) -> String {
         let (name, value) = (&self.name, super::value_text(self.trace).1);
         let horizon = match self.trace.rules().depth {
+            Some(depth) if self.frame.tree().has_boards() => {
+                format!(", looking {} ahead", counted(depth, "ply", "plies"))
+            }
             Some(depth) => format!(", looking {} ahead", counted(depth, "move", "moves")),
             None => String::new(),
         };

@@ -39,6 +39,7 @@ fn printed_colours_are_the_pages_light_ones() {
     for ink in
         [Text, Muted, Faint, Rule, Paper, Halo, Alpha, Beta, Cut, Best, Glow, Edge, Leaf, LeafLine, LeafBand, OnFill]
             .into_iter()
+            .chain([LightSquare, DarkSquare, PlayedSquare, WhitePiece, BlackPiece])
             .chain(levels)
             .chain((0..6).flat_map(|seat| [Seat(seat), SeatBand(seat)]))
     {

@@ -1,7 +1,7 @@
 //! Connect Four. The first player is MAX. A position is the columns played, and the scores are Pascal Pons's.
 
-use super::{About, Game, Scoring};
-use crate::tree::{Board, Pieces, Player};
+use super::{About, Captures, Feature, Game, Scoring, Spot, WinScore};
+use crate::tree::{Board, Piece, Pieces, Player};
 
 const COLUMNS: u32 = 7;
 const ROWS: u32 = 6;
@@ -9,6 +9,8 @@ const ROWS: u32 = 6;
 const STRIDE: u32 = ROWS + 1;
 const COLUMN: u64 = (1 << ROWS) - 1;
 const ALL_CELLS: u64 = COLUMN * (((1 << (STRIDE * COLUMNS)) - 1) / ((1 << STRIDE) - 1));
+/// From a cell to the next of a line: up, down to the right, to the right, and up to the right.
+const STEPS: [u32; 4] = [1, STRIDE - 1, STRIDE, STRIDE + 1];
 
 #[derive(Clone, Copy)]
 pub(super) struct ConnectFour {
@@ -18,13 +20,16 @@ pub(super) struct ConnectFour {
     count: usize,
 }
 
-/// The lines of four that lie wholly within these cells.
+/// The first cell of each line of four that lies wholly within these cells.
+#[inline(always)]
+fn line_starts(cells: u64, step: u32) -> u64 {
+    let pairs = cells & cells >> step;
+    pairs & pairs >> (2 * step)
+}
+
+#[inline]
 fn lines_within(cells: u64) -> i32 {
-    let along = |step: u32| {
-        let pairs = cells & cells >> step;
-        (pairs & pairs >> (2 * step)).count_ones() as i32
-    };
-    along(1) + along(STRIDE - 1) + along(STRIDE) + along(STRIDE + 1)
+    STEPS.iter().map(|&step| line_starts(cells, step).count_ones() as i32).sum()
 }
 
 impl ConnectFour {
@@ -32,8 +37,15 @@ impl ConnectFour {
         ((self.stones[0] | self.stones[1]) >> (column * STRIDE) & COLUMN).count_ones()
     }
 
-    fn open_lines(&self) -> (i32, i32) {
-        (lines_within(ALL_CELLS & !self.stones[1]), lines_within(ALL_CELLS & !self.stones[0]))
+    /// The lines of four in which the player has three, and the other cell is empty.
+    fn threes(&self, player: Player) -> i32 {
+        let (own, empty) = (self.stones[player.pick(0, 1)], ALL_CELLS & !self.stones[0] & !self.stones[1]);
+        let with_gap = |step: u32, gap: u32| {
+            (0..4)
+                .fold(u64::MAX, |starts, place| starts & if place == gap { empty } else { own } >> (place * step))
+                .count_ones()
+        };
+        STEPS.iter().flat_map(|&step| (0..4).map(move |gap| with_gap(step, gap))).sum::<u32>() as i32
     }
 }
 
@@ -42,10 +54,24 @@ impl Game for ConnectFour {
         name: "connect-four",
         title: "Connect Four",
         starts: &[""],
+        notation: "The columns played, from 1 to 7, such as 4453.",
         play_depth: Some(5),
+        deepest_in_play: 10,
+        node_cost: 1,
         rules: "Take turns to drop a disc down a column. Four in a line wins.",
         heuristic: "An estimate is the lines of four still open to Blue, minus those open to Orange, divided by 100.",
         sides: ["Blue", "Orange"],
+        features: &[
+            Feature::new("lines", "Lines of four still open", 1, 69),
+            Feature::new("threes", "Open lines with three discs", 0, 69),
+            Feature::new("centre", "Discs in the middle column", 0, 6),
+        ],
+        counts_differences: true,
+        win: WinScore::BySpeed,
+        smallest_win: 1,
+        captures: Captures::None,
+        is_endless: false,
+        figures: &[],
     };
     /// The column, from 0.
     type Move = u32;
@@ -80,19 +106,21 @@ impl Game for ConnectFour {
     fn outcome(&self, _: Scoring) -> Option<i32> {
         let last = self.mover().opponent();
         let stones = self.stones[last.pick(0, 1)];
-        if lines_within(stones) > 0 {
+        if STEPS.iter().any(|&step| line_starts(stones, step) != 0) {
             return Some(last.view(22 - stones.count_ones() as i32));
         }
         (self.count == self.played.len()).then_some(0)
     }
 
     fn moves(&self) -> impl Iterator<Item = u32> {
-        (0..COLUMNS).filter(|&column| self.height(column) < ROWS)
+        (0..COLUMNS).filter(|&column| (self.stones[0] | self.stones[1]) >> (column * STRIDE + ROWS - 1) & 1 == 0)
     }
 
     fn play(&self, column: u32) -> Self {
         let mut next = Self { count: self.count + 1, ..*self };
-        next.stones[self.count % 2] |= 1 << (column * STRIDE + self.height(column));
+        // Adding the column's lowest bit carries up to its first empty cell.
+        next.stones[self.count % 2] |=
+            ((self.stones[0] | self.stones[1]) + (1 << (column * STRIDE))) & COLUMN << (column * STRIDE);
         next.played[self.count] = column as u8;
         next
     }
@@ -102,25 +130,31 @@ impl Game for ConnectFour {
         name.push(char::from(b'1' + column as u8));
     }
 
-    fn instruction(label: &str) -> String {
-        label.replace("col", "Play column")
+    fn spell_out(label: &str) -> String {
+        label.replace("col", "column")
     }
 
-    fn spot(&self, column: u32) -> (usize, usize) {
-        (column as usize, (ROWS - 1 - self.height(column)) as usize)
+    fn route(&self, column: u32) -> Vec<Spot> {
+        vec![(column as usize, (ROWS - 1 - self.height(column)) as usize)]
     }
 
-    /// The board has 69 lines.
-    fn estimate(&self) -> i32 {
-        let (blue, orange) = self.open_lines();
-        blue - orange
+    fn marked(&self) -> Vec<Spot> {
+        let stones = self.stones[self.mover().pick(1, 0)];
+        let line = STEPS.into_iter().map(|step| (line_starts(stones, step), step)).find(|&(starts, _)| starts != 0);
+        let cells =
+            line.into_iter().flat_map(|(starts, step)| (0..4).map(move |place| starts.trailing_zeros() + place * step));
+        cells.map(|bit| ((bit / STRIDE) as usize, (ROWS - 1 - bit % STRIDE) as usize)).collect()
     }
 
-    fn explain_estimate(&self) -> String {
-        let (blue, orange) = self.open_lines();
-        format!(
-            "Lines of four still open: {blue} for Blue and {orange} for Orange. The estimate is ({blue} − {orange}) / 100."
-        )
+    #[inline]
+    fn feature(&self, index: usize) -> i32 {
+        let [blue, orange] = self.stones;
+        let in_middle = |stones: u64| (stones >> (3 * STRIDE) & COLUMN).count_ones() as i32;
+        match index {
+            0 => lines_within(ALL_CELLS & !orange) - lines_within(ALL_CELLS & !blue),
+            1 => self.threes(Player::Max) - self.threes(Player::Min),
+            _ => in_middle(blue) - in_middle(orange),
+        }
     }
 
     fn board(&self) -> Board {
@@ -128,7 +162,11 @@ impl Game for ConnectFour {
             [Player::Max, Player::Min].into_iter().find(|player| self.stones[player.pick(0, 1)] >> bit & 1 == 1)
         };
         let cells = (0..ROWS).rev().flat_map(|row| (0..COLUMNS).map(move |column| column * STRIDE + row));
-        Board::Grid { pieces: Pieces::Discs, columns: COLUMNS as usize, cells: cells.map(owner).collect() }
+        Board::Grid {
+            pieces: Pieces::Discs,
+            columns: COLUMNS as usize,
+            cells: cells.map(|bit| owner(bit).map(Piece::plain)).collect(),
+        }
     }
 
     fn key(&self, _: Scoring) -> Self::Key {

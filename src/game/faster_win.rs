@@ -1,9 +1,9 @@
 //! With plain scoring every win is worth the same, so the best path may dawdle. That surprises people.
 
-use super::{Position, Scoring};
+use super::{Position, Scoring, WinScore};
 use crate::score::Score;
 use crate::search::{Family, Trace};
-use crate::tree::{NodeId, Opponent, Player, ROOT, Tree};
+use crate::tree::{NodeId, Opponent, Player, Positions, ROOT, Tree};
 use crate::wording::counted;
 
 /// Says so if the winner can force the same result in fewer moves than the best path takes.
@@ -12,9 +12,9 @@ pub(crate) fn faster_win(position: &Position, trace: &Trace) -> Option<String> {
     if trace.family() == Family::Visits || trace.rules().opponent != Opponent::Perfect {
         return None;
     }
-    let winner = [Player::Max, Player::Min].into_iter().find(|player| player.view(value) >= Score::ONE)?;
+    let winner = [Player::Max, Player::Min].into_iter().find(|player| player.view(value) >= position.smallest_win())?;
     let shown = trace.best_line().len() as u32 - 1;
-    if position.scoring != Scoring::Plain {
+    if position.scoring() != Scoring::Plain || position.game.about.win != WinScore::Flat {
         return None;
     }
     let win = Win { tree, winner, value };

@@ -1,31 +1,57 @@
 //! Games as trees. A game is one file with a [`Game`] in it, and one line in [`GAMES`].
 
-mod appraisal;
+mod checkers;
+mod chess;
+mod chess_text;
 mod connect_four;
+mod engine;
+mod evaluation;
 mod faster_win;
 mod nim;
+mod othello;
+mod pgn;
 mod position;
+mod quiescence;
 #[cfg(test)]
 mod race;
+mod referee;
+mod series;
+mod squares;
+mod state;
+mod strategy;
 mod survey;
 mod tic_tac_toe;
 mod tic_tac_toe_text;
 mod unfolding;
 mod walk;
+#[cfg(feature = "internals")]
+#[expect(missing_docs, reason = "only a benchmark calls it")]
+pub mod yardstick;
 
-pub(crate) use appraisal::{Appraisal, appraise};
+pub(crate) use engine::{Appraisal, Appraisals};
+pub(crate) use evaluation::Feature;
 pub(crate) use faster_win::faster_win;
-pub(crate) use position::{Position, Rulebook, TooLarge};
+pub(crate) use position::{LegalMove, Position, Rulebook, TooLarge};
+pub(crate) use referee::{Ending, Referee};
+pub(crate) use series::{OPENING_PLIES, SERIES_NAMES, Series, SeriesGame};
+pub(crate) use state::Working;
+pub(crate) use strategy::{Method, Strategy, move_seed};
 
 use crate::choice::choices;
-use crate::tree::{Board, Player};
+use crate::tree::{Board, Figure, MAX_LEVELS, Player};
 
-/// Links name them, so a game's name, its position's text and its order of moves never change.
+/// Links name them, so a game's name, its position's text, its features and its order of moves never change.
 pub(crate) static GAMES: &[Rulebook] = &[
     Rulebook::of::<tic_tac_toe::TicTacToe>(),
     Rulebook::of::<nim::Nim>(),
     Rulebook::of::<connect_four::ConnectFour>(),
+    Rulebook::of::<othello::Othello>(),
+    Rulebook::of::<checkers::Checkers>(),
+    Rulebook::of::<chess::Chess>(),
 ];
+
+/// A grid's cell as its column and row, or a heap and how many objects it keeps.
+pub(crate) type Spot = (usize, usize);
 
 choices! {
     #[derive(Default)]
@@ -46,12 +72,36 @@ trait Game: Clone + Send + Sync + std::panic::RefUnwindSafe + 'static {
 
     /// Gives the reason if no game could reach the position. The text is not trimmed, as a blank may be a cell.
     fn parse(text: &str) -> Result<Self, String>;
+    /// Whether a pasted text is surely meant as this game, though it may have a fault.
+    fn is_written_in(_text: &str) -> bool {
+        false
+    }
     fn text(&self) -> String;
+    /// The text for a board that was set up by hand. Asked only of a game that lists its figures.
+    fn write(_board: &Board, _mover: Player) -> String {
+        String::new()
+    }
+    /// The position as the root of a tree.
+    fn afresh(&self) -> Self {
+        self.clone()
+    }
     fn mover(&self) -> Player;
-    /// The score, if the game is over. A win is at least 1, and a later win never scores more than an earlier one.
+    /// The score, if the game is over.
     fn outcome(&self, scoring: Scoring) -> Option<i32>;
+    /// A sentence on how it ended, if the winner's name does not say enough.
+    fn ending(&self) -> String {
+        String::new()
+    }
+    /// Why a game that is played, or a rollout, is drawn here. A tree goes on.
+    fn draw(&self) -> Option<&'static str> {
+        None
+    }
     /// In the order of search. Asked only while the game goes on.
     fn moves(&self) -> impl Iterator<Item = Self::Move>;
+    /// The moves that quiescence follows.
+    fn captures(&self) -> Vec<Self::Move> {
+        Vec::new()
+    }
     fn play(&self, chosen: Self::Move) -> Self;
     /// Appends the label of the move's edge.
     fn name_move(&self, chosen: Self::Move, name: &mut String);
@@ -59,16 +109,25 @@ trait Game: Clone + Send + Sync + std::panic::RefUnwindSafe + 'static {
     fn caption(label: &str) -> String {
         label.into()
     }
-    /// The move as something to do.
-    fn instruction(label: &str) -> String {
-        format!("Play {label}")
+    /// The move in a sentence.
+    fn spell_out(label: &str) -> String {
+        Self::caption(label)
     }
-    /// Where the move is made: a grid's cell as its column and row, or a heap and how many objects it keeps.
-    fn spot(&self, chosen: Self::Move) -> (usize, usize);
-    /// In hundredths, from −99 to 99.
-    fn estimate(&self) -> i32;
-    /// The working behind [`Game::estimate`].
-    fn explain_estimate(&self) -> String;
+    /// Where the move is made, or each square from where a piece starts to where it ends. A pass has none.
+    fn route(&self, chosen: Self::Move) -> Vec<Spot>;
+    fn promotion(_chosen: Self::Move) -> Option<Figure> {
+        None
+    }
+    /// The line that has won, or a king in check.
+    fn marked(&self) -> Vec<Spot> {
+        Vec::new()
+    }
+    /// The count of this one of [`About::features`].
+    fn feature(&self, index: usize) -> i32;
+    /// No sum under these weights is further from 0.
+    fn reach(weights: &[i64]) -> i64 {
+        Self::ABOUT.features.iter().zip(weights).map(|(feature, weight)| feature.most * weight.abs()).sum()
+    }
     fn board(&self) -> Board;
     /// The board and the mover, with anything else that the scores below depend on.
     fn key(&self, scoring: Scoring) -> Self::Key;
@@ -85,14 +144,62 @@ trait Game: Clone + Send + Sync + std::panic::RefUnwindSafe + 'static {
 pub(crate) struct About {
     pub name: &'static str,
     pub title: &'static str,
-    /// The first is the default. Play offers them all, so each must fit the node limit.
+    /// The first is the default. Play offers them all.
     pub starts: &'static [&'static str],
-    /// How far the computer looks at first. Two more plies must always fit. `None` is to the end of the game.
+    /// How to write a position.
+    pub notation: &'static str,
+    /// How far the computer looks at first. Its tree must fit the node limit. `None` is to the end of the game.
     pub play_depth: Option<u32>,
+    /// The greatest depth that Play offers, which takes a few seconds.
+    pub deepest_in_play: u32,
+    /// How many times longer a node takes to build than one of tic-tac-toe.
+    pub node_cost: u32,
     pub rules: &'static str,
+    /// What the default weights come to.
     pub heuristic: &'static str,
     /// What MAX and MIN are called.
     pub sides: [&'static str; 2],
+    pub features: &'static [Feature],
+    /// Whether each feature is MAX's count minus MIN's.
+    pub counts_differences: bool,
+    pub win: WinScore,
+    pub smallest_win: i32,
+    pub captures: Captures,
+    /// Whether positions can recur, so that no tree reaches the end of every line.
+    pub is_endless: bool,
+    /// What a board may be set up with. Empty if a position can only be typed.
+    pub figures: &'static [Figure],
+}
+
+/// What a win's plain score depends on.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum WinScore {
+    Flat,
+    BySpeed,
+    ByMargin,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Captures {
+    None,
+    Optional,
+    Forced,
+}
+
+impl About {
+    pub fn side(&self, player: Player) -> &'static str {
+        self.sides[player.pick(0, 1)]
+    }
+
+    /// In Nim they do not: whoever is to move is MAX.
+    pub fn players_keep_sides(&self) -> bool {
+        self.side(Player::Max) != Player::Max.title()
+    }
+}
+
+/// A win's score in chess and checkers. Only a rollout goes deeper than a tree can, and its wins then all score alike.
+const fn win_after(plies: u16) -> i32 {
+    1000 - if plies as u32 > MAX_LEVELS { MAX_LEVELS as i32 } else { plies as i32 }
 }
 
 #[cfg(test)]

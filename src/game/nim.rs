@@ -3,7 +3,7 @@
 
 use std::fmt::Write;
 
-use super::{About, Game, Scoring};
+use super::{About, Captures, Feature, Game, Scoring, Spot, WinScore};
 use crate::tree::{Board, Player};
 use crate::wording::excerpt;
 
@@ -35,11 +35,6 @@ impl Nim {
     fn greedy_moves(&self) -> u32 {
         self.heaps().iter().map(|heap| u32::from(heap.div_ceil(self.limit.unwrap_or(u16::MAX)))).sum()
     }
-
-    /// Who would take the last object if every move took all that it may.
-    fn favourite(&self) -> Player {
-        if self.greedy_moves() % 2 == 1 { self.mover() } else { self.mover().opponent() }
-    }
 }
 
 impl Game for Nim {
@@ -47,10 +42,23 @@ impl Game for Nim {
         name: "nim",
         title: "Nim",
         starts: &["3,4,5", "2,3,4", "1,2,3", "1,3,5", "1,2,3,4"],
+        notation: "The heaps' sizes, such as 3,4,5. In 10 max 3, a move takes at most three.",
         play_depth: None,
+        deepest_in_play: 8,
+        node_cost: 1,
         rules: "Take any number of objects from one heap. Whoever takes the last one wins.",
         heuristic: "An estimate is 0.5 for the side that would win if every move took all that it may.",
         sides: ["MAX", "MIN"],
+        features: &[
+            Feature::new("greedy", "Wins if every move takes all that it may", 50, 1),
+            Feature::new("nim-sum", "Wins by the nim-sum", 0, 1),
+        ],
+        counts_differences: false,
+        win: WinScore::Flat,
+        smallest_win: 1,
+        captures: Captures::None,
+        is_endless: false,
+        figures: &[],
     };
     type Move = Take;
     type Key = ([u16; MOST_HEAPS], i32);
@@ -92,6 +100,10 @@ impl Game for Nim {
         self.limit.map_or(heaps.clone(), |limit| format!("{heaps} max {limit}"))
     }
 
+    fn afresh(&self) -> Self {
+        Self { objects_at_start: self.objects, moves_made: 0, ..*self }
+    }
+
     fn mover(&self) -> Player {
         if self.moves_made % 2 == 0 { Player::Max } else { Player::Min }
     }
@@ -126,25 +138,19 @@ impl Game for Nim {
         label.split_once(" from ").map_or(label.into(), |(count, heap)| format!("{count} from {}", heap.to_uppercase()))
     }
 
-    fn instruction(label: &str) -> String {
-        format!("Take {}", Self::caption(label.trim_start_matches("take ")).replace("from", "from heap"))
+    fn spell_out(label: &str) -> String {
+        Self::caption(label).replace("from", "from heap")
     }
 
-    fn spot(&self, Take { heap, taken }: Take) -> (usize, usize) {
-        (heap, usize::from(self.heaps[heap] - taken))
+    fn route(&self, Take { heap, taken }: Take) -> Vec<Spot> {
+        vec![(heap, usize::from(self.heaps[heap] - taken))]
     }
 
-    fn estimate(&self) -> i32 {
-        self.favourite().view(50)
-    }
-
-    fn explain_estimate(&self) -> String {
-        format!(
-            "If every move took all that it may, there would be {} more, with {} to move. {} would win, so the estimate leans that way by 0.5.",
-            self.greedy_moves(),
-            self.mover().title(),
-            self.favourite().title()
-        )
+    fn feature(&self, index: usize) -> i32 {
+        let period = self.limit.map_or(u32::MAX, |limit| u32::from(limit) + 1);
+        let nim_sum = || self.heaps().iter().fold(0, |sum, &heap| sum ^ (u32::from(heap) % period));
+        let mover_wins = if index == 0 { self.greedy_moves() % 2 == 1 } else { nim_sum() != 0 };
+        self.mover().view(if mover_wins { 1 } else { -1 })
     }
 
     fn board(&self) -> Board {

@@ -3,35 +3,40 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::walk::GameWalk;
-use super::{About, GAMES, Game, Scoring, survey, unfolding};
+use super::engine::Appraisals;
+use super::evaluation::{Evaluation, read_weight, write_weights};
+use super::state::{State, Successor, Working};
+use super::{About, GAMES, Game, Scoring, Spot, WinScore};
 use crate::choice::position;
 use crate::score::Score;
-use crate::tree::{Board, MAX_LEVELS, MAX_NODES, NodeId, Player, Positions, Sameness, Tree, TreeError, Walk};
-use crate::wording::excerpt;
-
-/// How much deeper than its usual depth a long game may be played.
-const DEPTH_TO_SPARE: u32 = 2;
+use crate::search::TooManyPositions;
+use crate::tree::{Board, Figure, MAX_LEVELS, MAX_NODES, NodeId, Player, Positions, Sameness, Tree, Walk};
+use crate::wording::{excerpt, grouped};
 
 pub(crate) struct Rulebook {
     pub about: About,
     pub caption: fn(&str) -> String,
-    pub instruction: fn(&str) -> String,
+    pub spell_out: fn(&str) -> String,
+    pub write: fn(&Board, Player) -> String,
+    pub is_written_in: fn(&str) -> bool,
+    pub(super) reach: fn(&[i64]) -> i64,
     parse: fn(&str) -> Result<Arc<dyn State>, String>,
 }
 
+/// It comes with the way to score it and the positions that follow.
 #[derive(Clone)]
 pub(crate) struct Position {
     pub game: &'static Rulebook,
-    pub scoring: Scoring,
+    evaluation: Arc<Evaluation>,
     state: Arc<dyn State>,
 }
 
-/// A legal move, and where it leads.
-pub(crate) struct Choice {
+#[derive(Clone)]
+pub(crate) struct LegalMove {
     pub name: String,
-    /// See [`Game::spot`].
-    pub spot: (usize, usize),
+    /// See [`Game::route`].
+    pub route: Vec<Spot>,
+    pub promotion: Option<Figure>,
     pub next: Position,
 }
 
@@ -48,7 +53,10 @@ impl Rulebook {
         Self {
             about: G::ABOUT,
             caption: G::caption,
-            instruction: G::instruction,
+            spell_out: G::spell_out,
+            write: G::write,
+            is_written_in: G::is_written_in,
+            reach: G::reach,
             parse: |text| Ok(Arc::new(G::parse(text)?)),
         }
     }
@@ -62,7 +70,8 @@ impl Rulebook {
         let text = text.unwrap_or(self.about.starts[0]);
         let plain: String = text.chars().filter_map(crate::wording::plain_character).collect();
         let refusal = |reason| format!("“{}” is not a position in {}. {reason}", excerpt(text), self.about.title);
-        Ok(Position { game: self, scoring, state: (self.parse)(&plain).map_err(refusal)? })
+        let evaluation = Evaluation::new(self, scoring, "", false)?.into();
+        Ok(Position { game: self, evaluation, state: (self.parse)(&plain).map_err(refusal)? })
     }
 }
 
@@ -73,7 +82,62 @@ impl Position {
 
     /// The position as a link to it would give it. In Nim, MAX is then whoever is to move.
     pub fn afresh(&self, scoring: Scoring) -> Self {
-        self.game.position(Some(&self.text()), scoring).expect("a position's own text can be read")
+        let mut evaluation = self.evaluation.clone();
+        if scoring != self.scoring() {
+            Arc::make_mut(&mut evaluation).scoring = scoring;
+        }
+        Self { game: self.game, evaluation, state: self.state.afresh() }
+    }
+
+    pub fn scoring(&self) -> Scoring {
+        self.evaluation.scoring
+    }
+
+    pub fn evaluation(&self) -> &Evaluation {
+        &self.evaluation
+    }
+
+    /// Those that differ from the default, as a link holds them.
+    pub fn weights_text(&self) -> String {
+        write_weights(&self.game.about, &self.evaluation.weights)
+    }
+
+    pub fn evaluated_by(&self, weights: &str, quiescence: bool) -> Result<Self, String> {
+        Ok(Self { evaluation: Evaluation::new(self.game, self.scoring(), weights, quiescence)?.into(), ..self.clone() })
+    }
+
+    /// With a weight as it was typed. An empty text restores the default.
+    pub fn with_weight(&self, feature: usize, text: &str) -> Result<Self, String> {
+        let (about, mut weights) = (&self.game.about, self.evaluation.weights.clone());
+        weights[feature] =
+            if text.trim().is_empty() { about.features[feature].default_weight() } else { read_weight(text)? };
+        self.evaluated_by(&write_weights(about, &weights), self.evaluation.quiescence)
+    }
+
+    /// By how much a game with this value is won, if the game's score tells.
+    pub fn margin(&self, value: Score) -> Option<i64> {
+        let score = value.times_whole(1).filter(|_| self.game.about.win == WinScore::ByMargin)?.abs()
+            / self.evaluation.win_factor;
+        Some(score + 1 - i64::from(self.game.about.smallest_win))
+    }
+
+    /// For a position that was found in a text.
+    pub fn reading_note(&self) -> String {
+        format!("The text was read as the {} position “{}”.", self.game.about.name, self.text())
+    }
+
+    /// What an estimate is, in a sentence or two.
+    pub fn describe_evaluation(&self) -> String {
+        let own = "An estimate is the sum of the features, under the weights that were chosen.";
+        let mut text = String::from(if self.weights_text().is_empty() { self.game.about.heuristic } else { own });
+        text.extend(self.evaluation.quiescence.then_some(" Captures are played out first."));
+        text.extend(self.win_factor_remark().map(|remark| format!(" {remark}")));
+        text
+    }
+
+    pub fn win_factor_remark(&self) -> Option<String> {
+        let factor = grouped(u32::try_from(self.evaluation.win_factor).ok().filter(|&factor| factor > 1)?);
+        Some(format!("These weights could reach a win's score, so wins are multiplied by {factor}."))
     }
 
     pub fn mover(&self) -> Player {
@@ -81,30 +145,72 @@ impl Position {
     }
 
     pub fn outcome(&self) -> Option<i32> {
-        self.state.outcome(self.scoring)
+        self.state.outcome(self.scoring())
+    }
+
+    pub(super) fn ending(&self) -> String {
+        self.state.ending()
+    }
+
+    pub(super) fn draw(&self) -> Option<&'static str> {
+        self.state.draw()
+    }
+
+    /// Equal for two positions that count as a repetition.
+    pub(super) fn fingerprint(&self) -> u64 {
+        self.state.fingerprint()
+    }
+
+    /// See [`Game::marked`].
+    pub fn marked(&self) -> Vec<Spot> {
+        self.state.marked()
     }
 
     pub fn board(&self) -> Board {
         self.state.board()
     }
 
-    pub fn explain_estimate(&self) -> String {
-        self.state.explain_estimate()
+    pub fn working(&self) -> Working {
+        self.state.working(&self.evaluation)
     }
 
     pub fn rules(&self) -> String {
         self.state.rules()
     }
 
-    pub fn choices(&self) -> Vec<Choice> {
-        let choice = |(name, spot, state)| Choice { name, spot, next: Self { state, ..self.clone() } };
+    pub fn choices(&self) -> Vec<LegalMove> {
+        let choice = |Successor { name, route, promotion, state }| LegalMove {
+            name,
+            route,
+            promotion,
+            next: Self { state, ..self.clone() },
+        };
         if self.outcome().is_some() { Vec::new() } else { self.state.moves().into_iter().map(choice).collect() }
+    }
+
+    /// `None` if no legal move has that name.
+    pub fn after(&self, name: &str) -> Option<Self> {
+        Some(Self { state: self.state.after(name, 0)?, ..self.clone() })
     }
 
     /// The position at a node of this one's tree. It follows the moves' labels, so it outlasts edits.
     pub fn at(&self, tree: &Tree, node: NodeId) -> Option<Self> {
         let Some(parent) = tree.parent(node) else { return Some(self.clone()) };
-        Some(Self { state: self.at(tree, parent)?.state.after(tree.move_label(node)?)?, ..self.clone() })
+        let place = tree.children(parent).position(|child| child == node)?;
+        Some(Self { state: self.at(tree, parent)?.state.after(tree.move_label(node)?, place)?, ..self.clone() })
+    }
+
+    /// `drawing` names the moves that would end the game in a draw at once.
+    pub fn appraise(&self, depth: Option<u32>, drawing: &[String]) -> Result<Appraisals, TooManyPositions> {
+        if self.outcome().is_some() {
+            Ok(Appraisals::default())
+        } else {
+            self.state.appraise(&self.evaluation, plies(depth), drawing)
+        }
+    }
+
+    pub fn best_move(&self, depth: Option<u32>, drawing: &[String]) -> Result<Option<String>, TooManyPositions> {
+        if self.outcome().is_some() { Ok(None) } else { self.state.best_move(&self.evaluation, plies(depth), drawing) }
     }
 
     /// `None` if there are more than `most`.
@@ -114,16 +220,7 @@ impl Position {
 
     /// Whether the rest of the game is small enough to search in a moment.
     pub fn is_nearly_over(&self) -> bool {
-        self.node_count(None, 50_000).is_some()
-    }
-
-    /// The greatest depth that Play offers, or `None` if it offers the whole game. It avoids a long count where it can.
-    pub fn deepest_to_play(&self, depth_in_use: Option<u32>) -> Option<u32> {
-        match self.game.about.play_depth {
-            _ if depth_in_use.is_none() || self.is_nearly_over() => None,
-            Some(usual) => Some(usual + DEPTH_TO_SPARE),
-            None => self.fit(None).err().map(|too_large| too_large.deepest),
-        }
+        !self.game.about.is_endless && self.node_count(None, 50_000).is_some()
     }
 
     pub fn fit(&self, depth: Option<u32>) -> Result<u32, TooLarge> {
@@ -135,7 +232,7 @@ impl Position {
     pub fn tree(&self, depth: Option<u32>) -> Result<Tree, String> {
         let nodes = self.fit(depth).map_err(|error| error.to_string())?;
         let tree =
-            self.state.tree(self.scoring, depth.unwrap_or(u32::MAX), nodes).map_err(|error| error.to_string())?;
+            self.state.tree(&self.evaluation, depth.unwrap_or(u32::MAX), nodes).map_err(|error| error.to_string())?;
         Ok(self.illustrate(tree))
     }
 
@@ -145,13 +242,22 @@ impl Position {
     }
 }
 
+/// How far Play's search looks.
+fn plies(depth: Option<u32>) -> u32 {
+    depth.unwrap_or(MAX_LEVELS).clamp(1, MAX_LEVELS)
+}
+
 impl Positions for Position {
     fn board(&self, tree: &Tree, node: NodeId) -> Option<Board> {
         self.at(tree, node).map(|position| position.board())
     }
 
     fn side(&self, player: Player) -> &'static str {
-        self.game.about.sides[player.pick(0, 1)]
+        self.game.about.side(player)
+    }
+
+    fn smallest_win(&self) -> Score {
+        Score::of_points(i64::from(self.game.about.smallest_win) * self.evaluation.win_factor)
     }
 
     fn caption(&self, label: &str) -> String {
@@ -159,15 +265,15 @@ impl Positions for Position {
     }
 
     fn first_alike(&self, tree: &Tree, sameness: Sameness) -> Vec<NodeId> {
-        self.state.first_alike(self.scoring, tree, sameness)
+        self.state.first_alike(self.scoring(), tree, sameness)
     }
 
     fn estimates(&self, tree: &Tree) -> Vec<Option<Score>> {
-        self.state.estimates(tree)
+        self.state.estimates(&self.evaluation, tree)
     }
 
     fn walk(&self, depth_limit: Option<u32>) -> Box<dyn Walk> {
-        self.state.walk(self.scoring, depth_limit)
+        self.state.walk(self.evaluation.clone(), depth_limit)
     }
 
     fn board_after(&self, moves: &[u32]) -> Board {
@@ -177,101 +283,13 @@ impl Positions for Position {
 
 impl PartialEq for Position {
     fn eq(&self, other: &Self) -> bool {
-        (self.game.about.name, self.scoring, self.text()) == (other.game.about.name, other.scoring, other.text())
+        (self.game.about.name, &self.evaluation, self.text())
+            == (other.game.about.name, &other.evaluation, other.text())
     }
 }
 
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.game.about.name, self.text())
-    }
-}
-
-type Successor = (String, (usize, usize), Arc<dyn State>);
-
-/// [`Game`] with its type hidden. The loops over a whole tree stay behind it, compiled for each game.
-trait State: Send + Sync + std::panic::RefUnwindSafe {
-    fn text(&self) -> String;
-    fn mover(&self) -> Player;
-    fn outcome(&self, scoring: Scoring) -> Option<i32>;
-    fn board(&self) -> Board;
-    fn explain_estimate(&self) -> String;
-    fn moves(&self) -> Vec<Successor>;
-    fn after(&self, name: &str) -> Option<Arc<dyn State>>;
-    fn count(&self, depth: u32, most: u32) -> Option<u32>;
-    fn tree(&self, scoring: Scoring, depth: u32, nodes: u32) -> Result<Tree, TreeError>;
-    fn rules(&self) -> String;
-    fn first_alike(&self, scoring: Scoring, tree: &Tree, sameness: Sameness) -> Vec<NodeId>;
-    fn estimates(&self, tree: &Tree) -> Vec<Option<Score>>;
-    fn walk(&self, scoring: Scoring, depth_limit: Option<u32>) -> Box<dyn Walk>;
-    fn board_after(&self, moves: &[u32]) -> Board;
-}
-
-pub(super) fn name_of<G: Game>(game: &G, chosen: G::Move) -> String {
-    let mut name = String::new();
-    game.name_move(chosen, &mut name);
-    name
-}
-
-impl<G: Game> State for G {
-    fn text(&self) -> String {
-        Game::text(self)
-    }
-
-    fn mover(&self) -> Player {
-        Game::mover(self)
-    }
-
-    fn outcome(&self, scoring: Scoring) -> Option<i32> {
-        Game::outcome(self, scoring)
-    }
-
-    fn board(&self) -> Board {
-        Game::board(self)
-    }
-
-    fn explain_estimate(&self) -> String {
-        Game::explain_estimate(self)
-    }
-
-    fn moves(&self) -> Vec<Successor> {
-        Game::moves(self)
-            .map(|chosen| (name_of(self, chosen), self.spot(chosen), Arc::new(self.play(chosen)) as _))
-            .collect()
-    }
-
-    fn after(&self, name: &str) -> Option<Arc<dyn State>> {
-        let chosen = Game::moves(self).find(|&chosen| name_of(self, chosen) == name)?;
-        Game::outcome(self, Scoring::Plain).is_none().then(|| Arc::new(self.play(chosen)) as _)
-    }
-
-    fn count(&self, depth: u32, most: u32) -> Option<u32> {
-        unfolding::count(self, depth, most)
-    }
-
-    fn tree(&self, scoring: Scoring, depth: u32, nodes: u32) -> Result<Tree, TreeError> {
-        unfolding::tree(self, scoring, depth, nodes)
-    }
-
-    fn rules(&self) -> String {
-        Game::rules(self)
-    }
-
-    fn first_alike(&self, scoring: Scoring, tree: &Tree, sameness: Sameness) -> Vec<NodeId> {
-        survey::first_alike(self, scoring, tree, sameness)
-    }
-
-    fn estimates(&self, tree: &Tree) -> Vec<Option<Score>> {
-        survey::estimates(self, tree)
-    }
-
-    fn walk(&self, scoring: Scoring, depth_limit: Option<u32>) -> Box<dyn Walk> {
-        Box::new(GameWalk::new(self, scoring, depth_limit))
-    }
-
-    fn board_after(&self, moves: &[u32]) -> Board {
-        let mut walk = GameWalk::new(self, Scoring::Plain, None);
-        moves.iter().for_each(|&index| walk.play(index));
-        Game::board(&walk.game)
     }
 }

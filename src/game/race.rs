@@ -1,6 +1,6 @@
 //! The example of `docs/games.md`: one heap, from which each move takes one or two. Only the tests include it.
 
-use super::{About, Game, Scoring};
+use super::{About, Captures, Feature, Game, Scoring, Spot, WinScore};
 use crate::tree::{Board, Player};
 
 #[derive(Clone, Copy)]
@@ -14,10 +14,20 @@ impl Game for Race {
         name: "race",
         title: "Race to zero",
         starts: &["7"],
+        notation: "How many objects are left.",
         play_depth: None,
+        deepest_in_play: 8,
+        node_cost: 1,
         rules: "Take one or two objects. Whoever takes the last one wins.",
-        heuristic: "An estimate is always 0.",
+        heuristic: "An estimate is 0.1 for whoever moves with an odd number left.",
         sides: ["MAX", "MIN"],
+        features: &[Feature::new("odd", "Moves with an odd number left", 10, 1)],
+        counts_differences: false,
+        win: WinScore::Flat,
+        smallest_win: 1,
+        captures: Captures::None,
+        is_endless: false,
+        figures: &[],
     };
     /// How many objects are taken.
     type Move = u16;
@@ -51,16 +61,12 @@ impl Game for Race {
         *name += &format!("take {taken}");
     }
 
-    fn spot(&self, taken: u16) -> (usize, usize) {
-        (0, self.play(taken).left.into())
+    fn route(&self, taken: u16) -> Vec<Spot> {
+        vec![(0, self.play(taken).left.into())]
     }
 
-    fn estimate(&self) -> i32 {
-        0
-    }
-
-    fn explain_estimate(&self) -> String {
-        Self::ABOUT.heuristic.into()
+    fn feature(&self, _: usize) -> i32 {
+        self.mover.view(i32::from(self.left % 2))
     }
 
     fn board(&self) -> Board {

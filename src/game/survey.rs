@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::evaluation::Evaluation;
 use super::{Game, Scoring};
 use crate::score::Score;
 use crate::tree::{NodeId, ROOT, Sameness, Tree};
@@ -15,18 +16,14 @@ pub(super) fn first_alike<G: Game>(start: &G, scoring: Scoring, tree: &Tree, sam
     firsts
 }
 
-pub(super) fn estimates<G: Game>(start: &G, tree: &Tree) -> Vec<Option<Score>> {
+pub(super) fn estimates<G: Game>(start: &G, evaluation: &Evaluation, tree: &Tree) -> Vec<Option<Score>> {
     let mut estimates = vec![None; tree.node_count() as usize];
     visit(start, tree, ROOT, &mut String::new(), &mut |node, game| {
         if !tree.is_leaf(node) {
-            estimates[node as usize] = estimate(game);
+            estimates[node as usize] = Some(evaluation.estimate(game));
         }
     });
     estimates
-}
-
-pub(super) fn estimate<G: Game>(game: &G) -> Option<Score> {
-    Score::fraction(game.estimate().into(), 100)
 }
 
 /// It follows the moves' labels, and so passes over any branch that an edit has added or renamed.
@@ -42,7 +39,9 @@ fn visit<G: Game>(game: &G, tree: &Tree, node: NodeId, name: &mut String, take: 
             game.name_move(chosen, name);
             tree.move_label(child) == Some(name)
         };
-        if let Some(chosen) = in_order.next().into_iter().chain(game.moves()).find(leads_there) {
+        if let Some(chosen) =
+            in_order.next().into_iter().chain(std::iter::once_with(|| game.moves()).flatten()).find(leads_there)
+        {
             visit(&game.play(chosen), tree, child, name, take);
         }
     }

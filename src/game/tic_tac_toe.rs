@@ -1,7 +1,7 @@
 //! Tic-tac-toe. X is MAX. Cells are named a1 to c3, by column and then by row from the top.
 
-use super::{About, Game, Scoring, tic_tac_toe_text};
-use crate::tree::{Board, Pieces, Player};
+use super::{About, Captures, Feature, Game, Scoring, Spot, WinScore, tic_tac_toe_text};
+use crate::tree::{Board, Figure, Piece, Pieces, Player};
 
 /// Each octal digit is a row.
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
@@ -16,10 +16,6 @@ pub(super) struct TicTacToe {
 
 fn has_line(marks: u16) -> bool {
     LINES.iter().any(|&line| line & !marks == 0)
-}
-
-fn lines_free_of(marks: u16) -> i32 {
-    LINES.iter().filter(|&&line| line & marks == 0).count() as i32
 }
 
 /// The marks, with each cell taken from the one that `source` lists in its place.
@@ -41,10 +37,25 @@ impl Game for TicTacToe {
         name: "tic-tac-toe",
         title: "Tic-tac-toe",
         starts: &["........."],
+        notation: "Nine of X, O and ., by rows, such as X.O.X....",
         play_depth: None,
+        deepest_in_play: 8,
+        node_cost: 1,
         rules: "Take turns to mark a cell. Three in a line wins.",
         heuristic: "An estimate is the lines still open to X, minus those open to O, divided by 10.",
         sides: ["X", "O"],
+        features: &[
+            Feature::new("x1", "Lines with one X and no O", 10, 8),
+            Feature::new("x2", "Lines with two X and no O", 10, 8),
+            Feature::new("o1", "Lines with one O and no X", -10, 8),
+            Feature::new("o2", "Lines with two O and no X", -10, 8),
+        ],
+        counts_differences: false,
+        win: WinScore::Flat,
+        smallest_win: 1,
+        captures: Captures::None,
+        is_endless: false,
+        figures: &[Figure::Plain],
     };
     /// The cell, counted by rows.
     type Move = u32;
@@ -80,6 +91,12 @@ impl Game for TicTacToe {
         cells.chain((self.began == Player::Min && self.mover() == Player::Min).then_some('o')).collect()
     }
 
+    fn write(board: &Board, mover: Player) -> String {
+        let cells = board.cells().iter().map(|cell| cell.map_or('.', |piece| piece.owner.pick('X', 'O')));
+        let lead: i32 = board.cells().iter().flatten().map(|piece| piece.owner.view(1)).sum();
+        cells.chain((lead == 0 && mover == Player::Min).then_some('o')).collect()
+    }
+
     fn mover(&self) -> Player {
         if (self.crosses | self.noughts).count_ones().is_multiple_of(2) { self.began } else { self.began.opponent() }
     }
@@ -108,21 +125,32 @@ impl Game for TicTacToe {
         name.push(char::from(b'1' + cell as u8 / 3));
     }
 
-    fn spot(&self, cell: u32) -> (usize, usize) {
-        (cell as usize % 3, cell as usize / 3)
+    fn route(&self, cell: u32) -> Vec<Spot> {
+        vec![(cell as usize % 3, cell as usize / 3)]
     }
 
-    fn estimate(&self) -> i32 {
-        10 * (lines_free_of(self.noughts) - lines_free_of(self.crosses))
+    fn marked(&self) -> Vec<Spot> {
+        let line = LINES.into_iter().find(|&line| line & !self.crosses == 0 || line & !self.noughts == 0).unwrap_or(0);
+        (0..9).filter(|cell| line >> cell & 1 == 1).flat_map(|cell| self.route(cell)).collect()
     }
 
-    fn explain_estimate(&self) -> String {
-        let (x, o) = (lines_free_of(self.noughts), lines_free_of(self.crosses));
-        format!("Lines still open: {x} for X and {o} for O. The estimate is ({x} − {o}) / 10.")
+    fn feature(&self, index: usize) -> i32 {
+        let (own, other) = if index < 2 { (self.crosses, self.noughts) } else { (self.noughts, self.crosses) };
+        LINES.iter().filter(|&&line| line & other == 0 && (line & own).count_ones() as usize == index % 2 + 1).count()
+            as i32
+    }
+
+    /// A line counts for at most one feature.
+    fn reach(weights: &[i64]) -> i64 {
+        LINES.len() as i64 * weights.iter().map(|weight| weight.abs()).max().unwrap_or(0)
     }
 
     fn board(&self) -> Board {
-        Board::Grid { pieces: Pieces::Marks, columns: 3, cells: (0..9).map(|cell| self.owner(cell)).collect() }
+        Board::Grid {
+            pieces: Pieces::Marks,
+            columns: 3,
+            cells: (0..9).map(|cell| self.owner(cell).map(Piece::plain)).collect(),
+        }
     }
 
     fn key(&self, _: Scoring) -> Self::Key {

@@ -1,7 +1,7 @@
 //! From a position to its tree.
 
+use super::evaluation::Evaluation;
 use super::{Game, Scoring};
-use crate::score::Score;
 use crate::tree::{Builder, NodeSpec, Tree, TreeError};
 
 /// The nodes down to `depth`, or `None` as soon as there are more than `most`.
@@ -18,29 +18,25 @@ pub(super) fn count<G: Game>(game: &G, depth: u32, most: u32) -> Option<u32> {
 }
 
 /// `nodes` is what [`count`] gave.
-pub(super) fn tree<G: Game>(game: &G, scoring: Scoring, depth: u32, nodes: u32) -> Result<Tree, TreeError> {
-    let estimates = (-99..=99).filter_map(|hundredths| Score::fraction(hundredths, 100)).collect();
+pub(super) fn tree<G: Game>(game: &G, evaluation: &Evaluation, depth: u32, nodes: u32) -> Result<Tree, TreeError> {
     let mut unfolding =
-        Unfolding { builder: Builder::with_capacity(nodes), scoring, limit: depth, estimates, name: String::new() };
+        Unfolding { builder: Builder::with_capacity(nodes), evaluation, limit: depth, name: String::new() };
     unfolding.add(game, 0)?;
     unfolding.builder.finish()
 }
 
-struct Unfolding {
+struct Unfolding<'a> {
     builder: Builder,
-    scoring: Scoring,
+    evaluation: &'a Evaluation,
     limit: u32,
-    /// From −0.99 to 0.99, reduced to lowest terms once.
-    estimates: Vec<Score>,
     /// Of the move that leads to the next node.
     name: String,
 }
 
-impl Unfolding {
+impl Unfolding<'_> {
     fn add<G: Game>(&mut self, game: &G, depth: u32) -> Result<(), TreeError> {
-        let outcome = game.outcome(self.scoring).map(Score::whole);
-        let estimate =
-            (outcome.is_none() && depth == self.limit).then(|| self.estimates[(game.estimate() + 99) as usize]);
+        let outcome = self.evaluation.final_score(game);
+        let estimate = (outcome.is_none() && depth == self.limit).then(|| self.evaluation.estimate(game));
         let spec = NodeSpec {
             kind: (depth == 0).then(|| game.mover().into()),
             value: outcome.or(estimate),

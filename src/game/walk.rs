@@ -1,21 +1,29 @@
 //! A game played out move by move, with no tree.
 
-use super::position::name_of;
-use super::{Game, Scoring, survey};
+use std::sync::Arc;
+
+use super::evaluation::Evaluation;
+use super::state::name_of;
+use super::{Game, Scoring};
 use crate::score::Score;
 use crate::tree::{Player, Walk};
 
 pub(super) struct GameWalk<G> {
     start: G,
-    pub game: G,
-    scoring: Scoring,
+    game: G,
+    evaluation: Arc<Evaluation>,
     depth: u32,
     depth_limit: Option<u32>,
 }
 
 impl<G: Game> GameWalk<G> {
-    pub fn new(start: &G, scoring: Scoring, depth_limit: Option<u32>) -> Self {
-        Self { start: start.clone(), game: start.clone(), scoring, depth: 0, depth_limit }
+    pub fn new(start: &G, evaluation: Arc<Evaluation>, depth_limit: Option<u32>) -> Self {
+        Self { start: start.clone(), game: start.clone(), evaluation, depth: 0, depth_limit }
+    }
+
+    /// A random game of chess may never end but for its draws.
+    fn goes_on(&self) -> bool {
+        self.game.outcome(Scoring::Plain).is_none() && (self.depth == 0 || self.game.draw().is_none())
     }
 
     fn nth_move(&self, index: u32) -> G::Move {
@@ -30,8 +38,7 @@ impl<G: Game> Walk for GameWalk<G> {
     }
 
     fn move_count(&self) -> u32 {
-        let goes_on = self.depth_limit != Some(self.depth) && self.game.outcome(self.scoring).is_none();
-        if goes_on { self.game.moves().count() as u32 } else { 0 }
+        if self.depth_limit != Some(self.depth) && self.goes_on() { self.game.moves().count() as u32 } else { 0 }
     }
 
     fn play(&mut self, index: u32) {
@@ -44,15 +51,15 @@ impl<G: Game> Walk for GameWalk<G> {
     }
 
     fn score(&self) -> Score {
-        self.game
-            .outcome(self.scoring)
-            .map(Score::whole)
-            .or_else(|| survey::estimate(&self.game))
-            .unwrap_or(Score::ZERO)
+        if self.goes_on() {
+            self.evaluation.estimate(&self.game)
+        } else {
+            self.evaluation.final_score(&self.game).unwrap_or(Score::ZERO)
+        }
     }
 
     fn is_at_limit(&self) -> bool {
-        self.depth_limit == Some(self.depth) && self.game.outcome(self.scoring).is_none()
+        self.depth_limit == Some(self.depth) && self.goes_on()
     }
 
     fn move_label(&self, index: u32) -> String {

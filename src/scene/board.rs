@@ -1,8 +1,8 @@
 //! The pieces of a position, inside a frame that someone else draws.
 
 use super::shape::fitted;
-use super::{Anchor, Area, Form, Ink, Paint, Point, Shape};
-use crate::tree::{Board, Pieces, Player};
+use super::{Anchor, Area, Form, Ink, Paint, Point, Shape, squares};
+use crate::tree::{Board, Piece, Pieces, Player, ROOT, Tree};
 
 /// Heaps with more rows or more objects than these are written as numbers.
 const MOST_DRAWN: (usize, u16) = (6, 8);
@@ -20,20 +20,31 @@ pub(super) enum Emphasis {
 
 /// How much wider than high it is.
 pub(super) fn aspect(board: &Board) -> f32 {
-    if matches!(board, Board::Grid { pieces: Pieces::Marks, .. }) { 1.0 } else { 1.16 }
+    if matches!(board.pieces(), None | Some(Pieces::Discs)) { 1.16 } else { 1.0 }
+}
+
+/// Whether the game's boards are 8×8, and so need more room to be read.
+pub(super) fn has_squares(tree: &Tree) -> bool {
+    tree.board(ROOT).and_then(|board| board.pieces()).is_some_and(Pieces::has_squares)
 }
 
 /// The area of the cell that the move from `before` filled.
 pub(super) fn played_cell(board: &Board, before: &Board, area: Area) -> Option<Area> {
     let (Board::Grid { columns, cells, .. }, Board::Grid { cells: earlier, .. }) = (board, before) else { return None };
-    Some(Grid { columns: *columns, cells, area }.cell(cells.iter().zip(earlier).position(|(now, then)| now != then)?))
+    let is_placed = !matches!(board.pieces(), Some(Pieces::Chess | Pieces::Checkers));
+    let played =
+        cells.iter().zip(earlier).position(|(now, then)| now.is_some() && then.is_none()).filter(|_| is_placed)?;
+    Some(Grid { columns: *columns, cells, area }.cell(played))
 }
 
 /// Pieces of one kind are one shape, which keeps the page's elements few.
 pub(super) fn pieces(board: &Board, before: Option<&Board>, area: Area, emphasis: Emphasis) -> Vec<Shape> {
+    let earlier = before.map_or(&[][..], Board::cells);
     let mut shapes = match (board, before) {
+        (Board::Grid { pieces, cells, .. }, _) if pieces.has_squares() => {
+            squares::draw(*pieces, cells, earlier, area, emphasis)
+        }
         (Board::Grid { pieces, columns, cells }, _) => {
-            let earlier = if let Some(Board::Grid { cells, .. }) = before { &cells[..] } else { &[] };
             let played = cells.iter().zip(earlier).position(|(now, then)| now != then);
             Grid { columns: *columns, cells, area }.draw(*pieces, played, emphasis)
         }
@@ -47,7 +58,7 @@ pub(super) fn pieces(board: &Board, before: Option<&Board>, area: Area, emphasis
 struct Grid<'a> {
     columns: usize,
     /// By rows from the top.
-    cells: &'a [Option<Player>],
+    cells: &'a [Option<Piece>],
     area: Area,
 }
 
@@ -63,14 +74,16 @@ impl Grid<'_> {
     }
 
     fn draw(&self, pieces: Pieces, played: Option<usize>, emphasis: Emphasis) -> Vec<Shape> {
-        let owned =
-            |owner| (0..self.cells.len()).filter(move |&index| self.cells[index] == owner && Some(index) != played);
+        let owned = |owner| {
+            (0..self.cells.len())
+                .filter(move |&index| self.cells[index].map(|piece| piece.owner) == owner && Some(index) != played)
+        };
         let mut shapes = vec![match pieces {
             Pieces::Discs => {
                 let holes = owned(None).map(|index| Form::Circle(self.cell(index).centre(), self.size() * 0.12));
                 Form::Many(holes.collect()).painted(Paint::solid("empty cell", Ink::Rule))
             }
-            Pieces::Marks => {
+            _ => {
                 let rules = (1..self.columns).map(|line| line as f32 / self.columns as f32).flat_map(|at| {
                     [
                         Form::Line(self.area.at(at, 0.0), self.area.at(at, 1.0)),
@@ -85,7 +98,7 @@ impl Grid<'_> {
                 if matches!(emphasis, Emphasis::Waiting | Emphasis::Pruned) { Ink::Faint } else { Ink::of(player) };
             shapes.push(self.marks(pieces, player, owned(Some(player)), ink));
         }
-        if let Some((index, player)) = played.and_then(|index| Some((index, self.cells[index]?))) {
+        if let Some((index, player)) = played.and_then(|index| Some((index, self.cells[index]?.owner))) {
             let (backing, ink) = match emphasis {
                 Emphasis::Strong if pieces == Pieces::Marks => (Ink::of(player), Ink::Paper),
                 Emphasis::Pruned => (Ink::Leaf, Ink::Faint),
@@ -112,8 +125,8 @@ impl Grid<'_> {
                 return Form::Many(centres.flat_map(cross).collect()).painted(Paint::line("cross", ink, size * 0.12));
             }
             (Pieces::Marks, Player::Min) => (0.24, Paint::line("nought", ink, size * 0.12)),
-            (Pieces::Discs, Player::Max) => (0.44, Paint::solid("disc", ink)),
-            (Pieces::Discs, Player::Min) => (0.32, Paint::line("nought", ink, size * 0.22)),
+            (_, Player::Max) => (0.44, Paint::solid("disc", ink)),
+            (_, Player::Min) => (0.32, Paint::line("nought", ink, size * 0.22)),
         };
         Form::Many(centres.map(|centre| Form::Circle(centre, radius * size)).collect()).painted(paint)
     }

@@ -49,7 +49,7 @@ pub(super) fn row_need(subject: &dyn Subject) -> f32 {
     if shows_cards(subject) {
         visits::row_need(subject)
     } else if subject.shows_boards() {
-        position::LEVEL_ROW
+        position::level_row(subject)
     } else if has_edge_labels(tree) {
         112.0
     } else {

@@ -19,6 +19,7 @@ mod playback;
 mod position;
 mod rollout;
 mod shape;
+mod squares;
 mod subject;
 mod visits;
 

@@ -23,6 +23,12 @@ pub(crate) enum Ink {
     LeafBand,
     /// Text on a player's fill, which is bright in both themes.
     OnFill,
+    /// An 8×8 board is the same in both themes.
+    LightSquare,
+    DarkSquare,
+    PlayedSquare,
+    WhitePiece,
+    BlackPiece,
     Outline(Player),
     /// Hue is the player's, and each deeper level is paler.
     Fill(Player, u8),
@@ -133,6 +139,11 @@ impl Ink {
             Self::LeafLine => ("leaf-line", 0x535b70),
             Self::LeafBand => ("leaf-band", 0xf5f5f4),
             Self::OnFill => ("on-fill", 0x1c2130),
+            Self::LightSquare => ("light-square", 0xeef0f5),
+            Self::DarkSquare => ("dark-square", 0xa9b4cb),
+            Self::PlayedSquare => ("played-square", 0xf7dc7a),
+            Self::WhitePiece => ("white-piece", 0xffffff),
+            Self::BlackPiece => ("black-piece", 0x1c2130),
             Self::Outline(player) => player.pick(("max-line", 0x0b5cb8), ("min-line", 0xa83e00)),
             Self::Fill(player, shade) => player.pick(&MAX, &MIN)[usize::from(shade)],
             Self::Band(player, shade) => player.pick(&MAX_BAND, &MIN_BAND)[usize::from(shade)],

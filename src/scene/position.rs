@@ -9,18 +9,27 @@ use crate::replay::NodeState;
 use crate::tree::{Kind, NodeId, ROOT};
 
 pub(super) const SMALLEST_SCALE: f32 = 0.75;
-/// The height of a row at scale 1, along a path and in a whole tree.
-pub(super) const PATH_ROW: f32 = 82.0;
-pub(super) const LEVEL_ROW: f32 = 104.0;
 /// In ems.
 const LONGEST_MOVE: f32 = 6.0;
 
+/// The height of a row at scale 1, along a path.
+pub(super) fn path_row(subject: &dyn Subject) -> f32 {
+    if board::has_squares(subject.tree()) { 114.0 } else { 82.0 }
+}
+
+/// The same in a whole tree.
+pub(super) fn level_row(subject: &dyn Subject) -> f32 {
+    if board::has_squares(subject.tree()) { 160.0 } else { 104.0 }
+}
+
 fn board_size(subject: &dyn Subject, pose: Pose, scale: f32) -> Point {
+    let [on_path, beside, below] =
+        if board::has_squares(subject.tree()) { [102.0, 92.0, 80.0] } else { [60.0, 48.0, 44.0] };
     let height = scale
         * match pose {
-            Pose::OnPath => 60.0,
-            Pose::Beside => 48.0,
-            Pose::Below => 44.0,
+            Pose::OnPath => on_path,
+            Pose::Beside => beside,
+            Pose::Below => below,
         };
     Point::new(height * subject.tree().board(ROOT).as_ref().map_or(1.0, board::aspect), height)
 }
@@ -117,8 +126,10 @@ fn framed_board(subject: &dyn Subject, node: NodeId, look: &Look, body: Area) ->
         NodeState::Pruned => Emphasis::Pruned,
     };
     let before = tree.parent(node).and_then(|parent| tree.board(parent));
-    let pieces = tree.board(node).map(|board| board::pieces(&board, before.as_ref(), inside(body), emphasis));
-    std::iter::once(Form::Box(body, body.height() * 0.12).painted(frame)).chain(pieces.into_iter().flatten()).collect()
+    let (area, radius) =
+        if board::has_squares(tree) { (body.grown(-2.5), 4.0) } else { (inside(body), body.height() * 0.12) };
+    let pieces = tree.board(node).map(|board| board::pieces(&board, before.as_ref(), area, emphasis));
+    std::iter::once(Form::Box(body, radius).painted(frame)).chain(pieces.into_iter().flatten()).collect()
 }
 
 fn inside(body: Area) -> Area {

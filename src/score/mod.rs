@@ -45,6 +45,23 @@ impl Score {
         Self { numerator: number as i64, denominator: 1 }
     }
 
+    /// A whole number of any size but `i64::MIN`.
+    #[inline]
+    pub(crate) const fn of_points(points: i64) -> Self {
+        Self { numerator: points, denominator: 1 }
+    }
+
+    /// Undoes [`Score::of_points`]. The infinities are the ends of the range.
+    #[inline]
+    pub(crate) fn points(self) -> i64 {
+        if self.is_finite() { self.numerator } else { self.numerator * i64::MAX }
+    }
+
+    /// The product, if it is a whole number that fits.
+    pub(crate) fn times_whole(self, factor: i64) -> Option<i64> {
+        (factor.checked_rem(self.denominator)? == 0).then(|| self.numerator.checked_mul(factor / self.denominator))?
+    }
+
     /// The fraction in lowest terms, or `None` if the denominator is zero or a term is `i64::MIN`.
     pub fn fraction(numerator: i64, denominator: i64) -> Option<Self> {
         if denominator == 0 || numerator == i64::MIN || denominator == i64::MIN {
@@ -77,7 +94,7 @@ impl Score {
         }
     }
 
-    /// This score times a finite weight that is not negative. What cannot happen counts for nothing, even ±∞.
+    /// This score times a finite weight, which for ±∞ must not be negative. What cannot happen counts for nothing, even ±∞.
     pub(crate) fn weighted(self, weight: Self) -> Option<Self> {
         match (weight == Self::ZERO, self.is_finite()) {
             (true, _) => Some(Self::ZERO),

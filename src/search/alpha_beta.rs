@@ -1,25 +1,31 @@
 //! Alpha-beta pruning, in each of its listings.
 
-use super::{Listing, Problem, Recorder, Searched, Window, chance};
-use crate::tree::{NodeId, Player};
+use super::sink::{Searchable, Sink};
+use super::{Listing, Window};
+use crate::score::Score;
+use crate::tree::Player;
 
-pub(super) fn search(problem: &Problem, trace: &mut Recorder, node: NodeId, called_with: Window) -> Searched {
-    let rules = problem.rules;
+pub(super) fn search<P: Searchable, S: Sink<P>>(
+    problem: &P,
+    trace: &mut S,
+    node: &P::Node,
+    called_with: Window,
+) -> Result<Score, S::Error> {
+    let rules = problem.rules();
     if let Some(known) = trace.look_up(node, called_with) {
-        return trace.hit(node, called_with, known);
+        return known;
     }
-    if let Some(score) = problem.leaf_score(node) {
+    if let Some(score) = problem.leaf_score(node, called_with) {
         return trace.read(node, called_with, score);
     }
-    let Some(player) = problem.tree.kind(node).player() else {
-        let average = if rules.bounds.is_some() { chance::bounded_average } else { chance::average };
-        return average(problem, trace, node, called_with, search);
+    let Some(player) = problem.player(node) else {
+        return trace.average(problem, node, called_with);
     };
     let mut window = called_with;
     let mut best = player.worst();
     trace.enter(node, window, best);
-    for child in problem.order.children(node) {
-        best = player.better(best, search(problem, trace, child, window)?);
+    for child in problem.children(node) {
+        best = player.better(best, search(problem, trace, &child, window)?);
         trace.take(best);
         let is_past_bound = |window: Window| match player {
             Player::Max => rules.prune.cuts(window.beta, best.into()),

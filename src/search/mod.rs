@@ -24,6 +24,7 @@ mod pvs;
 mod recorder;
 mod rule_keys;
 mod rules;
+mod sink;
 mod step;
 mod trace;
 mod transposition;
@@ -47,6 +48,7 @@ pub(crate) use passes::Pass;
 use recorder::Recorder;
 pub(crate) use rules::Drawn;
 pub use rules::{Deepen, Fail, Listing, Order, Prune, Reward, Rules, Table, Ties};
+pub(crate) use sink::{Counter, Searchable, TooManyPositions, count_alpha_beta};
 pub(crate) use step::{Event, Step, StepId};
 pub use trace::Trace;
 pub(crate) use true_values::{add_weighted, true_values};
@@ -127,7 +129,7 @@ pub(crate) fn search_within(
     let tree = rules.prepare(whole)?;
     let start: Search = match rules.algorithm {
         Algorithm::Minimax => minimax::search,
-        Algorithm::AlphaBeta => alpha_beta::search,
+        Algorithm::AlphaBeta => sink::record_alpha_beta,
         Algorithm::Negamax => negamax::start,
         Algorithm::Pvs => pvs::search,
         Algorithm::Mtdf => mtdf::start,
@@ -143,15 +145,6 @@ pub(crate) fn search_within(
     };
     searched.map_err(|error| *error)?;
     Ok(trace.finish())
-}
-
-/// A node's exact value, by alpha-beta with the full window, and how many nodes that visits.
-pub(crate) fn search_below(tree: &Tree, node: NodeId) -> Result<(Score, u32), SearchError> {
-    let rules = Rules::default();
-    let problem = Problem::new(tree, &rules)?;
-    let mut recorder = Recorder::new(&problem, MAX_STEPS)?;
-    let value = alpha_beta::search(&problem, &mut recorder, node, Window::FULL).map_err(|error| *error)?;
-    Ok((value, recorder.calls_made()))
 }
 
 /// What stays the same during one pass of a search.

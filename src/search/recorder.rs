@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use super::chance::plus;
 use super::index::Record;
-use super::step::event_of;
 use super::transposition::TranspositionTable;
 use super::{
     Algorithm, CutoffKind, Event, Known, MoveOrder, Problem, Remainder, Rules, SearchError, Searched, Step, StepId,
@@ -196,10 +195,6 @@ impl<'a> Recorder<'a> {
             Some(call) => self.end(&Step { event: Event::Return, best: returned, ..call.state }),
             None => Ok(returned),
         }
-    }
-
-    pub fn calls_made(&self) -> u32 {
-        self.record.steps.iter().filter(|step| event_of(step).begins_call()).count() as u32
     }
 
     pub fn finish(self) -> Trace {

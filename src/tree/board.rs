@@ -7,11 +7,11 @@ use crate::score::Score;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Board {
-    /// Cells by rows from the top, each with its owner.
+    /// Cells by rows from the top, each with its piece.
     Grid {
         pieces: Pieces,
         columns: usize,
-        cells: Vec<Option<Player>>,
+        cells: Vec<Option<Piece>>,
     },
     Heaps(Vec<u16>),
 }
@@ -22,6 +22,87 @@ pub(crate) enum Pieces {
     Marks,
     /// Dropped down a column.
     Discs,
+    Othello,
+    Checkers,
+    Chess,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Piece {
+    pub owner: Player,
+    pub figure: Figure,
+}
+
+/// Chess's come first, from the least valuable.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Figure {
+    Pawn,
+    Knight,
+    Bishop,
+    Rook,
+    Queen,
+    King,
+    /// A mark, a disc or a man.
+    Plain,
+    /// A king in checkers.
+    Crowned,
+}
+
+impl Board {
+    /// Heaps have none.
+    pub fn cells(&self) -> &[Option<Piece>] {
+        if let Self::Grid { cells, .. } = self { cells } else { &[] }
+    }
+
+    pub fn pieces(&self) -> Option<Pieces> {
+        if let Self::Grid { pieces, .. } = self { Some(*pieces) } else { None }
+    }
+}
+
+impl Pieces {
+    /// Whether the board is 8×8, with black and white pieces.
+    pub fn has_squares(self) -> bool {
+        matches!(self, Self::Othello | Self::Checkers | Self::Chess)
+    }
+
+    pub fn is_white(self, owner: Player) -> bool {
+        (owner == Player::Max) == (self == Self::Chess)
+    }
+
+    /// Whether a piece may stand in this column and row.
+    pub fn is_played_on(self, (column, row): (usize, usize)) -> bool {
+        self != Self::Checkers || (column + row) % 2 == 1
+    }
+
+    /// What the game's notation calls the cell.
+    pub fn cell_name(self, (column, row): (usize, usize)) -> String {
+        let letter = char::from(b'a' + column as u8);
+        match self {
+            Self::Checkers => (row * 4 + column / 2 + 1).to_string(),
+            Self::Chess => format!("{letter}{}", 8 - row),
+            _ => format!("{letter}{}", row + 1),
+        }
+    }
+
+    /// Empty where the game has only one figure.
+    pub fn figure_name(self, figure: Figure) -> &'static str {
+        match figure {
+            Figure::Pawn => "pawn",
+            Figure::Knight => "knight",
+            Figure::Bishop => "bishop",
+            Figure::Rook => "rook",
+            Figure::Queen => "queen",
+            Figure::King | Figure::Crowned => "king",
+            Figure::Plain if self == Self::Checkers => "man",
+            Figure::Plain => "",
+        }
+    }
+}
+
+impl Piece {
+    pub fn plain(owner: Player) -> Self {
+        Self { owner, figure: Figure::Plain }
+    }
 }
 
 /// What makes two of a game's positions one.
@@ -37,6 +118,8 @@ pub(crate) trait Positions: Send + Sync + RefUnwindSafe {
     fn board(&self, tree: &Tree, node: NodeId) -> Option<Board>;
     /// What the game calls this player, such as X.
     fn side(&self, player: Player) -> &'static str;
+    /// No estimate reaches it.
+    fn smallest_win(&self) -> Score;
     /// A move's label as it is shown.
     fn caption(&self, label: &str) -> String;
     /// For each node, the first node in preorder that has the same position.

@@ -31,6 +31,8 @@ choices! {
 }
 
 impl Player {
+    pub(crate) const BOTH: [Self; 2] = [Self::Max, Self::Min];
+
     pub(crate) fn opponent(self) -> Self {
         self.pick(Self::Min, Self::Max)
     }

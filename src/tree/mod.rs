@@ -15,7 +15,7 @@ mod walk;
 
 use std::sync::Arc;
 
-pub(crate) use board::{Board, Pieces, Positions, Sameness};
+pub(crate) use board::{Board, Figure, Piece, Pieces, Positions, Sameness};
 pub use builder::TreeError;
 pub(crate) use builder::{Builder, MAX_LEVELS, MAX_NODES, NodeSpec};
 pub(crate) use edit::Edit;

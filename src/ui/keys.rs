@@ -88,6 +88,14 @@ fn key_action(app: &Store, event: &KeyboardEvent) -> Option<Action> {
     if key == "Escape" && app.awaited().is_some() {
         return Some(Action::Cancel);
     }
+    if key == "Escape" && app.view() == View::Play {
+        let is_moving = !app.play().picked().is_empty();
+        return if is_moving {
+            Some(PlayAction::Pick(None).into())
+        } else {
+            app.play().is_presented().then(|| PlayAction::Present(false).into())
+        };
+    }
     if !matches!(app.view(), View::Explore | View::Present | View::Embed) {
         return None;
     }

@@ -1,5 +1,6 @@
 //! The page: Yew components that draw the `app`, and the only calls to the browser.
 
+mod board;
 mod browser;
 mod canvas;
 mod compare;
@@ -7,6 +8,7 @@ mod controls;
 mod dialogs;
 mod dock;
 mod embed;
+mod evaluation;
 mod explore;
 mod header;
 mod keys;

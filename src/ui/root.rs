@@ -82,7 +82,7 @@ fn view(app: &Store) -> Html {
 fn page(app: &Store, view: Html) -> Html {
     html! {
         <div class="page" data-view={app.view().keyword()}>
-            if !matches!(app.view(), View::Present | View::Embed) { { header(app) } }
+            if !matches!(app.view(), View::Present | View::Embed) && !app.play().is_presented() { { header(app) } }
             { notices(app) }
             { view }
             <>{ for app.awaited().map(|request| awaiting(app, request)) }</>

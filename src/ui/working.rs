@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::browser::worker::{self, JobEvent};
 use super::controls::{OnClick, button, group, percent, primary_button, problem};
-use crate::app::{Delivery, Outcome, Request, Solution, Started};
+use crate::app::{Delivery, Outcome, Request, Solution, Started, Task};
 use crate::document::Document;
 use crate::progress::Phase;
 use crate::scene::decimal;
@@ -27,8 +27,11 @@ pub(super) fn Working(props: &WorkingProps) -> Html {
     let (request, set_latest) = (props.request.clone(), latest.setter());
     use_effect_with((Rc::as_ptr(&props.request), *tries), move |_| {
         set_latest.set(None);
+        let is_series = matches!(&*request, Request::Game(job) if matches!(job.task, Task::PlaySeries(_)));
         let listener = move |event| match event {
             JobEvent::Finished(outcome) => Callback::clone(&on_done.borrow()).emit(outcome),
+            // A match's progress is its games, not the searches within them.
+            JobEvent::Progress { phase, .. } if is_series && phase != Phase::Playing => {}
             _ => set_latest.set(Some(event)),
         };
         let running = worker::start(request, Rc::new(listener));
@@ -44,6 +47,8 @@ pub(super) fn Working(props: &WorkingProps) -> Html {
         // These may build and search many trees, so their counts say nothing of how far they have got.
         (_, Request::Export { .. } | Request::Worksheet { .. }) => ("Making the file", 0, 0),
         (_, Request::Exercise(_)) => ("Looking for a tree", 0, 0),
+        (Some(JobEvent::Progress { phase: Phase::Playing, count, most }), _) => ("Playing the games", *count, *most),
+        (None, Request::Game(_)) => ("Searching", 0, 0),
         (Some(JobEvent::Progress { phase: Phase::Building, count, most }), _) => ("Building the tree", *count, *most),
         (Some(JobEvent::Progress { phase: Phase::Searching, count, most }), _) => ("Searching", *count, *most),
         (Some(JobEvent::Progress { phase: Phase::Iterating, count, most }), _) => ("Running iterations", *count, *most),

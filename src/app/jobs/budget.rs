@@ -12,6 +12,8 @@ const MOST_ITERATIONS: u32 = 2_000;
 const MOST_BYTES: usize = 200_000;
 /// Nodes made one by one, as by a game, an edit or a depth limit.
 const MOST_BUILT: u32 = 100_000;
+/// What quiescence may try below one leaf, in a sharp position.
+const CAPTURES_A_NODE: u32 = 100;
 /// Nodes of a uniform tree, or of one that is at hand.
 const MOST_NODES: u32 = 1_200_000;
 /// Nodes of a tree with requirements, which may take thousands of tries. Practice takes no larger tree.
@@ -27,13 +29,17 @@ pub(super) fn is_quick_to_build(document: &Document, tree: Option<&Tree>) -> boo
     let has_pass = rules.depth.is_some()
         || rules.order.needs_values()
         || *rules != Rules { algorithm: rules.algorithm, ..rules.basic() };
-    let most_built = MOST_BUILT / (1 + document.edits.len() as u32);
+    let cost = document.position().map_or(1, |position| position.game.about.node_cost);
+    let follows_captures = document.position().is_some_and(|position| position.evaluation().quiescence);
+    let most_passed = MOST_BUILT / cost / if follows_captures { CAPTURES_A_NODE } else { 1 };
+    let most_built = most_passed / (1 + document.edits.len() as u32);
     match (&document.source, tree) {
+        // A game whose moves are slow to find is a long one too.
+        _ if document.is_grown() => rules.iterations <= MOST_ITERATIONS / cost.pow(2) && !follows_captures,
         _ if rules.iterations > MOST_ITERATIONS => false,
-        _ if document.is_grown() => true,
         (Source::Json(json), _) => is_quick_to_read(json),
         (_, Some(tree)) => {
-            tree.node_count() <= if has_pass || tree.first_chance_node().is_some() { MOST_BUILT } else { MOST_NODES }
+            tree.node_count() <= if has_pass || tree.first_chance_node().is_some() { most_passed } else { MOST_NODES }
         }
         (Source::Example(_), _) => true,
         (Source::Game(position), _) => position.node_count(rules.depth, most_built).is_some(),

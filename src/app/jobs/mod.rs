@@ -3,12 +3,14 @@
 
 mod budget;
 mod error;
+mod game;
 mod messages;
 mod solution;
 
 use std::rc::Rc;
 
 pub(crate) use error::JobError;
+pub(crate) use game::{GameJob, GameReply, Task};
 use serde::{Deserialize, Serialize};
 pub(crate) use solution::Solution;
 
@@ -28,11 +30,15 @@ pub(crate) enum Request {
         tree: Option<Tree>,
     },
     /// A tree in any notation, a saved file or a link.
-    Read { text: Rc<str>, options: ReadOptions },
+    Read {
+        text: Rc<str>,
+        options: ReadOptions,
+    },
     /// A file's bytes as text.
     Decode(Rc<[u8]>),
     /// A random tree that meets its requirements under the document's rules.
     Exercise(Document),
+    Game(Box<GameJob>),
     /// The link holds the step.
     Export {
         link: Box<Link>,
@@ -42,7 +48,13 @@ pub(crate) enum Request {
         tree: Option<Tree>,
     },
     /// The document holds the first variant's recipe, and the rules.
-    Worksheet { document: Document, count: u32, site: String, paper: Paper, is_key: bool },
+    Worksheet {
+        document: Document,
+        count: u32,
+        site: String,
+        paper: Paper,
+        is_key: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +62,7 @@ pub(crate) enum Reply {
     Tree(Box<FoundTree>),
     File(Written),
     Text(Decoded),
+    Game(GameReply),
     /// This travels in columns. It stays last, so that serde numbers the others alike at both ends.
     #[serde(skip)]
     Solved(Rc<Solution>),
@@ -62,6 +75,8 @@ pub(crate) struct FoundTree {
     /// Whether the link's rules are meant. Otherwise it only holds the tree, and perhaps who moves first.
     pub has_own_rules: bool,
     pub names_first_player: bool,
+    /// Whether the text was only a game's position.
+    pub is_position: bool,
     /// The document's tree, if it has been built.
     #[serde(skip)]
     pub tree: Option<Tree>,
@@ -112,6 +127,7 @@ impl Request {
             Self::Read { text, options } => Ok(Reply::Tree(Box::new(open_text(&text, &options)?.into()))),
             Self::Decode(bytes) => Ok(Reply::Text(decode(&bytes).map_err(OpenError::Text)?)),
             Self::Exercise(document) => exercise(&document),
+            Self::Game(job) => job.run().map(Reply::Game),
             // Searching again here is quicker than sending the trace.
             Self::Export { link, format, is_blank, tree } => {
                 let solution = Solution::new(link.document.clone(), tree)?;
@@ -156,7 +172,13 @@ impl From<Opened> for FoundTree {
     fn from(opened: Opened) -> Self {
         match opened {
             Opened::Saved(link, notes) => Self { link: *link, has_own_rules: true, notes, ..Self::default() },
+            Opened::Position(position) => Self {
+                is_position: true,
+                summary: position.reading_note(),
+                ..Self::of_document(Document::of_position(position))
+            },
             Opened::Tree(reading) => Self {
+                is_position: false,
                 link: Link::to(Document::of_tree(&reading.tree, Default::default()), 0),
                 has_own_rules: false,
                 names_first_player: reading.names_first_player,

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{JobError, budget};
 use crate::document::Document;
-use crate::game::{Appraisal, Scoring, appraise};
 use crate::score::Score;
 use crate::search::{Deepen, Rules, Table, Trace, search_within};
 use crate::tree::Tree;
@@ -21,7 +20,6 @@ pub(crate) struct Solution {
     span: OnceCell<(Score, Score)>,
     tie_rule_matters: OnceCell<bool>,
     faster_win: OnceCell<Option<String>>,
-    appraisals: OnceCell<Vec<Appraisal>>,
     ties_remark: OnceCell<Option<String>>,
     comparison: OnceCell<Comparison>,
 }
@@ -72,7 +70,6 @@ impl Solution {
             span: OnceCell::new(),
             tie_rule_matters: OnceCell::new(),
             faster_win: OnceCell::new(),
-            appraisals: OnceCell::new(),
             ties_remark: OnceCell::new(),
             comparison: OnceCell::new(),
         }
@@ -80,36 +77,19 @@ impl Solution {
 
     /// All that is slow to work out, but the tree.
     pub(super) fn pack(&self, wire: &mut dyn WireBuffer) {
-        let is_for_play = self.document.position().is_some_and(|position| position.scoring == Scoring::Quick)
-            && self.document.rules == self.document.rules.basic();
-        wire.put_value(&(
-            self.tree_fragment(),
-            is_for_play.then(|| self.appraisals()),
-            self.compare(budget::MOST_STEPS_IN_WORKER),
-        ));
+        wire.put_value(&(self.tree_fragment(), self.compare(budget::MOST_STEPS_IN_WORKER)));
         self.trace.pack(wire);
     }
 
     pub(super) fn unpack(document: Document, tree: Tree, wire: &mut dyn WireBuffer) -> Result<Self, JobError> {
-        let (fragment, appraisals, comparison): (String, Option<Vec<Appraisal>>, Comparison) = wire.take_value();
+        let (fragment, comparison): (String, Comparison) = wire.take_value();
         let searched = document.rules.apply_to(&tree).map_err(|error| JobError::Refused(error.to_string()))?;
         let trace = Trace::unpack(searched, document.rules, wire);
-        let appraisals = appraisals.map_or_else(OnceCell::new, OnceCell::from);
         Ok(Self {
             tree_fragment: fragment.into(),
-            appraisals,
             comparison: comparison.into(),
             ..Self::with_trace(document, tree, trace)
         })
-    }
-
-    #[cfg(test)]
-    pub(super) fn appraisals_at_hand(&self) -> Option<&Vec<Appraisal>> {
-        self.appraisals.get()
-    }
-
-    pub fn appraisals(&self) -> &[Appraisal] {
-        self.appraisals.get_or_init(|| appraise(self.trace.tree()))
     }
 
     /// The lowest and highest finite scores, for scaling a number line. A large tree is judged by its first leaves.

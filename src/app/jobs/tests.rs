@@ -65,9 +65,12 @@ fn what_we_wrote_is_read_without_the_worker() {
 #[test]
 fn a_games_moves_are_appraised_by_the_worker() {
     let document = link("game=tic-tac-toe&position=X...O....&scoring=quick").document;
-    let solution = by_worker(&Request::Search { document, tree: None }).unwrap().into_solution().unwrap();
-    assert_eq!(solution.appraisals_at_hand(), Some(&crate::game::appraise(&solution.tree)));
-    assert_eq!(solution.appraisals().len(), 7);
+    let here = document.position().unwrap().appraise(None, &[]).unwrap();
+    assert_eq!(here.moves.len(), 7);
+    let ask = |task| by_worker(&Request::Game(GameJob { document: document.clone(), task }.into())).unwrap();
+    assert_eq!(ask(Task::Appraise { drawing: Vec::new() }), Reply::Game(GameReply::Appraised(here)));
+    let Reply::Game(GameReply::Counts(counts)) = ask(Task::Count) else { panic!("it was asked to count") };
+    assert_eq!(counts.into_iter().sum::<Option<u32>>(), Some(document.tree().unwrap().node_count() - 1));
 }
 
 proptest! {

@@ -71,7 +71,7 @@ pub(super) fn read_draft(json: Option<String>) -> Option<Draft> {
 
 impl App {
     /// These refer to one another, so the latest tab writes them all.
-    fn place_records(&self, workspace: StoredWorkspace, address: Option<&str>) -> [(String, String); 7] {
+    fn place_records(&self, workspace: StoredWorkspace, address: Option<&str>) -> [(String, String); 8] {
         [
             ("view.workspace", record(workspace)),
             ("view.navigation", record(&self.navigation)),
@@ -79,6 +79,7 @@ impl App {
             ("view.selection", record(&self.selection)),
             ("view.practice", record(self.practice.stored())),
             ("view.compare", record(self.compare.stored())),
+            ("view.play", record((self.play.hides_values(), self.play.is_presented()))),
             ("view.place", record((address, self.play.current_name()))),
         ]
         .map(|(name, record)| (name.into(), record))
@@ -115,7 +116,10 @@ impl ViewRecords {
         self.note_unchanged(app);
 
         let (address, game): (Option<String>, String) = state(get("view.place")).unwrap_or_default();
-        app.play.apply(PlayAction::Choose(GAMES.iter().position(|known| known.about.name == game).unwrap_or(0)));
+        app.play.apply(PlayAction::Choose(GAMES.iter().position(|known| known.about.name == game).unwrap_or(0)), 0);
+        let (hides_values, is_presented) = state(get("view.play")).unwrap_or_default();
+        app.play.apply(PlayAction::HideValues(hides_values), 0);
+        app.play.apply(PlayAction::Present(is_presented), 0);
         app.compare = state(get("view.compare")).map_or_else(Compare::default, Compare::restored);
         state(get("view.practice")).into_iter().for_each(|stored| app.practice.restore(stored));
         let Some(workspace) = state::<StoredWorkspace>(get("view.workspace")) else { return Restored::Nothing };

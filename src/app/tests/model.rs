@@ -62,6 +62,10 @@ fn any_action() -> impl Strategy<Value = Action> {
         PlayAction::Undo,
         PlayAction::SetDepth(Some(2)),
         PlayAction::ComputerMove,
+        PlayAction::Review(1),
+        PlayAction::SetFriend(true),
+        PlayAction::SetFriend(false),
+        PlayAction::Present(false),
     ];
     let ways = [NavigationAction::Present, NavigationAction::EndVisit, NavigationAction::ScrollLearn(300)];
     prop_oneof![
@@ -127,12 +131,12 @@ fn is_offered(action: &Action, view: View) -> bool {
 
 /// All that the user could see in this view.
 fn screen(app: &App) -> String {
-    let moves: Vec<&str> = app.play().moves().iter().map(|played| played.name.as_str()).collect();
+    let moves: Vec<&str> = app.play().game().moves().iter().map(|played| played.name.as_str()).collect();
     let own = match app.view() {
         View::Explore | View::Embed => format!("{:?} {:?}", app.selection(), app.playback().speed()),
         View::Present => format!("{:?} {:?} {}", app.selection(), app.playback().lecture(), app.playback().is_asking()),
         View::Practice => format!("{:?} {:?} {:?}", app.selection(), app.practice().level(), app.attempt()),
-        View::Play => format!("{moves:?}"),
+        View::Play => format!("{moves:?} {}", app.play().game().shown()),
         View::Compare => String::new(),
         View::Learn => app.learn_scroll().to_string(),
     };
@@ -249,9 +253,9 @@ impl Run {
     fn check_coming_back(&self) -> Result<(), TestCaseError> {
         let page = &self.pages[0];
         // Going back to where a visit began is how it ends.
-        for away in
-            TABS.into_iter().filter(|&away| page.view() != View::Present && page.workspace().visit_from() != Some(away))
-        {
+        for away in TABS.into_iter().filter(|&away| {
+            page.view() != View::Present && !page.play().is_presented() && page.workspace().visit_from() != Some(away)
+        }) {
             prop_assert_eq!(
                 screen(&after(page, [show(away), show(page.view())])),
                 screen(page),

@@ -64,8 +64,7 @@ fn a_reload_or_a_restart_keeps_the_scores_hidden_and_the_question_open() {
 fn present_shows_each_views_own_search_and_leaves_to_that_view() {
     let mut page = Page::open("tree=[1,2]&step=3");
     page.act(show(View::Practice)).act(PracticeAction::Level { level: 1, seed: 1 });
-    page.act(show(View::Play)).act(PlayAction::SetDepth(Some(1)));
-    for view in [View::Practice, View::Compare, View::Play, View::Learn, View::Explore] {
+    for view in [View::Practice, View::Compare, View::Learn, View::Explore] {
         let document = page.act(show(view)).search_on_screen().document;
         page.act(NavigationAction::Present).reload();
         assert_eq!((page.view(), &page.solution().document), (View::Present, &document));

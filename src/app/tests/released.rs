@@ -23,9 +23,11 @@ fn with_storage(name: &str, fragment: &str) -> Page {
 
 #[test]
 fn links_open_at_the_same_step_of_the_same_search() {
-    for row in rows(&(fixture("v1/links.tsv") + &fixture("v1/search-links.tsv"))) {
+    for row in rows(&(fixture("v1/links.tsv") + &fixture("v1/search-links.tsv") + &fixture("v1/game-links.tsv"))) {
         let page = Page::open(row[0]);
-        let trace = &page.solution_at_hand(&page.link().document).unwrap().trace;
+        // Play builds no tree until it is asked why.
+        let why = (page.view() == View::Play).then(|| Solution::new(page.link().document, None).unwrap().into());
+        let trace = &why.as_ref().or(page.solution_at_hand(&page.link().document)).unwrap().trace;
         let found = format!(
             "value {}, {} leaves, step {} of {}",
             trace.value(),
@@ -114,7 +116,7 @@ fn every_stored_view_opens_where_it_was_left() {
     assert!(cut(page.act(AnswerAction::BringBack)).contains(&3));
 
     assert!(page.act(show(View::Compare)).address().contains("left=prune:strict"));
-    assert_eq!(page.act(show(View::Play)).play().moves().len(), 2);
+    assert_eq!(page.act(show(View::Play)).play().game().moves().len(), 2);
     page.act(show(View::Explore)).act(NavigationAction::EndVisit);
     assert_eq!((page.json().as_str(), page.step()), ("[[4,5],[2,9]]", 7));
     assert_eq!(page.act(Change::Undo).json(), "[[3,5],[2,9]]");
@@ -126,4 +128,15 @@ fn a_file_of_all_the_work_opens() {
     assert!(page.act(paste(&fixture("v2/backup.json"))).notice_text().starts_with("Added 1 tree, 1 answer and 1 game"));
     let (_, tree) = page.saved_trees().listed()[0];
     assert_eq!((tree.title.as_str(), tree.is_pinned), ("Week 4", true));
+}
+
+#[test]
+fn a_stored_game_opens_with_its_opponent_and_its_weights() {
+    let mut page = with_storage("v1/game.json", "");
+    let game = page.act(show(View::Play)).play().game();
+    assert_eq!(
+        (game.moves().len(), game.shown(), game.has_friend(), game.strategy().weights.as_str()),
+        (2, 1, true, "kings:2")
+    );
+    assert!(game.search_behind(1).unwrap().fragment().contains("algorithm=mcts"));
 }

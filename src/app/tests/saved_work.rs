@@ -151,5 +151,5 @@ fn one_file_carries_all_the_work_to_another_browser_and_replaces_nothing_there()
     assert!(other.act(paste(&file[..file.len() - 9])).notice_text().contains("damaged"));
     let mut other = other.new_tab(&format!("tree={PASTED}&algorithm=minimax&view=practice"));
     assert_eq!((other.made_trees().len(), other.attempt().exam.entries.len()), (2, 1));
-    assert_eq!(other.act(PlayAction::Choose(1)).play().moves().len(), 1);
+    assert_eq!(other.act(PlayAction::Choose(1)).play().game().moves().len(), 1);
 }

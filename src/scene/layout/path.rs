@@ -20,7 +20,7 @@ pub(super) fn arrange(subject: &dyn Subject, stage: &Stage, focus: NodeId, centr
     let row_need = if glyph::shows_cards(subject) {
         glyph::row_need(subject) * 0.88
     } else if subject.shows_boards() {
-        position::PATH_ROW
+        position::path_row(subject)
     } else {
         glyph::row_need(subject) * 0.92
     };

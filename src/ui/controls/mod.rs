@@ -1,5 +1,6 @@
 //! The parts that every view is made of.
 
+mod disclosure;
 mod field;
 mod markup;
 mod menu;
@@ -7,6 +8,7 @@ mod modal;
 
 use crate::ui::prelude::*;
 
+pub(super) use disclosure::Disclosure;
 pub(super) use field::{Field, input};
 pub(super) use markup::Markup;
 pub(super) use menu::Menu;
@@ -54,6 +56,10 @@ pub(super) fn submit_button(label: &str, on_submit: Option<Callback<()>>) -> Htm
 /// A button that is on or off, or one of a row of choices.
 pub(super) fn toggle(label: &str, is_on: bool, onclick: OnClick) -> Html {
     html! { <button type="button" class="button" aria-pressed={flag(is_on)} {onclick}>{ label }</button> }
+}
+
+pub(super) fn switch(label: &str, is_on: bool, onclick: OnClick) -> Html {
+    html! { <button type="button" class="switch" role="switch" aria-checked={flag(is_on)} {onclick}><i />{ label }</button> }
 }
 
 /// Each is a label, whether it is the open one, and what opens it.

@@ -3,8 +3,10 @@
 mod export;
 mod keys;
 mod new_tree;
+mod position;
 mod random;
 mod saved_trees;
+mod series;
 mod share;
 mod text;
 mod worksheets;
@@ -31,6 +33,8 @@ pub(super) fn dialog(store: &Store) -> Html {
         Dialog::Random if store.view() == View::Practice => ("New exercise", html! { <random::Random {app} /> }),
         Dialog::Random => ("Random tree", html! { <random::Random {app} /> }),
         Dialog::Worksheets => ("Worksheets", html! { <worksheets::Worksheets {app} /> }),
+        Dialog::Position => ("Set up a position", html! { <position::PositionDialog {app} /> }),
+        Dialog::Series => ("Match", html! { <series::SeriesDialog {app} /> }),
         Dialog::SavedTrees => ("Saved trees", saved_trees::saved_trees(store)),
         Dialog::Export => ("Export", html! { <export::ExportDialog {app} /> }),
         Dialog::Keys => ("Keys", keys::keys(store)),

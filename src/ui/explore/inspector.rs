@@ -165,7 +165,8 @@ fn facts(app: &Store, node: NodeId) -> Html {
     let links = steps[first..].iter().take(MOST_STEP_LINKS).map(|&step| step_link(app, &step.to_string(), step));
     html! {
         <>
-            <>{ for estimated.map(|position| paragraph("", &position.explain_estimate())) }</>
+            <>{ for estimated.as_ref().map(crate::ui::evaluation::sum) }</>
+            <>{ for app.solution().document.position().and_then(|start| crate::ui::board::still(start, app.tree(), node)) }</>
             <dl class="node-facts">{ for rows }</dl>
             <>{ for (node == ROOT).then(|| other_moves(frame)).flatten().map(|text| paragraph("", &text)) }</>
             if !steps.is_empty() {

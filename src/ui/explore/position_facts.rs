@@ -7,6 +7,7 @@ use crate::replay::{Frame, NodeState};
 use crate::scene::{Labels, Playback, position_picture};
 use crate::score::Score;
 use crate::tree::{NodeId, Player};
+use crate::ui::board::still;
 use crate::ui::canvas::Figure;
 use crate::ui::controls::sentence;
 use crate::ui::store::Store;
@@ -25,9 +26,10 @@ pub(super) fn position_facts(app: &Store) -> Html {
         move |stage| position_picture(&Playback::new(Frame::new(&solution.trace, step), Labels::Known), node, &stage);
     let mover =
         tree.kind(node).player().map_or(String::new(), |player| format!(", with {} to move", tree.side(player)));
+    let large = app.solution().document.position().and_then(|start| still(start, tree, node));
     html! {
         <div class="position-facts">
-            <Figure {draw} description={format!("The position after {}{mover}", tree.full_title(node))} />
+            if let Some(large) = large { { large } } else { <Figure {draw} description={format!("The position after {}{mover}", tree.full_title(node))} /> }
             <ul class="milestones">{ for moves[first..].iter().take(MOST_ROWS).map(|&child| row(frame, child)) }</ul>
         </div>
     }
@@ -36,7 +38,10 @@ pub(super) fn position_facts(app: &Store) -> Html {
 fn row(frame: Frame, child: NodeId) -> Html {
     let (tree, state) = (frame.tree(), frame.state(child));
     let (known, when) = (frame.known(child), if tree.is_leaf(child) { "at once" } else { "with best play" });
-    let winner = |player: Player| player.view(player.pick(known.low, known.high)) >= Score::ONE;
+    let winner = |player: Player| {
+        player.view(player.pick(known.low, known.high))
+            >= tree.positions().map_or(Score::ONE, |game| game.smallest_win())
+    };
     let words = match [Player::Max, Player::Min].into_iter().find(|&player| winner(player)) {
         _ if state == NodeState::Pruned => "pruned, never read".into(),
         _ if state == NodeState::Waiting => "not searched yet".into(),

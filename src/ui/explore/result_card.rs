@@ -128,7 +128,7 @@ fn remark(app: &Store, text: &str, label: &str, rules: Rules) -> Html {
 
 fn estimates(app: &Store) -> Option<String> {
     let (depth, position) = app.rules().depth.zip(app.solution().document.position())?;
-    let text = format!("The search stops {} ahead. {}", counted(depth, "move", "moves"), position.game.about.heuristic);
+    let text = format!("The search stops {} ahead. {}", counted(depth, "ply", "plies"), position.describe_evaluation());
     (depth == app.tree().levels() - 1).then_some(text)
 }
 

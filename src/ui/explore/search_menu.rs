@@ -8,7 +8,8 @@ use crate::explain::{CONVENTIONS, Convention, PRESETS, Setting, caution};
 use crate::scene::Labels;
 use crate::search::{Algorithm, Family, Order, Rules};
 use crate::tree::ROOT;
-use crate::ui::controls::{Field, Menu, flag, group, icon, labelled, link_button, menu_choice, paragraph, select};
+use crate::ui::controls::{Disclosure, Field, Menu, group, labelled, link_button, menu_choice, paragraph, select};
+use crate::ui::evaluation::{quiescence, weights};
 use crate::ui::store::Store;
 
 pub(super) fn search_menu(app: &Store) -> Html {
@@ -62,29 +63,26 @@ fn panel(app: &Store) -> Html {
             if rules.algorithm == Algorithm::Minimax {
                 <p class="hint">{ "These differ only with pruning on. " }{ link_button("Turn it on", app.on_click(Change::SetPruning(true))) }</p>
             }
-            <More is_open_at_first={!is_usual}>
+            { evaluation(app) }
+            <Disclosure label="More" is_open_at_first={!is_usual}>
                 { group("choices", others.map(other).collect()) }
                 <>{ for caution(&rules).map(|text| paragraph("error", text)) }</>
                 { rule_rows(app) }
-            </More>
+            </Disclosure>
         </>
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct MoreProps {
-    is_open_at_first: bool,
-    children: Html,
-}
-
-#[component]
-fn More(props: &MoreProps) -> Html {
-    let is_open = use_state(|| props.is_open_at_first);
-    let state = is_open.clone();
+/// For a game that is cut off at a depth.
+fn evaluation(app: &Store) -> Html {
+    let Some(position) = app.solution().document.position().filter(|_| app.rules().depth.is_some()) else {
+        return Html::default();
+    };
+    let on_change = app.on(|app, judged| app.send(Change::SetEvaluation(judged)));
     html! {
         <>
-            <button type="button" class="disclosure" aria-expanded={flag(*is_open)} onclick={move |_| state.set(!*state)}>{ "More" }{ icon("caret") }</button>
-            if *is_open { { props.children.clone() } }
+            { quiescence(position, &on_change) }
+            <Disclosure label="Evaluation" is_open_at_first={!position.weights_text().is_empty()}>{ weights(app, "tree", position, &on_change) }</Disclosure>
         </>
     }
 }

@@ -7,7 +7,7 @@ use crate::app::FoundTree;
 use crate::document::{Document, EXAMPLES, Source, View};
 use crate::game::{GAMES, Scoring};
 use crate::search::Rules;
-use crate::ui::controls::{Menu, flag, group, menu_item, styled_button};
+use crate::ui::controls::{Menu, group, menu_item, styled_button, switch};
 use crate::ui::dialogs::save_file;
 use crate::ui::keys::open_file;
 use crate::ui::store::Store;
@@ -24,9 +24,7 @@ pub(in crate::ui) fn toolbar(app: &Store, shortcuts: [(&str, Dialog); 2]) -> Htm
             { tree_menu(app) }
             <>{ for shortcuts.map(shortcut) }</>
             { super::search_menu::search_menu(app) }
-            <button type="button" class="switch" role="switch" aria-checked={flag(prunes)} onclick={app.on_click(Change::SetPruning(!prunes))}>
-                <i />{ "Alpha-beta pruning" }
-            </button>
+            { switch("Alpha-beta pruning", prunes, app.on_click(Change::SetPruning(!prunes))) }
         </div>
     }
 }
@@ -76,5 +74,6 @@ fn tree_panel(app: &Store) -> Html {
         let document = Document::new(Source::Game(start), Rules { depth: about.play_depth, ..rules });
         own.push(menu_item(about.title, "", app.on_click(Change::Create(FoundTree::of_document(document).into()))));
     }
+    own.push(menu_item("Set up a position…", "", open(Dialog::Position)));
     html! { <>{ group("column", own) }{ group("column", examples) }</> }
 }

@@ -1,3 +1,7 @@
+mod board_games;
+mod evaluation;
+mod series;
+
 use super::position::TooLarge;
 use super::*;
 use crate::score::Score;
@@ -71,6 +75,27 @@ fn an_impossible_position_is_refused_with_the_reason() {
         ("connect-four", "1111111", "Move 7 is in column 1, which is full"),
         ("connect-four", "12121212", "Move 8 comes after"),
         ("connect-four", "48", "Move 2"),
+        ("othello", "f5f5", "Move 2 is on f5, which is taken"),
+        ("othello", "a1", "turns no disc over"),
+        ("othello", "f5 pass", "there is a square to play"),
+        ("othello", "f5i9", "Move 2 is “i9”"),
+        ("othello", "X--------------------------OX------XO--------------------------- X", "a1 is cut off"),
+        ("checkers", "B:W21:B21", "Square 21 holds two"),
+        ("checkers", "B:W1:B9", "would have been crowned"),
+        ("checkers", "B:W33:B1", "“33” is not a square"),
+        ("checkers", "B:W17-32:B1", "White has 16 pieces"),
+        ("checkers", "11-15 22-18 9-13", "Move 3 is “9-13”. A capture is open"),
+        ("chess", "8/8/8/8/8/8/8/K7 w - -", "Black has no king"),
+        ("chess", "k7/8/8/8/8/8/8/KK6", "White has 2 kings"),
+        ("chess", "k7/8/8/8/8/8/8/RK6 w", "Black's king is in check, though it is White's move"),
+        ("chess", "kP6/8/8/8/8/8/8/K7 w", "A pawn is on b8"),
+        ("chess", "k7/8/8/8/8/8/8/K7 w K", "needs a king on e1 and a rook on h1"),
+        ("chess", "k7/8/8/8/8/8/8/K7 w - e6", "No pawn has just passed"),
+        ("chess", "k7/8/8/8/8/8/9/K7", "Rank 2 has “9”"),
+        ("chess", "k7/8/8/8/8/8/K7", "7 ranks"),
+        ("chess", "1. e4 e5 2. Ke3", "White's move 2 is “Ke3”. That is not a legal move"),
+        ("chess", "1. Nf3 a6 2. d4 a5 3. Nd2", "Several pieces"),
+        ("chess", "1. f3 e5 2. g4 Qh4# 3. a3", "The game is over"),
     ];
     for (game, text, reason) in cases {
         let problem = Rulebook::named(game).unwrap().position(Some(text), Scoring::Plain).unwrap_err();
@@ -84,26 +109,63 @@ fn a_tree_past_the_limit_names_the_depth_that_fits() {
     assert_eq!(position("nim", "65535", Scoring::Plain).fit(Some(u32::MAX)), Err(TooLarge { deepest: 1 }));
 }
 
+/// Each position of a seeded random game, up to the one that ends it.
+fn random_game(start: &Position, random: &mut SeededRandom) -> Vec<Position> {
+    let (mut positions, mut referee) = (vec![start.clone()], Referee::default());
+    while let Some(now) = positions.last().filter(|now| referee.ending(now).is_none()) {
+        referee.pass_through(now);
+        let mut choices = now.choices();
+        positions.push(choices.swap_remove(random.roll(choices.len() as u32) as usize).next);
+    }
+    positions
+}
+
 /// Random games, from each start that Play offers.
 #[test]
 fn every_game_keeps_the_traits_contract() {
     let mut random = SeededRandom::new(1, 0);
     for game in GAMES.iter().chain([&RACE]) {
         for start in game.about.starts.iter().cycle().take(5) {
-            let mut now = game.position(Some(start), Scoring::Quick).unwrap();
-            assert!(now.fit(now.deepest_to_play(game.about.play_depth)).is_ok(), "{now:?}");
-            while now.outcome().is_none() {
-                assert_eq!(game.position(Some(&now.text()), now.scoring).unwrap().board(), now.board());
-                let tree = now.tree(Some(3)).unwrap();
-                assert_eq!(now.node_count(Some(3), u32::MAX), Some(tree.node_count()));
+            let start = game.position(Some(start), Scoring::Quick).unwrap();
+            assert!(start.fit(game.about.play_depth).is_ok(), "{start:?}");
+            for now in random_game(&start, &mut random) {
+                assert_eq!(game.position(Some(&now.text()), now.scoring()).unwrap().board(), now.board());
+                if !game.about.figures.is_empty() {
+                    let set_up = game.position(Some(&(game.write)(&now.board(), now.mover())), now.scoring()).unwrap();
+                    assert_eq!((set_up.board(), set_up.mover()), (now.board(), now.mover()));
+                }
+                let names: std::collections::BTreeSet<String> =
+                    now.choices().into_iter().map(|legal| legal.name).collect();
+                assert_eq!(names.len(), now.choices().len(), "two moves share a name in {now:?}");
+                let depth = Some(if game.about.node_cost > 1 { 1 } else { 3 });
+                let (tree, win) = (now.tree(depth).unwrap(), Score::whole(game.about.smallest_win));
+                assert_eq!(now.node_count(depth, u32::MAX), Some(tree.node_count()));
                 for leaf in tree.leaves() {
                     let (there, score) = (now.at(&tree, leaf).unwrap(), tree.value(leaf).unwrap());
                     assert_eq!(there.outcome().map(Score::whole), (!tree.is_estimate(leaf)).then_some(score));
-                    assert!(!tree.is_estimate(leaf) || (-Score::ONE < score && score < Score::ONE));
+                    assert!(!tree.is_estimate(leaf) || (-win < score && score < win));
                 }
-                let mut choices = now.choices();
-                now = choices.swap_remove(random.roll(choices.len() as u32) as usize).next;
             }
+        }
+    }
+}
+
+#[test]
+fn plays_search_agrees_with_explores_on_the_tree() {
+    let mut random = SeededRandom::new(2, 0);
+    for game in GAMES {
+        let start = game.position(None, Scoring::Quick).unwrap();
+        for (ply, now) in random_game(&start, &mut random).iter().rev().skip(1).step_by(3).take(12).enumerate() {
+            let follows_captures = game.about.captures != Captures::None && ply % 2 == 0;
+            let now = now.afresh(Scoring::Quick).evaluated_by("", follows_captures).unwrap();
+            let depth = Some(if game.about.node_cost > 4 { 2 } else { 3 });
+            let (tree, appraisals) = (now.tree(depth).unwrap(), now.appraise(depth, &[]).unwrap());
+            let (truth, trace) = (true_values(&tree).unwrap(), search(&tree, &Rules::default()).unwrap());
+            let values: Vec<Score> = appraisals.moves.iter().map(|appraisal| appraisal.value).collect();
+            assert_eq!(values, tree.children(ROOT).map(|child| truth[child as usize]).collect::<Vec<_>>(), "{now:?}");
+            let line: Vec<&str> = trace.best_line()[1..].iter().filter_map(|&node| tree.move_label(node)).collect();
+            assert_eq!(appraisals.line[..line.len()], line, "{now:?}");
+            assert_eq!(now.best_move(depth, &[]).unwrap().as_deref(), Some(line[0]));
         }
     }
 }
@@ -122,10 +184,11 @@ fn a_value_called_exact_is_the_one_that_a_full_search_gives() {
         let whole = start.tree(None).unwrap();
         let truth = true_values(&whole).unwrap();
         for depth in 1..8 {
-            for (appraisal, child) in appraise(&start.tree(Some(depth)).unwrap()).into_iter().zip(whole.children(ROOT))
+            for (appraisal, child) in
+                start.appraise(Some(depth), &[]).unwrap().moves.into_iter().zip(whole.children(ROOT))
             {
                 assert!(!appraisal.is_exact || appraisal.value == truth[child as usize], "{text} at depth {depth}");
-                assert!(appraisal.with_pruning <= appraisal.without_pruning && (appraisal.is_exact || depth < 7));
+                assert!(appraisal.is_exact || depth < 7);
                 estimated += u32::from(!appraisal.is_exact);
             }
         }

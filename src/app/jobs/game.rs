@@ -1,0 +1,78 @@
+//! Play's jobs. They search a game itself, and build no tree.
+
+use serde::{Deserialize, Serialize};
+
+use super::JobError;
+use crate::document::Document;
+use crate::game::{Appraisals, Method, Position, Series, SeriesGame, Strategy};
+
+/// Of the cheapest kind. Counting them takes a second or two.
+const MOST_COUNTED: u32 = 200_000_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct GameJob {
+    /// The position, and how far to look.
+    pub document: Document,
+    pub task: Task,
+}
+
+/// `drawing` names the moves that would end the game in a draw at once.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Task {
+    Appraise {
+        drawing: Vec<String>,
+    },
+    ChooseMove {
+        strategy: Strategy,
+        seed: u64,
+        drawing: Vec<String>,
+    },
+    /// The positions that each move would take with no pruning.
+    Count,
+    PlaySeries(Series),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum GameReply {
+    Appraised(Appraisals),
+    Move(String),
+    /// `None` where there are too many to count.
+    Counts(Vec<Option<u32>>),
+    Played(Vec<SeriesGame>),
+}
+
+impl GameJob {
+    pub(super) fn run(&self) -> Result<GameReply, JobError> {
+        let (position, depth) =
+            (self.document.position().expect("Play's jobs are about a game"), self.document.rules.depth);
+        let strategies = match &self.task {
+            Task::Appraise { .. } | Task::Count => &[Strategy::of(position, depth)][..],
+            Task::ChooseMove { strategy, .. } => std::slice::from_ref(strategy),
+            Task::PlaySeries(series) => &series.strategies,
+        };
+        if strategies.iter().any(|strategy| (strategy.method, strategy.depth) == (Method::AlphaBeta, None)) {
+            position.fit(None).map_err(|too_large| JobError::GameTooLarge { deepest: too_large.deepest })?;
+        }
+        let reply = match &self.task {
+            Task::Appraise { drawing } => {
+                position.appraise(depth, drawing).map(GameReply::Appraised).map_err(|error| error.to_string())
+            }
+            Task::ChooseMove { strategy, seed, drawing } => {
+                strategy.choose(position, *seed, drawing).map(GameReply::Move)
+            }
+            Task::Count => Ok(GameReply::Counts(counts(position, depth))),
+            Task::PlaySeries(series) => series.play(position).map(GameReply::Played),
+        };
+        reply.map_err(JobError::Refused)
+    }
+}
+
+fn counts(position: &Position, depth: Option<u32>) -> Vec<Option<u32>> {
+    let (mut left, below) = (MOST_COUNTED / position.game.about.node_cost, depth.map(|depth| depth.saturating_sub(1)));
+    let count = |next: &Position| {
+        let count = next.node_count(below, left);
+        left -= count.unwrap_or(left);
+        count
+    };
+    position.choices().iter().map(|choice| &choice.next).map(count).collect()
+}

@@ -1,0 +1,263 @@
+//! Chess as people write it: positions in FEN, and moves in SAN or as two squares.
+
+use super::chess::{Chess, Move, START, forward, home_row};
+use super::squares::{column_letter, count, each, row, step};
+use super::{Game, Scoring, pgn};
+use crate::tree::Figure::{self, Bishop, King, Knight, Pawn, Queen, Rook};
+use crate::tree::{Board, Piece, Player};
+use crate::wording::excerpt;
+
+const LETTERS: [(char, Figure); 6] =
+    [('P', Pawn), ('N', Knight), ('B', Bishop), ('R', Rook), ('Q', Queen), ('K', King)];
+/// Each right, with its owner and the squares of the king and the rook.
+const CASTLINGS: [(char, Player, u8, u8); 4] =
+    [('K', Player::Max, 60, 63), ('Q', Player::Max, 60, 56), ('k', Player::Min, 4, 7), ('q', Player::Min, 4, 0)];
+
+fn rank_digit(square: u8) -> char {
+    char::from(b'8' - square / 8)
+}
+
+fn name(square: u8) -> String {
+    [column_letter(square), rank_digit(square)].iter().collect()
+}
+
+fn square(text: &str) -> Option<u8> {
+    let &[file @ b'a'..=b'h', rank @ b'1'..=b'8'] = text.as_bytes() else { return None };
+    Some((b'8' - rank) * 8 + file - b'a')
+}
+
+fn figure(letter: char) -> Option<Figure> {
+    LETTERS.iter().find(|entry| entry.0 == letter).map(|entry| entry.1)
+}
+
+fn letter(figure: Figure) -> char {
+    LETTERS[figure as usize].0
+}
+
+fn starts_with_board(text: &str) -> bool {
+    text.split_whitespace().next().is_some_and(|first| first.matches('/').count() > 1 && !first.starts_with(['[', '{']))
+}
+
+/// Whether a pasted text is meant as chess, though it may have a fault.
+pub(super) fn is_chess(text: &str) -> bool {
+    let is_board = |text: &str| {
+        starts_with_board(text)
+            && text
+                .split_whitespace()
+                .next()
+                .is_some_and(|first| first.matches('/').count() >= 6 && first.contains(char::is_alphabetic))
+    };
+    let is_game = |record: pgn::Record| {
+        record.start.is_some_and(is_board) || (record.moves.len() > 1 && read(&record.moves[..2].join(" ")).is_ok())
+    };
+    is_board(text) || pgn::read(text).is_ok_and(is_game)
+}
+
+/// FEN, which `moves` and a list may follow, or a game's record.
+pub(super) fn read(text: &str) -> Result<Chess, String> {
+    let (fen, moves) =
+        if starts_with_board(text) { text.split_once(" moves ").unwrap_or((text, "")) } else { (START, text) };
+    let record = pgn::read(moves)?;
+    let mut game = read_fen(record.start.unwrap_or(fen))?;
+    for word in record.moves {
+        let place = format!("{}'s move {} is “{}”.", Chess::ABOUT.side(game.mover), game.move_number, excerpt(word));
+        game = game.play(find_move(&game, word).map_err(|reason| format!("{place} {reason}"))?);
+    }
+    Ok(game)
+}
+
+/// Fields may be left off the end. Links to chess sites have `_` for a space, and EPD ends with operations.
+fn read_fen(text: &str) -> Result<Chess, String> {
+    let (text, mut game) = (text.replace('_', " "), Chess::default());
+    let mut fields = text.split_whitespace();
+    read_ranks(fields.next().unwrap_or(""), &mut game)?;
+    game.mover = match fields.next().unwrap_or("w") {
+        "w" | "W" => Player::Max,
+        "b" | "B" => Player::Min,
+        other => return Err(format!("“{}” names no side. Expected w or b, for who moves.", excerpt(other))),
+    };
+    check_pieces(&game)?;
+    for right in fields.next().unwrap_or("").chars().filter(|&right| right != '-') {
+        let &(_, owner, king, rook) = CASTLINGS
+            .iter()
+            .find(|castling| castling.0 == right)
+            .ok_or_else(|| format!("“{right}” is not a right to castle. Expected some of KQkq, or -."))?;
+        if !can_castle(&game, owner, king, rook) {
+            return Err(format!(
+                "The right to castle “{right}” needs a king on {} and a rook on {}.",
+                name(king),
+                name(rook)
+            ));
+        }
+        game.castling |= 1 << rook;
+    }
+    if let Some(field) = fields.next().filter(|&field| field != "-") {
+        let (passed, other) = (square(field).map_or(0, |square| 1 << square), game.mover.opponent());
+        let pawn = step(passed & row(other.pick(5, 2)), forward(other)) & game.of(other) & game.all(Pawn);
+        if pawn == 0 || (passed | step(passed, forward(game.mover))) & !game.empty() != 0 {
+            return Err(format!("No pawn has just passed “{}”, the square for en passant.", excerpt(field)));
+        }
+        game.en_passant = passed;
+        game.settle_en_passant();
+    }
+    let mut counts = fields.take_while(|field| !field.starts_with(char::is_alphabetic) || !text.contains(';'));
+    let mut count_or = |default| match counts.next() {
+        Some(field) => field.parse::<u16>().map_err(|_| format!("“{}” is not a count of moves.", excerpt(field))),
+        None => Ok(default),
+    };
+    game.quiet_plies = count_or(0)?;
+    game.move_number = count_or(1)?.max(1);
+    match counts.next().filter(|_| !text.contains(';')) {
+        Some(more) => {
+            Err(format!("“{}” follows the six fields of FEN. Put “moves” before a list of moves.", excerpt(more)))
+        }
+        None => Ok(game),
+    }
+}
+
+fn read_ranks(text: &str, game: &mut Chess) -> Result<(), String> {
+    let ranks: Vec<&str> = text.trim_end_matches('/').split('/').collect();
+    if ranks.len() != 8 {
+        return Err(format!("It has {} ranks. Expected 8, with / between them.", ranks.len()));
+    }
+    for (down, rank) in ranks.iter().enumerate() {
+        let mut across = 0;
+        for mark in rank.chars() {
+            match (mark.to_digit(10), figure(mark.to_ascii_uppercase())) {
+                (Some(empty @ 1..=8), _) => across += empty as usize,
+                (_, Some(figure)) => {
+                    let owner = if mark.is_ascii_uppercase() { Player::Max } else { Player::Min };
+                    game.put(1 << (down * 8 + across % 8), Piece { owner, figure });
+                    across += 1;
+                }
+                _ => {
+                    return Err(format!(
+                        "Rank {} has “{mark}”. Expected a piece's letter, or a count of empty squares.",
+                        8 - down
+                    ));
+                }
+            }
+        }
+        if across != 8 {
+            return Err(format!("Rank {} has {across} squares. Expected 8.", 8 - down));
+        }
+    }
+    Ok(())
+}
+
+fn check_pieces(game: &Chess) -> Result<(), String> {
+    for player in Player::BOTH {
+        let (side, own) = (Chess::ABOUT.side(player), |figure| count(game.of(player) & game.all(figure)));
+        let promoted: i32 = [(Knight, 2), (Bishop, 2), (Rook, 2), (Queen, 1)]
+            .iter()
+            .map(|&(figure, usual)| (own(figure) - usual).max(0))
+            .sum();
+        match own(King) {
+            0 => return Err(format!("{side} has no king.")),
+            1 if own(Pawn) > 8 => return Err(format!("{side} has {} pawns, but starts with 8.", own(Pawn))),
+            1 if own(Pawn) + promoted > 8 => {
+                return Err(format!("{side} has more pieces than its missing pawns could have become."));
+            }
+            1 => {}
+            kings => return Err(format!("{side} has {kings} kings.")),
+        }
+    }
+    let [mover, other] = [game.mover, game.mover.opponent()].map(|player| Chess::ABOUT.side(player));
+    if let Some(square) = each(game.all(Pawn) & (home_row(Player::Max) | home_row(Player::Min))).next() {
+        Err(format!("A pawn is on {}, but none can stand on the first or the last rank.", name(square)))
+    } else if game.checkers(game.mover.opponent()) != 0 {
+        Err(format!("{other}'s king is in check, though it is {mover}'s move."))
+    } else if count(game.checkers(game.mover)) > 2 {
+        Err(format!("{mover}'s king is in check from more than two pieces, which no move can bring about."))
+    } else {
+        Ok(())
+    }
+}
+
+fn can_castle(game: &Chess, owner: Player, king: u8, rook: u8) -> bool {
+    (game.of(owner) & game.all(King)) >> king & (game.of(owner) & game.all(Rook)) >> rook & 1 == 1
+}
+
+/// `Nf3`, `exd8=Q+` or `O-O`, or more fully `Ng1-f3` or `e7e8q`.
+fn find_move(game: &Chess, word: &str) -> Result<Move, String> {
+    let word = word.trim_end_matches(['+', '#']).replace(['0', 'o'], "O");
+    let fitting: Vec<Move> = if word.starts_with("O-O") {
+        let is_meant =
+            |legal: &Move| legal.is_castling() && word == if legal.to > legal.from { "O-O" } else { "O-O-O" };
+        game.moves().filter(is_meant).collect()
+    } else {
+        let mut marks: Vec<char> = word.chars().filter(|mark| !"x-=:".contains(*mark)).collect();
+        let promotion = marks.last().and_then(|last| figure(last.to_ascii_uppercase()));
+        marks.truncate(marks.len() - usize::from(promotion.is_some()));
+        let stated = marks.first().copied().and_then(figure);
+        let (hints, to) = marks[usize::from(stated.is_some())..].split_last_chunk::<2>().unzip();
+        let to = to.and_then(|to| square(&String::from_iter(to))).ok_or("Expected a move such as Nf3, exd5 or O-O.")?;
+        let hints = hints.unwrap_or_default();
+        let moving = stated.or((hints.len() < 2).then_some(Pawn));
+        let is_meant = |legal: &Move| {
+            let is_from = hints.iter().all(|hint| name(legal.from).contains(*hint));
+            let is_unstated_capture = legal.figure == Pawn && hints.is_empty() && legal.from % 8 != to % 8;
+            legal.to == to && is_from && !is_unstated_capture && moving.is_none_or(|figure| figure == legal.figure)
+        };
+        game.moves().filter(is_meant).filter(|legal| promotion.is_none() || legal.promotion == promotion).collect()
+    };
+    match fitting[..] {
+        [only] => Ok(only),
+        [] if game.outcome(Scoring::Plain).is_some() => Err("The game is over by then.".into()),
+        [] => Err("That is not a legal move there.".into()),
+        [first, ..] if first.promotion.is_some() => Err("Say what the pawn becomes, as in e8=Q.".into()),
+        _ => Err("Several pieces can go there. Say which, as in Nbd2.".into()),
+    }
+}
+
+pub(super) fn write_san(game: &Chess, chosen: Move, san: &mut String) {
+    let (Move { figure, from, to, promotion }, is_capture) = (chosen, game.captured_by(chosen).is_some());
+    if chosen.is_castling() {
+        san.push_str(if to > from { "O-O" } else { "O-O-O" });
+    } else {
+        if figure == Pawn {
+            san.extend(is_capture.then(|| column_letter(from)));
+        } else {
+            let rivals: Vec<u8> =
+                game.moves_between(game.all(figure) & !(1 << from), 1 << to).map(|rival| rival.from).collect();
+            let shares_file = rivals.iter().any(|rival| rival % 8 == from % 8);
+            let shares_rank = rivals.iter().any(|rival| rival / 8 == from / 8);
+            san.push(letter(figure));
+            san.extend((!rivals.is_empty() && (shares_rank || !shares_file)).then(|| column_letter(from)));
+            san.extend(shares_file.then(|| rank_digit(from)));
+        }
+        san.extend(is_capture.then_some('x').into_iter().chain([column_letter(to), rank_digit(to)]));
+        san.extend(promotion.into_iter().flat_map(|figure| ['=', letter(figure)]));
+    }
+    let next = game.play(chosen);
+    if next.checkers(next.mover) != 0 {
+        san.push(if next.outcome(Scoring::Plain).is_some() { '#' } else { '+' });
+    }
+}
+
+pub(super) fn fen(game: &Chess) -> String {
+    let mark = |cell: &Option<Piece>| {
+        cell.map_or('1', |piece| piece.owner.pick(letter(piece.figure), letter(piece.figure).to_ascii_lowercase()))
+    };
+    let ranks: Vec<String> = game.board().cells().chunks(8).map(|rank| rank.iter().map(mark).collect()).collect();
+    let ranks = (2..=8).rev().fold(ranks.join("/"), |text, run| text.replace(&"1".repeat(run), &run.to_string()));
+    let rights: String =
+        CASTLINGS.iter().filter(|castling| game.castling >> castling.3 & 1 == 1).map(|castling| castling.0).collect();
+    let passed = each(game.en_passant).next().map_or("-".into(), name);
+    let rights = if rights.is_empty() { "-" } else { &rights };
+    format!("{ranks} {} {rights} {passed} {} {}", game.mover.pick('w', 'b'), game.quiet_plies, game.move_number)
+}
+
+/// A king and a rook that stand at home are taken not to have moved.
+pub(super) fn fen_of_board(board: &Board, mover: Player) -> String {
+    let mut game = Chess::default();
+    game.mover = mover;
+    game.move_number = 1;
+    for (square, piece) in board.cells().iter().enumerate().filter_map(|(square, cell)| Some((square, (*cell)?))) {
+        game.put(1 << square, piece);
+    }
+    for (_, owner, king, rook) in CASTLINGS {
+        game.castling |= u64::from(can_castle(&game, owner, king, rook)) << rook;
+    }
+    fen(&game)
+}
