@@ -27,7 +27,8 @@ const TOURS = {
     await lab.type("0\t1\n");
   }, clicks("Check")],
   compare: ["view=compare"],
-  play: ["game=tic-tac-toe&position=X...O....&view=play", clicks("Connect Four"), clicks("Nim")],
+  play: ["game=tic-tac-toe&position=X...O....&view=play", clicks("All moves"), clicks("Connect Four"), clicks("Nim"), clicks("Othello"), clicks("Checkers")],
+  chess: ["game=chess&view=play", clicks("e2, White pawn"), clicks("Evaluation"), clicks("Set up a position…"), clicks("Close", "Run a match…")],
   learn: ["view=learn"],
   present: ["view=present&step=16", clicks("Options"), clicks("Show the timeline"), clicks("Keys")],
   embed: ["view=embed&step=16"],

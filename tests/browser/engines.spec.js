@@ -59,7 +59,7 @@ async function mainJourney(driver, url) {
   await text("[data-node=A]").toBe("7");
 
   await click("Play");
-  await text("[aria-label=Moves]").toContain("549,945");
+  await text("[aria-label='What the search sees']").toContain("Every move draws");
   await click("b2, empty");
   await text("[aria-label='Game status']").toContain("The computer played a1");
 }

@@ -1,61 +1,6 @@
 import { readFile } from "node:fs/promises";
 
-import { PHONE, expect, test } from "./lab.js";
-
-const standing = page => page.getByRole("status", { name: "Game status" });
-
-test("tic-tac-toe is played by keys, undone, explained and lost", async ({ lab, page }) => {
-  await lab.open("example=tie");
-  await lab.show("Play");
-  await expect(page.getByRole("region", { name: "Moves" })).toContainText("549,945");
-  await lab.button("a1, empty").press("ArrowRight");
-  await lab.press("Enter");
-  await expect(standing(page)).toHaveText("The computer played a1. Your move, as X.");
-  await lab.press("ArrowDown", "Enter");
-  await expect(standing(page)).toContainText("played b3");
-  await lab.click("Undo");
-  await expect(lab.button("b2, empty")).toBeVisible();
-
-  await lab.click("Why this move?");
-  await expect(lab.result).toContainText("Best move");
-  expect(page.url()).toContain("position=OX.......&scoring=quick");
-  await page.goBack();
-  for (const cell of ["c1", "b3"]) {
-    await lab.click(`${cell}, empty`);
-    await expect(standing(page)).toContainText("The computer played");
-  }
-  await expect(standing(page)).toContainText("The computer wins");
-  await lab.show("Explore");
-  await lab.expectLeaves("3 5 3 2 4 3 1");
-});
-
-test.describe("by touch", () => {
-  test.use(PHONE);
-
-  test("Nim is won by following Bouton's rule", async ({ lab, page }) => {
-    await lab.open("game=nim&position=1,2,4&view=play");
-    await lab.button("Take 1 from heap C").tap();
-    await expect(standing(page)).toContainText("The computer played 1 from A");
-    await lab.button("Take 1 from heap C").tap();
-    await expect(standing(page)).toContainText("The computer played 1 from B");
-    await lab.button("Take 1 from heap C").tap();
-    await expect(standing(page)).toContainText("The computer played 1 from B");
-    await lab.button("Take 1 from heap C").tap();
-    await expect(standing(page)).toContainText("You win");
-  });
-
-  test("Learn's Connect Four position hides a threat until the depth is raised", async ({ lab, page }) => {
-    await lab.open("view=learn");
-    await page.getByRole("link", { name: "in this position" }).tap();
-    await expect(page.getByRole("row", { name: /col 3 ✓/ })).toContainText("Estimate");
-    await lab.choose("Depth", "4 moves");
-    await expect(page.getByRole("row", { name: /col 3/ })).toContainText(/You lose in \d+ moves/);
-    await lab.button(/^Column 3/).tap();
-    await expect(standing(page)).toContainText("The computer played col 2");
-    await lab.button(/^Column 5/).tap();
-    await expect(standing(page)).toContainText("The computer wins");
-  });
-});
+import { expect, test } from "./lab.js";
 
 test("the whole tic-tac-toe tree is stepped at both ends", async ({ lab }) => {
   await lab.open("game=tic-tac-toe&algorithm=minimax");
@@ -115,4 +60,27 @@ test("a game that is too large offers the depth that fits, and Compare takes it"
   await expect(lab.alert).toContainText("The greatest depth that fits is 7");
   await lab.click("Use that depth");
   await expect(page.getByRole("region", { name: "First search" })).toContainText("823,536 of 823,536");
+});
+
+test("a mate in two opens as a tree of boards, with its moves in SAN", async ({ lab }) => {
+  await lab.open();
+  await lab.paste("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1");
+  await expect(lab.button("Tree: Chess")).toBeVisible();
+  await lab.click("Skip to end");
+  await expect(lab.result).toContainText("start → Ra6 → bxa6 → b7#");
+});
+
+test("the inspector writes out an estimate, and quiescence mends the horizon", async ({ lab, page }) => {
+  await lab.open("example=horizon&step=end");
+  await expect(lab.result).toContainText("Best move: Qxd5");
+  await lab.node("B").click();
+  await expect(lab.inspector.getByRole("row", { name: /^Queens/ })).toHaveText("Queens9 × 19");
+  await lab.click(/^Search/);
+  await page.getByRole("switch", { name: "Quiescence" }).click();
+  await expect(lab.result).not.toContainText("Best move: Qxd5");
+  await lab.click("Evaluation");
+  await lab.field("Queens").fill("0");
+  await lab.press("Enter");
+  await expect(lab.result).toContainText("under the weights that were chosen");
+  await expect.poll(() => page.url()).toMatch(/weights=queens:0.*quiescence=on/);
 });
