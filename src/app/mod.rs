@@ -239,10 +239,10 @@ impl App {
 
     fn control_game(&mut self, action: PlayAction) {
         // Back then returns to the game before.
-        if matches!(action, PlayAction::Start(..) | PlayAction::Choose(_)) {
+        if matches!(action, PlayAction::Start(..) | PlayAction::Open(..) | PlayAction::Choose(_)) {
             self.navigation.start_new_page();
         }
-        if matches!(action, PlayAction::Start(..) | PlayAction::Replay(_)) {
+        if matches!(action, PlayAction::Start(..) | PlayAction::Open(..) | PlayAction::Replay(_)) {
             self.dialogs.apply(DialogAction::Close);
         }
         self.notice = self.play.apply(action, self.now);

@@ -6,7 +6,7 @@ use super::changes::{Landing, Plan};
 use super::saved_trees::Origin;
 use super::waiting::Purpose;
 use super::{App, Dialog, DialogAction, FoundTree, Notice, PlayAction, Request};
-use crate::document::{Turn, View};
+use crate::document::View;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Pasted {
@@ -40,7 +40,8 @@ impl App {
         if let Some(position) =
             found.link.document.position().filter(|_| found.is_position && self.view() == View::Play)
         {
-            return self.control_game(PlayAction::Start(position.clone(), Turn::You));
+            let (start, moves) = position.game.record(pasted.text.trim()).unwrap_or((position.clone(), Vec::new()));
+            return self.control_game(PlayAction::Open(start, moves));
         }
         self.navigation.start_new_page();
         let note = found.report();

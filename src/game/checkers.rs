@@ -171,7 +171,7 @@ impl Game for Checkers {
         play_depth: Some(5),
         deepest_in_play: 9,
         node_cost: 4,
-        rules: "Men move forward, on the diagonals. A capture is forced. No move left loses.",
+        rules: "Move forward on the diagonals. A capture is forced. Whoever cannot move loses.",
         heuristic: "An estimate is in men: a king is worth one and a half, and good squares a little. A win is 1000, less its plies.",
         sides: ["Black", "White"],
         features: &[
@@ -192,17 +192,21 @@ impl Game for Checkers {
     type Key = ([u64; 2], u64, bool, u16);
 
     fn parse(text: &str) -> Result<Self, String> {
+        Self::parse_line(text).map(|line| Self { plies: 0, quiet_plies: 0, ..line[line.len() - 1] })
+    }
+
+    fn parse_line(text: &str) -> Result<Vec<Self>, String> {
         if text.trim_start().starts_with(char::is_alphabetic) {
-            return Self::parse_fen(text);
+            return Self::parse_fen(text).map(|only| vec![only]);
         }
         let record = pgn::read(text)?;
-        let mut game = Self::parse_fen(record.start.unwrap_or(START))?;
-        for (place, word) in (1..).zip(record.moves) {
-            let chosen =
-                game.find_move(word).map_err(|reason| format!("Move {place} is “{}”. {reason}", excerpt(word)))?;
-            game = game.play(chosen);
+        let mut line = vec![Self::parse_fen(record.start.unwrap_or(START))?];
+        for (ply, word) in record.moves.into_iter().enumerate() {
+            let (game, number) = (line[ply], (ply + line[0].mover.pick(0, 1)) / 2 + 1);
+            let place = format!("{}'s move {number} is “{}”.", Self::ABOUT.side(game.mover), excerpt(word));
+            line.push(game.play(game.find_move(word).map_err(|reason| format!("{place} {reason}"))?));
         }
-        Ok(Self { plies: 0, quiet_plies: 0, ..game })
+        Ok(line)
     }
 
     fn is_written_in(text: &str) -> bool {

@@ -234,7 +234,11 @@ impl Game for Chess {
     type Key = ([u64; 5], bool, u16);
 
     fn parse(text: &str) -> Result<Self, String> {
-        chess_text::read(text).map(|game| game.afresh())
+        Self::parse_line(text).map(|line| line[line.len() - 1].afresh())
+    }
+
+    fn parse_line(text: &str) -> Result<Vec<Self>, String> {
+        chess_text::read(text)
     }
 
     fn is_written_in(text: &str) -> bool {

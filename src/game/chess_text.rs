@@ -53,17 +53,20 @@ pub(super) fn is_chess(text: &str) -> bool {
     is_board(text) || pgn::read(text).is_ok_and(is_game)
 }
 
-/// FEN, which `moves` and a list may follow, or a game's record.
-pub(super) fn read(text: &str) -> Result<Chess, String> {
+/// FEN, which `moves` and a list may follow, or a game's record. Gives each position on the way.
+pub(super) fn read(text: &str) -> Result<Vec<Chess>, String> {
     let (fen, moves) =
         if starts_with_board(text) { text.split_once(" moves ").unwrap_or((text, "")) } else { (START, text) };
-    let record = pgn::read(moves)?;
+    let moves = moves.replace("e.p.", "");
+    let record = pgn::read(&moves)?;
     let mut game = read_fen(record.start.unwrap_or(fen))?;
+    let mut line = vec![game];
     for word in record.moves {
         let place = format!("{}'s move {} is “{}”.", Chess::ABOUT.side(game.mover), game.move_number, excerpt(word));
         game = game.play(find_move(&game, word).map_err(|reason| format!("{place} {reason}"))?);
+        line.push(game);
     }
-    Ok(game)
+    Ok(line)
 }
 
 /// Fields may be left off the end. Links to chess sites have `_` for a space, and EPD ends with operations.
@@ -180,7 +183,14 @@ fn can_castle(game: &Chess, owner: Player, king: u8, rook: u8) -> bool {
 
 /// `Nf3`, `exd8=Q+` or `O-O`, or more fully `Ng1-f3` or `e7e8q`.
 fn find_move(game: &Chess, word: &str) -> Result<Move, String> {
-    let word = word.trim_end_matches(['+', '#']).replace(['0', 'o'], "O");
+    // A small b stays a pawn's file. No other piece's letter is a file.
+    let plain =
+        |c: char| match ["♔♚k", "♕♛q", "♖♜r", "♗♝", "♘♞n", "♙♟", "0o"].iter().position(|forms| forms.contains(c))
+        {
+            Some(place) => char::from(b"KQRBNPO"[place]),
+            None => c,
+        };
+    let word: String = word.trim_end_matches(['+', '#']).chars().map(plain).collect();
     let fitting: Vec<Move> = if word.starts_with("O-O") {
         let is_meant =
             |legal: &Move| legal.is_castling() && word == if legal.to > legal.from { "O-O" } else { "O-O-O" };
@@ -193,6 +203,9 @@ fn find_move(game: &Chess, word: &str) -> Result<Move, String> {
         let (hints, to) = marks[usize::from(stated.is_some())..].split_last_chunk::<2>().unzip();
         let to = to.and_then(|to| square(&String::from_iter(to))).ok_or("Expected a move such as Nf3, exd5 or O-O.")?;
         let hints = hints.unwrap_or_default();
+        if let Some(stray) = hints.iter().find(|hint| !matches!(hint, 'a'..='h' | '1'..='8')) {
+            return Err(format!("“{stray}” is not a piece's letter. Expected K, Q, R, B or N."));
+        }
         let moving = stated.or((hints.len() < 2).then_some(Pawn));
         let is_meant = |legal: &Move| {
             let is_from = hints.iter().all(|hint| name(legal.from).contains(*hint));

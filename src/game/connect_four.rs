@@ -94,6 +94,11 @@ impl Game for ConnectFour {
         Ok(game)
     }
 
+    fn parse_line(text: &str) -> Result<Vec<Self>, String> {
+        let whole = Self::parse(text)?.text();
+        (0..=whole.len()).map(|moves| Self::parse(&whole[..moves])).collect()
+    }
+
     fn text(&self) -> String {
         self.played[..self.count].iter().map(|column| char::from(b'1' + column)).collect()
     }

@@ -151,7 +151,7 @@ impl<'a, G: Game> Engine<'a, G> {
                     .then(|| self.line_after(game, chosen, depth))
                     .transpose()?
                     .map(|line| line.len() as u32),
-                positions: counter.positions - before,
+                positions: (counter.positions - before).max(1),
             });
             if best.is_none_or(|(_, most)| game.mover().prefers(value, most)) {
                 best = Some((chosen, value));

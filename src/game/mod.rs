@@ -72,6 +72,10 @@ trait Game: Clone + Send + Sync + std::panic::RefUnwindSafe + 'static {
 
     /// Gives the reason if no game could reach the position. The text is not trimmed, as a blank may be a cell.
     fn parse(text: &str) -> Result<Self, String>;
+    /// Each position that a list of moves passes through, ending with the one that `parse` gives.
+    fn parse_line(text: &str) -> Result<Vec<Self>, String> {
+        Self::parse(text).map(|only| vec![only])
+    }
     /// Whether a pasted text is surely meant as this game, though it may have a fault.
     fn is_written_in(_text: &str) -> bool {
         false

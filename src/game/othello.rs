@@ -88,7 +88,7 @@ impl Game for Othello {
         play_depth: Some(4),
         deepest_in_play: 7,
         node_cost: 3,
-        rules: "Trap a line of the other side's discs, and they turn over. Most discs wins.",
+        rules: "Trapped discs turn over, and most discs wins.",
         heuristic: "An estimate counts corners and open moves far above discs. A win is 1000, plus its margin.",
         sides: ["Black", "White"],
         features: &[
@@ -145,6 +145,20 @@ impl Game for Othello {
             }
         }
         Ok(game)
+    }
+
+    fn parse_line(text: &str) -> Result<Vec<Self>, String> {
+        let last = Self::parse(text)?;
+        let Some(played) = last.played else { return Ok(vec![last]) };
+        let mut line = vec![Self::parse("")?];
+        while let Some(game) = line.last().filter(|game| game.key(Scoring::Plain) != last.key(Scoring::Plain)) {
+            line.push(game.play((game.playable(game.mover) != 0).then(|| played[count(game.filled()) as usize - 4])));
+        }
+        Ok(line)
+    }
+
+    fn rules(&self) -> String {
+        format!("{} {}", self.ending(), Self::ABOUT.rules)
     }
 
     fn is_written_in(text: &str) -> bool {

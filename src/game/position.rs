@@ -21,6 +21,7 @@ pub(crate) struct Rulebook {
     pub is_written_in: fn(&str) -> bool,
     pub(super) reach: fn(&[i64]) -> i64,
     parse: fn(&str) -> Result<Arc<dyn State>, String>,
+    parse_line: fn(&str) -> Vec<Arc<dyn State>>,
 }
 
 /// It comes with the way to score it and the positions that follow.
@@ -58,11 +59,23 @@ impl Rulebook {
             is_written_in: G::is_written_in,
             reach: G::reach,
             parse: |text| Ok(Arc::new(G::parse(text)?)),
+            parse_line: |text| G::parse_line(text).into_iter().flatten().map(|game| Arc::new(game) as _).collect(),
         }
     }
 
     pub fn named(name: &str) -> Result<&'static Self, String> {
         position(name, &GAMES.iter().map(|game| game.about.name).collect::<Vec<_>>()).map(|index| &GAMES[index])
+    }
+
+    /// Where a list of moves begins, and each move's name. A position alone has no moves.
+    pub fn record(&'static self, text: &str) -> Option<(Position, Vec<String>)> {
+        let (last, plain) =
+            (self.position(Some(text), Scoring::Plain).ok()?, text.chars().filter_map(crate::wording::plain_character));
+        let line = (self.parse_line)(&plain.collect::<String>());
+        let name = |pair: &[Arc<dyn State>]| {
+            Some(pair[0].moves().into_iter().find(|next| next.state.fingerprint() == pair[1].fingerprint())?.name)
+        };
+        Some((Position { state: line.first()?.afresh(), ..last }, line.windows(2).map(name).collect::<Option<_>>()?))
     }
 
     /// With no text, the start of the game.
@@ -130,7 +143,11 @@ impl Position {
     pub fn describe_evaluation(&self) -> String {
         let own = "An estimate is the sum of the features, under the weights that were chosen.";
         let mut text = String::from(if self.weights_text().is_empty() { self.game.about.heuristic } else { own });
-        text.extend(self.evaluation.quiescence.then_some(" Captures are played out first."));
+        text.extend(
+            self.evaluation
+                .quiescence
+                .then_some(" With quiescence, an exchange is played out before the sum is taken."),
+        );
         text.extend(self.win_factor_remark().map(|remark| format!(" {remark}")));
         text
     }

@@ -12,7 +12,7 @@ use crate::wording::counted;
 
 /// Each pair of games opens with this many random plies, or every pair would be the same two games.
 pub(crate) const OPENING_PLIES: usize = 2;
-pub(crate) const SERIES_NAMES: [&str; 2] = ["First", "Second"];
+pub(crate) const SERIES_NAMES: [&str; 2] = ["Setting A", "Setting B"];
 const MOST_GAMES: u32 = 200;
 /// A game that could go on for ever is stopped here.
 const MOST_PLIES: usize = 160;

@@ -96,6 +96,14 @@ fn key_action(app: &Store, event: &KeyboardEvent) -> Option<Action> {
             app.play().is_presented().then(|| PlayAction::Present(false).into())
         };
     }
+    if app.view() == View::Play && app.play().is_presented() {
+        let shown = app.play().game().shown();
+        return match key.as_str() {
+            "PageUp" | "ArrowLeft" => Some(PlayAction::Review(shown.saturating_sub(1)).into()),
+            "PageDown" | "ArrowRight" => Some(PlayAction::Review(shown + 1).into()),
+            _ => None,
+        };
+    }
     if !matches!(app.view(), View::Explore | View::Present | View::Embed) {
         return None;
     }

@@ -47,6 +47,10 @@ fn visit(app: &Store, from: View) -> Html {
             "This is one search from that position, where MAX is whoever is to move. Other moves may show only a bound.",
             "Back to the game",
         ),
+        View::Play if !app.play().game().drawing_moves().is_empty() => (
+            "This tree does not know the draws by repetition, by the count of moves or for want of pieces, so it may differ from Play.",
+            "Back to the game",
+        ),
         View::Play => ("This is one search from that position. Other moves may show only a bound.", "Back to the game"),
         View::Practice => {
             ("This is the search of your exercise, opened where your answer differs.", "Back to the exercise")

@@ -89,7 +89,7 @@ test("a seeded match gives a score, and a game to replay", async ({ lab, page })
   await lab.field("Games").fill("2");
   await lab.dialog.getByRole("combobox", { name: "Depth" }).selectOption({ label: "5 plies" });
   await lab.click("Run the match");
-  await expect(lab.dialog.getByRole("status")).toHaveText("First won 2, Second won 0, and 0 were drawn");
+  await expect(lab.dialog.getByRole("status")).toHaveText("Setting A won 2, Setting B won 0, and 0 were drawn");
   await lab.reload();
   await lab.click("Run a match…");
   await lab.click("Replay game 2");

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::JobError;
 use crate::document::Document;
-use crate::game::{Appraisals, Method, Position, Series, SeriesGame, Strategy};
+use crate::game::{Appraisals, LegalMove, Method, Position, Series, SeriesGame, Strategy};
 
 /// Of the cheapest kind. Counting them takes a second or two.
 const MOST_COUNTED: u32 = 200_000_000;
@@ -28,7 +28,9 @@ pub(crate) enum Task {
         drawing: Vec<String>,
     },
     /// The positions that each move would take with no pruning.
-    Count,
+    Count {
+        drawing: Vec<String>,
+    },
     PlaySeries(Series),
 }
 
@@ -46,7 +48,7 @@ impl GameJob {
         let (position, depth) =
             (self.document.position().expect("Play's jobs are about a game"), self.document.rules.depth);
         let strategies = match &self.task {
-            Task::Appraise { .. } | Task::Count => &[Strategy::of(position, depth)][..],
+            Task::Appraise { .. } | Task::Count { .. } => &[Strategy::of(position, depth)][..],
             Task::ChooseMove { strategy, .. } => std::slice::from_ref(strategy),
             Task::PlaySeries(series) => &series.strategies,
         };
@@ -60,19 +62,19 @@ impl GameJob {
             Task::ChooseMove { strategy, seed, drawing } => {
                 strategy.choose(position, *seed, drawing).map(GameReply::Move)
             }
-            Task::Count => Ok(GameReply::Counts(counts(position, depth))),
+            Task::Count { drawing } => Ok(GameReply::Counts(counts(position, depth, drawing))),
             Task::PlaySeries(series) => series.play(position).map(GameReply::Played),
         };
         reply.map_err(JobError::Refused)
     }
 }
 
-fn counts(position: &Position, depth: Option<u32>) -> Vec<Option<u32>> {
+fn counts(position: &Position, depth: Option<u32>, drawing: &[String]) -> Vec<Option<u32>> {
     let (mut left, below) = (MOST_COUNTED / position.game.about.node_cost, depth.map(|depth| depth.saturating_sub(1)));
-    let count = |next: &Position| {
-        let count = next.node_count(below, left);
+    let count = |legal: LegalMove| {
+        let count = legal.next.node_count(if drawing.contains(&legal.name) { Some(0) } else { below }, left);
         left -= count.unwrap_or(left);
         count
     };
-    position.choices().iter().map(|choice| &choice.next).map(count).collect()
+    position.choices().into_iter().map(count).collect()
 }

@@ -69,7 +69,9 @@ fn a_games_moves_are_appraised_by_the_worker() {
     assert_eq!(here.moves.len(), 7);
     let ask = |task| by_worker(&Request::Game(GameJob { document: document.clone(), task }.into())).unwrap();
     assert_eq!(ask(Task::Appraise { drawing: Vec::new() }), Reply::Game(GameReply::Appraised(here)));
-    let Reply::Game(GameReply::Counts(counts)) = ask(Task::Count) else { panic!("it was asked to count") };
+    let Reply::Game(GameReply::Counts(counts)) = ask(Task::Count { drawing: Vec::new() }) else {
+        panic!("it was asked to count")
+    };
     assert_eq!(counts.into_iter().sum::<Option<u32>>(), Some(document.tree().unwrap().node_count() - 1));
 }
 

@@ -35,7 +35,11 @@ impl Match {
 
     /// Another game against the same opponent.
     pub(super) fn restarted(&self, start: &Position, first: Turn, seed: u64) -> Self {
-        Self { has_friend: self.has_friend, seed, ..Self::new(start, first, self.strategy.clone()) }
+        Self {
+            has_friend: self.has_friend && !self.is_replay(),
+            seed,
+            ..Self::new(start, first, self.strategy.clone())
+        }
     }
 
     /// Call it after any change. A long game can be searched to its end only once it is nearly over.
@@ -115,6 +119,16 @@ impl Match {
         Referee::after(self.positions[..self.shown].iter())
     }
 
+    /// The moves that would draw at once, by a rule that a tree does not know.
+    pub fn drawing_moves(&self) -> Vec<String> {
+        self.referee().drawing_moves(self.position())
+    }
+
+    /// Whether it is a game from a match, which can be had from there again.
+    pub(super) fn is_replay(&self) -> bool {
+        self.has_friend && !self.moves.is_empty() && self.moves.iter().all(|played| played.chooser.is_some())
+    }
+
     pub fn ending(&self) -> Option<Ending> {
         self.referee().ending(self.position())
     }
@@ -134,7 +148,7 @@ impl Match {
 
     /// What the worker is to find out about the position that is shown.
     pub(super) fn job(&self) -> Option<GameJob> {
-        let drawing = self.ending().is_none().then(|| self.referee().drawing_moves(self.position()))?;
+        let drawing = self.ending().is_none().then(|| self.drawing_moves())?;
         let task = match self.awaits_computer() {
             true => {
                 Task::ChooseMove { strategy: self.strategy.clone(), seed: move_seed(self.seed, self.shown), drawing }

@@ -60,6 +60,8 @@ pub(crate) enum PlayAction {
     Review(usize),
     /// With who moves first.
     Start(Position, Turn),
+    /// Opens a game from where it began, with its moves. The person is to move at its end.
+    Open(Position, Vec<String>),
     /// Opens a game of a match that began from this position.
     Replay(Box<(Position, Series, SeriesGame)>),
     /// Swaps the game with the one that it replaced.
@@ -152,6 +154,15 @@ impl Play {
                 self.go_to(start.game);
                 return self.replace(self.game().restarted(&start, first, now % 1_000_000));
             }
+            PlayAction::Open(start, moves) => {
+                self.go_to(start.game);
+                let first = if moves.len().is_multiple_of(2) { Turn::You } else { Turn::Computer };
+                let mut opened = self.game().restarted(&start, first, now % 1_000_000);
+                moves.iter().for_each(|name| opened.play(name, None));
+                // The computer had no part in a game that is over.
+                opened.has_friend |= opened.ending().is_some();
+                return self.replace(opened);
+            }
             PlayAction::Replay(played) => return self.replay(&played.0, &played.1, &played.2),
             PlayAction::BringBack => {
                 let previous = self.table_mut().previous.take()?;
@@ -207,7 +218,8 @@ impl Play {
     /// A game in which a move was made is put aside, and not lost.
     fn replace(&mut self, next: Match) -> Option<Notice> {
         let table = self.table_mut();
-        if !table.game.moves.is_empty() {
+        let would_displace_own_game = table.game.is_replay() && table.previous.is_some();
+        if !table.game.moves.is_empty() && !would_displace_own_game {
             table.previous = Some(table.game.clone());
         }
         self.set_game(next)
@@ -228,7 +240,7 @@ impl Play {
 
     fn replay(&mut self, start: &Position, series: &Series, played: &SeriesGame) -> Option<Notice> {
         self.go_to(start.game);
-        let was_begun = !self.game().moves.is_empty();
+        let was_begun = !self.game().moves.is_empty() && !self.game().is_replay();
         let mut game = Match { has_friend: true, ..self.game().restarted(start, Turn::You, played.seed) };
         for name in &played.moves {
             game.play(name, Some(series.strategy(played.starter, game.shown)));

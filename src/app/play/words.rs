@@ -1,11 +1,13 @@
 //! What Play says: whose turn it is, what each move is worth, and how best play goes on.
 
-use super::{Analysis, Match, Play};
+use super::{Analysis, Match, Play, Played};
 use crate::document::Turn;
-use crate::game::{Appraisal, Appraisals, LegalMove, Position};
+use crate::game::{Appraisal, Appraisals, Captures, LegalMove, Position};
 use crate::score::Score;
 use crate::tree::Player;
 use crate::wording::{capitalized, counted};
+
+const PASS: &str = "pass";
 
 /// For whoever makes the move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -106,7 +108,7 @@ impl Match {
         let (best, position) = (appraisals.best()?, self.position());
         // A capital would turn chess's b4 into a bishop's move.
         let name = Some(self.spelled(&best.name))
-            .map(|name| if name.contains(' ') || name == "pass" { capitalized(&name) } else { name })?;
+            .map(|name| if name.contains(' ') || name == PASS { capitalized(&name) } else { name })?;
         Some(match Verdict::of(best, position).prospect {
             Prospect::Win if best.plies_to_end == Some(1) => format!("{name} wins at once"),
             Prospect::Win => format!("{name} forces a win"),
@@ -132,7 +134,14 @@ impl Match {
                 None => ".".into(),
             };
             position = legal.next.clone();
-            Some(LineMove { legal, player: self.player(turn), words: [self.does(turn, "play") + " ", end] })
+            Some(LineMove {
+                legal,
+                player: self.player(turn),
+                words: [
+                    if name == PASS { format!("{} must ", self.name(turn)) } else { self.does(turn, "play") + " " },
+                    end,
+                ],
+            })
         };
         appraisals.line.iter().enumerate().map_while(step).collect()
     }
@@ -144,7 +153,11 @@ impl Play {
         let (turn, about) = (game.turn(), &position.game.about);
         let last = game.shown.checked_sub(1).filter(|_| game.has_friend || turn == Turn::You || game.is_in_review());
         let last = last.map_or(String::new(), |index| {
-            format!("{} played {}. ", game.name(turn.other()), game.spelled(&game.moves[index].name))
+            let Played { name, chooser } = &game.moves[index];
+            // A pasted game's moves are not the computer's.
+            let is_pasted = chooser.is_none() && turn == Turn::You && !game.has_friend;
+            let who = if is_pasted { about.side(position.mover().opponent()) } else { game.name(turn.other()) };
+            if name == PASS { format!("{who} passed. ") } else { format!("{who} played {}. ", game.spelled(name)) }
         });
         if let Some(ending) = game.ending() {
             let winner = ending.winner.map(|player| if player == position.mover() { turn } else { turn.other() });
@@ -153,12 +166,18 @@ impl Play {
         }
         let is_stopped =
             game.is_in_review() || matches!(self.analysis(), Some(Analysis::Paused | Analysis::Refused(_)));
-        last + &match turn {
+        let duty = match position.choices().first().filter(|_| game.awaits_person()) {
+            Some(only) if only.name == PASS => " There is no square to play, so pass.",
+            Some(first) if about.captures == Captures::Forced && first.name.contains('x') => " A capture is forced.",
+            _ => "",
+        };
+        let standing = match turn {
             _ if game.has_friend => format!("{} is to move.", game.name(turn)),
             Turn::Computer if is_stopped => "It is the computer's move.".into(),
             Turn::Computer => "The computer is choosing…".into(),
             Turn::You if about.players_keep_sides() => format!("Your move, as {}.", about.side(position.mover())),
             Turn::You => "Your move.".into(),
-        }
+        };
+        format!("{last}{standing}{duty}")
     }
 }

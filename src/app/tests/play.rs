@@ -236,7 +236,8 @@ fn a_matchs_game_replays_to_its_result_and_each_move_has_its_search() {
     let series =
         Series::new([Strategy { method: Method::MonteCarlo, ..searcher.clone() }, searcher], "2", "5").unwrap();
     let played = series.play(&start).unwrap().remove(1);
-    page.act(PlayAction::Replay((start, series, played.clone()).into())).reload();
+    let replay = PlayAction::Replay((start, series, played.clone()).into());
+    page.act(PlayAction::Move("col 1".into())).act(replay.clone()).act(replay).reload();
     let game = page.act(PlayAction::Review(usize::MAX)).play().game();
     assert_eq!(game.ending().unwrap().winner.map(|player| player.pick(1, 0)), played.winner);
     for (index, name) in played.moves.iter().enumerate().skip(2) {
@@ -244,13 +245,16 @@ fn a_matchs_game_replays_to_its_result_and_each_move_has_its_search() {
         let trace = document.search(&document.tree().unwrap()).unwrap();
         assert_eq!(trace.tree().move_label(trace.best_line()[1]), Some(name.as_str()));
     }
+    assert_eq!(moves(page.act(PlayAction::BringBack)), ["col 1"]);
 }
 
 #[test]
 fn a_pasted_position_starts_a_game_in_play_and_opens_a_tree_elsewhere() {
     let mut page = begun_game();
     page.act(paste("1. e4 e5 2. Nf3"));
-    assert_eq!((page.view(), page.play().status().as_str()), (View::Play, "Your move, as Black."));
+    assert_eq!((page.view(), page.play().status().as_str()), (View::Play, "White played Nf3. Your move, as Black."));
+    assert_eq!(moves(&page), ["e4", "e5", "Nf3"]);
+    assert!(page.act(paste("1. f3 e5 2. g4 Qh4# 0-1")).play().status().ends_with("Checkmate. Black wins."));
     page.act(show(View::Explore)).act(paste("W:WK10:B1,2"));
     assert!(page.address().starts_with("game=checkers"), "{}", page.address());
 }

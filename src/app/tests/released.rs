@@ -133,7 +133,9 @@ fn a_file_of_all_the_work_opens() {
 #[test]
 fn a_stored_game_opens_with_its_opponent_and_its_weights() {
     let mut page = with_storage("v1/game.json", "");
-    let game = page.act(show(View::Play)).play().game();
+    let checkers = PlayAction::Choose(4);
+    page.act(show(View::Play));
+    let game = page.act(checkers).play().game();
     assert_eq!(
         (game.moves().len(), game.shown(), game.has_friend(), game.strategy().weights.as_str()),
         (2, 1, true, "kings:2")

@@ -53,6 +53,7 @@ fn a_games_own_list_of_moves_reads_back_as_its_position() {
         let name = |pair: &[Position]| pair[0].choices().into_iter().find(|legal| legal.next == pair[1]).unwrap().name;
         let record: Vec<String> = positions.windows(2).map(name).collect();
         assert_eq!(Some(&position(game, &record.join(" "), Scoring::Plain)), positions.last());
+        assert_eq!(positions[0].game.record(&record.join(" ")), Some((positions[0].clone(), record)));
     }
 }
 
@@ -90,6 +91,8 @@ fn positions_are_read_as_people_keep_them() {
     let cases = [
         ("chess", "[Event \"Club\"]\r\n\r\n1.e4! {best by test} (1.d4 d5) 1... e5 $1 1/2-1/2", after_e4_e5),
         ("chess", "e2e4 e7-e5", after_e4_e5),
+        ("chess", "1. ♘f3 nf6 2. Ng1 ♞g8 3. e4 e5", "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 4"),
+        ("chess", "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1 moves exd6 e.p.", "4k3/8/3P4/8/8/8/8/4K3 b - - 0 1"),
         ("chess", "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR_w_KQkq_e6_0_2", after_e4_e5),
         ("chess", "4k3/8/8/8/8/8/8/4K2R w K - 0 1 moves 0-0", "4k3/8/8/8/8/8/8/5RK1 b - - 1 1"),
         ("checkers", "[FEN \"B:W6,15,32:B1\"] 1. 1x19 *", "W:W32:B19"),

@@ -84,7 +84,7 @@ fn an_impossible_position_is_refused_with_the_reason() {
         ("checkers", "B:W1:B9", "would have been crowned"),
         ("checkers", "B:W33:B1", "“33” is not a square"),
         ("checkers", "B:W17-32:B1", "White has 16 pieces"),
-        ("checkers", "11-15 22-18 9-13", "Move 3 is “9-13”. A capture is open"),
+        ("checkers", "11-15 22-18 9-13", "Black's move 2 is “9-13”. A capture is open"),
         ("chess", "8/8/8/8/8/8/8/K7 w - -", "Black has no king"),
         ("chess", "k7/8/8/8/8/8/8/KK6", "White has 2 kings"),
         ("chess", "k7/8/8/8/8/8/8/RK6 w", "Black's king is in check, though it is White's move"),

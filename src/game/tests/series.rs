@@ -29,8 +29,8 @@ fn a_lead_is_weighed_against_luck() {
         let series = against_chance(&start, games, "1");
         series.report(&series.play(&start).unwrap())
     };
-    assert_eq!(report("2")[0], "First won 1, Second won 1, and 0 were drawn");
-    let starts = [("2", "Neither did better"), ("4", "That may be luck"), ("20", "First looks stronger")];
+    assert_eq!(report("2")[0], "Setting A won 1, Setting B won 1, and 0 were drawn");
+    let starts = [("2", "Neither did better"), ("4", "That may be luck"), ("20", "Setting A looks stronger")];
     assert!(starts.iter().all(|(games, start)| report(games)[1].starts_with(start)));
 }
 

@@ -4,7 +4,7 @@ use crate::ui::prelude::*;
 
 use super::form;
 use crate::app::FoundTree;
-use crate::document::{Document, Turn, View};
+use crate::document::{Document, View};
 use crate::game::{GAMES, Position, Rulebook, Scoring, Spot};
 use crate::search::Rules;
 use crate::tree::{Board, Piece, Player};
@@ -60,7 +60,8 @@ pub(super) fn PositionDialog(Connected { app }: &Connected) -> Html {
             </div>
         </div>
     };
-    let submit = position.as_ref().ok().cloned().map(|position| app.on(move |app, ()| open(app, position.clone())));
+    let submit =
+        position.as_ref().ok().cloned().map(|position| app.on(move |app, ()| open(app, position.clone(), &text.text)));
     form(
         body,
         position.as_ref().err().map(String::as_str),
@@ -69,9 +70,10 @@ pub(super) fn PositionDialog(Connected { app }: &Connected) -> Html {
     )
 }
 
-fn open(app: &Store, position: Position) {
+fn open(app: &Store, position: Position, text: &str) {
     if app.view() == View::Play {
-        app.send(PlayAction::Start(position, Turn::You));
+        let (start, moves) = position.game.record(text).unwrap_or((position, Vec::new()));
+        app.send(PlayAction::Open(start, moves));
     } else {
         let document = Document::of_position(position);
         let rules = Rules { depth: document.rules.depth, ..app.course_rules() };

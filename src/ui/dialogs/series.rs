@@ -38,6 +38,7 @@ pub(super) fn SeriesDialog(Connected { app }: &Connected) -> Html {
         .map(|(kept, default)| serde_json::from_str(&kept.text).unwrap_or(default));
     let series = Series::new(strategies.clone(), &games.text, &seed.text);
 
+    use_effect(crate::ui::browser::settle_focus);
     let (running, failure) = (use_state(|| None::<(Rc<Request>, Series)>), use_state(|| None::<String>));
     let working = (*running).clone().map(|(request, series)| {
         let (stop, fail, keep, start) = (running.setter(), failure.setter(), result.set.clone(), start.text());
@@ -113,8 +114,9 @@ fn score(app: &Store, at_hand: &Position, Played { start, series, games }: Playe
         let result = game.winner.map_or("A draw".into(), |winner| format!("{} won", SERIES_NAMES[winner]));
         let replay = app.on_click(PlayAction::Replay((start.clone(), series.clone(), game.clone()).into()));
         let course = format!(
-            "{} began, {}. {}",
+            "{} was {}. {}. {}",
             SERIES_NAMES[game.starter],
+            start.game.about.side(start.mover()),
             counted(game.moves.len() as u32, "ply", "plies"),
             game.reason
         );
@@ -123,7 +125,7 @@ fn score(app: &Store, at_hand: &Position, Played { start, series, games }: Playe
     let [headline, meaning] = series.report(&games);
     html! {
         <section class="match-score" aria-label="Score">
-            <h3 role="status">{ headline }</h3>
+            <h3 role="status" tabindex="-1" data-takes-focus="">{ headline }</h3>
             { paragraph("", &meaning) }
             <ol>{ for (1..).zip(&games).map(row) }</ol>
         </section>

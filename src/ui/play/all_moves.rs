@@ -15,9 +15,8 @@ const MOST_ROWS: usize = 218;
 #[component]
 pub(super) fn AllMoves(Connected { app }: &Connected) -> Html {
     let game = app.play().game();
-    let job = use_job(game.document(), |document| {
-        Some(Request::Game(GameJob { document: document.clone(), task: Task::Count }.into()))
-    });
+    let asked = GameJob { document: game.document(), task: Task::Count { drawing: game.drawing_moves() } };
+    let job = use_job(asked, |asked| Some(Request::Game(asked.clone().into())));
     let Some(appraisals) = app.play().appraisals() else { return Html::default() };
     let (unpruned, meanwhile) = match job {
         Job::Finished(Ok(Reply::Game(GameReply::Counts(counts)))) => (counts, Html::default()),

@@ -73,6 +73,7 @@ fn table(app: &Store) -> Html {
         let leave = icon_button("Leave the presentation", "close", app.on_click(PlayAction::Present(false)));
         actions.extend([
             search_state(app),
+            move_list::steps(app),
             move_list::undo(app),
             opponent::new_game(app, "New game", Turn::You),
             leave,

@@ -13,6 +13,16 @@ pub(super) fn undo(app: &Store) -> Html {
     html! { <button type="button" class="button" disabled={!app.play().can_undo()} onclick={app.on_click(PlayAction::Undo)}>{ icon("undo") }{ "Undo" }</button> }
 }
 
+/// They keep the focus at either end of the game.
+pub(super) fn steps(app: &Store) -> Html {
+    let game = app.play().game();
+    let step = |label, name, to: Option<usize>| {
+        let onclick = to.filter(|&to| to <= game.moves().len()).map(|to| app.on_click(PlayAction::Review(to)));
+        html! { <button type="button" class="button square" aria-label={label} title={label} aria-disabled={flag(onclick.is_none())} {onclick}>{ icon(name) }</button> }
+    };
+    html! { <>{ step("Earlier move", "back", game.shown().checked_sub(1)) }{ step("Later move", "forward", Some(game.shown() + 1)) }</> }
+}
+
 #[component]
 pub(super) fn MoveList(Connected { app }: &Connected) -> Html {
     let (game, element) = (app.play().game(), use_node_ref());
@@ -44,16 +54,11 @@ pub(super) fn MoveList(Connected { app }: &Connected) -> Html {
         None => html! { <td /> },
     };
     let rows = (moves.len() + usize::from(game.awaits_person() && !game.is_in_review())).div_ceil(2).max(1);
-    let step = |label, name, to: Option<usize>| {
-        let to = to.filter(|&to| to <= moves.len());
-        let onclick = to.map(|to| app.on_click(PlayAction::Review(to)));
-        html! { <button type="button" class="button square" aria-label={label} title={label} aria-disabled={flag(to.is_none())} {onclick}>{ icon(name) }</button> }
-    };
     html! {
         <section class="card move-list" aria-label="Moves">
             <div class="card-top">
                 <h2>{ "Moves" }</h2>
-                <div class="tools">{ step("Earlier move", "back", game.shown().checked_sub(1)) }{ step("Later move", "forward", Some(game.shown() + 1)) }{ undo(app) }</div>
+                <div class="tools">{ steps(app) }{ undo(app) }</div>
             </div>
             <div ref={element} class="rows">
                 <table>
