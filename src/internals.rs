@@ -1,10 +1,11 @@
 //! What the benchmarks and the fuzzers call. None of it is a promise.
 
+use crate::choice::Choice;
 use crate::document::{Document, Link, Opened, open_text, to_file};
 use crate::explain::narrate;
 pub use crate::game::yardstick::{FourInARow, Weights};
 use crate::notation::{Decoded, ReadOptions, decode, read, to_outline};
-use crate::practice::{mark, read_answer, read_claim, read_window};
+use crate::practice::{Ask, Question, read_claim, read_window};
 use crate::replay::Frame;
 use crate::scene::{Labels, Playback, Scene, Stage};
 use crate::search::{Rules, Trace, search};
@@ -92,10 +93,13 @@ pub fn fuzz_links(text: &str) {
 pub fn fuzz_answers(text: &str) {
     let _ = (read_claim(text), read_window(text));
     let tree = Document::default().tree().expect("the default tree can be read");
-    let trace = search(&tree, &Rules::default()).expect("the default tree can be searched");
-    if let Ok(answer) = read_answer(text, &trace) {
-        let marks = mark(&trace, &answer);
-        assert!(marks.mistakes.iter().all(|mistake| !mistake.in_words(&trace).is_empty()));
-        assert_eq!(marks.diagnosis(&trace).is_some(), !marks.habits.is_empty());
+    let ask = Ask::ALL[text.len() % Ask::ALL.len()];
+    let trace = search(&tree, &ask.suited_rules(Rules::default(), &tree)).expect("the default tree can be searched");
+    let question = Question::new(&ask.into(), &trace).expect("anything can be asked about the default tree");
+    if let Ok(answer) = question.read(text) {
+        let verdict = question.judge(&answer);
+        assert!(verdict.faults.iter().all(|fault| !fault.text.is_empty()));
+        assert_eq!(verdict.is_right(), verdict.credit.0 == verdict.credit.1);
+        assert!(verdict.marks.is_none_or(|marks| marks.diagnosis(&trace).is_some() != marks.habits.is_empty()));
     }
 }

@@ -227,6 +227,7 @@ impl App {
         Link {
             view,
             mode: self.practice.mode(),
+            asking: self.practice.asking().clone(),
             labels: self.workspace.labels(),
             sides: self.compare.chosen_sides(),
             ..link
@@ -399,7 +400,7 @@ impl App {
         self.selection.clear();
         self.practice.forget_selection_in_open_tree();
         match link.view {
-            View::Practice => self.practice.use_open_tree(link.mode),
+            View::Practice => self.practice.use_open_tree(link.mode, link.asking.clone()),
             View::Compare => self.compare.set_sides(link.sides),
             _ => {}
         }

@@ -218,7 +218,8 @@ impl App {
 
     fn control_practice(&mut self, action: PracticeAction) {
         let (before, asked) = (self.solution().clone(), self.practice.next_rules(self.workspace.open()));
-        let (is_users_own, is_new_level) = (matches!(action, PracticeAction::SetExercise(_)), action.level().is_some());
+        let (is_users_own, is_new_level) =
+            (matches!(action, PracticeAction::SetExercise(..)), action.level().is_some());
         if let Err(obstacle) = self.practice.apply(action, self.workspace.open()) {
             self.notice = Some(Notice::problem(obstacle));
             return;
@@ -228,7 +229,11 @@ impl App {
             self.navigation.start_new_page();
             self.dialogs.apply(DialogAction::Close);
             // A level chooses the search, and that is what the user asked for.
-            let asked = Rules { algorithm: self.rules().algorithm, ..asked };
+            let asked = if self.rules() == self.rules().basic() {
+                Rules { algorithm: self.rules().algorithm, ..asked }
+            } else {
+                self.rules()
+            };
             self.notice = rule_changes(&asked, &self.rules()).filter(|_| is_new_level).map(Notice::note);
         }
         if is_users_own && self.saved_trees.id_of(&exercise).is_none() {

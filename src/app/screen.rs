@@ -81,6 +81,11 @@ impl App {
         }
     }
 
+    /// What Practice asks, or why it cannot.
+    pub fn question(&self) -> Result<crate::practice::Question<'_>, super::Obstacle> {
+        self.practice.ask(&self.solution_in(View::Practice).trace)
+    }
+
     /// The student's work on the question in Practice.
     pub fn attempt(&self) -> Rc<super::Attempt> {
         self.practice.attempt_at(self.solution_in(View::Practice))
@@ -128,7 +133,7 @@ impl App {
             Link { view, labels: self.workspace.labels(), ..Link::to(self.solution_in(view).document.clone(), 0) };
         match view {
             View::Explore | View::Present | View::Embed => Link { step: self.link_step(), ..link },
-            View::Practice => Link { mode: self.practice.mode(), ..link },
+            View::Practice => Link { mode: self.practice.mode(), asking: self.practice.asking().clone(), ..link },
             View::Compare => Link { sides: self.compare.chosen_sides(), step: self.own_step(), ..link },
             View::Learn => Link { step: self.own_step(), ..link },
             View::Play => self.play.link(),

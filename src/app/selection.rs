@@ -49,7 +49,7 @@ pub(super) enum Scope {
     AnyNode,
     /// With no inspector, there is nothing to choose but a score.
     Leaves,
-    /// An inner node's field holds the student's value.
+    /// The question says which nodes have a field.
     Exam,
 }
 
@@ -77,7 +77,7 @@ impl Selection {
             SelectionAction::Select(node) | SelectionAction::Inspect(node) if !can_choose(node) => {}
             SelectionAction::Select(node) => {
                 self.move_to(node);
-                self.is_editing = tree.is_leaf(node) != (scope == Scope::Exam);
+                self.is_editing = tree.is_leaf(node) || scope == Scope::Exam;
             }
             SelectionAction::Inspect(node) => {
                 self.move_to(node);

@@ -8,7 +8,7 @@ use super::{
 use crate::choice::{Choice, choices};
 use crate::game::{Rulebook, Scoring};
 use crate::notation::{self, ReadOptions};
-use crate::practice::{Requirements, Setting};
+use crate::practice::{Ask, Asking, Requirements, Setting};
 use crate::scene::Labels;
 use crate::score::Score;
 use crate::search::{Algorithm, Family, Rules, StepId};
@@ -39,7 +39,8 @@ const DEPENDENT_KEYS: [(&str, &str); 11] = [
     ("weights", "game"),
     ("quiescence", "game"),
 ];
-const OTHER_KEYS: [&str; 10] = ["v", "edit", "rollouts", "view", "mode", "turn", "step", "labels", "left", "right"];
+const OTHER_KEYS: [&str; 12] =
+    ["v", "edit", "rollouts", "view", "mode", "ask", "branch", "turn", "step", "labels", "left", "right"];
 
 choices! {
     #[derive(Default, Serialize, Deserialize)]
@@ -89,6 +90,8 @@ pub(crate) struct Link {
     pub document: Document,
     pub view: View,
     pub mode: Mode,
+    /// What Practice asks.
+    pub asking: Asking,
     pub turn: Turn,
     pub play: PlayKeys,
     pub step: StepId,
@@ -139,6 +142,10 @@ impl Link {
             play,
             view: keys.read("view", View::from_keyword)?.unwrap_or_default(),
             mode: keys.read("mode", Mode::from_keyword)?.unwrap_or_default(),
+            asking: Asking {
+                ask: keys.read("ask", Ask::from_keyword)?.unwrap_or_default(),
+                branch: keys.get("branch").map(String::from),
+            },
             turn: keys.read("turn", Turn::from_keyword)?.unwrap_or_default(),
             step: keys.read("step", parse_step)?.unwrap_or(0),
             labels: keys.read("labels", Labels::from_keyword)?.unwrap_or_default(),
@@ -178,6 +185,10 @@ impl Link {
         if self.mode != Mode::default() {
             pairs.push(("mode", self.mode.keyword().into()));
         }
+        if self.asking.ask != Ask::default() {
+            pairs.push(("ask", self.asking.ask.keyword().into()));
+        }
+        pairs.extend(self.asking.branch.clone().map(|branch| ("branch", branch)));
         if self.turn != Turn::default() {
             pairs.push(("turn", self.turn.keyword().into()));
         }

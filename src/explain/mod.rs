@@ -32,7 +32,7 @@ pub(crate) use outcome::{best_line_text, is_only_bound, line_title, value_text};
 pub(crate) use sentence::{Sentence, Tone, chip, in_seat_colour, mention, pruned_chip};
 pub(crate) use table::row;
 pub(crate) use transposition::{table_rows, table_saves};
-pub(crate) use what_if::{Outcome, WhatIf, pruning_condition};
+pub(crate) use what_if::{Outcome, WhatIf, between, pruning_condition};
 pub(crate) use why::{other_moves, why_pruned};
 pub(crate) use window::{WindowView, window_view};
 

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use crate::score::Score;
 use crate::search::{Known, Label, Trace, Window};
 use crate::tree::{NodeId, Tree};
@@ -10,7 +12,27 @@ use crate::wording::{excerpt, plain_character};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Answer {
     pub entries: BTreeMap<NodeId, Entry>,
+    pub parts: Parts,
 }
+
+/// All of an answer that is not a cut, a value or a window.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Parts {
+    /// The move, the leaves in order, or the path from the root.
+    pub picks: Vec<NodeId>,
+    /// The children of each node that has been reordered.
+    pub order: BTreeMap<NodeId, Vec<NodeId>>,
+    /// A node's payoffs, a leaf's score, or a node's total and visits.
+    pub numbers: BTreeMap<NodeId, Numbers>,
+    /// As it was typed.
+    pub range: String,
+    /// Nodes that needed a value, and were handed in with none.
+    pub blank: Vec<NodeId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Numbers(#[serde(with = "crate::score::as_text::list")] pub Vec<Score>);
 
 /// What is written at one node.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -30,6 +52,21 @@ pub(super) struct Visit {
 }
 
 impl Answer {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// An entry with nothing in it is dropped.
+    pub fn change_entry(&mut self, node: NodeId, change: impl FnOnce(&mut Entry)) {
+        let mut entry = self.entries.remove(&node).unwrap_or_default();
+        change(&mut entry);
+        self.entries.extend((entry != Entry::default()).then_some((node, entry)));
+    }
+
+    pub fn numbers(&self, node: NodeId) -> Option<&[Score]> {
+        self.parts.numbers.get(&node).map(|numbers| &numbers.0[..])
+    }
+
     /// For each node, whether it is cut or lies below a node that is.
     pub fn skipped(&self, tree: &Tree) -> Vec<bool> {
         let mut skipped = vec![false; tree.node_count() as usize];

@@ -1,17 +1,15 @@
-//! How a student's answer looks on the tree. It never sees the search, so it cannot give it away.
+//! Cuts, values and windows as they stand on the tree. It never sees the search, so it cannot give it away.
 
-use super::{Answer, Entry, Marks};
+use super::{Answer, Entry};
 use crate::replay::NodeState;
-use crate::scene::{Blank, Look, Ring, Route, Subject};
+use crate::scene::{Blank, Look, Subject};
 use crate::search::Label;
-use crate::tree::{NodeId, ROOT, Tree};
+use crate::tree::{NodeId, Tree};
 
-pub(crate) struct ExamSheet<'a> {
+pub(super) struct ExamSheet<'a> {
     tree: &'a Tree,
     answer: Answer,
     skipped: Vec<bool>,
-    pub marks: Option<&'a Marks>,
-    pub selected: Option<NodeId>,
 }
 
 impl<'a> ExamSheet<'a> {
@@ -27,7 +25,7 @@ impl<'a> ExamSheet<'a> {
         for (_, entry) in answer.entries.iter_mut().filter(|(node, _)| skipped[**node as usize]) {
             *entry = Entry { is_cut: entry.is_cut, ..Entry::default() };
         }
-        Self { tree, answer, skipped, marks: None, selected: None }
+        Self { tree, answer, skipped }
     }
 
     pub fn answer(&self) -> &Answer {
@@ -39,43 +37,15 @@ impl<'a> ExamSheet<'a> {
         !self.tree.is_leaf(node) && !self.skipped[node as usize]
     }
 
-    pub fn blanks(&self) -> Vec<NodeId> {
-        self.tree.nodes().filter(|&node| self.needs_value(node) && self.look(node).label.is_none()).collect()
-    }
-}
-
-impl Subject for ExamSheet<'_> {
-    fn tree(&self) -> &Tree {
-        self.tree
-    }
-
-    fn look(&self, node: NodeId) -> Look {
+    pub fn look(&self, node: NodeId) -> Look {
         let entry = self.answer.entries.get(&node).copied().unwrap_or_default();
-        let is_wrong = self.marks.map(|marks| marks.mistakes.iter().any(|mistake| mistake.node == node));
-        let ring = match is_wrong {
-            Some(true) => Some(Ring::Wrong),
-            Some(false) if entry != Entry::default() => Some(Ring::Right),
-            _ => (self.selected == Some(node)).then_some(Ring::Selected),
-        };
         Look {
             state: if self.skipped[node as usize] { NodeState::Pruned } else { NodeState::Done },
             label: Blank(self.tree).look(node).label.or(entry.value.map(Label::typeset)),
             window: entry.window,
             is_cut: entry.is_cut,
             is_unanswered: self.needs_value(node) && entry.value.is_none(),
-            ring,
             ..Look::default()
         }
-    }
-
-    fn never_folds(&self) -> bool {
-        true
-    }
-
-    fn route(&self) -> Route {
-        let first_mistake = self.marks.and_then(|marks| marks.mistakes.first()).map(|mistake| mistake.node);
-        let start = self.tree.leaves().next().and_then(|leaf| self.tree.parent(leaf)).unwrap_or(ROOT);
-        let centre = first_mistake.or(self.selected).unwrap_or(start);
-        Route { unfold: centre, centre }
     }
 }

@@ -37,7 +37,7 @@ impl Mistake {
 
 impl Habit {
     /// What to look up in a textbook.
-    fn topic(self) -> &'static str {
+    pub fn topic(self) -> &'static str {
         match self {
             Self::NoPruning => "Alpha-beta pruning",
             Self::OtherTieRule => "Ties",
@@ -51,7 +51,7 @@ impl Habit {
     }
 
     /// Completes "The answer also fits …".
-    fn title(self) -> &'static str {
+    pub fn title(self) -> &'static str {
         match self {
             Self::NoPruning => "pruning nothing",
             Self::OtherTieRule => "the other tie rule",

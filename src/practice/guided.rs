@@ -8,7 +8,7 @@ use crate::search::{Event, Label, Step, StepId, Trace, Window};
 use crate::tree::{NodeId, Tree};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Ask {
+pub(crate) enum GuidedAsk {
     Holds,
     Window,
     Cut,
@@ -24,30 +24,52 @@ pub(crate) enum Reply {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Question<'a> {
+pub(crate) struct GuidedQuestion<'a> {
     trace: &'a Trace,
     /// The step that answers it.
     at: StepId,
-    pub ask: Ask,
+    pub ask: GuidedAsk,
 }
 
 /// Stored progress counts these, so their order never changes.
-pub(crate) fn questions(trace: &Trace) -> Vec<Question<'_>> {
+pub(crate) fn questions(trace: &Trace) -> Vec<GuidedQuestion<'_>> {
     let mut questions = Vec::new();
     for at in 2..=trace.last_step() {
         let step = trace.step(at);
         let asks = match step.event {
-            event if event.is_take() => &[Ask::Holds][..],
-            _ if trace.may_cut(at) => &[Ask::Window, Ask::Cut],
-            Event::Return if step.best != trace.step(at - 1).best => &[Ask::Returns],
+            event if event.is_take() => &[GuidedAsk::Holds][..],
+            _ if trace.may_cut(at) => &[GuidedAsk::Window, GuidedAsk::Cut],
+            Event::Return if step.best != trace.step(at - 1).best => &[GuidedAsk::Returns],
             _ => &[],
         };
-        questions.extend(asks.iter().map(|&ask| Question { trace, at, ask }));
+        questions.extend(asks.iter().map(|&ask| GuidedQuestion { trace, at, ask }));
     }
     questions
 }
 
-impl Question<'_> {
+/// The place of the first question, from this one on, that is put to the student.
+pub(crate) fn next_asked(questions: &[GuidedQuestion], from: usize) -> usize {
+    (from..questions.len()).find(|&place| questions[place].is_asked()).unwrap_or(questions.len())
+}
+
+impl GuidedQuestion<'_> {
+    /// A chance node is asked only for its expected value. Its running sums keep their places for stored progress.
+    pub fn is_asked(&self) -> bool {
+        self.ask != GuidedAsk::Holds || self.step().is_last || !self.is_at_chance_node()
+    }
+
+    fn is_at_chance_node(&self) -> bool {
+        self.tree().kind(self.step().node).player().is_none()
+    }
+
+    /// Each child's probability times its result.
+    fn weighted_terms(&self) -> String {
+        let term = |child| {
+            Some(format!("{} × {}", self.tree().probability(child)?.typeset(), self.trace.returned(child)?.bracketed()))
+        };
+        self.tree().children(self.step().node).filter_map(term).collect::<Vec<_>>().join(" + ")
+    }
+
     /// The last one gives the answer.
     pub const HINTS: usize = 3;
 
@@ -58,24 +80,27 @@ impl Question<'_> {
     pub fn prompt(&self) -> String {
         let (name, before) = (self.name(), self.before());
         match self.ask {
-            Ask::Holds => {
+            GuidedAsk::Holds if self.is_at_chance_node() => {
+                format!("Each child of {name} has its value. What is {name}'s expected value?")
+            }
+            GuidedAsk::Holds => {
                 let verb = if before.event == Event::Read { "scores" } else { "returned" };
-                let asked =
-                    if self.tree().kind(self.step().node).player().is_some() { "best value" } else { "weighted sum" };
                 format!(
-                    "{} {verb} {}. What is {name}'s {asked} so far?",
+                    "{} {verb} {}. What is {name}'s best value so far?",
                     self.tree().title(before.node),
                     before.best.typeset()
                 )
             }
-            Ask::Window if self.trace.rules().tests_before_update() => {
+            GuidedAsk::Window if self.trace.rules().tests_before_update() => {
                 format!("What are α and β at {name}, before its test?")
             }
-            Ask::Window => format!("{name}'s best value is {}. What are α and β there now?", before.best.typeset()),
-            Ask::Cut => {
+            GuidedAsk::Window => {
+                format!("{name}'s best value is {}. What are α and β there now?", before.best.typeset())
+            }
+            GuidedAsk::Cut => {
                 format!("{name}'s best value is {}, with {}. Is there a cutoff?", before.best.typeset(), self.bounds())
             }
-            Ask::Returns => {
+            GuidedAsk::Returns => {
                 format!("{name} is done, and its best value is {}. What does it return?", before.best.typeset())
             }
         }
@@ -84,9 +109,9 @@ impl Question<'_> {
     /// The reply that a student who asks for the answer is taken to have given.
     pub fn answer(&self) -> Reply {
         match self.ask {
-            Ask::Holds | Ask::Returns => Reply::Value(Label::Exactly(self.step().best)),
-            Ask::Window => Reply::Window(self.tested_window()),
-            Ask::Cut => Reply::Cut(self.step().event == Event::Cut),
+            GuidedAsk::Holds | GuidedAsk::Returns => Reply::Value(Label::Exactly(self.step().best)),
+            GuidedAsk::Window => Reply::Window(self.tested_window()),
+            GuidedAsk::Cut => Reply::Cut(self.step().event == Event::Cut),
         }
     }
 
@@ -98,13 +123,13 @@ impl Question<'_> {
     }
 
     /// First the rule, then the numbers to use it on, and last the answer.
-    pub fn hints(&self) -> [String; Question::HINTS] {
+    pub fn hints(&self) -> [String; GuidedQuestion::HINTS] {
         let (name, rules, step) = (self.name(), self.trace.rules(), self.step());
         let player = self.tree().kind(step.node).player();
         let earlier =
             self.trace.step(self.trace.steps_until(step.node, self.at - 1).last().copied().unwrap_or(self.at));
         let (rule, numbers) = match (self.ask, player) {
-            (Ask::Holds, Some(player)) => (
+            (GuidedAsk::Holds, Some(player)) => (
                 format!(
                     "{name} is a {} node, so it keeps the {} result so far.",
                     player.title(),
@@ -116,16 +141,16 @@ impl Question<'_> {
                     earlier.best.typeset()
                 ),
             ),
-            (Ask::Holds, None) => (
+            (GuidedAsk::Holds, None) => (
                 format!("{name} is a chance node, so it adds each result times its probability."),
-                format!("Its sum so far was {}.", earlier.best.typeset()),
+                format!("Work out {}.", self.weighted_terms()),
             ),
-            (Ask::Window, _) => (
+            (GuidedAsk::Window, _) => (
                 "A node starts with the window that its parent hands down. Only MAX raises α, and only MIN lowers β."
                     .into(),
                 format!("Before this child, the window at {name} was {}.", earlier.window.typeset()),
             ),
-            (Ask::Cut, _) => {
+            (GuidedAsk::Cut, _) => {
                 let ((below, above), window) = (rules.prune.signs(), self.tested_window());
                 let (best, alpha, beta) = (step.best.typeset(), window.alpha.typeset(), window.beta.typeset());
                 let (test, numbers) = match player.filter(|_| rules.tests_best()) {
@@ -137,7 +162,7 @@ impl Question<'_> {
                 };
                 (format!("{name} prunes its other children if {test}."), format!("Is {numbers}?"))
             }
-            (Ask::Returns, _) => (
+            (GuidedAsk::Returns, _) => (
                 "Under fail-hard, a node clamps its result to the window that it was called with.".into(),
                 format!("That window was {}.", self.trace.entry(step.node, self.at).unwrap_or(step).window.typeset()),
             ),
@@ -150,7 +175,7 @@ impl Question<'_> {
         let told = narrate(Frame::new(self.trace, self.at)).plain();
         let (name, best) = (self.name(), self.step().best.typeset());
         match (self.ask, self.tree().kind(self.step().node).player()) {
-            (Ask::Window, Some(player)) => {
+            (GuidedAsk::Window, Some(player)) => {
                 let (own, other) = player.pick(("α", "β"), ("β", "α"));
                 let has_moved = self.tested_window() != self.before().window;
                 let why = match (self.trace.rules().tests_before_update(), has_moved) {
@@ -162,6 +187,7 @@ impl Question<'_> {
                 };
                 format!("{name} has {}. {why}", self.bounds())
             }
+            (GuidedAsk::Holds, None) => format!("{name}'s expected value is {} = {best}.", self.weighted_terms()),
             _ => told,
         }
     }
@@ -189,7 +215,7 @@ impl Question<'_> {
 }
 
 /// The search just before the answer, with the asking node lit.
-impl Subject for Question<'_> {
+impl Subject for GuidedQuestion<'_> {
     fn tree(&self) -> &Tree {
         self.trace.tree()
     }
@@ -200,10 +226,10 @@ impl Subject for Question<'_> {
         match self.ask {
             _ if node != self.step().node && look.state == Active => Look { state: Done, window: None, ..look },
             _ if node != self.step().node => look,
-            Ask::Holds => Look { state: Active, label: Some("?".into()), ..look },
-            Ask::Window => Look { window: None, ..look },
-            Ask::Cut => Look { window: Some(self.tested_window()), ..look },
-            Ask::Returns => look,
+            GuidedAsk::Holds => Look { state: Active, label: Some("?".into()), ..look },
+            GuidedAsk::Window => Look { window: None, ..look },
+            GuidedAsk::Cut => Look { window: Some(self.tested_window()), ..look },
+            GuidedAsk::Returns => look,
         }
     }
 

@@ -1,9 +1,9 @@
 //! Small exercises that each make one point. They are uneven where that helps them fit a phone.
 
-use super::{Habit, Requirement};
+use super::{Ask, Flavour, Generator, Habit, Requirement, Requirements, Setting};
 use crate::notation::read_json_tree;
 use crate::search::{Algorithm, Rules, Trace, search};
-use crate::tree::{ScoreRange, SeededRandom, Tree};
+use crate::tree::{ScoreRange, SeededRandom, Shape, Tree};
 
 const TWO_PLIES: &str = "[[0,0],[0,0],[0,0]]";
 const THREE_PLIES: &str = "[[[0,0],[0,0]],[[0,0],[0,0]]]";
@@ -14,22 +14,47 @@ const MOST_TRIES: u64 = 1_500;
 pub(crate) struct Level {
     pub title: &'static str,
     algorithm: Algorithm,
-    /// The tree, but for its scores.
-    frame: &'static str,
+    pub ask: Ask,
+    frame: Frame,
     suits: fn(&Trace) -> bool,
 }
 
+/// The tree, but for its scores.
+enum Frame {
+    Written(&'static str),
+    Uniform(Shape, Flavour, ScoreRange),
+}
+
+const fn uniform(title: &'static str, algorithm: Algorithm, ask: Ask, flavour: Flavour, range: ScoreRange) -> Level {
+    Level {
+        title,
+        algorithm,
+        ask,
+        frame: Frame::Uniform(Shape { branching: 2, depth: 3 }, flavour, range),
+        suits: |_| true,
+    }
+}
+
 const fn pruning(title: &'static str, frame: &'static str, suits: fn(&Trace) -> bool) -> Level {
-    Level { title, algorithm: Algorithm::AlphaBeta, frame, suits }
+    Level { title, algorithm: Algorithm::AlphaBeta, ask: Ask::Search, frame: Frame::Written(frame), suits }
 }
 
 /// Progress is stored by place, so a new level goes at the end.
-pub(crate) const LEVELS: [Level; 5] = [
-    Level { title: "Minimax", algorithm: Algorithm::Minimax, frame: THREE_PLIES, suits: has_no_ties },
+pub(crate) const LEVELS: [Level; 8] = [
+    Level {
+        title: "Minimax",
+        algorithm: Algorithm::Minimax,
+        ask: Ask::Search,
+        frame: Frame::Written(THREE_PLIES),
+        suits: has_no_ties,
+    },
     pruning("One cutoff", TWO_PLIES, |trace| trace.cutoff_steps().len() == 1 && has_no_ties(trace)),
     pruning("Both cutoffs", THREE_PLIES, |trace| Requirement::BothCutoffs.is_met_by(trace) && has_no_ties(trace)),
     pruning("Deep cutoffs", FOUR_PLIES, |trace| Requirement::DeepCutoff.is_met_by(trace) && has_no_ties(trace)),
     pruning("Ties", THREE_PLIES, |trace| Requirement::TieRuleMatters.is_met_by(trace)),
+    uniform("Chance", Algorithm::Minimax, Ask::Search, Flavour::Chance, SCORES),
+    uniform("Payoffs", Algorithm::Maxn, Ask::Search, Flavour::Payoffs, ScoreRange::new(0, 9)),
+    uniform("Monte Carlo", Algorithm::Mcts, Ask::NextIteration, Flavour::Plain, ScoreRange::new(-1, 1)),
 ];
 
 fn has_no_ties(trace: &Trace) -> bool {
@@ -44,7 +69,20 @@ impl Level {
 
     /// Under the given rules if they allow it, and otherwise under ours.
     pub fn exercise(&self, seed: u64, rules: Rules) -> Option<Trace> {
-        let under = |rules| find(self.frame, seed, &Rules { algorithm: self.algorithm, ..rules }, &self.suits);
+        let under = |rules| {
+            let rules = Rules { algorithm: self.algorithm, ..rules };
+            match self.frame {
+                Frame::Written(frame) => find(frame, seed, &rules, &self.suits),
+                Frame::Uniform(shape, flavour, range) => {
+                    let setting = Setting { shape, range, requirements: Requirements::NONE };
+                    let rules = Rules { algorithm: Algorithm::Minimax, ..rules };
+                    Generator::uniform(self.ask.into(), setting, flavour, rules)
+                        .with_suited_rules()
+                        .ok()?
+                        .exercise_where(seed, &self.suits)
+                }
+            }
+        };
         under(rules).or_else(|| under(Rules::default()))
     }
 }

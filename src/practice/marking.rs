@@ -48,7 +48,9 @@ pub(crate) fn mark(trace: &Trace, answer: &Answer) -> Marks {
         }
     }
     mistakes.sort_unstable_by_key(|mistake| (mistake.step, mistake.slip as u8, mistake.node));
-    let candidates = Habit::ALL.iter().copied().filter(|_| !mistakes.is_empty());
+    // The simulated students know only plain minimax and alpha-beta.
+    let candidates =
+        Habit::ALL.iter().copied().filter(|_| !mistakes.is_empty() && *trace.rules() == trace.rules().basic());
     let mut habits: Vec<Habit> = candidates.filter(|habit| habit.explains(trace, answer)).collect();
     // Where there is nothing to cut, cutting nothing is the least of the explanations.
     if habits.first() == Some(&Habit::NoPruning) && trace.cutoff_steps().is_empty() {

@@ -1,10 +1,11 @@
-//! Doing a search by hand: marking an answer, naming the habit behind a wrong one, and setting exercises.
+//! Doing a search by hand: asking questions, marking answers, naming the habit behind a wrong one, and making trees.
 
 mod answer;
 mod answer_file;
 mod exam_sheet;
 mod exercise;
 mod feedback;
+mod generator;
 mod guided;
 mod habit;
 mod ladder;
@@ -13,15 +14,17 @@ mod question;
 mod relaxed_json;
 mod variants;
 
-pub(crate) use answer::{Answer, Entry, read_bounds, read_claim, read_window};
-pub(crate) use answer_file::read_answer;
-pub(crate) use exam_sheet::ExamSheet;
+pub(crate) use answer::{Answer, Entry, Parts, read_bounds, read_claim, read_window};
 pub(crate) use exercise::{Requirement, Requirements, Setting};
-pub(crate) use guided::{Ask, Question, Reply, questions};
+pub(crate) use generator::{Difficulty, Flavour, Generated, Generator};
+pub(crate) use guided::{GuidedAsk, GuidedQuestion, Reply, next_asked, questions};
 pub(crate) use habit::Habit;
 pub(crate) use ladder::{LEVELS, tree_showing};
 pub(crate) use marking::{Marks, Mistake, mark};
-pub(crate) use question::{check_practicable, rules_in_words, task_in_words};
+pub(crate) use question::{
+    Ask, Asking, Blanks, Field, Question, Verdict, check_practicable, rules_in_words, task_in_words,
+};
+pub(crate) use relaxed_json::to_strict_json;
 pub(crate) use variants::variants;
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use crate::wording::plain_character;
 
 /// Straightens curly quotes, and blanks out comments and trailing commas. Every character keeps its line and column.
-pub(super) fn to_strict(text: &str) -> String {
+pub(crate) fn to_strict_json(text: &str) -> String {
     let mut characters: Vec<char> = text.chars().collect();
     let mut pending_comma = None;
     let mut at = 0;
@@ -55,11 +55,11 @@ fn straighten_string(rest: &mut [char]) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use super::to_strict;
+    use super::to_strict_json;
 
     #[test]
     fn only_what_is_outside_strings_changes() {
         let typed = "{“a”: ['b', /* c */], # d\n \"“e” // f,]\": −1,}";
-        assert_eq!(to_strict(typed), "{\"a\": [\"b\"         ],    \n \"“e” // f,]\": -1 }");
+        assert_eq!(to_strict_json(typed), "{\"a\": [\"b\"         ],    \n \"“e” // f,]\": -1 }");
     }
 }

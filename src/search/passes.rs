@@ -60,6 +60,11 @@ impl Trace {
         between(&self.record.first_reads, [pass.first, pass.last]).iter().map(|&id| self.step(id).node)
     }
 
+    /// The steps that first score a node in their pass, over all passes.
+    pub(crate) fn scoring_steps(&self) -> &[StepId] {
+        &self.record.first_reads
+    }
+
     /// Over all passes.
     pub(crate) fn scores_read(&self) -> u32 {
         self.record.first_reads.len() as u32

@@ -1,9 +1,9 @@
 //! A student's work on one question.
 
 use crate::document::Mode;
-use crate::practice::{Answer, Entry, ExamSheet, Marks, Question, Reply, mark, questions};
-use crate::search::{Label, Trace, Window};
-use crate::tree::{NodeId, ROOT};
+use crate::practice::{Answer, GuidedQuestion, Question, Reply, Verdict, next_asked, questions};
+use crate::search::{Trace, Window};
+use crate::tree::NodeId;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Attempt {
@@ -49,9 +49,15 @@ pub(crate) struct Cleared {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum AnswerAction {
-    Value(NodeId, Option<Label>),
+    /// What was typed in the node's field.
+    Write(NodeId, String),
     Window(NodeId, Option<Window>),
-    ToggleCut(NodeId),
+    /// Cuts a branch or mends it, chooses a move, adds a leaf to the order, or ends the path there.
+    Pick(NodeId),
+    /// Takes back the last node of an order or a path.
+    Unpick,
+    /// Puts a node at this place among its siblings.
+    Move(NodeId, usize),
     Check,
     Reply(Reply),
     Hint,
@@ -62,43 +68,48 @@ pub(crate) enum AnswerAction {
 
 impl Attempt {
     pub fn is_started(&self) -> bool {
-        !self.exam.entries.is_empty() || self.guided.answered > 0 || self.cleared != Cleared::default()
+        !self.exam.is_empty() || self.guided.answered > 0 || self.cleared != Cleared::default()
     }
 
-    /// Under plain minimax, the cuts and windows are kept but not shown or marked.
-    pub fn sheet<'a>(&self, trace: &'a Trace) -> ExamSheet<'a> {
-        let mut exam = self.exam.clone();
-        for entry in exam.entries.values_mut().filter(|_| !trace.rules().prunes()) {
-            *entry = Entry { value: entry.value, ..Entry::default() };
-        }
-        ExamSheet::new(trace.tree(), &exam)
-    }
-
-    /// `None` until a finished exam is checked.
-    pub fn marks(&self, trace: &Trace) -> Option<Marks> {
-        let sheet = self.sheet(trace);
-        (self.is_checked && sheet.blanks().is_empty()).then(|| mark(trace, sheet.answer()))
+    /// `None` until a finished answer is checked.
+    pub fn verdict(&self, question: &Question) -> Option<Verdict> {
+        (self.is_checked && question.missing(&self.exam).is_none())
+            .then(|| question.judge(&question.finished(&self.exam)))
     }
 
     pub fn can_bring_back(&self, mode: Mode) -> bool {
         match mode {
-            Mode::Exam => !self.cleared.exam.entries.is_empty(),
+            Mode::Exam => !self.cleared.exam.is_empty(),
             Mode::Guided => self.cleared.guided.answered > 0,
         }
     }
 
-    pub(super) fn apply(&mut self, action: AnswerAction, trace: &Trace, mode: Mode) {
+    pub(super) fn apply(&mut self, action: AnswerAction, question: &Question, mode: Mode) {
+        let (before, exam) = (self.exam.clone(), &mut self.exam);
         match (action, mode) {
-            (AnswerAction::Value(node, value), _) => self.write(trace, node, |entry| entry.value = value),
-            (AnswerAction::Window(node, window), _) => self.write(trace, node, |entry| entry.window = window),
-            (AnswerAction::ToggleCut(ROOT), _) => {}
-            (AnswerAction::ToggleCut(node), _) => self.write(trace, node, |entry| entry.is_cut ^= true),
-            (AnswerAction::Check, _) => self.check(trace),
-            (AnswerAction::Reply(reply), _) => self.reply(reply, trace),
-            (AnswerAction::Hint, _) => self.guided.hints = (self.guided.hints + 1).min(Question::HINTS),
+            (
+                AnswerAction::Write(node, _)
+                | AnswerAction::Window(node, _)
+                | AnswerAction::Pick(node)
+                | AnswerAction::Move(node, _),
+                _,
+            ) if node >= question.tree().node_count() => {}
+            // The field has shown the reason for any refusal already.
+            (AnswerAction::Write(node, text), _) => question.write(exam, node, &text).unwrap_or_default(),
+            (AnswerAction::Window(node, window), _) => exam.change_entry(node, |entry| entry.window = window),
+            (AnswerAction::Pick(node), _) => question.pick(exam, node),
+            (AnswerAction::Unpick, _) => drop(exam.parts.picks.pop()),
+            (AnswerAction::Move(node, place), _) => question.move_to(exam, node, place),
+            (AnswerAction::Check, _) => {
+                self.is_checked = true;
+                self.is_passed |= self.verdict(question).is_some_and(|verdict| verdict.is_right());
+            }
+            (AnswerAction::Reply(reply), Mode::Guided) => self.reply(reply, question.trace),
+            (AnswerAction::Reply(_), Mode::Exam) => {}
+            (AnswerAction::Hint, _) => self.guided.hints = (self.guided.hints + 1).min(GuidedQuestion::HINTS),
             // With nothing to clear, a second tap must not clear what the first one put aside.
             (AnswerAction::StartAgain, Mode::Exam) => {
-                if !self.exam.entries.is_empty() {
+                if !self.exam.is_empty() {
                     self.cleared.exam = std::mem::take(&mut self.exam);
                 }
                 self.is_checked = false;
@@ -116,35 +127,20 @@ impl Attempt {
             }
             (AnswerAction::BringBack, Mode::Guided) => std::mem::swap(&mut self.guided, &mut self.cleared.guided),
         }
-    }
-
-    fn write(&mut self, trace: &Trace, node: NodeId, change: impl FnOnce(&mut Entry)) {
-        if node >= trace.tree().node_count() {
-            return;
-        }
-        let before = self.exam.entries.remove(&node).unwrap_or_default();
-        let mut entry = before;
-        change(&mut entry);
-        self.is_checked &= entry == before;
-        if entry != Entry::default() {
-            self.exam.entries.insert(node, entry);
-        }
-    }
-
-    fn check(&mut self, trace: &Trace) {
-        self.is_checked = true;
-        self.is_passed |= self.marks(trace).is_some_and(|marks| marks.mistakes.is_empty());
+        self.is_checked &= self.exam == before;
     }
 
     fn reply(&mut self, reply: Reply, trace: &Trace) {
         let (questions, guided) = (questions(trace), self.guided);
-        match questions.get(guided.answered).map(|question| question.accepts(reply)) {
+        let place = next_asked(&questions, guided.answered);
+        match questions.get(place).map(|question| question.accepts(reply)) {
             Some(true) => {
-                let answered = guided.answered + 1;
-                let helped = guided.helped + usize::from(guided.slips > 0 || guided.hints == Question::HINTS);
+                let answered = place + 1;
+                let asked = questions.iter().filter(|question| question.is_asked()).count();
+                let helped = guided.helped + usize::from(guided.slips > 0 || guided.hints == GuidedQuestion::HINTS);
                 self.guided = Guided { answered, helped, hints: 0, slips: 0, is_finished: answered == questions.len() };
                 // A level is not passed by reading out the answers.
-                self.is_passed |= self.guided.is_finished && helped * 4 <= answered;
+                self.is_passed |= self.guided.is_finished && helped * 4 <= asked;
             }
             Some(false) => self.guided.slips += 1,
             None => {}

@@ -3,7 +3,7 @@
 use super::attempt::Guided;
 use super::{Attempt, Obstacle, Practice, Writing, question_of};
 use crate::app::Solution;
-use crate::practice::{Answer, Entry, questions};
+use crate::practice::{Answer, Asking, Entry, questions};
 use crate::tree::{Edit, NodeId, Tree};
 
 impl Practice {
@@ -15,11 +15,12 @@ impl Practice {
 
     /// The earlier answer stays too, for Undo and for another tab. A copy that nobody touched is not worth keeping.
     pub(super) fn copy_answer(&mut self, before: &Solution, after: &Solution, edit: Option<&Edit>, now: u64) {
-        let is_small = |solution: &Solution| Obstacle::of_size(solution.trace.tree().node_count()).is_none();
+        let is_small =
+            |solution: &Solution| Obstacle::of_size(solution.trace.tree().node_count(), Default::default()).is_none();
         if !is_small(before) || !is_small(after) || before.document == after.document {
             return;
         }
-        let (from, to) = (question_of(before), question_of(after));
+        let (from, to) = (question_of(before, &Asking::default()), question_of(after, &Asking::default()));
         let Some(earlier) = self.attempts.get(&from).filter(|attempt| attempt.is_started()).cloned() else { return };
         if earlier.writing == Writing::Carried {
             self.forget(&from);
@@ -52,7 +53,7 @@ fn carried_exam(exam: &Answer, before: &Solution, after: &Solution, edit: Option
         let entry = if new.is_leaf(moved) { Entry { is_cut: entry.is_cut, ..Entry::default() } } else { entry };
         (entry != Entry::default()).then_some((moved, entry))
     };
-    Answer { entries: exam.entries.iter().filter_map(carry).collect() }
+    Answer { entries: exam.entries.iter().filter_map(carry).collect(), ..Answer::default() }
 }
 
 /// The node that the same choices of child lead to.

@@ -15,16 +15,15 @@ use super::selection::Scope;
 use super::storage::WorkKey;
 use super::{JobError, Selection, SelectionAction, Solution};
 use crate::document::{Document, Link, Mode};
-use crate::practice::{Habit, LEVELS, check_practicable, tree_showing};
+use crate::practice::{Ask, Asking, Habit, LEVELS, Question, tree_showing};
 use crate::search::{Rules, Trace};
 use crate::wording::grouped;
-
-const MOST_NODES: u32 = 400;
 
 #[derive(Clone, Default)]
 pub(crate) struct Practice {
     exercise: Option<Exercise>,
     mode: Mode,
+    asking: Asking,
     selection: Selection,
     /// Rules that were chosen inside an exercise. The next one takes them, until the open tree's are changed.
     chosen_rules: Option<Rules>,
@@ -43,6 +42,7 @@ struct Exercise {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum PracticeAction {
     SetMode(Mode),
+    SetAsking(Asking),
     /// Goes back to the level's unfinished exercise, or makes one from the seed.
     Level {
         level: usize,
@@ -57,7 +57,7 @@ pub(crate) enum PracticeAction {
         habit: Habit,
         seed: u64,
     },
-    SetExercise(Box<Document>),
+    SetExercise(Box<Document>, Ask),
     UseOpenTree,
 }
 
@@ -66,8 +66,8 @@ pub(crate) enum PracticeAction {
 pub(crate) enum Obstacle {
     #[error("This tree is one leaf, so there is nothing to work out.")]
     OneLeaf,
-    #[error("This tree has {} nodes. Practice takes up to {MOST_NODES}.", grouped(*.0))]
-    TooLarge(u32),
+    #[error("This tree has {} nodes. This question takes up to {}.", grouped(*.0), grouped(.1.most_nodes()))]
+    TooLarge(u32, Ask),
     #[error("{0}")]
     OtherSearch(String),
     #[error("No such exercise was found. Try again.")]
@@ -83,6 +83,8 @@ pub(super) struct StoredPractice {
     mode: Mode,
     selection: Selection,
     chosen_rules: Option<String>,
+    #[serde(default)]
+    asking: Asking,
 }
 
 impl PracticeAction {
@@ -92,27 +94,37 @@ impl PracticeAction {
 }
 
 impl Obstacle {
-    pub fn of_size(nodes: u32) -> Option<Self> {
-        match nodes {
-            ..=1 => Some(Self::OneLeaf),
-            2..=MOST_NODES => None,
-            _ => Some(Self::TooLarge(nodes)),
-        }
-    }
-
-    pub fn of(trace: &Trace) -> Option<Self> {
-        Self::of_size(trace.tree().node_count())
-            .or_else(|| check_practicable(trace.rules()).err().map(Self::OtherSearch))
+    pub fn of_size(nodes: u32, ask: Ask) -> Option<Self> {
+        if nodes <= 1 { Some(Self::OneLeaf) } else { (nodes > ask.most_nodes()).then_some(Self::TooLarge(nodes, ask)) }
     }
 }
 
-fn question_of(solution: &Solution) -> String {
-    Link::to(solution.document.clone(), 0).fragment_after(solution.tree_fragment())
+/// What an answer is stored under.
+fn question_of(solution: &Solution, asking: &Asking) -> String {
+    Link { asking: asking.clone(), ..Link::to(solution.document.clone(), 0) }.fragment_after(solution.tree_fragment())
 }
 
 impl Practice {
     pub fn mode(&self) -> Mode {
         self.mode
+    }
+
+    pub fn asking(&self) -> &Asking {
+        &self.asking
+    }
+
+    pub fn ask<'a>(&self, trace: &'a Trace) -> Result<Question<'a>, Obstacle> {
+        Obstacle::of_size(trace.tree().node_count(), self.asking.ask).map_or(Ok(()), Err)?;
+        Question::new(&self.asking, trace).map_err(Obstacle::OtherSearch)
+    }
+
+    /// Only a whole search by plain minimax or alpha-beta can be guided.
+    pub fn can_guide(&self, trace: &Trace) -> bool {
+        self.asking.ask == Ask::Search && *trace.rules() == trace.rules().basic()
+    }
+
+    pub fn mode_on(&self, trace: &Trace) -> Mode {
+        if self.can_guide(trace) { self.mode } else { Mode::Exam }
     }
 
     pub fn selection(&self) -> &Selection {
@@ -137,7 +149,7 @@ impl Practice {
             exercise
                 .level
                 .and_then(|level| LEVELS.get(level))
-                .is_some_and(|level| level.is_shown_by(&exercise.solution.trace))
+                .is_some_and(|level| level.ask == self.asking.ask && level.is_shown_by(&exercise.solution.trace))
         })
     }
 
@@ -146,8 +158,10 @@ impl Practice {
     }
 
     pub fn attempt_at(&self, question: &Solution) -> Rc<Attempt> {
-        let stored = Obstacle::of(&question.trace).is_none().then(|| self.attempts.get(&question_of(question)));
-        stored.flatten().cloned().unwrap_or_default()
+        let stored = |asked: Question| {
+            self.attempts.get(&question_of(question, &self.asking)).filter(|attempt| asked.fits(&attempt.exam)).cloned()
+        };
+        self.ask(&question.trace).ok().and_then(stored).unwrap_or_default()
     }
 
     /// The rules for the next exercise.
@@ -166,19 +180,22 @@ impl Practice {
                 self.mode = mode;
                 self.selection.clear();
             }
+            PracticeAction::SetAsking(asking) => self.set_asking(asking),
             PracticeAction::Level { level, seed } => match self.unfinished(level) {
-                Some(unfinished) => self.set_exercise(unfinished, Some(level))?,
+                Some(unfinished) => self.set_exercise(unfinished, LEVELS[level].ask.into(), Some(level))?,
                 None => self.apply(PracticeAction::AnotherTree { level, seed }, open)?,
             },
-            PracticeAction::AnotherTree { level, seed } => {
-                self.set_exercise(document(LEVELS[level].exercise(seed, rules))?, Some(level))?
-            }
+            PracticeAction::AnotherTree { level, seed } => self.set_exercise(
+                document(LEVELS[level].exercise(seed, rules))?,
+                LEVELS[level].ask.into(),
+                Some(level),
+            )?,
             PracticeAction::TreeShowing { habit, seed } => {
                 let rules = Rules { depth: None, ..self.question(open).document.rules };
-                self.set_exercise(document(tree_showing(habit, seed, rules))?, None)?;
+                self.set_exercise(document(tree_showing(habit, seed, rules))?, Asking::default(), None)?;
             }
-            PracticeAction::SetExercise(document) => self.set_exercise(*document, None)?,
-            PracticeAction::UseOpenTree => self.use_open_tree(self.mode),
+            PracticeAction::SetExercise(document, ask) => self.set_exercise(*document, ask.into(), None)?,
+            PracticeAction::UseOpenTree => self.use_open_tree(self.mode, self.asking.clone()),
         }
         Ok(())
     }
@@ -191,10 +208,25 @@ impl Practice {
         Link::parse(question).ok().filter(|_| !is_over).map(|link| link.document)
     }
 
-    fn set_exercise(&mut self, document: Document, level: Option<usize>) -> Result<(), Obstacle> {
+    fn set_asking(&mut self, asking: Asking) {
+        if asking != self.asking {
+            self.asking = asking;
+            self.selection.clear();
+        }
+    }
+
+    /// For a lesson, which has searched the tree already.
+    pub(super) fn set_question(&mut self, solution: Rc<Solution>, asking: Asking, attempt: Option<Attempt>) {
+        self.load_attempt(&question_of(&solution, &asking), attempt);
+        self.exercise = Some(Exercise { solution, level: None });
+        self.mode = Mode::Exam;
+        self.asking = asking;
+    }
+
+    fn set_exercise(&mut self, document: Document, asking: Asking, level: Option<usize>) -> Result<(), Obstacle> {
         if let Some(obstacle) = document
             .recipe()
-            .and_then(|recipe| Obstacle::of_size(recipe.setting.shape.node_count().unwrap_or(u32::MAX)))
+            .and_then(|recipe| Obstacle::of_size(recipe.setting.shape.node_count().unwrap_or(u32::MAX), asking.ask))
         {
             return Err(obstacle);
         }
@@ -202,11 +234,13 @@ impl Practice {
             self.exercise = Some(Exercise { solution: Solution::new(document, None)?.into(), level });
             self.selection.clear();
         }
+        self.set_asking(asking);
         Ok(())
     }
 
-    pub(super) fn use_open_tree(&mut self, mode: Mode) {
+    pub(super) fn use_open_tree(&mut self, mode: Mode, asking: Asking) {
         self.exercise = None;
+        self.asking = asking;
         self.mode = mode;
         self.selection.clear();
     }
@@ -217,7 +251,7 @@ impl Practice {
             Some(exercise) if exercise.solution.document == link.document => exercise.level,
             _ => match self
                 .attempts
-                .get(&Link::to(link.document.clone(), 0).fragment())
+                .get(&Link { asking: link.asking.clone(), ..Link::to(link.document.clone(), 0) }.fragment())
                 .filter(|attempt| attempt.is_exercise)
             {
                 Some(attempt) => attempt.level,
@@ -228,7 +262,7 @@ impl Practice {
             self.selection.clear();
         }
         self.mode = link.mode;
-        self.set_exercise(link.document.clone(), level).is_ok()
+        self.set_exercise(link.document.clone(), link.asking.clone(), level).is_ok()
     }
 
     /// For the page's own exercise. It stays the same level, and the answer comes along.
@@ -263,12 +297,10 @@ impl Practice {
     pub(super) fn answer(&mut self, action: AnswerAction, open: &Rc<Solution>, now: u64) {
         let question = self.question(open).clone();
         let before = self.attempt_at(&question);
-        if Obstacle::of(&question.trace).is_some() {
-            return;
-        }
+        let Ok(asked) = self.ask(&question.trace) else { return };
         let mut attempt = (*before).clone();
         let is_check = action == AnswerAction::Check;
-        attempt.apply(action, &question.trace, self.mode);
+        attempt.apply(action, &asked, self.mode_on(&question.trace));
         if is_check || attempt.guided.answered != before.guided.answered || attempt.cleared != before.cleared {
             self.selection.clear();
         }
@@ -280,9 +312,12 @@ impl Practice {
         {
             self.pass_level(level);
         }
-        let level = self.level().or(attempt.level);
+        let level = self.level().filter(|&level| LEVELS[level].ask == self.asking.ask).or(attempt.level);
         let is_exercise = self.has_own_exercise() || attempt.is_exercise;
-        self.keep(question_of(&question), Attempt { time: now, writing: Writing::Own, level, is_exercise, ..attempt });
+        self.keep(
+            question_of(&question, &self.asking),
+            Attempt { time: now, writing: Writing::Own, level, is_exercise, ..attempt },
+        );
     }
 
     fn keep(&mut self, question: String, attempt: Attempt) {
@@ -332,7 +367,11 @@ impl Practice {
 
     pub(super) fn stored(&self) -> StoredPractice {
         StoredPractice {
-            exercise: self.exercise.as_ref().map(|exercise| (question_of(&exercise.solution), exercise.level)),
+            exercise: self
+                .exercise
+                .as_ref()
+                .map(|exercise| (question_of(&exercise.solution, &Asking::default()), exercise.level)),
+            asking: self.asking.clone(),
             mode: self.mode,
             selection: self.selection.clone(),
             chosen_rules: self
@@ -346,9 +385,10 @@ impl Practice {
         if let Some((document, level)) =
             stored.exercise.and_then(|(question, level)| Some((document(&question)?, level)))
         {
-            self.set_exercise(document, level.filter(|&level| level < LEVELS.len())).ok();
+            self.set_exercise(document, stored.asking.clone(), level.filter(|&level| level < LEVELS.len())).ok();
         }
         self.mode = stored.mode;
+        self.asking = stored.asking;
         self.selection = stored.selection;
         self.chosen_rules = stored.chosen_rules.and_then(|fragment| document(&fragment)).map(|document| document.rules);
     }

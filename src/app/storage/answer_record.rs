@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::to_json;
 use crate::app::practice::{Attempt, Cleared, Guided, Writing};
-use crate::practice::{Answer, Entry, LEVELS, Question, read_claim};
+use crate::practice::{Answer, Entry, GuidedQuestion, LEVELS, Parts, read_claim};
 use crate::score::Score;
 use crate::search::{Label, Window};
 use crate::tree::NodeId;
@@ -31,23 +31,40 @@ struct Record {
     carried: bool,
     /// What Start again cleared, in the fields above.
     cleared: Option<Box<Record>>,
+    /// For every kind of question but the search of a tree with scores.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parts: Option<Parts>,
 }
 
 impl Record {
     fn of(exam: &Answer, guided: Guided) -> Self {
         let Guided { answered, helped, hints, slips, is_finished } = guided;
         let entries = exam.entries.iter().map(write_entry).collect();
-        Self { version: VERSION, answered, helped, hints, slips, finished: is_finished, entries, ..Self::default() }
+        let parts = Some(exam.parts.clone()).filter(|parts| *parts != Parts::default());
+        Self {
+            version: VERSION,
+            answered,
+            helped,
+            hints,
+            slips,
+            finished: is_finished,
+            entries,
+            parts,
+            ..Self::default()
+        }
     }
 
     fn exam(&self) -> Answer {
         let entries = self.entries.iter().filter_map(|text| read_entry(text));
-        Answer { entries: entries.filter(|(_, entry)| *entry != Entry::default()).collect() }
+        Answer {
+            entries: entries.filter(|(_, entry)| *entry != Entry::default()).collect(),
+            parts: self.parts.clone().unwrap_or_default(),
+        }
     }
 
     fn guided(&self) -> Guided {
         let Self { answered, helped, hints, slips, finished, .. } = *self;
-        Guided { answered, helped, hints: hints.min(Question::HINTS), slips, is_finished: finished }
+        Guided { answered, helped, hints: hints.min(GuidedQuestion::HINTS), slips, is_finished: finished }
     }
 }
 

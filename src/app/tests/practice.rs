@@ -1,12 +1,11 @@
 use super::*;
 use crate::explain::PRESETS;
 use crate::practice::questions;
-use crate::search::Label;
 
 const EXAM: &str = "view=practice&mode=exam";
 
 fn write(node: NodeId, value: &str) -> AnswerAction {
-    AnswerAction::Value(node, Some(Label::Exactly(score(value))))
+    AnswerAction::Write(node, value.into())
 }
 
 /// Each written value, by its node's id.
@@ -132,6 +131,6 @@ fn an_unfinished_level_is_taken_up_again_and_a_failed_one_gets_a_new_tree() {
 #[test]
 fn an_exercise_too_large_to_practise_is_refused() {
     let mut page = Page::open("view=practice");
-    page.act(PracticeAction::SetExercise(Link::parse("shape=2x9").unwrap().document.into()));
+    page.act(PracticeAction::SetExercise(Link::parse("shape=2x9").unwrap().document.into(), Default::default()));
     assert!(page.notice_text().contains("up to 400") && !page.practice().has_own_exercise());
 }

@@ -141,7 +141,7 @@ fn one_file_carries_all_the_work_to_another_browser_and_replaces_nothing_there()
     page.act(PlayAction::Move("1 from a".into()))
         .act(paste(PASTED))
         .act(show(View::Practice))
-        .act(AnswerAction::ToggleCut(4));
+        .act(AnswerAction::Write(1, "3".into()));
     let file = page.backup();
 
     let mut other = Page::open("");

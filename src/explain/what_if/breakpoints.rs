@@ -111,7 +111,7 @@ impl Unknown<'_> {
 }
 
 /// A score strictly between two, and a round one where there is room.
-pub(super) fn between(below: Option<Score>, above: Option<Score>) -> Option<Score> {
+pub(crate) fn between(below: Option<Score>, above: Option<Score>) -> Option<Score> {
     match (below, above) {
         (None, None) => Some(Score::ZERO),
         (None, Some(above)) => above.checked_add(-Score::ONE),

@@ -6,7 +6,8 @@ mod condition;
 
 use std::ops::RangeInclusive;
 
-use breakpoints::{Line, Unknown, between};
+pub(crate) use breakpoints::between;
+use breakpoints::{Line, Unknown};
 pub(crate) use condition::pruning_condition;
 
 use crate::score::Score;
@@ -131,12 +132,14 @@ impl WhatIf {
         outcome.pruned.iter().any(|&top| self.tree.contains(top, branch))
     }
 
-    /// The first branch whose fate depends on x.
+    /// Whether the branch's fate depends on x.
+    pub fn decides(&self, branch: NodeId) -> bool {
+        self.cases.windows(2).any(|pair| self.prunes(&pair[0].1, branch) != self.prunes(&pair[1].1, branch))
+    }
+
+    /// The first such branch.
     pub fn telling_branch(&self) -> Option<NodeId> {
-        let differs = |&node: &NodeId| {
-            self.cases.windows(2).any(|pair| self.prunes(&pair[0].1, node) != self.prunes(&pair[1].1, node))
-        };
-        self.tree.nodes().find(differs)
+        self.tree.nodes().find(|&node| self.decides(node))
     }
 
     /// The exam's question: for which x is this branch pruned?

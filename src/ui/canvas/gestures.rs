@@ -19,7 +19,7 @@ pub(super) struct Touches {
 }
 
 impl Viewport {
-    fn locate(&self, event: &MouseEvent) -> Point {
+    pub fn locate(&self, event: &MouseEvent) -> Point {
         let Some(area) = self.element.cast::<Element>().map(|element| element.get_bounding_client_rect()) else {
             return Point::default();
         };

@@ -13,7 +13,7 @@ use crate::ui::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 
-pub(super) use nodes::{Cursor, Nodes, use_cursor};
+pub(super) use nodes::{Cursor, Nodes, node_at, use_cursor};
 pub(super) use score_field::{ScoreField, Typed};
 pub(super) use search_view::SearchView;
 pub(super) use shapes::Figure;

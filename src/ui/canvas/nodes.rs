@@ -62,6 +62,10 @@ fn target(event: &Event, selector: &str) -> Option<NodeId> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()??.get_attribute("data-id")?.parse().ok()
 }
 
+pub(in crate::ui) fn node_at(event: &Event) -> Option<NodeId> {
+    target(event, "[data-node]")
+}
+
 impl Nodes<'_> {
     /// `overlay` is drawn on top, inside the SVG.
     pub fn svg(&self, overlay: Html) -> Html {

@@ -7,12 +7,12 @@ use super::{form, preview};
 use crate::app::{FoundTree, Obstacle, Request};
 use crate::choice::Choice;
 use crate::document::{Document, Recipe, Source, View, parse_seed};
-use crate::practice::{Requirement, Requirements, Setting, check_practicable};
+use crate::practice::{Ask, Flavour, Generator, Requirement, Requirements, Setting, check_practicable};
 use crate::search::{Algorithm, Rules};
 
 use crate::tree::{ScoreRange, Shape};
 use crate::ui::browser::random_below;
-use crate::ui::controls::{button, group, input, paragraph, toggle};
+use crate::ui::controls::{button, group, input, labelled, paragraph, select, toggle};
 use crate::ui::store::{Connected, Store};
 use crate::ui::working::{Job, use_job};
 use crate::wording::grouped;
@@ -77,12 +77,59 @@ pub(super) fn exercise_rules(app: &Store, recipe: &Recipe) -> Rules {
     if check_practicable(&rules).is_ok() { rules } else { Rules { algorithm: Algorithm::AlphaBeta, ..rules.basic() } }
 }
 
+/// The choice of question and of tree, for an exercise.
+fn kinds(app: &Store) -> (Html, Ask, Flavour) {
+    let (ask_field, flavour_field) = (
+        app.dialog_field("random.ask".into(), app.practice().asking().ask.keyword()),
+        app.dialog_field("random.flavour".into(), ""),
+    );
+    let (ask, flavour) = (
+        Ask::from_keyword(&ask_field.text).unwrap_or_default(),
+        Flavour::from_keyword(&flavour_field.text).unwrap_or_default(),
+    );
+    let (asks, flavours): (Vec<_>, Vec<_>) = (
+        Ask::ALL.iter().map(|ask| ask.title()).collect(),
+        Flavour::ALL.iter().map(|flavour| flavour.title()).collect(),
+    );
+    let selects = vec![
+        labelled(
+            "Question",
+            select(
+                "Question",
+                &asks,
+                ask as usize,
+                ask_field.set.reform(|place: usize| Ask::ALL[place].keyword().into()),
+            ),
+        ),
+        labelled(
+            "Tree",
+            select(
+                "Tree",
+                &flavours,
+                flavour as usize,
+                flavour_field.set.reform(|place: usize| Flavour::ALL[place].keyword().into()),
+            ),
+        ),
+    ];
+    (group("fields", selects), ask, flavour)
+}
+
+/// `asked` holds the recipe and the rules.
+fn generate(asked: &Document, ask: Ask, flavour: Flavour) -> Result<Document, String> {
+    let Some(&Recipe { setting, seed }) = asked.recipe() else { return Ok(asked.clone()) };
+    Obstacle::of_size(setting.shape.node_count().unwrap_or(u32::MAX), Ask::Search)
+        .map_or(Ok(()), |obstacle| Err(obstacle.to_string()))?;
+    let found = Generator::uniform(ask.into(), setting, flavour, asked.rules).with_suited_rules()?.exercise(seed)?;
+    Ok(Document::of_tree(&found.tree, *found.trace.rules()))
+}
+
 #[component]
 pub(super) fn Random(Connected { app }: &Connected) -> Html {
     let (fields, recipe) = use_recipe(app, "random.");
     let is_exercise = app.view() == View::Practice;
+    let (kinds, ask, flavour) = kinds(app);
     let nodes = recipe.as_ref().map_or(0, |recipe| recipe.setting.shape.node_count().unwrap_or(0));
-    let asked = recipe.and_then(|recipe| match Obstacle::of_size(nodes).filter(|_| is_exercise) {
+    let asked = recipe.and_then(|recipe| match Obstacle::of_size(nodes, ask).filter(|_| is_exercise) {
         Some(obstacle) => Err(obstacle.to_string()),
         None if is_exercise => Ok(Document::new(Source::Random(recipe.clone()), exercise_rules(app, &recipe))),
         None => Ok(Document::new(Source::Random(recipe.clone()), recipe.setting.suited_rules(app.course_rules()))),
@@ -90,9 +137,27 @@ pub(super) fn Random(Connected { app }: &Connected) -> Html {
     // A large tree with no requirements need not be made before it is used.
     let is_plain =
         |document: &Document| document.recipe().is_some_and(|recipe| recipe.setting.requirements == Requirements::NONE);
-    let previewed = asked.clone().ok().filter(|document| nodes <= MOST_NODES_PREVIEWED || !is_plain(document));
+    let is_generated = is_exercise && (ask, flavour) != Default::default();
+    let generated = use_memo((asked.clone().ok().filter(|_| is_generated), ask, flavour), |(document, ..)| {
+        document.as_ref().map(|document| generate(document, ask, flavour))
+    });
+    let asked = (*generated).clone().unwrap_or(asked);
+    let previewed = asked
+        .clone()
+        .ok()
+        .filter(|document| nodes <= MOST_NODES_PREVIEWED || !is_plain(document))
+        .filter(|_| !is_generated);
     let (picture, found) = match (use_job(previewed, |document| document.clone().map(Request::Exercise)), asked) {
         (_, Err(trouble)) => (Html::default(), Err(Some(trouble))),
+        (Job::Idle, Ok(document)) if is_generated => {
+            let first = document.rules.root.unwrap_or_default();
+            // The scores would be an answer to that question.
+            let shown = document.tree().ok().filter(|_| ask != Ask::ChooseScores && ask != Ask::Range);
+            (
+                shown.into_iter().map(|tree| preview(tree.with_first_player(first))).collect(),
+                Ok(FoundTree::of_document(document)),
+            )
+        }
         (Job::Idle, Ok(document)) => (
             paragraph("summary", &format!("{} nodes: too many to preview.", grouped(nodes))),
             Ok(FoundTree::of_document(document)),
@@ -108,11 +173,11 @@ pub(super) fn Random(Connected { app }: &Connected) -> Html {
     let search = found
         .as_ref()
         .map_or(String::new(), |found| format!(" The search is {}.", found.link.document.rules.algorithm.title()));
-    let body = html! { <>{ fields }{ picture }{ paragraph("hint", &format!("The same settings always give the same tree.{search}")) }</> };
+    let body = html! { <>if is_exercise { { kinds } }{ fields }{ picture }{ paragraph("hint", &format!("The same settings always give the same tree.{search}")) }</> };
     let submit = found.clone().ok().map(|found| {
         app.on(move |app, ()| {
             match is_exercise {
-                true => app.send(PracticeAction::SetExercise(found.link.document.clone().into())),
+                true => app.send(PracticeAction::SetExercise(found.link.document.clone().into(), ask)),
                 false => app.send(Change::Create(found.clone().into())),
             }
             app.send(DialogAction::Close);

@@ -50,7 +50,7 @@ pub(super) fn Explore(Connected { app }: &Connected) -> Html {
     html! {
         <main class="explore">
             <section class="card tree-card" aria-label="Tree">
-                { toolbar(app, [("Edit as text", Dialog::Text), ("Random", Dialog::Random)]) }
+                { toolbar(app, &[("Edit as text", Dialog::Text), ("Random", Dialog::Random)]) }
                 <SearchView app={app.clone()} legend={legend(app)}>{ history(app) }</SearchView>
             </section>
             <div class={side}>

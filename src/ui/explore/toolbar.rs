@@ -16,13 +16,13 @@ use crate::ui::store::Store;
 const MOST_LISTED: usize = 50;
 
 /// The shortcuts show where there is room.
-pub(in crate::ui) fn toolbar(app: &Store, shortcuts: [(&str, Dialog); 2]) -> Html {
+pub(in crate::ui) fn toolbar(app: &Store, shortcuts: &[(&str, Dialog)]) -> Html {
     let shortcut = |(label, dialog)| styled_button("button roomy", label, app.on_click(DialogAction::Open(dialog)));
     let prunes = app.rules().prunes();
     html! {
         <div class="toolbar">
             { tree_menu(app) }
-            <>{ for shortcuts.map(shortcut) }</>
+            <>{ for shortcuts.iter().copied().map(shortcut) }</>
             { super::search_menu::search_menu(app) }
             { switch("Alpha-beta pruning", prunes, app.on_click(Change::SetPruning(!prunes))) }
         </div>

@@ -1,64 +1,79 @@
-//! The exam's question, Check, and the marks.
+//! A question's card: the task, the fields that go with the tree, Check, and the marks.
 
 use crate::ui::prelude::*;
 
 use super::{next_level, start_again};
-use crate::app::Attempt;
-use crate::document::Link;
+use crate::document::{Document, Link};
 use crate::explain::mention;
-use crate::practice::{ExamSheet, Marks, Mistake, read_window, task_in_words};
+use crate::practice::{Answer, Ask, Question, Verdict, read_window};
+use crate::search::Rules;
 use crate::tree::{NodeId, ROOT};
 use crate::ui::browser;
 use crate::ui::controls::{
-    Field, button, group, link_button, paragraph, primary_button, problem, sentence, styled_button, toggle,
+    Field, button, group, labelled, link_button, paragraph, primary_button, problem, select, sentence, styled_button,
+    toggle,
 };
 use crate::ui::dialogs::fresh_seed;
 use crate::ui::store::Store;
-use crate::wording::{counted, listed};
+use crate::wording::counted;
 
-pub(super) fn exam(app: &Store, attempt: &Attempt) -> Html {
-    let (sheet, marks) = (attempt.sheet(app.trace()), attempt.marks(app.trace()));
-    let blanks = if attempt.is_checked { sheet.blanks() } else { Vec::new() };
-    let names = listed(blanks.iter().map(|&node| app.tree().title(node)), blanks.len(), 6);
-    let refusal = (!blanks.is_empty())
-        .then(|| format!("Still blank: {names}. Every inner node that you have not pruned needs a value."));
-    let (how, keys) = if app.rules().prunes() {
-        (
-            "Choose a node to give it 5, ≥5 or ≤5. Choose a branch to prune it.",
-            " Type >= for ≥, and press X on a node to prune it.",
-        )
-    } else {
-        ("Choose a node to give it its value.", " Tab goes to the next.")
+/// What Check does.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::ui) enum Feedback {
+    AndRetry,
+    /// It makes the answer final.
+    Once,
+    /// There is no Check.
+    Never,
+}
+
+pub(in crate::ui) fn exam(app: &Store, question: &Question, feedback: Feedback) -> Html {
+    let attempt = app.attempt();
+    let (verdict, [how, keys]) = (attempt.verdict(question), question.how());
+    let refusal = question.missing(&attempt.exam).filter(|_| attempt.is_checked);
+    let is_final = feedback == Feedback::Once && verdict.is_some();
+    let check = styled_button("button primary check", "Check", app.on(check));
+    let actions = match feedback {
+        Feedback::AndRetry if verdict.as_ref().is_some_and(Verdict::is_right) => {
+            vec![next_level(app), start_again(app)]
+        }
+        Feedback::AndRetry => vec![check, start_again(app)],
+        Feedback::Once if is_final => Vec::new(),
+        Feedback::Once => vec![check, paragraph("hint", "Checking makes your answer final."), start_again(app)],
+        Feedback::Never => vec![start_again(app)],
     };
-    let is_right = marks.as_ref().is_some_and(|marks| marks.mistakes.is_empty());
-    let onward = if is_right { next_level(app) } else { styled_button("button primary check", "Check", app.on(check)) };
     html! {
         <>
-            if marks.is_none() { { paragraph("prompt", task_in_words(&app.rules())) }<p class="hint">{ how }<span class="needs-keys">{ keys }</span></p> }
-            <div class="feedback" role="status" aria-label="Marks">{ for marks.map(|marks| verdict(app, &marks)) }</div>
-            <>{ for app.selection().node().filter(|_| app.rules().prunes()).map(|node| extras(app, &sheet, node)) }</>
+            if verdict.is_none() || question.ask != Ask::Search { { paragraph("prompt", &question.task()) } }
+            if verdict.is_none() { <p class="hint">{ how }<span class="needs-keys">{ keys }</span></p> }
+            <div class="feedback" role="status" aria-label="Marks">{ for verdict.as_ref().map(|verdict| marks(app, question, verdict, feedback)) }</div>
+            <fieldset class="answer-parts" disabled={is_final}>{ parts(app, question, &attempt.exam, feedback) }</fieldset>
             <>{ for refusal.as_deref().map(problem) }</>
-            { group("tools spread", vec![onward, start_again(app)]) }
+            { group("tools spread", actions) }
         </>
     }
 }
 
 /// On a phone the tree may be taller than the screen, so this stays above it.
-pub(super) fn bar(app: &Store, attempt: &Attempt) -> Html {
-    let text = match (attempt.marks(app.trace()), app.selection().editing()) {
-        (_, Some(node)) if app.rules().prunes() => {
+pub(in crate::ui) fn bar(app: &Store, question: &Question, feedback: Feedback) -> Html {
+    let (attempt, is_search) = (app.attempt(), question.ask == Ask::Search);
+    let verdict = attempt.verdict(question);
+    let text = match (&verdict, app.selection().editing().filter(|_| is_search)) {
+        (_, Some(node)) if question.takes_cuts() => {
             format!("Give {} a value or a bound, or prune it.", mention(app.tree(), node))
         }
         (_, Some(node)) => format!("Give {} its value.", mention(app.tree(), node)),
-        (Some(marks), _) if marks.mistakes.is_empty() => "✓ Correct.".into(),
-        (Some(_), _) => "× Not yet. The reasons are below the tree.".into(),
-        (None, _) if attempt.is_checked => "Some nodes are still blank.".into(),
-        (None, _) => "Choose a node to give it a value.".into(),
+        (Some(verdict), _) if verdict.is_right() => "✓ Correct.".into(),
+        (Some(_), _) => "× Not right. The reasons are below the tree.".into(),
+        (None, _) if attempt.is_checked => "The answer is not finished.".into(),
+        (None, _) if is_search => "Choose a node to give it a value.".into(),
+        (None, _) => "The question is below the tree.".into(),
     };
+    let can_check = feedback == Feedback::AndRetry || (feedback == Feedback::Once && verdict.is_none());
     html! {
         <div class="exam-bar">
-            <p><b>{ "Exam " }</b><span class="hint">{ app.rules().algorithm.title() }</span><br />{ sentence(&text.into()) }</p>
-            { primary_button("Check", app.on(check)) }
+            <p><b>{ if is_search { "Exam" } else { question.ask.title() } }{ " " }</b><span class="hint">{ app.rules().algorithm.title() }</span><br />{ sentence(&text.into()) }</p>
+            if can_check { { primary_button("Check", app.on(check)) } }
         </div>
     }
 }
@@ -70,9 +85,84 @@ fn check(app: &Store, _: MouseEvent) {
     }
 }
 
+/// Takes a field's text, or gives the reason that it cannot be read.
+pub(super) fn write(app: &Store, node: NodeId, text: String) -> Result<(), String> {
+    app.question().map_err(|obstacle| obstacle.to_string())?.write(&mut Answer::default(), node, &text)?;
+    app.send(AnswerAction::Write(node, text));
+    Ok(())
+}
+
+/// The answer so far, and the controls that do what a choice on the tree does.
+fn parts(app: &Store, question: &Question, answer: &Answer, feedback: Feedback) -> Html {
+    let (tree, picks, selected) = (question.tree(), &answer.parts.picks, app.selection().node());
+    let field = |node: NodeId| {
+        let store = app.clone();
+        let on_commit = Callback::from(move |text| write(&store, node, text));
+        let label = if question.ask == Ask::NextIteration {
+            format!("{} afterwards", tree.title(node))
+        } else {
+            "Your answer".into()
+        };
+        html! { <Field key={node} app={app.clone()} {label} value={question.field_text(answer, node)} placeholder="" {on_commit} /> }
+    };
+    let picked = |title: &str, joiner| {
+        html! {
+            if !picks.is_empty() {
+                <div class="tools spread">
+                    <p role="status">{ title }<b translate="no">{ question.names(picks, joiner) }</b></p>
+                    { link_button("Take the last one back", app.on_click(AnswerAction::Unpick)) }
+                </div>
+            }
+        }
+    };
+    let fields = group("fields", question.fields(answer).into_iter().rev().map(field).collect());
+    match question.ask {
+        Ask::Search => selected
+            .filter(|_| question.takes_cuts())
+            .map(|node| extras(app, question, answer, node))
+            .unwrap_or_default(),
+        Ask::Value => fields,
+        Ask::Range => html! { <>{ fields }if feedback == Feedback::AndRetry { { branches(app, question) } }</> },
+        Ask::BestMove => {
+            let option =
+                |child| toggle(&tree.title(child), picks.contains(&child), app.on_click(AnswerAction::Pick(child)));
+            html! { <div class="tools" role="group" aria-label="Moves" translate="no">{ for tree.children(ROOT).map(option) }</div> }
+        }
+        Ask::LeafOrder => picked("So far: ", ", "),
+        Ask::NextIteration => html! { <>{ picked("Path: ", " → ") }{ fields }</> },
+        Ask::Reorder => selected.and_then(|node| movers(app, question, answer, node)).unwrap_or_default(),
+        Ask::ChooseScores => Html::default(),
+    }
+}
+
+fn branches(app: &Store, question: &Question) -> Html {
+    let Some((asked, all)) = question.branches().filter(|(_, all)| all.len() > 1) else { return Html::default() };
+    let names: Vec<String> = all.iter().map(|&node| question.tree().name(node)).collect();
+    let (labels, chosen) = (names.clone(), all.iter().position(|&node| node == asked).unwrap_or(0));
+    let choose = app.on(move |app, place: usize| {
+        app.send(PracticeAction::SetAsking(crate::practice::Asking {
+            ask: Ask::Range,
+            branch: Some(names[place].clone()),
+        }));
+    });
+    labelled(
+        "Ask about the branch to",
+        select("Ask about the branch to", &labels.iter().map(String::as_str).collect::<Vec<_>>(), chosen, choose),
+    )
+}
+
+fn movers(app: &Store, question: &Question, answer: &Answer, node: NodeId) -> Option<Html> {
+    let siblings = question.children(answer, question.tree().parent(node)?);
+    let (place, name) = (siblings.iter().position(|&sibling| sibling == node)?, question.tree().title(node));
+    let mover =
+        |way: &str, to: usize| button(&format!("Move {name} {way}"), app.on_click(AnswerAction::Move(node, to)));
+    let order = html! { <p role="status">{ "Order: " }<b translate="no">{ question.names(&siblings, ", ") }</b></p> };
+    Some(group("tools", vec![mover("earlier", place.saturating_sub(1)), mover("later", place + 1), order]))
+}
+
 /// The window, which is optional, and a cut that is easier to hit than an edge.
-fn extras(app: &Store, sheet: &ExamSheet, node: NodeId) -> Html {
-    let (entry, name) = (sheet.answer().entries.get(&node).copied().unwrap_or_default(), app.tree().title(node));
+fn extras(app: &Store, question: &Question, answer: &Answer, node: NodeId) -> Html {
+    let (entry, name) = (answer.entries.get(&node).copied().unwrap_or_default(), app.tree().title(node));
     let store = app.clone();
     let on_commit = Callback::from(move |text: String| {
         let window = Some(text.trim()).filter(|text| !text.is_empty()).map(read_window).transpose()?;
@@ -82,40 +172,47 @@ fn extras(app: &Store, sheet: &ExamSheet, node: NodeId) -> Html {
     let value = entry.window.map_or(String::new(), |window| window.typeset());
     html! {
         <div key={node} class="fields extras">
-            if sheet.needs_value(node) {
+            if question.fields(answer).contains(&node) {
                 <Field app={app.clone()} label={format!("Window at {name}, if you like")} {value} placeholder="α, β" {on_commit} />
             }
-            if node != ROOT { { toggle(&format!("Prune the branch to {name}"), entry.is_cut, app.on_click(AnswerAction::ToggleCut(node))) } }
+            if node != ROOT { { toggle(&format!("Prune the branch to {name}"), entry.is_cut, app.on_click(AnswerAction::Pick(node))) } }
         </div>
     }
 }
 
-fn verdict(app: &Store, marks: &Marks) -> Html {
-    let trace = app.trace();
-    let Some((first, others)) = marks.mistakes.split_first() else {
-        return paragraph("right", "✓ Correct. Everything that you wrote agrees with the search.");
+fn marks(app: &Store, question: &Question, verdict: &Verdict, feedback: Feedback) -> Html {
+    let Some((first, others)) = verdict.faults.split_first() else {
+        return match question.ask {
+            Ask::Search => paragraph("right", "✓ Correct. Everything that you wrote agrees with the search."),
+            _ => html! { <>{ paragraph("right", "✓ Correct.") }{ paragraph("hint", &question.key_in_words()) }</> },
+        };
     };
-    let show_me = |mistake: &Mistake| {
-        let link = link_button(
-            "Show me",
-            app.on_click(NavigationAction::Visit(Link { step: mistake.step, ..app.search_on_screen() }.into())),
-        );
-        html! { <p>{ mistake.in_words(trace) }{ " " }{ link }</p> }
+    let own = app.search_on_screen();
+    let tried = verdict.tried.as_ref().map(|tree| Document::of_tree(tree, Rules { depth: None, ..own.document.rules }));
+    let search = Link { document: tried.unwrap_or(own.document.clone()), ..own };
+    let show_me = |text: &str, step| {
+        let link =
+            link_button("Show me", app.on_click(NavigationAction::Visit(Link { step, ..search.clone() }.into())));
+        html! { <p>{ text }{ " " }{ link }</p> }
     };
-    let diagnosis = marks.habits.first().zip(marks.diagnosis(trace)).map(|(&habit, text)| {
+    let diagnosis = verdict.marks.as_ref().and_then(|marks| {
+        let (habit, text) = (*marks.habits.first()?, marks.diagnosis(app.trace())?);
         let another = app.on(move |app, _| app.send(PracticeAction::TreeShowing { habit, seed: fresh_seed() }));
-        let also = marks.also_fitting().map_or(Html::default(), |text| paragraph("hint", &text));
-        group("diagnosis", vec![paragraph("", &text), also, button("Practise this mistake", another)])
+        let mut parts = vec![paragraph("", &text)];
+        parts.extend(marks.also_fitting().map(|text| paragraph("hint", &text)));
+        parts.extend((feedback == Feedback::AndRetry).then(|| button("Practise this mistake", another)));
+        Some(group("diagnosis", parts))
     });
+    let opening = if feedback == Feedback::AndRetry { "× Not yet." } else { "× Not right." };
     html! {
         <>
-            { paragraph("wrong", if others.is_empty() { "× Not yet. One mistake:" } else { "× Not yet. The first mistake:" }) }
-            { show_me(first) }
+            { paragraph("wrong", &format!("{opening} {}", if others.is_empty() { "One mistake:" } else { "The first mistake:" })) }
+            { show_me(&first.text, first.step) }
             <>{ for diagnosis }</>
             if !others.is_empty() {
                 <details>
                     <summary>{ counted(others.len() as u32, "later mistake", "later mistakes") }</summary>
-                    <>{ for others.iter().map(show_me) }</>
+                    <>{ for others.iter().map(|fault| show_me(&fault.text, fault.step)) }</>
                 </details>
             }
         </>

@@ -4,7 +4,7 @@ use crate::ui::prelude::*;
 
 use super::{another_tree, next_level, start_again};
 use crate::app::Attempt;
-use crate::practice::{Ask, Question, Reply, questions, read_bounds, read_claim};
+use crate::practice::{GuidedAsk, GuidedQuestion, Reply, next_asked, questions, read_bounds, read_claim};
 use crate::ui::browser;
 use crate::ui::controls::{button, group, input, paragraph, primary_button, problem, stay_on_page, submit_button};
 use crate::ui::store::{KeptText, Store};
@@ -18,24 +18,26 @@ pub(super) fn guided(app: &Store, attempt: &Attempt) -> Html {
         (1, _) => paragraph("wrong", "× Not that. Try again, or take a hint."),
         (slips, _) => paragraph("wrong", &format!("× Still not, after {slips} tries. A hint may help.")),
     };
-    let body = match questions.get(attempt.guided.answered) {
+    let place = next_asked(&questions, attempt.guided.answered);
+    let asked_before = questions[..place].iter().filter(|question| question.is_asked()).count();
+    let body = match questions.get(place) {
         Some(question) => {
             let hints = question.hints().into_iter().take(attempt.guided.hints).map(|hint| html! { <li>{ hint }</li> });
-            let help = match Question::HINTS - attempt.guided.hints {
+            let help = match GuidedQuestion::HINTS - attempt.guided.hints {
                 0 => button("Go on", app.on_click(AnswerAction::Reply(question.answer()))),
                 left => button(if left == 1 { "Show the answer" } else { "Hint" }, app.on_click(AnswerAction::Hint)),
             };
-            let count = paragraph("hint", &format!("Question {}", attempt.guided.answered + 1));
+            let count = paragraph("hint", &format!("Question {}", asked_before + 1));
             html! {
                 <>
                     <p id="prompt" class="prompt asked">{ question.prompt() }</p>
-                    <ReplyForm app={app.clone()} ask={question.ask} number={(app.subject(), attempt.guided.answered)} />
+                    <ReplyForm app={app.clone()} ask={question.ask} number={(app.subject(), asked_before)} />
                     <div aria-live="polite"><ol class="hints">{ for hints }</ol></div>
                     { group("tools spread", vec![help, count, start_again(app)]) }
                 </>
             }
         }
-        None => finished(app, attempt, questions.len()),
+        None => finished(app, attempt, asked_before),
     };
     html! { <><div class="feedback" role="status" aria-label="Feedback">{ feedback }</div>{ body }</> }
 }
@@ -57,7 +59,7 @@ fn finished(app: &Store, attempt: &Attempt, total: usize) -> Html {
 #[derive(Properties, PartialEq)]
 struct ReplyFormProps {
     app: Store,
-    ask: Ask,
+    ask: GuidedAsk,
     /// The exercise, and the question in it.
     number: (String, usize),
 }
@@ -81,7 +83,7 @@ fn ReplyForm(ReplyFormProps { app, ask, number }: &ReplyFormProps) -> Html {
     });
     let (ask, typed, set_reason) = (*ask, (first.text.clone(), second.text.clone()), reason.setter());
     let on_submit = app.on(move |app, ()| {
-        let reply = if ask == Ask::Window {
+        let reply = if ask == GuidedAsk::Window {
             read_bounds(&typed.0, &typed.1).map(Reply::Window)
         } else {
             read_claim(&typed.0).map(Reply::Value)
@@ -91,9 +93,9 @@ fn ReplyForm(ReplyFormProps { app, ask, number }: &ReplyFormProps) -> Html {
     let submit = submit_button("Answer", Some(on_submit));
     let cut = |label, cuts| primary_button(label, app.on_click(AnswerAction::Reply(Reply::Cut(cuts))));
     let controls = match ask {
-        Ask::Holds | Ask::Returns => vec![input("Value", "", &first), submit],
-        Ask::Window => vec![input("α", "3, -inf…", &first), input("β", "3, inf…", &second), submit],
-        Ask::Cut => vec![cut("Yes, prune", true), cut("No, go on", false)],
+        GuidedAsk::Holds | GuidedAsk::Returns => vec![input("Value", "", &first), submit],
+        GuidedAsk::Window => vec![input("α", "3, -inf…", &first), input("β", "3, inf…", &second), submit],
+        GuidedAsk::Cut => vec![cut("Yes, prune", true), cut("No, go on", false)],
     };
     html! {
         <form ref={form} class="fields" aria-labelledby="prompt" onsubmit={stay_on_page}><>{ for controls }</><>{ for reason.as_deref().map(problem) }</></form>

@@ -1,5 +1,6 @@
 //! Practice: the student does the search, guided or as an exam.
 
+mod dragging;
 mod exam;
 mod guided;
 mod keypad;
@@ -7,43 +8,58 @@ mod sheet;
 
 use crate::ui::prelude::*;
 
-use super::controls::{button, card, group, link_button, paragraph, primary_button, tabs};
+use super::controls::{button, card, group, link_button, paragraph, primary_button, select, tabs};
 use super::dialogs::fresh_seed;
 use super::explore::toolbar;
 use super::store::Store;
 use crate::app::Obstacle;
+use crate::choice::Choice;
 use crate::document::Mode;
-use crate::practice::{LEVELS, rules_in_words};
-use crate::search::{Algorithm, Rules};
+use crate::practice::{Ask, LEVELS, rules_in_words};
+use crate::search::Algorithm;
 
-const SHORTCUTS: [(&str, Dialog); 2] = [("New exercise", Dialog::Random), ("Worksheets", Dialog::Worksheets)];
+pub(super) use exam::{Feedback, bar, exam};
+pub(super) use sheet::ExamTree;
+
+const NEW_EXERCISE: (&str, Dialog) = ("New exercise", Dialog::Random);
 
 pub(super) fn practice(app: &Store) -> Html {
-    let attempt = app.attempt();
-    let (tree, task) = match (Obstacle::of(app.trace()), app.practice().mode()) {
-        (Some(reason), _) => {
-            (group("obstacle", vec![paragraph("", &reason.to_string()), way_on(app, &reason)]), Html::default())
+    let (attempt, question, mode) = (app.attempt(), app.question(), app.practice().mode_on(app.trace()));
+    let (tree, task) = match (&question, mode) {
+        (Err(reason), _) => {
+            (group("obstacle", vec![paragraph("", &reason.to_string()), way_on(app, reason)]), Html::default())
         }
-        (None, Mode::Guided) => (html! { <sheet::GuidedTree app={app.clone()} /> }, guided::guided(app, &attempt)),
-        (None, Mode::Exam) => (html! { <sheet::ExamTree app={app.clone()} /> }, exam::exam(app, &attempt)),
+        (Ok(_), Mode::Guided) => (html! { <sheet::GuidedTree app={app.clone()} /> }, guided::guided(app, &attempt)),
+        (Ok(question), Mode::Exam) => {
+            (html! { <ExamTree app={app.clone()} /> }, exam(app, question, Feedback::AndRetry))
+        }
     };
-    let mode = |label, mode| (label, app.practice().mode() == mode, app.on_click(PracticeAction::SetMode(mode)));
     html! {
         <main class="explore practice">
-            if Obstacle::of(app.trace()).is_none() && app.practice().mode() == Mode::Exam { { exam::bar(app, &attempt) } }
-            <section class="card tree-card" aria-label="Tree">{ toolbar(app, SHORTCUTS) }{ tree }</section>
+            if let (Ok(question), Mode::Exam) = (&question, mode) { { bar(app, question, Feedback::AndRetry) } }
+            <section class="card tree-card" aria-label="Tree">{ toolbar(app, &[NEW_EXERCISE]) }{ tree }</section>
             <div class="side">
-                if Obstacle::of(app.trace()).is_none() {
-                    <section class="card task" aria-label="Question">
-                        { tabs(vec![mode("Guided", Mode::Guided), mode("Exam", Mode::Exam)]) }
-                        { task }
-                        { ways_back(app, &attempt) }
-                        { paragraph("hint rules-line", &rules_in_words(app.trace())) }
-                    </section>
-                }
+                <section class="card task" aria-label="Question">
+                    { kinds(app) }
+                    { task }
+                    if question.is_ok() { { ways_back(app, &attempt) }{ paragraph("hint rules-line", &rules_in_words(app.trace())) } }
+                </section>
                 { ladder(app) }
             </div>
         </main>
+    }
+}
+
+/// What is asked, and for a whole search whether it is guided.
+fn kinds(app: &Store) -> Html {
+    let mode = |label, mode| (label, app.practice().mode() == mode, app.on_click(PracticeAction::SetMode(mode)));
+    let titles: Vec<&str> = Ask::ALL.iter().map(|ask| ask.title()).collect();
+    let choose = app.on(|app, place: usize| app.send(PracticeAction::SetAsking(Ask::ALL[place].into())));
+    html! {
+        <div class="card-top">
+            if app.practice().can_guide(app.trace()) { { tabs(vec![mode("Guided", Mode::Guided), mode("Exam", Mode::Exam)]) } } else { <h2>{ "Question" }</h2> }
+            { select("Kind of question", &titles, app.practice().asking().ask as usize, choose) }
+        </div>
     }
 }
 
@@ -52,13 +68,22 @@ fn start_level(app: &Store, level: usize) -> Callback<MouseEvent> {
 }
 
 fn way_on(app: &Store, obstacle: &Obstacle) -> Html {
-    if matches!(obstacle, Obstacle::OtherSearch(_)) {
-        primary_button(
-            "Use alpha-beta",
-            app.on_click(Change::SetRules(Rules { algorithm: Algorithm::AlphaBeta, ..app.rules().basic() })),
-        )
-    } else {
-        next_level(app)
+    let suited = app.practice().asking().ask.suited_rules(app.rules(), app.tree());
+    match obstacle {
+        Obstacle::OtherSearch(_) if suited != app.rules() && !app.solution().document.is_grown() => {
+            let label = if suited.algorithm == Algorithm::Mcts {
+                "Use Monte Carlo"
+            } else if suited.prunes() {
+                "Use alpha-beta"
+            } else {
+                "Use rules that suit it"
+            };
+            primary_button(label, app.on_click(Change::SetRules(suited)))
+        }
+        Obstacle::OtherSearch(_) => {
+            primary_button("Make a tree for it", app.on_click(DialogAction::Open(Dialog::Random)))
+        }
+        _ => next_level(app),
     }
 }
 
@@ -86,8 +111,9 @@ fn ladder(app: &Store) -> Html {
     let rungs = group("ladder", app.practice().passed().into_iter().enumerate().map(rung).collect());
     let mut others = Vec::new();
     // A failed guided run offers this itself.
-    let has_failed =
-        app.practice().mode() == Mode::Guided && app.attempt().guided.is_finished && !app.attempt().is_passed;
+    let has_failed = app.practice().mode_on(app.trace()) == Mode::Guided
+        && app.attempt().guided.is_finished
+        && !app.attempt().is_passed;
     others.extend(app.practice().level().filter(|_| !has_failed).map(|_| another_tree(app, link_button)));
     if app.practice().has_own_exercise() {
         others.push(link_button("Practise the tree in Explore", app.on_click(PracticeAction::UseOpenTree)));
@@ -96,7 +122,7 @@ fn ladder(app: &Store) -> Html {
         "levels",
         "Levels",
         "Levels",
-        html! { <>{ rungs }{ group("tools spread", others) }{ group("tools cramped", SHORTCUTS.map(shortcut).into()) }</> },
+        html! { <>{ rungs }{ group("tools spread", others) }{ group("tools cramped", vec![shortcut(NEW_EXERCISE)]) }</> },
     )
 }
 
@@ -114,7 +140,7 @@ fn ways_back(app: &Store, attempt: &crate::app::Attempt) -> Html {
     let practice = app.practice();
     html! {
         <>
-            if attempt.can_bring_back(practice.mode()) {
+            if attempt.can_bring_back(practice.mode_on(app.trace())) {
                 <p class="hint">{ "The answers that you cleared are kept. " }{ link_button("Bring them back", app.on_click(AnswerAction::BringBack)) }</p>
             }
             if practice.level().is_some() && !practice.earns_level() {

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use crate::ui::prelude::*;
 
+use super::dragging::use_reordering;
 use super::keypad::keypad;
-use crate::practice::{ExamSheet, questions, read_claim};
+use crate::practice::{Answer, Ask, Question, next_asked, questions};
 use crate::replay::{Frame, NodeState};
 use crate::scene::{Arrangement, Labels, Playback, Ring, Scene, Stage, Subject};
-use crate::search::Label;
 use crate::tree::NodeId;
-use crate::ui::canvas::{Cursor, Nodes, ScoreField, Typed, Viewport, use_cursor, use_viewport};
+use crate::ui::canvas::{Cursor, Nodes, ScoreField, Typed, use_cursor, use_viewport};
 use crate::ui::controls::paragraph;
 use crate::ui::explore::legend;
 use crate::ui::store::{Connected, Store};
@@ -21,7 +21,9 @@ const LARGEST: f32 = 1.25;
 pub(super) fn GuidedTree(Connected { app }: &Connected) -> Html {
     let (viewport, cursor) = (use_viewport(app.subject()), use_cursor());
     let (questions, finished) = (questions(app.trace()), Playback::new(Frame::end(app.trace()), Labels::Known));
-    let subject = questions.get(app.attempt().guided.answered).map_or(&finished as &dyn Subject, |question| question);
+    let subject = questions
+        .get(next_asked(&questions, app.attempt().guided.answered))
+        .map_or(&finished as &dyn Subject, |question| question);
     let scene = Rc::new(Scene::new(subject, &Stage { reveal: cursor.node(), largest: LARGEST, ..viewport.stage() }));
     let nodes = Nodes {
         viewport: &viewport,
@@ -38,23 +40,20 @@ pub(super) fn GuidedTree(Connected { app }: &Connected) -> Html {
 }
 
 #[component]
-pub(super) fn ExamTree(Connected { app }: &Connected) -> Html {
+pub(in crate::ui) fn ExamTree(Connected { app }: &Connected) -> Html {
     let (viewport, cursor, attempt) = (use_viewport(app.subject()), use_cursor(), app.attempt());
-    let (mut sheet, marks) = (attempt.sheet(app.trace()), attempt.marks(app.trace()));
-    sheet.marks = marks.as_ref();
-    sheet.selected = app.selection().node();
-    let editing = app.selection().editing().filter(|&node| sheet.needs_value(node));
+    let reordering = use_reordering();
+    let Ok(question) = app.question() else { return Html::default() };
+    let (answer, verdict, fields) =
+        (&attempt.exam, attempt.verdict(&question), Rc::<[NodeId]>::from(question.fields(&attempt.exam)));
+    let mut sheet = question.sheet(answer);
+    sheet.verdict = verdict.as_ref();
+    sheet.selected = reordering.target().or(app.selection().node());
+    let editing = app.selection().editing().filter(|node| fields.contains(node));
     let stage = Stage { reveal: cursor.node().or(editing), largest: LARGEST, may_turn: true, ..viewport.stage() };
     let scene = Rc::new(Scene::new(&sheet, &stage));
 
-    let toggle_cut = app.on(|app, node| {
-        if app.rules().prunes() {
-            app.send(AnswerAction::ToggleCut(node));
-        }
-    });
-    let open: Rc<[NodeId]> = app.tree().nodes().filter(|&node| sheet.needs_value(node)).collect();
-    let (cuts, fillable, released) = (toggle_cut.clone(), open.clone(), cursor.clone());
-    let hold = viewport.holding(&scene);
+    let (ask, fillable, released, hold) = (question.ask, fields.clone(), cursor.clone(), viewport.holding(&scene));
     let on_choose = app.on(move |app, node: Option<NodeId>| {
         hold.emit(());
         match node {
@@ -62,11 +61,12 @@ pub(super) fn ExamTree(Connected { app }: &Connected) -> Html {
                 released.move_to(None);
                 app.send(SelectionAction::Select(node));
             }
-            Some(node) => cuts.emit(node),
+            Some(node) if ask == Ask::Reorder => app.send(SelectionAction::Inspect(node)),
+            Some(node) => app.send(AnswerAction::Pick(node)),
             None => app.send(SelectionAction::Clear),
         }
     });
-    let by_key = toggle_cut.clone();
+    let store = app.clone();
     let nodes = Nodes {
         viewport: &viewport,
         cursor: &cursor,
@@ -75,15 +75,37 @@ pub(super) fn ExamTree(Connected { app }: &Connected) -> Html {
         selected: app.selection().node(),
         describe: &|node| describe(&sheet, node),
         on_choose,
-        on_edge: app.rules().prunes().then_some(toggle_cut),
-        on_key: Callback::from(move |(node, key): (NodeId, String)| (key == "x").then(|| by_key.emit(node)).is_some()),
+        on_edge: (question.takes_cuts() || ask == Ask::BestMove)
+            .then(|| app.on(|app, node| app.send(AnswerAction::Pick(node)))),
+        on_key: Callback::from(move |(node, key): (NodeId, String)| {
+            key_action(&store, node, &key).map(|action| store.send(action)).is_some()
+        }),
     };
-    let field = editing.and_then(|node| value_field(app, &scene, &cursor, node, open, &sheet, &viewport));
-    let picture =
-        viewport.with_legend(&scene, html! { <>{ nodes.svg(Html::default()) }<>{ for field }</></> }, legend(app));
+    let has_keypad = viewport.was_touched() && ask != Ask::Range;
+    let field = editing.and_then(|node| field(app, &question, answer, node, &scene, &cursor, has_keypad));
+    let svg = if ask == Ask::Reorder {
+        reordering.around(app, &viewport, &scene, nodes.svg(Html::default()))
+    } else {
+        nodes.svg(Html::default())
+    };
+    let picture = viewport.with_legend(&scene, html! { <>{ svg }<>{ for field }</></> }, legend(app));
     let turned = (scene.arrangement == Arrangement::Sideways)
         .then(|| paragraph("hint", "The tree is on its side, so left to right means top to bottom."));
-    html! { <><>{ for turned }</>{ picture }<>{ for editing.filter(|_| viewport.was_touched()).map(|node| keypad(app, node)) }</></> }
+    html! { <><>{ for turned }</>{ picture }<>{ for editing.filter(|_| has_keypad).map(|node| keypad(app, &question, node)) }</></> }
+}
+
+fn key_action(app: &Store, node: NodeId, key: &str) -> Option<AnswerAction> {
+    let question = app.question().ok()?;
+    let place = || {
+        question.children(&app.attempt().exam, question.tree().parent(node)?).iter().position(|&child| child == node)
+    };
+    match (question.ask, key) {
+        (Ask::Search, "x") => Some(AnswerAction::Pick(node)),
+        (Ask::LeafOrder | Ask::NextIteration, "Backspace") => Some(AnswerAction::Unpick),
+        (Ask::Reorder, "[") => Some(AnswerAction::Move(node, place()?.saturating_sub(1))),
+        (Ask::Reorder, "]") => Some(AnswerAction::Move(node, place()? + 1)),
+        _ => None,
+    }
 }
 
 fn describe(subject: &dyn Subject, node: NodeId) -> String {
@@ -96,30 +118,31 @@ fn describe(subject: &dyn Subject, node: NodeId) -> String {
     };
     let cut = if look.state == NodeState::Pruned { ", pruned" } else { "" };
     let window = look.window.map_or(String::new(), |window| format!(", window {}", window.typeset()));
-    format!("{}{window}{cut}{state}", look.label.unwrap_or("blank".into()))
+    let note = look.edge_note.map_or(String::new(), |note| format!(", {note}"));
+    let tag = if let Some(Ring::Tagged(tag)) = look.ring { format!(", {tag}") } else { String::new() };
+    format!("{}{note}{window}{cut}{tag}{state}", look.label.unwrap_or("blank".into()))
 }
 
-/// Tab goes through the open nodes in the order in which a search from the left finishes them.
-fn value_field(
+/// Tab goes on to the question's next field.
+fn field(
     app: &Store,
+    question: &Question,
+    answer: &Answer,
+    node: NodeId,
     scene: &Scene,
     cursor: &Cursor,
-    node: NodeId,
-    open: Rc<[NodeId]>,
-    sheet: &ExamSheet,
-    viewport: &Viewport,
+    has_keypad: bool,
 ) -> Option<Html> {
-    let (store, back) = (app.clone(), cursor.clone());
+    let (store, back, fields) = (app.clone(), cursor.clone(), question.fields(answer));
+    let place = fields.iter().position(|&field| field == node)?;
     let on_commit = Callback::from(move |(text, how): (String, Typed)| {
-        let claim = Some(text.trim()).filter(|text| !text.is_empty()).map(read_claim).transpose()?;
-        store.send(AnswerAction::Value(node, claim));
-        let rank = |node: &NodeId| (store.tree().end(*node), !*node);
+        super::exam::write(&store, node, text)?;
         let next = match how {
-            Typed::Next => open.iter().copied().filter(|other| rank(other) > rank(&node)).min_by_key(rank),
-            Typed::Previous => open.iter().copied().filter(|other| rank(other) < rank(&node)).max_by_key(rank),
+            Typed::Next => fields.get(place + 1),
+            Typed::Previous => fields.get(place.wrapping_sub(1)),
             Typed::Enter | Typed::Away => None,
         };
-        store.send(next.map_or(SelectionAction::CloseField(node), SelectionAction::Select));
+        store.send(next.copied().map_or(SelectionAction::CloseField(node), SelectionAction::Select));
         if next.is_none() && how != Typed::Away {
             back.move_to(Some(node));
         }
@@ -130,9 +153,8 @@ fn value_field(
         app.send(SelectionAction::Clear);
         back.move_to(Some(node));
     });
-    let value = sheet.answer().entries.get(&node).and_then(|entry| entry.value).map_or(String::new(), Label::typeset);
-    let (label, over) = (format!("Value of {}", app.tree().title(node)), scene.item(node)?.body);
+    let (label, value, over) = (question.field_label(node), question.field_text(answer, node), scene.item(node)?.body);
     Some(
-        html! { <ScoreField app={app.clone()} key={node} {label} {value} {over} stage_width={scene.width} has_keypad={viewport.was_touched()} {on_commit} {on_cancel} /> },
+        html! { <ScoreField app={app.clone()} key={node} {label} {value} {over} stage_width={scene.width} {has_keypad} {on_commit} {on_cancel} /> },
     )
 }

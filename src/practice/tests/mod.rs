@@ -1,3 +1,5 @@
+mod kinds;
+
 use proptest::prelude::*;
 
 use super::answer::Visit;
@@ -12,6 +14,10 @@ use crate::tree::{Player, ROOT, ScoreRange, SeededRandom};
 
 fn solved(text: &str, rules: Rules) -> Trace {
     search(&tree(text), &rules).unwrap()
+}
+
+fn read_answer(text: &str, trace: &Trace) -> Result<Answer, String> {
+    Question::new(&Asking::default(), trace)?.read(text)
 }
 
 /// The mistakes and the habits, as keywords.
@@ -138,7 +144,7 @@ proptest! {
     fn any_change_to_the_skipped_leaves_or_a_value_fails(trace in any_trace()) {
         let with = |changed, value| {
             let cut = |leaf| (leaf, Entry { is_cut: trace.visited(leaf) == (Some(leaf) == changed), ..Entry::default() });
-            let mut answer = Answer { entries: trace.tree().leaves().map(cut).collect() };
+            let mut answer = Answer { entries: trace.tree().leaves().map(cut).collect(), ..Answer::default() };
             answer.entries.entry(ROOT).or_default().value = value;
             mark(&trace, &answer).mistakes.iter().map(|mistake| mistake.slip).collect::<Vec<_>>()
         };
@@ -191,7 +197,7 @@ proptest! {
             prop_assert!(question.accepts(question.answer()) && !question.accepts(Reply::Value(Label::Exactly(score("77")))));
             let look = question.look(question.route().centre);
             match question.answer() {
-                Reply::Value(_) => prop_assert!(question.ask == Ask::Returns || look.label.as_deref() == Some("?")),
+                Reply::Value(_) => prop_assert!(question.ask == GuidedAsk::Returns || look.label.as_deref() == Some("?")),
                 Reply::Window(_) => prop_assert_eq!(look.window, None),
                 Reply::Cut(cuts) => {
                     prop_assert!(!question.accepts(Reply::Cut(!cuts)));
@@ -275,7 +281,9 @@ fn every_level_and_habit_has_an_exercise_under_every_course() {
     for (seed, preset) in (0..12).zip(crate::explain::PRESETS.iter().cycle()) {
         let rules = preset.over(Rules::default());
         for level in &LEVELS {
-            assert_eq!(level.exercise(seed, rules).unwrap().rules().prune, rules.prune, "{}", level.title);
+            let trace = level.exercise(seed, rules).unwrap();
+            assert!(level.is_shown_by(&trace) && Question::new(&level.ask.into(), &trace).is_ok(), "{}", level.title);
+            assert!(!trace.rules().prunes() || trace.rules().prune == rules.prune, "{}", level.title);
         }
         for &habit in Habit::ALL {
             assert_eq!(*tree_showing(habit, seed, rules).unwrap().rules(), rules, "{habit:?}");
@@ -287,8 +295,9 @@ fn every_level_and_habit_has_an_exercise_under_every_course() {
 fn the_exam_takes_a_cut_on_all_of_a_nodes_leaves() {
     let trace = solved(DEFAULT_TREE, Rules::default());
     let written = r#"{"pruned":["H","N","O"],"values":{"A":5,"B":5,"C":5,"F":6,"I":2,"J":2}}"#;
-    let sheet = ExamSheet::new(trace.tree(), &read_answer(written, &trace).unwrap());
-    assert_eq!((sheet.blanks(), mark(&trace, sheet.answer()).mistakes), (vec![], vec![]));
+    let question = Question::new(&Asking::default(), &trace).unwrap();
+    let answer = question.read(written).unwrap();
+    assert!(question.missing(&answer).is_none() && question.judge(&question.finished(&answer)).is_right());
 }
 
 #[test]

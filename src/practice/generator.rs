@@ -1,0 +1,197 @@
+//! Trees for any kind of question, and a tree of like difficulty for each student. A student's tree must be the same
+//! when it is marked as when it was answered, so nothing here may change the order or the number of the rolls.
+
+use super::{Ask, Asking, Question, Requirement, Setting};
+use crate::choice::{Choice, choices};
+use crate::score::Score;
+use crate::search::{Family, Rules, Trace, search_with_rollouts};
+use crate::tree::{Builder, Extras, Kind, NodeSpec, ScoreRange, SeededRandom, Tree};
+
+const MOST_TRIES: usize = 400;
+/// The middle one of this many sets a shape's usual difficulty.
+const SAMPLES: usize = 15;
+const PLAYERS: usize = 3;
+
+choices! {
+    #[derive(Default)]
+    pub(crate) enum Flavour {
+        #[default]
+        Plain = "plain",
+        /// Every second level is chance's.
+        Chance = "chance",
+        Payoffs = "payoffs",
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Generator {
+    asking: Asking,
+    rules: Rules,
+    rollouts: Vec<Score>,
+    trees: Trees,
+}
+
+#[derive(Clone)]
+enum Trees {
+    Uniform(Setting, Flavour),
+    /// This tree, with other scores.
+    Like(Tree, ScoreRange),
+}
+
+pub(crate) struct Generated {
+    /// The whole tree. The trace holds the part within the depth limit, and the rules.
+    pub tree: Tree,
+    pub trace: Trace,
+    difficulty: Difficulty,
+    is_telling: bool,
+}
+
+/// How many scores are read, and how many cutoffs are made. For Monte Carlo the second is the path's length.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Difficulty(u32, u32);
+
+impl Flavour {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Plain => "Two players",
+            Self::Chance => "With chance",
+            Self::Payoffs => "Three players",
+        }
+    }
+}
+
+impl Difficulty {
+    pub fn of(question: &Question) -> Self {
+        match question.ask {
+            Ask::NextIteration => Self(0, 2 * question.key().parts.picks.len() as u32),
+            _ => Self(question.trace.scores_read(), question.trace.cutoff_steps().len() as u32),
+        }
+    }
+
+    /// 0 for two that are alike: within a twelfth of the leaves, and one cutoff.
+    fn distance(self, other: Self, leaves: u32) -> u32 {
+        let (read, cutoffs) = (self.0.abs_diff(other.0), self.1.abs_diff(other.1));
+        read.saturating_sub(leaves / 12) + cutoffs.saturating_sub(1) + u32::from((self.1 > 0) != (other.1 > 0))
+    }
+}
+
+impl Generator {
+    pub fn uniform(asking: Asking, setting: Setting, flavour: Flavour, rules: Rules) -> Self {
+        Self { asking, rules, rollouts: Vec::new(), trees: Trees::Uniform(setting, flavour) }
+    }
+
+    pub fn like(asking: Asking, tree: Tree, range: ScoreRange, rules: Rules) -> Self {
+        Self { asking, rules, rollouts: Vec::new(), trees: Trees::Like(tree, range) }
+    }
+
+    pub fn with_rollouts(self, rollouts: Vec<Score>) -> Self {
+        Self { rollouts, ..self }
+    }
+
+    /// Changes the rules to the nearest that suit the question and the trees.
+    pub fn with_suited_rules(self) -> Result<Self, String> {
+        Ok(Self { rules: self.asking.ask.suited_rules(self.rules, &self.draw(1)?), ..self })
+    }
+
+    /// The first tree from this seed on which the question needs thought.
+    pub fn exercise(&self, seed: u64) -> Result<Generated, String> {
+        self.nearest(seed, &|candidate| u32::from(!candidate.is_telling))
+    }
+
+    /// The first such tree that passes a test.
+    pub(super) fn exercise_where(&self, seed: u64, suits: &dyn Fn(&Trace) -> bool) -> Option<Trace> {
+        let is_wanted = |candidate: &Generated| candidate.is_telling && suits(&candidate.trace);
+        self.nearest(seed, &|candidate| u32::from(!is_wanted(candidate)))
+            .ok()
+            .filter(is_wanted)
+            .map(|found| found.trace)
+    }
+
+    /// The first such tree of this difficulty, or the nearest to it that was found.
+    pub fn variant(&self, seed: u64, wanted: Difficulty) -> Result<Generated, String> {
+        self.nearest(seed, &|candidate| {
+            candidate.difficulty.distance(wanted, candidate.tree.leaf_count()) + u32::from(!candidate.is_telling)
+        })
+    }
+
+    pub fn usual_difficulty(&self) -> Result<Difficulty, String> {
+        let mut samples =
+            (0..SAMPLES).map(|seed| Ok(self.exercise(seed as u64)?.difficulty)).collect::<Result<Vec<_>, String>>()?;
+        samples.sort_unstable();
+        Ok(samples[SAMPLES / 2])
+    }
+
+    fn nearest(&self, seed: u64, distance: &dyn Fn(&Generated) -> u32) -> Result<Generated, String> {
+        let (mut seeds, mut best, mut refusals) = (SeededRandom::new(seed, 2), Err(String::new()), 0);
+        for _ in 0..MOST_TRIES {
+            match self.candidate(seeds.roll(u32::MAX).into()) {
+                Ok(found) if distance(&found) == 0 => return Ok(found),
+                Ok(found) if !best.as_ref().is_ok_and(|best| distance(best) <= distance(&found)) => best = Ok(found),
+                Ok(_) => {}
+                // A question that fits none of the first few will fit none, and each try may be slow.
+                Err(reason) if best.is_err() && refusals == SAMPLES => return Err(reason),
+                Err(_) => refusals += 1,
+            }
+        }
+        best
+    }
+
+    fn candidate(&self, seed: u64) -> Result<Generated, String> {
+        let is_random_play = self.rules.family() == Family::Visits && self.rollouts.is_empty();
+        let rules = if is_random_play { Rules { rollout_seed: seed % 10_000, ..self.rules } } else { self.rules };
+        let tree = self.draw(seed)?;
+        let trace = search_with_rollouts(&tree, &rules, &self.rollouts).map_err(|error| error.to_string())?;
+        let question = Question::new(&self.asking, &trace)?;
+        let (difficulty, mut is_telling) = (Difficulty::of(&question), question.is_telling());
+        if let Trees::Uniform(setting, Flavour::Chance) = &self.trees {
+            is_telling &= Requirement::ALL.iter().all(|&one| !setting.requirements.has(one) || one.is_met_by(&trace));
+        }
+        Ok(Generated { tree, trace, difficulty, is_telling })
+    }
+
+    fn draw(&self, seed: u64) -> Result<Tree, String> {
+        let mut random = SeededRandom::new(seed, 3);
+        match &self.trees {
+            Trees::Uniform(setting, Flavour::Plain) => setting.tree(seed, &self.rules.basic()),
+            Trees::Uniform(setting, flavour) => {
+                let frame = setting.shape.filled(&mut || Score::ZERO).map_err(|error| error.to_string())?;
+                redrawn(&frame, *flavour, setting.range, &mut random)
+            }
+            Trees::Like(frame, range) => redrawn(frame, Flavour::Plain, *range, &mut random),
+        }
+    }
+}
+
+/// The frame with new scores, payoffs and static scores. A flavour also adds its chance nodes or payoffs.
+fn redrawn(frame: &Tree, flavour: Flavour, range: ScoreRange, random: &mut SeededRandom) -> Result<Tree, String> {
+    let (mut builder, mut probabilities) = (Builder::default(), vec![None; frame.node_count() as usize]);
+    for node in frame.nodes() {
+        let (mut spec, own) = (frame.spec(node), frame.extras(node));
+        let players = if flavour == Flavour::Payoffs && frame.is_leaf(node) { PLAYERS } else { own.payoffs.len() };
+        let extras = &Extras { payoffs: (0..players).map(|_| random.score(range)).collect(), ..own.clone() };
+        if own.unknown.is_none() {
+            spec.value = spec.value.filter(|_| players == 0).map(|_| random.score(range));
+        }
+        if flavour == Flavour::Chance && frame.depth(node) % 2 == 1 && !frame.is_leaf(node) {
+            spec.kind = Some(Kind::Chance);
+            let shares = tenths(frame.children(node).count(), random);
+            frame
+                .children(node)
+                .zip(shares)
+                .for_each(|(child, share)| probabilities[child as usize] = Score::fraction(share, 10));
+        }
+        let spec = NodeSpec { extras, probability: probabilities[node as usize].or(spec.probability), ..spec };
+        builder.push(frame.depth(node), spec).map_err(|error| error.to_string())?;
+    }
+    Ok(builder.finish().map_err(|error| error.to_string())?.with_first_player(frame.first_player()))
+}
+
+/// Shares of ten, which are easy to work with by hand. Past ten children there are none, and the chances are equal.
+fn tenths(children: usize, random: &mut SeededRandom) -> Vec<i64> {
+    let mut shares = vec![1; if children <= 10 { children } else { 0 }];
+    let favourite = random.roll(children as u32) as usize;
+    for _ in children..10 {
+        shares[if random.roll(3) == 0 { favourite } else { random.roll(children as u32) as usize }] += 1;
+    }
+    shares
+}
