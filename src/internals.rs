@@ -4,6 +4,7 @@ use crate::choice::Choice;
 use crate::document::{Document, Link, Opened, open_text, to_file};
 use crate::explain::narrate;
 pub use crate::game::yardstick::{FourInARow, Weights};
+use crate::lesson::{Lesson, LessonAddress, Marker, Page};
 use crate::notation::{Decoded, ReadOptions, decode, read, to_outline};
 use crate::practice::{Ask, Question, read_claim, read_window};
 use crate::replay::Frame;
@@ -102,4 +103,27 @@ pub fn fuzz_answers(text: &str) {
         assert_eq!(verdict.is_right(), verdict.credit.0 == verdict.credit.1);
         assert!(verdict.marks.is_none_or(|marks| marks.diagnosis(&trace).is_some() != marks.habits.is_empty()));
     }
+}
+
+/// A lesson's file and its link. One that is read must survive both.
+pub fn fuzz_lessons(text: &str) {
+    let _ = LessonAddress::parse(text);
+    let Ok((lesson, _)) = Lesson::read_leniently(text) else { return };
+    assert_eq!(Lesson::read(&lesson.to_file()).map(|again| again.hash()), Ok(lesson.hash()));
+    assert_eq!(Lesson::unpack(&lesson.pack()).map(|again| again.to_file()), Ok(lesson.to_file()));
+}
+
+/// A hand-in is either marked or named, and never gets more than the lesson's points.
+pub fn fuzz_hand_ins(text: &str) {
+    let page = |ask: &Ask| {
+        let rules =
+            ask.suited_rules(Rules::default(), &Document::default().tree().expect("the default tree can be read"));
+        Page { ask: Some(*ask), ..Page::showing(Link::to(Document { rules, ..Document::default() }, 0)) }
+    };
+    let lesson = Lesson { pages: vec![page(&Ask::ALL[text.len() % Ask::ALL.len()])], ..Lesson::default() };
+    let mut marker = Marker::new(&lesson).expect("anything can be asked about the default tree");
+    marker.add("", Ok(text));
+    let book = marker.finish();
+    assert_eq!(book.rows.len() + book.unmarked.len(), 1);
+    assert!(book.rows.iter().all(|row| row.total() <= lesson.points()));
 }

@@ -34,6 +34,7 @@ mod game;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
+mod lesson;
 mod notation;
 mod practice;
 mod progress;

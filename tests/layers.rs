@@ -49,10 +49,9 @@ fn only_the_page_knows_the_browser_and_only_the_command_line_knows_files() {
     ];
     for (module, code) in modules() {
         for (word, owner) in owners {
-            assert!(
-                module == owner || (module == "site" && word == "std::fs") || !code.contains(word),
-                "`{module}` uses {word}"
-            );
+            // The site is built from files, and a zip file is written to memory.
+            let is_excepted = [("site", "std::fs"), ("export", "std::io")].contains(&(&module, word));
+            assert!(module == owner || is_excepted || !code.contains(word), "`{module}` uses {word}");
         }
     }
 }

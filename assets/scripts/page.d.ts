@@ -33,6 +33,7 @@ interface WorkerGlue {
 type JobEnd = Column[] | string | null;
 
 interface Window {
+  editionOpeningAt(fragment: string): Promise<string>;
   showCrash(cause: string, tree: string): void;
   /** Gives the function that cancels the job. */
   startJob(request: Column[], onProgress: OnProgress, onEnd: (end: JobEnd) => void): () => void;

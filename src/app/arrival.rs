@@ -19,6 +19,9 @@ enum ArrivalError {
 
 impl App {
     pub(super) fn arrive(&mut self, fragment: &str, mark: Option<HistoryMark>) {
+        if self.arrive_at_lesson(fragment) {
+            return;
+        }
         match self.read_address(fragment) {
             Ok(link) => self.return_to(link, mark),
             Err(ArrivalError::Unreadable(error)) if error.needs_lenient_reader() => {
@@ -40,7 +43,8 @@ impl App {
 
     /// An entry in the history holds the tree as it was then. Going back to it must not undo what was done since.
     fn return_to(&mut self, link: Link, mark: Option<HistoryMark>) {
-        let is_other_page = link.view != self.view() || self.workspace.visit_from().is_some();
+        let is_other_page =
+            link.view != self.view() || self.workspace.visit_from().is_some() || self.lessons.shown().is_some();
         match mark {
             Some(HistoryMark { visit_from: Some(from), .. }) => self.start(Plan::visit(link, from)),
             Some(mark) if mark.work == self.workspace.work().id && is_other_page => {

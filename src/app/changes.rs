@@ -164,7 +164,7 @@ impl App {
                 Some(Err(error)) => self.notice = Some(Notice::problem(error)),
                 None => {}
             },
-            Change::Paste(text) => self.paste(Pasted { text, encoding_note: None }),
+            Change::Paste(text) => self.paste(Pasted { text, encoding_note: None }, "Pasted text"),
             Change::OpenFile { name, bytes } => self.work_on(Request::Decode(bytes), Purpose::OpenFile(name)),
             Change::Resume(plan) => self.start(*plan),
         }
@@ -230,6 +230,7 @@ impl App {
             asking: self.practice.asking().clone(),
             labels: self.workspace.labels(),
             sides: self.compare.chosen_sides(),
+            growth: None,
             ..link
         }
     }
@@ -401,7 +402,7 @@ impl App {
         self.practice.forget_selection_in_open_tree();
         match link.view {
             View::Practice => self.practice.use_open_tree(link.mode, link.asking.clone()),
-            View::Compare => self.compare.set_sides(link.sides),
+            View::Compare => self.compare.follow(link),
             _ => {}
         }
         self.land_at(link);

@@ -21,12 +21,31 @@ pub(crate) struct Compare {
     sides: [Option<Rules>; 2],
     /// The side that Export, the embed and Present give.
     featured: Side,
+    growth: Growth,
+    /// In a lecture, until the class has guessed.
+    is_second_hidden: bool,
+}
+
+/// The chart of how the work grows with depth.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Growth {
+    pub branching: u32,
+    /// Whether it takes the place of the two searches.
+    pub is_alone: bool,
+}
+
+impl Default for Growth {
+    fn default() -> Self {
+        Self { branching: 3, is_alone: false }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum CompareAction {
     SetSide(Side, Rules),
     Feature(Side),
+    SetGrowth(Growth),
+    HideSecond(bool),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -34,6 +53,8 @@ pub(super) struct StoredCompare {
     /// As a link's `left` and `right`.
     sides: String,
     featured: Side,
+    #[serde(default)]
+    growth: Growth,
 }
 
 impl Side {
@@ -70,8 +91,23 @@ impl Compare {
         self.sides
     }
 
-    pub(super) fn set_sides(&mut self, sides: [Option<Rules>; 2]) {
-        self.sides = sides;
+    pub fn growth(&self) -> Growth {
+        self.growth
+    }
+
+    /// As a link holds it.
+    pub(super) fn growth_alone(&self) -> Option<u32> {
+        self.growth.is_alone.then_some(self.growth.branching)
+    }
+
+    pub fn is_second_hidden(&self) -> bool {
+        self.is_second_hidden
+    }
+
+    pub(super) fn follow(&mut self, link: &Link) {
+        self.sides = link.sides;
+        self.growth =
+            Growth { branching: link.growth.unwrap_or(self.growth.branching), is_alone: link.growth.is_some() };
     }
 
     pub(super) fn apply(&mut self, action: CompareAction) {
@@ -81,14 +117,25 @@ impl Compare {
                     Some(Rules { root: None, depth: None, ..rules.with_algorithm(rules.algorithm) });
             }
             CompareAction::Feature(side) => self.featured = side,
+            CompareAction::SetGrowth(growth) => self.growth = growth,
+            CompareAction::HideSecond(is_hidden) => self.is_second_hidden = is_hidden,
         }
     }
 
     pub(super) fn stored(&self) -> StoredCompare {
-        StoredCompare { sides: Link { sides: self.sides, ..Link::default() }.fragment(), featured: self.featured }
+        StoredCompare {
+            sides: Link { sides: self.sides, ..Link::default() }.fragment(),
+            featured: self.featured,
+            growth: self.growth,
+        }
     }
 
     pub(super) fn restored(stored: StoredCompare) -> Self {
-        Self { sides: Link::parse(&stored.sides).unwrap_or_default().sides, featured: stored.featured }
+        Self {
+            sides: Link::parse(&stored.sides).unwrap_or_default().sides,
+            featured: stored.featured,
+            growth: Growth { branching: stored.growth.branching.clamp(2, 4), ..stored.growth },
+            ..Self::default()
+        }
     }
 }

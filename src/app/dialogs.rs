@@ -11,6 +11,12 @@ pub(crate) enum Dialog {
     NewTree,
     Random,
     Worksheets,
+    Lessons,
+    /// The editor.
+    Lesson,
+    Marks,
+    Student,
+    HandIn,
     Position,
     Series,
     SavedTrees,

@@ -8,6 +8,7 @@ mod changes;
 mod compare;
 mod dialogs;
 mod jobs;
+mod lessons;
 mod navigation;
 mod notice;
 mod pasting;
@@ -25,9 +26,13 @@ mod workspace;
 use std::rc::Rc;
 
 pub(crate) use changes::Change;
-pub(crate) use compare::{Compare, CompareAction, Side};
+pub(crate) use compare::{Compare, CompareAction, Growth, Side};
 pub(crate) use dialogs::{Dialog, DialogAction, Dialogs};
-pub(crate) use jobs::{FoundTree, GameJob, GameReply, JobError, Outcome, Reply, Request, Solution, Started, Task};
+pub(crate) use jobs::{
+    FoundTree, GameJob, GameReply, HandInFile, JobError, LessonJob, LessonReply, Outcome, PageFault, Reply, Request,
+    Solution, Started, Task,
+};
+pub(crate) use lessons::{Content, LessonAction, LessonEdit, LessonPurpose, Lessons, OpenLesson, PageEdit};
 pub(crate) use navigation::{HistoryMark, NavigationAction};
 pub(crate) use notice::Notice;
 pub(crate) use play::{Analysis, LineMove, Match, Play, PlayAction, Prospect, Verdict};
@@ -53,6 +58,9 @@ pub(crate) struct App {
     practice: Practice,
     play: Play,
     compare: Compare,
+    lessons: Lessons,
+    /// Whether this app shows a page of a lesson, inside another. Nothing of it is stored.
+    is_in_lesson: bool,
     dialogs: Dialogs,
     saved_trees: SavedTrees,
     waiting: Option<waiting::Waiting>,
@@ -72,6 +80,7 @@ pub(crate) enum Action {
     Answer(AnswerAction),
     Play(PlayAction),
     Compare(CompareAction),
+    Lesson(LessonAction),
     Dialog(DialogAction),
     SavedTree(SavedTreeAction),
     /// The worker has finished a job.
@@ -100,6 +109,7 @@ actions_from!(
     Answer(AnswerAction),
     Play(PlayAction),
     Compare(CompareAction),
+    Lesson(LessonAction),
     Dialog(DialogAction),
     SavedTree(SavedTreeAction)
 );
@@ -137,6 +147,8 @@ impl App {
             practice: Practice::default(),
             play: Play::default(),
             compare: Compare::default(),
+            lessons: Lessons::default(),
+            is_in_lesson: false,
             dialogs: Dialogs::default(),
             saved_trees,
             waiting: None,
@@ -168,7 +180,11 @@ impl App {
     }
 
     fn take_saves(&mut self) -> Vec<Effect> {
-        [self.saved_trees.take_changes(), self.practice.take_changes()].concat().into_iter().map(Effect::Save).collect()
+        [self.saved_trees.take_changes(), self.practice.take_changes(), self.lessons.take_changes()]
+            .concat()
+            .into_iter()
+            .map(Effect::Save)
+            .collect()
     }
 
     fn handle(&mut self, action: Action) {
@@ -182,6 +198,7 @@ impl App {
             Action::Answer(action) => self.practice.answer(action, self.workspace.open(), self.now),
             Action::Play(action) => self.control_game(action),
             Action::Compare(action) => self.compare.apply(action),
+            Action::Lesson(action) => self.control_lessons(action),
             Action::Dialog(action) => self.control_dialog(action),
             Action::SavedTree(action) => self.notice = self.saved_trees.apply(action),
             Action::Deliver(delivery) => self.deliver(delivery),
@@ -270,6 +287,10 @@ impl Action {
         match self {
             Self::Notify(_) | Self::DismissSaveWarning | Self::Dialog(DialogAction::Open(_) | DialogAction::Close) => {
                 None
+            }
+            Self::Lesson(LessonAction::OnPage(action)) => action.timing(),
+            Self::Lesson(LessonAction::Edit(_) | LessonAction::Forward | LessonAction::Back) => {
+                Some(Timing::AfterPause)
             }
             Self::Playback(_) | Self::Selection(_) | Self::Dialog(_) => Some(Timing::AfterPause),
             Self::Navigation(NavigationAction::Arrive { .. } | NavigationAction::ScrollLearn(_)) => {

@@ -119,6 +119,7 @@ impl App {
         if view != View::Play {
             self.play.leave();
         }
+        self.lessons.hide();
         self.navigation.go_to(view);
         self.playback.set_audience(view);
         self.dialogs.apply(DialogAction::Close);

@@ -16,9 +16,13 @@ pub(super) struct Pasted {
 }
 
 impl App {
-    pub(super) fn paste(&mut self, pasted: Pasted) {
+    /// `name` is the file's, or says that the text was pasted.
+    pub(super) fn paste(&mut self, pasted: Pasted, name: &str) {
         if let Some(outcome) = self.import_backup(&pasted.text) {
             self.notice = Some(outcome.map_or_else(Notice::problem, Notice::note));
+            return;
+        }
+        if self.paste_for_lessons(&pasted.text, name) {
             return;
         }
         self.work_on(Request::read(pasted.text.clone()), Purpose::Paste(pasted.clone()));

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    App, Compare, Dialogs, Notice, Play, Playback, Practice, SaveFailure, SavedTrees, Selection, Solution, Workspace,
+    App, Compare, Dialogs, Lessons, Notice, Play, Playback, Practice, SaveFailure, SavedTrees, Selection, Solution,
+    Workspace,
 };
 use crate::document::{Document, END, LONGEST_LINK, Link, View};
 use crate::replay::Frame;
@@ -37,6 +38,14 @@ impl App {
 
     pub fn compare(&self) -> &Compare {
         &self.compare
+    }
+
+    pub fn lessons(&self) -> &Lessons {
+        &self.lessons
+    }
+
+    pub fn is_in_lesson(&self) -> bool {
+        self.is_in_lesson
     }
 
     pub fn dialogs(&self) -> &Dialogs {
@@ -134,7 +143,12 @@ impl App {
         match view {
             View::Explore | View::Present | View::Embed => Link { step: self.link_step(), ..link },
             View::Practice => Link { mode: self.practice.mode(), asking: self.practice.asking().clone(), ..link },
-            View::Compare => Link { sides: self.compare.chosen_sides(), step: self.own_step(), ..link },
+            View::Compare => Link {
+                sides: self.compare.chosen_sides(),
+                growth: self.compare.growth_alone(),
+                step: self.own_step(),
+                ..link
+            },
             View::Learn => Link { step: self.own_step(), ..link },
             View::Play => self.play.link(),
         }
@@ -196,11 +210,14 @@ impl App {
 
     /// The fragment for the address bar.
     pub fn address(&self) -> String {
+        if let Some(lesson) = self.lessons.shown() {
+            return lesson.address();
+        }
         self.address_with_tree().unwrap_or_else(|| format!("{SAVED_KEY}{}", self.workspace.work().id))
     }
 
     pub(super) fn address_holds_its_tree(&self) -> bool {
-        self.view() != View::Play && self.address_with_tree().is_some()
+        self.view() != View::Play && self.lessons.shown().is_none() && self.address_with_tree().is_some()
     }
 
     /// `None` if the tree is too large for the address bar.

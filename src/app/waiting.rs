@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use super::changes::Plan;
 use super::pasting::Pasted;
-use super::{Action, App, Change, NavigationAction, Notice, Outcome, PlaybackAction, Reply, Request, Started};
+use super::{
+    Action, App, Change, LessonReply, NavigationAction, Notice, Outcome, PlaybackAction, Reply, Request, Started,
+};
 
 #[derive(Clone)]
 pub(super) struct Waiting {
@@ -24,6 +26,8 @@ pub(super) enum Purpose {
     OpenFile(String),
     /// Reading a link whose tree was typed by hand.
     Address,
+    /// Reading a lesson whose trees were typed by hand.
+    Lesson,
 }
 
 /// A job's outcome. The request says which job, so a late one is ignored.
@@ -89,16 +93,17 @@ impl App {
                 self.refuse(*plan, error);
             }
             (Purpose::Paste(pasted), outcome) => self.finish_paste(pasted, outcome.ok().and_then(Reply::into_tree)),
-            (Purpose::OpenFile(_), Ok(Reply::Text(file))) => {
-                self.paste(Pasted { text: file.text.into(), encoding_note: file.note })
+            (Purpose::OpenFile(name), Ok(Reply::Text(file))) => {
+                self.paste(Pasted { text: file.text.into(), encoding_note: file.note }, &name)
             }
             (Purpose::OpenFile(name), Err(error)) => self.notice = Some(Notice::problem(format!("{name}: {error}"))),
             (Purpose::Address, Ok(Reply::Tree(found))) => {
                 let note = found.report();
                 self.open_link(found.link, |plan| plan.noting(&note));
             }
-            (Purpose::Address, Err(error)) => self.notice = Some(Notice::problem(error)),
-            (Purpose::Plan(_) | Purpose::OpenFile(_) | Purpose::Address, Ok(_)) => {
+            (Purpose::Lesson, Ok(Reply::Lesson(LessonReply::Read(lesson, notes)))) => self.take_lesson(lesson, &notes),
+            (Purpose::Address | Purpose::Lesson, Err(error)) => self.notice = Some(Notice::problem(error)),
+            (Purpose::Plan(_) | Purpose::OpenFile(_) | Purpose::Address | Purpose::Lesson, Ok(_)) => {
                 unreachable!("each request has one kind of reply")
             }
         }

@@ -1,7 +1,11 @@
 //! The command line: results on stdout, notes and errors on stderr, and never a partial result.
 
 mod export;
+mod generate;
 mod grade;
+mod lesson;
+mod marks;
+mod png;
 mod report;
 mod rule_flags;
 mod solve;
@@ -20,7 +24,9 @@ Examples:
   minimax-lab export --example default --to svg > tree.svg
   minimax-lab generate --shape 3x3 --seed 7
   minimax-lab worksheet --shape 3x3 --seed 7 --count 30 --to html > exam.html
-  minimax-lab grade --example default --answer answer.json";
+  minimax-lab grade --example default --answer answer.json
+  minimax-lab lesson homework --to moodle --count 10 > quiz.xml
+  minimax-lab marks homework hand-ins/*.json > marks.csv";
 
 /// Minimax and alpha-beta pruning, one step at a time
 #[derive(Parser)]
@@ -37,22 +43,27 @@ enum Command {
     /// Write a figure, the trace table, the tree or a link
     Export(export::ExportFlags),
     /// Print a random tree as JSON
-    #[command(after_help = "Example:\n  minimax-lab generate --shape 2x4 --seed 7 --require deep-cutoff,no-ties")]
-    Generate(source::RecipeFlags),
+    Generate(generate::Generate),
     /// Write printable variants of an exercise, or their key
     Worksheet(worksheet::WorksheetFlags),
     /// Mark a student's answer, and name the habit behind a wrong one
     Grade(grade::Grade),
+    /// Write a lesson as a link, on paper, or for Moodle or Canvas
+    Lesson(lesson::LessonFlags),
+    /// Mark a class's hand-ins, as CSV
+    Marks(marks::Marks),
 }
 
 /// Exits 1 for bad input, and 2 for bad usage.
 pub fn run_command_line() -> ExitCode {
     let result = match Arguments::parse().command {
-        Command::Solve(solve) => solve.run(),
-        Command::Export(export) => export.run(),
-        Command::Worksheet(worksheet) => worksheet.run(),
-        Command::Grade(grade) => grade.run(),
-        Command::Generate(flags) => flags.recipe().tree().map(|tree| tree.to_json()),
+        Command::Solve(solve) => solve.run().map(as_lines),
+        Command::Export(export) => export.run().map(as_lines),
+        Command::Worksheet(worksheet) => worksheet.run().map(as_lines),
+        Command::Grade(grade) => grade.run().map(as_lines),
+        Command::Generate(generate) => generate.run().map(as_lines),
+        Command::Lesson(lesson) => lesson.run(),
+        Command::Marks(marks) => marks.run().map(as_lines),
     };
     match result.and_then(|output| print(&output)) {
         Ok(()) => ExitCode::SUCCESS,
@@ -63,11 +74,14 @@ pub fn run_command_line() -> ExitCode {
     }
 }
 
+fn as_lines(text: String) -> Vec<u8> {
+    if text.ends_with('\n') { text } else { text + "\n" }.into_bytes()
+}
+
 /// A reader such as `head` may stop early, and that is no error.
-fn print(output: &str) -> Result<(), String> {
+fn print(output: &[u8]) -> Result<(), String> {
     let mut stdout = std::io::stdout().lock();
-    let ending = if output.ends_with('\n') { "" } else { "\n" };
-    match write!(stdout, "{output}{ending}").and_then(|()| stdout.flush()) {
+    match stdout.write_all(output).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("The result cannot be written: {error}.")),
         _ => Ok(()),
     }

@@ -46,6 +46,10 @@ pub(crate) enum KeyError {
     LaterRelease,
     #[error("It holds all of someone's saved work, and not one tree. Open it in the page, from the Tree menu.")]
     Backup,
+    #[error("It is a lesson, and not one tree. Open it in the page, or give it to the command “lesson”.")]
+    Lesson,
+    #[error("It is a student's hand-in, and not a tree. Drop it on the page, or give it to the command “marks”.")]
+    HandIn,
     /// Only the strict reader gives this.
     #[error("Its tree is not the JSON that Minimax Lab writes.")]
     HandTypedTree,

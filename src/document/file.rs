@@ -17,6 +17,8 @@ const LONGEST_RECORD: usize = 100_000;
 const FORMAT: &str = "minimax-lab";
 /// The file of all a user's work, which only the page opens.
 pub(crate) const BACKUP_FORMAT: &str = "minimax-lab-backup";
+pub(crate) const LESSON_FORMAT: &str = "minimax-lab-lesson";
+pub(crate) const ANSWERS_FORMAT: &str = "minimax-lab-answers";
 
 /// All that every version has.
 #[derive(Deserialize)]
@@ -114,7 +116,12 @@ pub(crate) fn open_text_strictly(text: &str) -> Option<Result<Opened, OpenError>
 
 /// Reads a link whose tree may be in any notation.
 pub(crate) fn open_link(address: &str) -> Result<Opened, OpenError> {
-    Link::parse_with(address, read_leniently).map(|(link, notes)| Opened::Saved(link.into(), notes))
+    read_link(address).map(|(link, notes)| Opened::Saved(link.into(), notes))
+}
+
+/// Also gives what the tree's reader had to assume.
+pub(crate) fn read_link(address: &str) -> Result<(Link, Vec<String>), OpenError> {
+    Link::parse_with(address, read_leniently)
 }
 
 /// `None` if the text is neither a saved file nor a link.
@@ -122,6 +129,10 @@ fn open_saved(text: &str, read_tree: TreeReader) -> Option<Result<Opened, OpenEr
     let text = text.trim_start_matches('\u{feff}').trim();
     let saved = if is_backup(text) {
         Err(OpenError::File(KeyError::Backup))
+    } else if has_format(text, LESSON_FORMAT) {
+        Err(OpenError::File(KeyError::Lesson))
+    } else if has_format(text, ANSWERS_FORMAT) {
+        Err(OpenError::File(KeyError::HandIn))
     } else if has_format(text, FORMAT) {
         from_file(text, read_tree).map_err(OpenError::File)
     } else if is_link(text) {
@@ -137,7 +148,7 @@ pub(crate) fn is_backup(text: &str) -> bool {
 }
 
 /// It reads no JSON, so that a damaged file still gets the message for its kind.
-fn has_format(text: &str, format: &str) -> bool {
+pub(crate) fn has_format(text: &str, format: &str) -> bool {
     let names_format = |(at, key): (usize, &str)| {
         text[at + key.len()..].trim_start_matches([' ', ':', '\t', '\r', '\n', '"']).starts_with(format)
     };

@@ -13,7 +13,7 @@ pub(super) fn join(pairs: &[(&str, String)]) -> String {
     pairs.iter().map(|(key, value)| format!("{key}={}", escape(value))).collect::<Vec<_>>().join("&")
 }
 
-pub(super) fn split(fragment: &str) -> Result<Vec<(String, String)>, KeyError> {
+pub(crate) fn split(fragment: &str) -> Result<Vec<(String, String)>, KeyError> {
     let pair = |part: &str| {
         let (key, value) = part.split_once('=').ok_or_else(|| KeyError::NotAPair(part.into()))?;
         // A `%` with no hex digits after it was typed by a person, and stands for itself.
@@ -44,12 +44,12 @@ pub(crate) fn full_address(site: &str, fragment: &str) -> String {
 }
 
 /// zlib's checksum catches a link that was cut short or mistyped.
-pub(super) fn compress(text: &str) -> String {
+pub(crate) fn compress(text: &str) -> String {
     let effort = if text.len() < 100_000 { 9 } else { 1 };
     URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), effort))
 }
 
-pub(super) fn expand(packed: &str) -> Result<String, String> {
+pub(crate) fn expand(packed: &str) -> Result<String, String> {
     const DAMAGED: &str = "The compressed tree is damaged or cut short. Ask for the whole link.";
     let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| DAMAGED)?;
     let bytes = decompress_to_vec_zlib_with_limit(&bytes, MAX_TEXT_BYTES).map_err(|error| match error.status {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Document, EXAMPLES, Example, KeyError, OpenError, PlayKeys, Recipe, Source, edit_code, fragment, parse_switch,
 };
-use crate::choice::{Choice, choices};
+use crate::choice::{Choice, choices, position};
 use crate::game::{Rulebook, Scoring};
 use crate::notation::{self, ReadOptions};
 use crate::practice::{Ask, Asking, Requirements, Setting};
@@ -39,8 +39,8 @@ const DEPENDENT_KEYS: [(&str, &str); 11] = [
     ("weights", "game"),
     ("quiescence", "game"),
 ];
-const OTHER_KEYS: [&str; 12] =
-    ["v", "edit", "rollouts", "view", "mode", "ask", "branch", "turn", "step", "labels", "left", "right"];
+const OTHER_KEYS: [&str; 13] =
+    ["v", "edit", "rollouts", "view", "mode", "ask", "branch", "turn", "step", "labels", "left", "right", "growth"];
 
 choices! {
     #[derive(Default, Serialize, Deserialize)]
@@ -98,6 +98,8 @@ pub(crate) struct Link {
     pub labels: Labels,
     /// The rules on each side of Compare, where the user has chosen them.
     pub sides: [Option<Rules>; 2],
+    /// The branching factor, if Compare shows only the growth chart.
+    pub growth: Option<u32>,
 }
 
 impl Link {
@@ -150,6 +152,7 @@ impl Link {
             step: keys.read("step", parse_step)?.unwrap_or(0),
             labels: keys.read("labels", Labels::from_keyword)?.unwrap_or_default(),
             sides: [keys.read("left", parse_side)?, keys.read("right", parse_side)?],
+            growth: keys.read("growth", |text| position(text, &["2", "3", "4"]).map(|place| place as u32 + 2))?,
         };
         Ok((link, notes))
     }
@@ -179,6 +182,7 @@ impl Link {
                 |rules| Rules::changed(rules).iter().map(|(key, value)| format!("{key}:{value}")).collect::<Vec<_>>();
             pairs.extend(side.as_ref().map(|rules| (key, written(rules).join(","))));
         }
+        pairs.extend(self.growth.map(|branching| ("growth", branching.to_string())));
         if self.view != View::default() {
             pairs.push(("view", self.view.keyword().into()));
         }
@@ -255,6 +259,7 @@ impl<'a> Keys<'a> {
                 Some(needed) if keys.get(needed).is_none() => {
                     return Err(KeyError::Dependent { key: key.clone(), needed });
                 }
+                None if key == "lesson" => return Err(KeyError::Lesson),
                 None if !is_known => return Err(KeyError::Unknown(key.clone())),
                 _ if pairs[..place].iter().any(|(earlier, _)| earlier == key) => {
                     return Err(KeyError::Repeated(key.clone()));

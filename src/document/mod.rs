@@ -13,8 +13,11 @@ use std::rc::Rc;
 
 pub(crate) use error::{EditedGameDepth, KeyError, OpenError};
 pub(crate) use examples::{EXAMPLES, Example};
-pub(crate) use file::{BACKUP_FORMAT, Opened, is_backup, open_link, open_text, open_text_strictly, to_file};
-pub(crate) use fragment::full_address;
+pub(crate) use file::{
+    ANSWERS_FORMAT, BACKUP_FORMAT, LESSON_FORMAT, Opened, has_format, is_backup, open_link, open_text,
+    open_text_strictly, read_link, to_file,
+};
+pub(crate) use fragment::{compress, expand, full_address, split as split_fragment};
 pub(crate) use link::{END, LONGEST_LINK, Link, Mode, Turn, View, parse_rollouts, parse_seed, parse_step};
 pub(crate) use play_keys::{PlayKeys, parse_switch};
 

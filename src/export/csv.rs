@@ -1,7 +1,8 @@
-//! The trace table, for a spreadsheet.
+//! The trace table and a class's marks, for a spreadsheet.
 
 use super::Written;
 use crate::explain::{narrate, row};
+use crate::lesson::Gradebook;
 use crate::replay::Frame;
 use crate::score::Score;
 use crate::search::Bound;
@@ -37,6 +38,17 @@ pub(super) fn write(frame: Frame) -> Result<Written, String> {
     })
 }
 
+pub(crate) fn marks(book: &Gradebook) -> String {
+    let headings =
+        book.columns.iter().map(|column| format!(",{}", text(&format!("page {}: {}", column.page, column.title))));
+    let mut csv = format!("student,total{}\r\n", headings.collect::<String>());
+    for row in &book.rows {
+        let scores: String = row.scores.iter().map(|score| format!(",{score}")).collect();
+        csv += &format!("{},{}{scores}\r\n", text(&row.student), row.total());
+    }
+    csv
+}
+
 /// A spreadsheet would take `1/3` for a date, and `-inf` or `+∞` for a formula.
 fn number(bound: Bound, is_rounded: &mut bool) -> String {
     if bound.nudge != 0 || !bound.score.is_finite() {
@@ -49,11 +61,20 @@ fn number(bound: Bound, is_rounded: &mut bool) -> String {
 
 /// A leading apostrophe stops a name from being read as a formula, a number or a date.
 fn text(words: &str) -> String {
-    let guard =
-        if words.starts_with(|c: char| "=+-@.＝＋－＠".contains(c) || c.is_ascii_digit()) { "'" } else { "" };
-    if words.contains([',', '"', ';']) {
+    let is_sign = |c: char| "=+-@.＝＋－＠\t\r".contains(c) || c.is_ascii_digit();
+    let guard = if words.starts_with(is_sign) || is_date_or_truth(words) { "'" } else { "" };
+    if words.contains([',', '"', ';', '\n', '\r']) {
         format!("\"{guard}{}\"", words.replace('"', "\"\""))
     } else {
         format!("{guard}{words}")
     }
+}
+
+/// Such as `mar12` or `True`.
+fn is_date_or_truth(words: &str) -> bool {
+    const MONTHS: &str = "january february march april may june july august september october november december";
+    let words = words.to_ascii_lowercase();
+    let name = words.trim_end_matches(|c: char| c.is_ascii_digit() || " -/".contains(c));
+    let is_month = name.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(name));
+    (is_month && name != words) || words == "true" || words == "false"
 }

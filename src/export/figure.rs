@@ -3,7 +3,7 @@
 use super::Written;
 use crate::explain::narrate;
 use crate::replay::Frame;
-use crate::scene::{Blank, Form, Growing, Labels, Look, Playback, Rollout, Scene, Stage, Subject};
+use crate::scene::{Blank, Form, Growing, Labels, Look, Playback, Rollout, Scene, Shape, Stage, Subject};
 use crate::tree::{NodeId, Tree};
 use crate::wording::{counted, leaves};
 
@@ -25,6 +25,26 @@ pub(crate) struct Printed<'a> {
 pub(super) struct Figure {
     pub scene: Scene,
     pub is_shortened: bool,
+}
+
+/// All of a scene that gets painted. Unlike a scene, it can come back from the worker.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Drawing {
+    pub width: f32,
+    pub height: f32,
+    pub shapes: Vec<Shape>,
+}
+
+impl Drawing {
+    pub fn of(scene: &Scene) -> Self {
+        Self { width: scene.width, height: scene.height, shapes: scene.shapes().cloned().collect() }
+    }
+}
+
+/// Only a tree that no picture could hold is folded.
+pub(super) fn whole_or_folded(subject: &dyn Subject, preferred_width: f32) -> Scene {
+    let whole = Stage::holding(subject, preferred_width).filter(|stage| stage.width.max(stage.height) <= 4_000.0);
+    Scene::new(subject, &whole.unwrap_or(Stage::new(1_000.0, 560.0)))
 }
 
 /// What a form has room for, in the scene's pixels.

@@ -57,6 +57,7 @@ pub(super) fn escape(text: &str) -> Result<String, String> {
 fn character(c: char) -> Option<String> {
     let math = |command: &str| format!("${{\\{command}}}$");
     Some(match c {
+        '\t' | '\u{a0}' => " ".into(),
         '%' | '&' => format!("\\{c}"),
         '#' | '$' => format!("{{\\char{}}}", c as u32),
         '\\' | '{' | '}' | '_' | '^' | '~' | '"' => format!("\\texttt{{\\char{}}}", c as u32),

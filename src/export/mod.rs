@@ -1,6 +1,7 @@
 //! A search as a file. Pictures come from the same scene as the page's. A form that cannot hold something says so.
 
 mod beamer;
+mod course;
 mod csv;
 mod dot;
 mod figure;
@@ -11,20 +12,25 @@ mod svg;
 mod tikz;
 mod worksheet;
 
-pub(crate) use figure::Printed;
+pub(crate) use course::{Quiz, SHARPNESS as COURSE_SHARPNESS, System};
+pub(crate) use csv::marks as marks_csv;
+pub(crate) use figure::{Drawing, Printed};
 pub(crate) use svg::{MARGIN as PICTURE_MARGIN, colour, escape_markup};
-pub(crate) use worksheet::{Paper, Worksheet};
+pub(crate) use worksheet::{LessonSheets, Paper, Worksheet};
 
 use serde::{Deserialize, Serialize};
 
 use crate::choice::choices;
 use crate::document::{LONGEST_LINK, Link, Mode, View, full_address};
+use crate::lesson::Lesson;
 use crate::notation::{MAX_TEXT_BYTES, to_outline};
 use crate::replay::Frame;
 use crate::scene::Scene;
 use crate::search::Trace;
 use crate::tree::Tree;
 use crate::wording::grouped;
+
+const MOST_VARIANTS: u32 = 500;
 
 choices! {
     #[derive(Serialize, Deserialize)]
@@ -114,14 +120,33 @@ fn tree_text(text: String) -> Written {
 }
 
 pub(crate) fn address(site: &str, link: &Link) -> Result<String, String> {
-    let address = full_address(site, &link.fragment());
+    short_address("tree", full_address(site, &link.fragment()))
+}
+
+pub(crate) fn lesson_address(site: &str, lesson: &Lesson) -> Result<String, String> {
+    short_address("lesson", full_address(site, &lesson.fragment()))
+}
+
+fn short_address(subject: &str, address: String) -> Result<String, String> {
     if address.len() > LONGEST_LINK {
         let (length, limit) = (grouped(address.len() as u32), grouped(LONGEST_LINK as u32));
         return Err(format!(
-            "This tree's link would be {length} characters long, and mail and course systems break links over {limit}. Send it as a JSON file instead."
+            "This {subject}'s link would be {length} characters long, and mail and course systems break links over {limit}. Send it as a JSON file instead."
         ));
     }
     Ok(address)
+}
+
+fn check_variant_count(count: u32) -> Result<(), String> {
+    (1..=MOST_VARIANTS)
+        .contains(&count)
+        .then_some(())
+        .ok_or(format!("There can be from 1 to {MOST_VARIANTS} variants."))
+}
+
+/// A lesson's variant is what a student with this id would get, so paper and course systems agree.
+fn variant_id(number: u32) -> String {
+    format!("variant {number}")
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! SVG that stands alone: presentation attributes only, so that every renderer draws the same picture.
 
 use super::figure::Room;
-use super::{Printed, Written};
+use super::{Drawing, Printed, Written};
 use crate::scene::{Anchor, Form, Ink, Scene, Shape, decimal};
 
 const ROOM: Room = Room {
@@ -23,16 +23,22 @@ pub(super) fn picture(printed: &Printed) -> Result<(Scene, Written), String> {
 }
 
 pub(super) fn element(scene: &Scene, title: &str) -> String {
-    let [width, height] = [scene.width, scene.height].map(|side| decimal((side + 2.0 * MARGIN).ceil()));
-    let shapes: String = scene.shapes().map(shape).collect();
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" role=\"img\" \
-         font-family=\"Helvetica, Arial, 'Liberation Sans', sans-serif\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
-         <title>{}</title>\n<rect width=\"{width}\" height=\"{height}\" fill=\"#ffffff\"/>\n\
-         <g transform=\"translate({margin} {margin})\">\n{shapes}</g>\n</svg>\n",
-        escape_markup(title),
-        margin = decimal(MARGIN),
-    )
+    Drawing::of(scene).to_svg(title)
+}
+
+impl Drawing {
+    pub fn to_svg(&self, title: &str) -> String {
+        let [width, height] = [self.width, self.height].map(|side| decimal((side + 2.0 * MARGIN).ceil()));
+        let shapes: String = self.shapes.iter().map(shape).collect();
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" role=\"img\" \
+             font-family=\"Helvetica, Arial, 'Liberation Sans', sans-serif\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
+             <title>{}</title>\n<rect width=\"{width}\" height=\"{height}\" fill=\"#ffffff\"/>\n\
+             <g transform=\"translate({margin} {margin})\">\n{shapes}</g>\n</svg>\n",
+            escape_markup(title),
+            margin = decimal(MARGIN),
+        )
+    }
 }
 
 fn shape(Shape { form, paint }: &Shape) -> String {
@@ -57,7 +63,8 @@ pub(crate) fn colour(ink: Option<Ink>) -> String {
     ink.map_or("none".into(), |ink| format!("#{:06x}", ink.printed()))
 }
 
-/// For text and double-quoted attributes, in XML and HTML.
+/// For text and double-quoted attributes, in XML and HTML. A character that XML forbids becomes a space.
 pub(crate) fn escape_markup(text: &str) -> String {
+    let text = text.replace(|c| (c < ' ' && !matches!(c, '\n' | '\t')) || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -88,6 +88,10 @@ impl Generator {
         Self { rollouts, ..self }
     }
 
+    pub fn rollouts(&self) -> &[Score] {
+        &self.rollouts
+    }
+
     /// Changes the rules to the nearest that suit the question and the trees.
     pub fn with_suited_rules(self) -> Result<Self, String> {
         Ok(Self { rules: self.asking.ask.suited_rules(self.rules, &self.draw(1)?), ..self })

@@ -3,7 +3,7 @@
 use crate::tree::{Kind, NodeId, Player, Seat, Tree};
 
 /// A colour by its purpose. The page takes it from `styles/tokens.css`, and exports from [`Ink::printed`].
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Ink {
     Text,
     Muted,
@@ -151,9 +151,10 @@ impl Ink {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Paint {
     /// What the shape is for. TikZ names its styles after this.
+    #[serde(skip)]
     pub role: &'static str,
     pub fill: Option<Ink>,
     pub stroke: Option<Ink>,
@@ -162,7 +163,7 @@ pub(crate) struct Paint {
     pub bold: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Pattern {
     Solid,
     Dashed,

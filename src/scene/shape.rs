@@ -7,7 +7,7 @@ use super::Paint;
 /// The radius of a bent line's corners.
 const BEND: f32 = 8.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Point {
     pub x: f32,
     pub y: f32,
@@ -51,7 +51,7 @@ impl Mul<f32> for Point {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Area {
     pub left: f32,
     pub top: f32,
@@ -99,13 +99,13 @@ impl Area {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Anchor {
     Start,
     Middle,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Form {
     Line(Point, Point),
     /// A line with rounded corners.
@@ -125,7 +125,7 @@ pub(crate) enum Form {
     },
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Shape {
     pub form: Form,
     pub paint: Paint,

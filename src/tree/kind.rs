@@ -5,7 +5,7 @@ use crate::score::Score;
 
 choices! {
     /// One of the two sides.
-    #[derive(Default)]
+    #[derive(Default, serde::Serialize, serde::Deserialize)]
     pub enum Player {
         /// Wants high scores.
         #[default]

@@ -23,6 +23,7 @@ pub(super) fn header(app: &Store) -> Html {
                 { button("Share", app.on_click(DialogAction::Open(Dialog::Share))) }
                 { button("Export", app.on_click(DialogAction::Open(Dialog::Export))) }
                 { button("Present", app.on(|app, _| super::present::start(app))) }
+                { super::teach::teach_menu(app) }
             </div>
         </header>
     }

@@ -7,8 +7,9 @@ use web_sys::{ClipboardEvent, Element, HtmlElement};
 use super::browser::{self, files};
 use super::shortcut::key_of;
 use super::store::Store;
-use crate::app::Lecture;
+use crate::app::{HandInFile, Lecture, OpenLesson};
 use crate::document::{END, Link, View};
+use crate::lesson::{holds_hand_in, is_lesson};
 
 const TEXT_FIELDS: &str = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
 
@@ -64,7 +65,15 @@ fn on_key(app: &Store, event: &Event) {
     if event.default_prevented() || app.dialogs().open().is_some() {
         return;
     }
-    if let Some(action) = key_action(app, event) {
+    let page = app.lesson_page();
+    if page.as_ref().is_some_and(|page| page.dialogs().open().is_some()) {
+        return;
+    }
+    let action = match app.lessons().shown() {
+        None => key_action(app, event),
+        Some(lesson) => lesson_action(lesson, page.as_ref(), event).map(Action::from),
+    };
+    if let Some(action) = action {
         event.prevent_default();
         // A button that kept the focus would take the key's release for a click.
         if let Some(button) = closest(event, POINTED_AT).filter(|_| event.key() == " ") {
@@ -72,6 +81,26 @@ fn on_key(app: &Store, event: &Event) {
         }
         app.send(action);
     }
+}
+
+/// In a presentation, the clicker's keys go through the whole lesson. Any other key is the page's own.
+fn lesson_action(lesson: &OpenLesson, page: Option<&Store>, event: &KeyboardEvent) -> Option<LessonAction> {
+    let is_plain = !(event.ctrl_key() || event.meta_key());
+    let takes_arrows = is_in(event, TEXT_FIELDS) || is_in(event, "select") || event.shift_key();
+    let is_busy = page.is_some_and(|page| {
+        page.selection().node().is_some() || page.awaited().is_some() || !page.play().picked().is_empty()
+    });
+    let key = key_of(event).filter(|_| lesson.is_presented() && is_plain);
+    Some(match key.as_deref().unwrap_or_default() {
+        "PageDown" if event.shift_key() => LessonAction::GoTo(lesson.place() + 1),
+        "PageUp" if event.shift_key() => LessonAction::GoTo(lesson.place().saturating_sub(1)),
+        "PageDown" => LessonAction::Forward,
+        "PageUp" => LessonAction::Back,
+        "ArrowRight" if !takes_arrows => LessonAction::Forward,
+        "ArrowLeft" if !takes_arrows => LessonAction::Back,
+        "Escape" if !is_busy => LessonAction::Present(false),
+        _ => LessonAction::OnPage(key_action(page?, event)?.into()),
+    })
 }
 
 fn key_action(app: &Store, event: &KeyboardEvent) -> Option<Action> {
@@ -145,18 +174,19 @@ fn on_link_click(app: &Store, event: &Event) {
         && event.dyn_ref().is_some_and(is_plain)
     {
         event.prevent_default();
-        app.send(NavigationAction::Follow(link.into()));
+        app.lesson_page().as_ref().unwrap_or(app).send(NavigationAction::Follow(link.into()));
     }
 }
 
 fn on_paste(app: &Store, event: &Event) {
     let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else { return };
     let text = data.get_data("text/plain").unwrap_or_default();
-    if !is_in(event, TEXT_FIELDS)
-        && app.dialogs().open().is_none()
-        && app.view() != View::Embed
-        && !text.trim().is_empty()
-    {
+    let is_wanted = match app.dialogs().open() {
+        None => app.view() != View::Embed && app.lessons().shown().is_none(),
+        Some(Dialog::Lessons | Dialog::Marks) => is_lesson(&text) || holds_hand_in(&text) || text.contains("#lesson="),
+        Some(_) => false,
+    };
+    if is_wanted && !is_in(event, TEXT_FIELDS) && !text.trim().is_empty() {
         event.prevent_default();
         app.send(Change::Paste(text.into()));
     }
@@ -170,16 +200,37 @@ fn claim_files(event: &Event) {
 }
 
 fn on_drop(app: &Store, event: &Event) {
-    if let Some(file) = event.unchecked_ref::<DragEvent>().data_transfer().and_then(|data| data.files()?.get(0)) {
+    let dropped = files::listed(event.unchecked_ref::<DragEvent>().data_transfer().and_then(|data| data.files()));
+    if !dropped.is_empty() {
         event.prevent_default();
-        open_file(app, &file);
+        open_files(app, dropped);
     }
 }
 
-pub(super) fn open_file(app: &Store, file: &web_sys::File) {
-    let (app, name) = (app.clone(), file.name());
-    files::read_bytes(file, move |bytes| match bytes {
-        Ok(bytes) => app.send(Change::OpenFile { name, bytes: bytes.into() }),
-        Err(problem) => app.complain(format!("{name}: {problem}")),
+/// Only hand-ins come several at a time.
+pub(super) fn open_files(app: &Store, picked: Vec<web_sys::File>) {
+    let app = app.clone();
+    yew::platform::spawn_local(async move {
+        let mut read = Vec::new();
+        for file in &picked {
+            read.push(HandInFile { name: file.name(), bytes: files::read_bytes(file).await });
+        }
+        let holds = |file: &HandInFile, test: fn(&str) -> bool| {
+            file.bytes.as_ref().is_ok_and(|bytes| test(&String::from_utf8_lossy(bytes)))
+        };
+        let is_marking =
+            app.dialogs().open() == Some(Dialog::Marks) || read.iter().any(|file| holds(file, holds_hand_in));
+        let (others, hand_ins): (Vec<_>, _) = read.into_iter().partition(|file| !is_marking || holds(file, is_lesson));
+        if is_marking {
+            app.send(LessonAction::AddHandIns(hand_ins));
+        }
+        match &others[..] {
+            [] => {}
+            [HandInFile { name, bytes: Ok(bytes) }] => {
+                app.send(Change::OpenFile { name: name.clone(), bytes: bytes.clone() })
+            }
+            [HandInFile { name, bytes: Err(problem) }] => app.complain(format!("{name}: {problem}")),
+            _ => app.complain("Several files were given. Open one tree or lesson at a time."),
+        }
     });
 }

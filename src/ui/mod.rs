@@ -13,6 +13,7 @@ mod explore;
 mod header;
 mod keys;
 mod learn;
+mod lesson;
 mod notices;
 mod play;
 mod practice;
@@ -23,6 +24,7 @@ mod shortcut;
 mod store;
 mod strip;
 mod tab;
+mod teach;
 mod translation;
 mod working;
 

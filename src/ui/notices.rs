@@ -19,7 +19,15 @@ pub(super) fn notices(app: &Store) -> Html {
         row(&Notice::problem(failure), actions)
     });
     let visit = app.workspace().visit_from().filter(|_| app.view() == View::Explore).map(|from| visit(app, from));
-    html! { <div class="notices"><>{ for failure }</><>{ for visit }</><>{ for notice }</></div> }
+    let lesson = app.lessons().open().filter(|_| app.lessons().shown().is_none() && app.view() != View::Present);
+    let lesson = lesson.map(|open| {
+        let actions = vec![
+            button("Back to the lesson", app.on_click(LessonAction::Resume)),
+            dismiss(app, LessonAction::Close.into()),
+        ];
+        row(&Notice::note(format!("You were on page {} of “{}”.", open.place() + 1, open.lesson().name())), actions)
+    });
+    html! { <div class="notices"><>{ for failure }</><>{ for lesson }</><>{ for visit }</><>{ for notice }</></div> }
 }
 
 pub(super) fn banner(app: &Store, notice: &Notice) -> Html {
@@ -61,9 +69,7 @@ fn visit(app: &Store, from: View) -> Html {
             "Back to Learn",
         ),
     };
-    let actions = vec![
-        button(back, app.on_click(NavigationAction::Show(from))),
-        button("Show my tree", app.on_click(NavigationAction::EndVisit)),
-    ];
+    let mut actions = vec![button(back, app.on_click(NavigationAction::Show(from)))];
+    actions.extend((!app.is_in_lesson()).then(|| button("Show my tree", app.on_click(NavigationAction::EndVisit))));
     row(&Notice::note(text), actions)
 }

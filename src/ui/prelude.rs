@@ -3,8 +3,8 @@
 pub(super) use yew::prelude::*;
 
 pub(super) use crate::app::{
-    Action, AnswerAction, Change, CompareAction, Dialog, DialogAction, NavigationAction, PlayAction, PlaybackAction,
-    PracticeAction, SavedTreeAction, SelectionAction,
+    Action, AnswerAction, Change, CompareAction, Dialog, DialogAction, LessonAction, NavigationAction, PlayAction,
+    PlaybackAction, PracticeAction, SavedTreeAction, SelectionAction,
 };
 
 macro_rules! translatable_html {

@@ -19,13 +19,16 @@ const WIDE_TREES: std::ops::RangeInclusive<u32> = 10..=64;
 pub(super) fn Present(Connected { app }: &Connected) -> Html {
     // A slip of the finger ends full screen, so that does not end the lecture.
     let is_full = use_state_eq(screen::is_full);
-    let set_full = is_full.setter();
+    let (set_full, is_in_lesson) = (is_full.setter(), app.is_in_lesson());
     use_effect_with((), move |()| {
         let listener =
             browser::listen(&browser::document(), "fullscreenchange", move |_| set_full.set(screen::is_full()));
         move || {
             drop(listener);
-            screen::leave_full();
+            // A lesson stays in full screen from page to page.
+            if !is_in_lesson {
+                screen::leave_full();
+            }
         }
     });
     let offers_full = !*is_full && browser::document().fullscreen_enabled();
@@ -40,12 +43,16 @@ pub(super) fn Present(Connected { app }: &Connected) -> Html {
         ),
         html! { <Menu class="lecture-menu" label={Html::from("Options")} panel={Callback::from(move |()| options(&store))} /> },
         if offers_full { button("Full screen", Callback::from(|_| screen::enter_full())) } else { Html::default() },
-        icon_button("Leave the presentation", "close", app.on_click(NavigationAction::LeavePresent)),
+        if is_in_lesson {
+            Html::default()
+        } else {
+            icon_button("Leave the presentation", "close", app.on_click(NavigationAction::LeavePresent))
+        },
     ];
     let is_wide = WIDE_TREES.contains(&app.tree().leaf_count()) && !app.tree().has_boards();
     html! {
         <main class={classes!("present", is_wide.then_some("wide"))}>
-            <h1 class="unseen">{ "Minimax Lab" }</h1>
+            if !is_in_lesson { <h1 class="unseen">{ "Minimax Lab" }</h1> }
             <div class="tree"><SearchView app={app.clone()} /></div>
             if !lecture.hides_listing {
                 <div class="code" data-algorithm={app.rules().algorithm.keyword()}>{ form(app.frame()) }{ code(app.frame()) }</div>

@@ -10,6 +10,7 @@ use super::explore::Explore;
 use super::header::header;
 use super::keys::use_page_input;
 use super::learn::Learn;
+use super::lesson::LessonPage;
 use super::notices::notices;
 use super::play::PlayView;
 use super::practice::practice;
@@ -25,26 +26,25 @@ pub(super) fn Root() -> Html {
     let (app, is_opening) = use_tab();
     use_page_input(&app);
 
-    let top = if app.view() == View::Learn { app.learn_scroll() } else { 0 };
-    use_effect_with((app.view(), is_opening), move |_| {
+    let shown = app.lesson_page().unwrap_or(app.clone());
+    let top = if shown.view() == View::Learn { shown.learn_scroll() } else { 0 };
+    let lesson_page = app.lessons().shown().map(|lesson| lesson.place());
+    use_effect_with((shown.view(), lesson_page, is_opening), move |_| {
         let window = super::browser::window();
         if window.scroll_y() != Ok(top.into()) {
             window.scroll_to_with_x_and_y(0.0, top.into());
         }
     });
-    let sender = app.sender.clone();
-    use_effect_with(app.playback().is_playing().then_some(app.playback().speed().millis), move |beat| {
+    let sender = shown.sender.clone();
+    use_effect_with(shown.playback().is_playing().then_some(shown.playback().speed().millis), move |beat| {
         let timer = beat.map(|millis| Interval::new(millis, move || sender.emit(PlaybackAction::Tick.into())));
         move || drop(timer)
     });
-    page(
-        &app,
-        if is_opening {
-            html! { <main /> }
-        } else {
-            view(&app)
-        },
-    )
+    match app.lessons().shown() {
+        _ if is_opening => page(&app, html! { <main /> }),
+        Some(_) => html! { <LessonPage {app} /> },
+        None => page(&app, view(&app)),
+    }
 }
 
 /// The HTML of a first visit, with the tree drawn for a box of this size.
@@ -67,7 +67,7 @@ pub(crate) fn render_first_screen(size: (i32, i32)) -> String {
     pollster::block_on(renderer.hydratable(false).render())
 }
 
-fn view(app: &Store) -> Html {
+pub(super) fn view(app: &Store) -> Html {
     match app.view() {
         View::Play => html! { <PlayView app={app.clone()} /> },
         View::Compare => html! { <Compare app={app.clone()} /> },

@@ -45,6 +45,12 @@ impl Store {
         Callback::from(move |event| handle(&store, event))
     }
 
+    /// The store of the app that shows the page of the lesson on the screen.
+    pub fn lesson_page(&self) -> Option<Self> {
+        let app = self.lessons().shown()?.app()?.clone();
+        Some(Self { app, sender: self.sender.reform(|action: Action| LessonAction::OnPage(action.into()).into()) })
+    }
+
     pub fn complain(&self, problem: impl std::fmt::Display) {
         self.send(Action::Notify(Some(Notice::problem(problem))));
     }

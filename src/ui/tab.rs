@@ -27,7 +27,10 @@ impl Host for Browser {
     }
 
     fn address(&self) -> String {
-        address::fragment()
+        Some(address::fragment())
+            .filter(|given| !given.is_empty())
+            .or_else(browser::edition::own_fragment)
+            .unwrap_or_default()
     }
 
     fn replace_address(&self, fragment: &str, mark: &HistoryMark) {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::browser::worker::{self, JobEvent};
 use super::controls::{OnClick, button, group, percent, primary_button, problem};
-use crate::app::{Delivery, Outcome, Request, Solution, Started, Task};
+use crate::app::{Delivery, LessonJob, Outcome, Request, Solution, Started, Task};
 use crate::document::Document;
 use crate::progress::Phase;
 use crate::scene::decimal;
@@ -45,7 +45,9 @@ pub(super) fn Working(props: &WorkingProps) -> Html {
             return group("working failed", vec![problem(&text), group("tools", vec![retry, cancel])]);
         }
         // These may build and search many trees, so their counts say nothing of how far they have got.
-        (_, Request::Export { .. } | Request::Worksheet { .. }) => ("Making the file", 0, 0),
+        (_, Request::Lesson(LessonJob::Mark(..))) => ("Marking", 0, 0),
+        (_, Request::Lesson(LessonJob::Read(_) | LessonJob::Check(_))) => ("Reading the lesson", 0, 0),
+        (_, Request::Export { .. } | Request::Worksheet { .. } | Request::Lesson(_)) => ("Making the file", 0, 0),
         (_, Request::Exercise(_)) => ("Looking for a tree", 0, 0),
         (Some(JobEvent::Progress { phase: Phase::Playing, count, most }), _) => ("Playing the games", *count, *most),
         (None, Request::Game(_)) => ("Searching", 0, 0),

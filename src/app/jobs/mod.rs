@@ -4,6 +4,7 @@
 mod budget;
 mod error;
 mod game;
+mod lesson;
 mod messages;
 mod solution;
 
@@ -11,6 +12,7 @@ use std::rc::Rc;
 
 pub(crate) use error::JobError;
 pub(crate) use game::{GameJob, GameReply, Task};
+pub(crate) use lesson::{HandInFile, LessonJob, LessonReply, PageFault};
 use serde::{Deserialize, Serialize};
 pub(crate) use solution::Solution;
 
@@ -39,6 +41,7 @@ pub(crate) enum Request {
     /// A random tree that meets its requirements under the document's rules.
     Exercise(Document),
     Game(Box<GameJob>),
+    Lesson(LessonJob),
     /// The link holds the step.
     Export {
         link: Box<Link>,
@@ -63,6 +66,7 @@ pub(crate) enum Reply {
     File(Written),
     Text(Decoded),
     Game(GameReply),
+    Lesson(LessonReply),
     /// This travels in columns. It stays last, so that serde numbers the others alike at both ends.
     #[serde(skip)]
     Solved(Rc<Solution>),
@@ -128,6 +132,7 @@ impl Request {
             Self::Decode(bytes) => Ok(Reply::Text(decode(&bytes).map_err(OpenError::Text)?)),
             Self::Exercise(document) => exercise(&document),
             Self::Game(job) => job.run().map(Reply::Game),
+            Self::Lesson(job) => job.run().map(Reply::Lesson).map_err(JobError::Refused),
             // Searching again here is quicker than sending the trace.
             Self::Export { link, format, is_blank, tree } => {
                 let solution = Solution::new(link.document.clone(), tree)?;

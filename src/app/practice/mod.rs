@@ -215,12 +215,10 @@ impl Practice {
         }
     }
 
-    /// For a lesson, which has searched the tree already.
-    pub(super) fn set_question(&mut self, solution: Rc<Solution>, asking: Asking, attempt: Option<Attempt>) {
-        self.load_attempt(&question_of(&solution, &asking), attempt);
+    /// Makes a lesson's question Practice's own, so that nothing done to the open tree changes it.
+    pub(super) fn keep_question(&mut self, solution: Rc<Solution>, attempt: Option<Attempt>) {
+        self.load_attempt(&question_of(&solution, &self.asking), attempt);
         self.exercise = Some(Exercise { solution, level: None });
-        self.mode = Mode::Exam;
-        self.asking = asking;
     }
 
     fn set_exercise(&mut self, document: Document, asking: Asking, level: Option<usize>) -> Result<(), Obstacle> {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::views::{DRAFT, game_key, read_draft, state};
-use super::{PREFIX, WorkKey, answer_record, tree_record};
+use super::{PREFIX, WorkKey, answer_record, lesson_record, tree_record};
 use crate::app::App;
 use crate::document::{BACKUP_FORMAT, is_backup};
 use crate::game::GAMES;
@@ -56,7 +56,7 @@ impl App {
         if version > VERSION {
             return Err(BackupError::LaterRelease);
         }
-        let (mut trees, mut answers, mut games) = (0, 0, 0);
+        let [mut trees, mut answers, mut games, mut lessons] = [0; 4];
         for (key, record) in &records {
             let unreadable = || BackupError::Record(key.clone());
             match WorkKey::parse(key) {
@@ -70,6 +70,14 @@ impl App {
                     );
                 }
                 Some(WorkKey::Level(level)) => self.practice.pass_level(level),
+                Some(WorkKey::Lesson(id)) => {
+                    let lesson = lesson_record::read_lesson(record.get()).ok_or_else(unreadable)?;
+                    lessons += u32::from(self.lessons.import_lesson(id, lesson));
+                }
+                Some(WorkKey::Sheet(key)) => {
+                    answers +=
+                        self.lessons.import_sheet(key, lesson_record::read_sheet(record.get()).ok_or_else(unreadable)?);
+                }
                 None => {}
             }
         }
@@ -82,7 +90,8 @@ impl App {
         }
         self.dialogs.import(read_draft(get(DRAFT)), state(get("view.dialogs")).unwrap_or_default());
         Ok(format!(
-            "Added {}, {} and {} from the file. What was here already is unchanged.",
+            "Added {}{}, {} and {} from the file. What was here already is unchanged.",
+            if lessons > 0 { counted(lessons, "lesson", "lessons") + ", " } else { String::new() },
             counted(trees, "tree", "trees"),
             counted(answers, "answer", "answers"),
             counted(games, "game", "games"),

@@ -1,12 +1,13 @@
 //! All that the browser keeps. `docs/formats.md` lists the keys.
 //!
-//! *Work* is trees, answers and levels. Each has a key of its own, and all tabs share it. *Views* are where the user
+//! *Work* is trees, answers, levels and lessons. Each has a key of its own, and all tabs share it. *Views* are where the user
 //! left each part of the app. Each tab has its own copy of those, and a new tab starts from the latest.
 //!
 //! One rule says what may be evicted: only what the user looked at, and never what they made.
 
 mod answer_record;
 mod backup;
+mod lesson_record;
 mod tree_record;
 mod views;
 mod work;

@@ -71,7 +71,7 @@ pub(super) fn read_draft(json: Option<String>) -> Option<Draft> {
 
 impl App {
     /// These refer to one another, so the latest tab writes them all.
-    fn place_records(&self, workspace: StoredWorkspace, address: Option<&str>) -> [(String, String); 8] {
+    fn place_records(&self, workspace: StoredWorkspace, address: Option<&str>) -> [(String, String); 9] {
         [
             ("view.workspace", record(workspace)),
             ("view.navigation", record(&self.navigation)),
@@ -80,6 +80,7 @@ impl App {
             ("view.practice", record(self.practice.stored())),
             ("view.compare", record(self.compare.stored())),
             ("view.play", record((self.play.hides_values(), self.play.is_presented()))),
+            ("view.lesson", record(self.lessons.stored())),
             ("view.place", record((address, self.play.current_name()))),
         ]
         .map(|(name, record)| (name.into(), record))
@@ -122,6 +123,7 @@ impl ViewRecords {
         app.play.apply(PlayAction::Present(is_presented), 0);
         app.compare = state(get("view.compare")).map_or_else(Compare::default, Compare::restored);
         state(get("view.practice")).into_iter().for_each(|stored| app.practice.restore(stored));
+        state(get("view.lesson")).into_iter().for_each(|stored| app.lessons.restore(stored));
         let Some(workspace) = state::<StoredWorkspace>(get("view.workspace")) else { return Restored::Nothing };
         let Some(open) = workspace.open(&app.saved_trees) else { return Restored::Nothing };
 

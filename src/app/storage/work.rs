@@ -1,6 +1,6 @@
-//! Trees, answers and levels in storage. Each has its own key, so that two tabs never write over each other's.
+//! Trees, answers, levels and lessons in storage. Each has its own key, so that two tabs never write over each other's.
 
-use super::{PREFIX, Storage, StorageFull, answer_record, tree_record, with_escaped_brackets};
+use super::{PREFIX, Storage, StorageFull, answer_record, lesson_record, tree_record, with_escaped_brackets};
 use crate::app::App;
 use crate::practice::LEVELS;
 
@@ -14,6 +14,10 @@ pub(crate) enum WorkKey {
     Answer(String),
     /// From 0.
     Level(usize),
+    /// By id.
+    Lesson(String),
+    /// A student's answers, by the lesson's hash and the student.
+    Sheet(String),
 }
 
 impl WorkKey {
@@ -24,6 +28,8 @@ impl WorkKey {
             ("level", number) => {
                 Self::Level(number.parse::<usize>().ok()?.checked_sub(1).filter(|&level| level < LEVELS.len())?)
             }
+            ("lesson", id) => Self::Lesson(id.into()),
+            ("answers", key) => Self::Sheet(key.into()),
             _ => return None,
         })
     }
@@ -33,6 +39,8 @@ impl WorkKey {
             Self::Tree(id) => format!("{PREFIX}work.{id}"),
             Self::Answer(question) => format!("{PREFIX}practice.{}", question.replace("%5B", "[").replace("%5D", "]")),
             Self::Level(level) => format!("{PREFIX}level.{}", level + 1),
+            Self::Lesson(id) => format!("{PREFIX}lesson.{id}"),
+            Self::Sheet(key) => format!("{PREFIX}answers.{key}"),
         }
     }
 }
@@ -42,7 +50,9 @@ impl App {
         let trees = self.saved_trees.listed().into_iter().map(|(id, _)| WorkKey::Tree(id.clone()));
         let answers = self.practice.attempts().keys().cloned().map(WorkKey::Answer);
         let levels = (0..LEVELS.len()).filter(|&level| self.practice.passed()[level]).map(WorkKey::Level);
-        trees.chain(answers).chain(levels).collect()
+        let lessons = self.lessons.own().map(|(id, _)| WorkKey::Lesson(id.clone()));
+        let sheets = self.lessons.sheets().keys().cloned().map(WorkKey::Sheet);
+        trees.chain(answers).chain(levels).chain(lessons).chain(sheets).collect()
     }
 
     pub(super) fn work_record(&self, key: &WorkKey) -> Option<String> {
@@ -52,6 +62,8 @@ impl App {
                 self.practice.attempts().get(question).map(|attempt| answer_record::write(attempt))
             }
             WorkKey::Level(level) => self.practice.passed()[*level].then(|| LEVEL_RECORD.into()),
+            WorkKey::Lesson(id) => self.lessons.own_lesson(id).map(|lesson| lesson.to_json()),
+            WorkKey::Sheet(key) => self.lessons.sheets().get(key).map(|sheet| lesson_record::write_sheet(sheet)),
         }
     }
 
@@ -74,6 +86,8 @@ impl App {
             }
             WorkKey::Level(level) if record.is_some() => self.practice.load_level(*level),
             WorkKey::Level(_) => {}
+            WorkKey::Lesson(id) => self.lessons.load_lesson(id, record.as_deref().and_then(lesson_record::read_lesson)),
+            WorkKey::Sheet(key) => self.lessons.load_sheet(key, record.as_deref().and_then(lesson_record::read_sheet)),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod editing;
 mod fake_browser;
+mod lessons;
 mod model;
 mod play;
 mod practice;

@@ -9,7 +9,7 @@ use super::*;
 use crate::document::EXAMPLES;
 use crate::explain::{listing, narrate};
 use crate::replay::Frame;
-use crate::search::{Label, search};
+use crate::search::search;
 use crate::testing::{any_choice, any_edit, any_rules, any_score, seeded};
 use crate::tree::Kind;
 
@@ -206,7 +206,7 @@ impl Run {
             Event::RightReply if page.view() == View::Practice => {
                 let questions = crate::practice::questions(page.trace());
                 questions
-                    .get(page.attempt().guided.answered)
+                    .get(crate::practice::next_asked(&questions, page.attempt().guided.answered))
                     .map(|question| AnswerAction::Reply(question.answer()).into())
                     .into_iter()
                     .collect()

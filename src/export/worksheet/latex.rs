@@ -17,11 +17,17 @@ pub(super) fn write(pages: &[Page]) -> Result<String, String> {
     ))
 }
 
-fn page(Page { title, aside, introduction, scene, rows, link }: &Page) -> Result<String, String> {
-    let aside = if aside.is_empty() { "Name: \\makebox[80mm]{\\hrulefill}" } else { aside };
-    let mut text = format!("{{\\Large\\bfseries {title}}}\\hfill {aside}\n\n{}\n\n", escape(introduction)?);
-    text += &picture(scene, "\\linewidth", &format!("{}mm", decimal(PICTURE.1)))?;
+fn page(Page { title, aside, asks_name, introduction, scene, rows, link }: &Page) -> Result<String, String> {
+    let name = if *asks_name { "\\quad Name: \\makebox[80mm]{\\hrulefill}" } else { "" };
+    let mut text = format!("{{\\Large\\bfseries {}}}\\hfill {}{name}\n\n", escape(title)?, escape(aside)?);
+    for paragraph in introduction {
+        text += &(escape(paragraph)? + "\n\n");
+    }
+    if let Some(scene) = scene {
+        text += &picture(scene, "\\linewidth", &format!("{}mm", decimal(PICTURE.1)))?;
+    }
     for (label, answer) in rows {
+        let label = escape(label)?;
         text += &match answer {
             Some(answer) => format!("\n\\textbf{{{label}:}} {}\n", escape(answer)?),
             None => format!("\n\\vspace{{5mm}}\\makebox[\\linewidth]{{{label}: \\hrulefill}}\n"),

@@ -2,15 +2,17 @@
 
 mod html;
 mod latex;
+mod lesson;
 
-use super::figure::Room;
+pub(crate) use lesson::LessonSheets;
+
 use super::{Printed, address};
 use crate::choice::choices;
 use crate::document::{Document, END, Link};
 use crate::explain::best_line_text;
 use crate::practice::{Setting, rules_in_words, task_in_words, variants};
 use crate::replay::Frame;
-use crate::scene::{Labels, Scene, Stage};
+use crate::scene::{Labels, Scene, Stage, Subject};
 use crate::search::{Drawn, Label, Rules, Trace};
 use crate::tree::{ROOT, Shape};
 use crate::wording::leaves;
@@ -19,7 +21,9 @@ const MOST_LEAVES: u32 = 49;
 const MOST_PLIES: u32 = 6;
 /// In millimetres.
 const PICTURE: (f32, f32) = (245.0, 112.0);
-const ROOM: Room = Room { preferred_width: 1_000.0, width: 2_500.0, height: 1_000.0, refusal: "a page." };
+/// In the scene's pixels.
+const USUAL_WIDTH: f32 = 1_000.0;
+const GREATEST_WIDTH: f32 = 2_500.0;
 
 choices! {
     #[derive(serde::Serialize, serde::Deserialize)]
@@ -39,16 +43,34 @@ pub(crate) struct Worksheet {
     pub site: String,
 }
 
-/// One variant, before it is set in HTML or LaTeX.
+/// One sheet of paper, before it is set in HTML or LaTeX.
+#[derive(Default)]
 struct Page {
     title: String,
     /// Beside the title.
     aside: String,
-    introduction: String,
-    scene: Scene,
+    asks_name: bool,
+    /// In paragraphs.
+    introduction: Vec<String>,
+    scene: Option<Scene>,
     /// Each a label and its answer. With no answer, there is a line to write on.
-    rows: Vec<(&'static str, Option<String>)>,
+    rows: Vec<(String, Option<String>)>,
     link: Option<String>,
+}
+
+fn write(paper: Paper, title: &str, pages: &[Page]) -> Result<String, String> {
+    match paper {
+        Paper::Html => Ok(html::write(title, pages)),
+        Paper::Latex => latex::write(pages),
+    }
+}
+
+/// The scene is partial if the tree is too large for a page.
+fn on_page(subject: &dyn Subject) -> Scene {
+    let whole = Stage::holding(subject, USUAL_WIDTH).map_or(0.0, |stage| stage.width);
+    // A little wider than a figure, since the titles of the levels are larger here.
+    let width = whole.clamp(USUAL_WIDTH, GREATEST_WIDTH) + 20.0;
+    Scene::new(subject, &Stage { largest: 1.3, ..Stage::new(width, width * PICTURE.1 / PICTURE.0) })
 }
 
 impl Worksheet {
@@ -66,35 +88,35 @@ impl Worksheet {
         let variant = |(number, trace): (u32, _)| self.page(&format!("variant {number} of set {code}"), trace, is_key);
         let pages = (1..).zip(&traces).map(variant);
         let pages = pages.collect::<Result<Vec<_>, _>>()?;
-        match paper {
-            Paper::Html => Ok(html::write(if is_key { "Key" } else { "Worksheet" }, &pages)),
-            Paper::Latex => latex::write(&pages),
-        }
+        write(paper, if is_key { "Key" } else { "Worksheet" }, &pages)
     }
 
     fn page(&self, variant: &str, trace: &Trace, is_key: bool) -> Result<Page, String> {
-        let printed = Printed::new(Frame::end(trace), Labels::Known, !is_key);
-        // A little wider than a figure, since the titles of the levels are larger here.
-        let width = printed.figure(&ROOM)?.scene.width.max(ROOM.preferred_width) + 20.0;
-        let scene = Scene::new(&printed, &Stage { largest: 1.3, ..Stage::new(width, width * PICTURE.1 / PICTURE.0) });
+        let scene = on_page(&Printed::new(Frame::end(trace), Labels::Known, !is_key));
         if scene.is_partial {
             return Err("This tree is too large for a page. Use a smaller shape, or shorter scores.".into());
         }
         let search = trace.rules().algorithm.title();
-        let mut rows = answers(trace);
+        let mut rows: Vec<_> = answers(trace).into_iter().map(|(label, answer)| (label.to_owned(), answer)).collect();
         if is_key {
-            let link = address(&self.site, &Link::to(Document::of_tree(trace.tree(), self.rules), END))?;
-            let (title, aside) = (format!("{search}: key to {variant}"), format!("Seed {}", self.seed));
-            return Ok(Page { title, aside, introduction: rules_in_words(trace), scene, rows, link: Some(link) });
+            return Ok(Page {
+                title: format!("{search}: key to {variant}"),
+                aside: format!("Seed {}", self.seed),
+                introduction: vec![rules_in_words(trace)],
+                scene: Some(scene),
+                rows,
+                link: Some(address(&self.site, &Link::to(Document::of_tree(trace.tree(), self.rules), END))?),
+                ..Page::default()
+            });
         }
         rows.truncate(if self.rules.prunes() { 3 } else { 2 });
         Ok(Page {
             title: format!("{search}: {variant}"),
-            aside: String::new(),
-            introduction: format!("{} {}", task_in_words(&self.rules), rules_in_words(trace)),
-            scene,
+            asks_name: true,
+            introduction: vec![format!("{} {}", task_in_words(&self.rules), rules_in_words(trace))],
+            scene: Some(scene),
             rows: rows.into_iter().map(|(label, _)| (label, None)).collect(),
-            link: None,
+            ..Page::default()
         })
     }
 }

@@ -24,10 +24,34 @@ pub(crate) enum Field {
     Text(Vec<String>),
 }
 
+impl Field {
+    /// A number that is not whole may be rounded to two decimal places.
+    pub fn tolerance(number: Score) -> &'static str {
+        if number.times_whole(1).is_some() { "0" } else { "0.0051" }
+    }
+
+    /// The least and the greatest answer that is within the tolerance.
+    pub fn accepted_range(number: Score) -> [String; 2] {
+        let tolerance: Score = Self::tolerance(number).parse().expect("a tolerance is a number");
+        [-tolerance, tolerance].map(|offset| number.checked_add(offset).unwrap_or(number).in_decimal())
+    }
+
+    /// Each right answer, for a system that only compares texts.
+    pub fn accepted_texts(&self) -> Vec<String> {
+        match self {
+            Self::Number(number) => spellings(*number),
+            Self::Choice(options) => options.iter().filter(|option| option.1).map(|option| option.0.clone()).collect(),
+            Self::Text(texts) => texts.clone(),
+        }
+    }
+}
+
 /// Exact, and to two decimal places.
 fn spellings(score: Score) -> Vec<String> {
     let rounded = score.is_finite().then(|| format!("{:.2}", score.approximate()));
-    unique([score.to_string(), score.typeset()].into_iter().chain(rounded.filter(|_| score.times_whole(1).is_none())))
+    let rounded = rounded.filter(|_| score.times_whole(1).is_none());
+    let unpadded = rounded.as_ref().map(|digits| digits.trim_end_matches('0').trim_end_matches('.').to_owned());
+    unique([score.to_string(), score.typeset()].into_iter().chain(rounded).chain(unpadded))
 }
 
 fn unique(texts: impl Iterator<Item = String>) -> Vec<String> {

@@ -9,7 +9,7 @@ mod writing;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use blanks::{Blanks, Field};
+pub(crate) use blanks::Field;
 pub(crate) use judging::Verdict;
 pub(super) use value_set::ValueSet;
 pub(crate) use words::{check_practicable, rules_in_words, task_in_words};

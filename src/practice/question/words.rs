@@ -136,6 +136,15 @@ impl Question<'_> {
         }
     }
 
+    /// The task where the picture cannot be written on.
+    pub fn task_with_fields(&self) -> String {
+        match self.ask {
+            Ask::Search if self.takes_cuts() => "Search this tree with alpha-beta. Give each inner node the number that it returns, or the bound that is proved, and list the leaves that are never read.".into(),
+            Ask::Reorder => format!("{} List the new order at each node that you change.", self.task()),
+            _ => self.task(),
+        }
+    }
+
     /// How to answer on the screen, and what the keys add to that.
     pub fn how(&self) -> [&'static str; 2] {
         match self.ask {

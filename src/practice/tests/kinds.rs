@@ -254,7 +254,7 @@ fn the_generator_makes_each_kind_for_each_flavour_that_can_have_it() {
     let mut refused = Vec::new();
     for (&ask, &flavour) in Ask::ALL.iter().flat_map(|ask| Flavour::ALL.iter().map(move |flavour| (ask, flavour))) {
         let generator = Generator::uniform(ask.into(), setting, flavour, Rules::default()).with_suited_rules().unwrap();
-        let Ok(Generated { tree, trace, .. }) = generator.exercise(7) else {
+        let Ok(crate::practice::generator::Generated { tree, trace, .. }) = generator.exercise(7) else {
             refused.push(format!("{} {}", ask.keyword(), flavour.keyword()));
             continue;
         };

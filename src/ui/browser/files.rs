@@ -1,26 +1,45 @@
 //! Files in and out.
 
+use std::rc::Rc;
+
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlAnchorElement, Url};
 
-use super::{document, when_settled, window};
+use super::{document, window};
 use crate::notation::MAX_TEXT_BYTES;
 
-pub(in crate::ui) fn read_bytes(file: &File, done: impl FnOnce(Result<Vec<u8>, &'static str>) + 'static) {
+pub(in crate::ui) fn listed(files: Option<FileList>) -> Vec<File> {
+    files.map_or(Vec::new(), |files| (0..files.length()).filter_map(|place| files.get(place)).collect())
+}
+
+pub(in crate::ui) async fn read_bytes(file: &Blob) -> Result<Rc<[u8]>, String> {
     if file.size() > MAX_TEXT_BYTES as f64 {
-        return done(Err("The file is over 32 MB, which is the limit."));
+        return Err("The file is over 32 MB, which is the limit.".into());
     }
-    when_settled(Some(file.array_buffer().into()), move |buffer| {
-        done(buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).ok_or("The file cannot be read."));
-    });
+    let buffer = JsFuture::from(file.array_buffer())
+        .await
+        .map_err(|_| "The file cannot be read. If it is a folder, choose the files in it.")?;
+    Ok(Uint8Array::new(&buffer).to_vec().into())
+}
+
+pub(in crate::ui) fn binary_blob(bytes: &[u8]) -> Option<Blob> {
+    Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes))).ok()
 }
 
 pub(in crate::ui) fn blob(text: &str, media_type: &str) -> Option<Blob> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()
+}
+
+/// A file's name, made of a user's words.
+pub(in crate::ui) fn name(words: &str, ending: &str) -> String {
+    let words: String = words.chars().take(80).collect();
+    let parts: Vec<&str> = words.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()).collect();
+    format!("{}.{ending}", if parts.is_empty() { "lesson".into() } else { parts.join("-") })
 }
 
 /// Gives what to tell the user. A page cannot learn whether a download happened, so this never says that it did.

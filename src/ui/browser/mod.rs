@@ -3,6 +3,7 @@
 pub(super) mod address;
 pub(super) mod clipboard;
 pub(super) mod crash;
+pub(super) mod edition;
 pub(super) mod files;
 pub(super) mod raster;
 pub(super) mod screen;

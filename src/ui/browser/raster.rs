@@ -5,26 +5,25 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
 use super::document;
-use crate::export::{PICTURE_MARGIN, colour};
-use crate::scene::{Anchor, Form, Scene, Shape, decimal};
+use crate::export::{Drawing, PICTURE_MARGIN, colour};
+use crate::scene::{Anchor, Form, Shape, decimal};
 
-const SHARPNESS: f64 = 3.0;
 /// iOS has the tightest limits on a canvas.
 const LONGEST_SIDE: f64 = 8_192.0;
 const MOST_PIXELS: f64 = 16_000_000.0;
 
 /// A promise of the PNG, or of null. Safari copies an image only if it is promised in the click itself.
-pub(in crate::ui) fn png(scene: &Scene) -> Promise {
+pub(in crate::ui) fn png(drawing: &Drawing, sharpness: f32) -> Promise {
     Promise::new(&mut |resolve, reject| {
-        if let Err(error) = painted(scene).and_then(|canvas| canvas.to_blob(&resolve)) {
+        if let Err(error) = painted(drawing, sharpness.into()).and_then(|canvas| canvas.to_blob(&resolve)) {
             reject.call1(&JsValue::NULL, &error).ok();
         }
     })
 }
 
-fn painted(scene: &Scene) -> Result<HtmlCanvasElement, JsValue> {
-    let [width, height] = [scene.width, scene.height].map(|side| f64::from(side + 2.0 * PICTURE_MARGIN));
-    let scale = SHARPNESS.min(LONGEST_SIDE / width.max(height)).min((MOST_PIXELS / (width * height)).sqrt());
+fn painted(drawing: &Drawing, sharpness: f64) -> Result<HtmlCanvasElement, JsValue> {
+    let [width, height] = [drawing.width, drawing.height].map(|side| f64::from(side + 2.0 * PICTURE_MARGIN));
+    let scale = sharpness.min(LONGEST_SIDE / width.max(height)).min((MOST_PIXELS / (width * height)).sqrt());
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width((width * scale) as u32);
     canvas.set_height((height * scale) as u32);
@@ -35,7 +34,7 @@ fn painted(scene: &Scene) -> Result<HtmlCanvasElement, JsValue> {
     pen.translate(PICTURE_MARGIN.into(), PICTURE_MARGIN.into())?;
     pen.set_line_cap("round");
     pen.set_line_join("round");
-    scene.shapes().try_for_each(|shape| paint(&pen, shape))?;
+    drawing.shapes.iter().try_for_each(|shape| paint(&pen, shape))?;
     Ok(canvas)
 }
 

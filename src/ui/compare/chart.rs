@@ -2,20 +2,25 @@
 
 use crate::ui::prelude::*;
 
+use crate::app::Growth;
 use crate::scene::{growth, growth_chart};
 use crate::ui::canvas::Figure;
-use crate::ui::controls::{card, group, paragraph, toggle};
+use crate::ui::controls::{card, group, link_button, paragraph, toggle};
+use crate::ui::store::Connected;
 use crate::wording::grouped;
 
 #[component]
-pub(super) fn GrowthCard() -> Html {
-    let branching = use_state(|| 3);
-    let rows = use_memo(*branching, |&branching| growth(branching));
+pub(super) fn GrowthCard(Connected { app }: &Connected) -> Html {
+    let chart = app.compare().growth();
+    let rows = use_memo(chart.branching, |&branching| growth(branching));
     let Some(&last) = rows.last() else { return Html::default() };
-    let choice = |value: u32| {
-        let set = branching.setter();
-        toggle(&format!("b = {value}"), *branching == value, Callback::from(move |_| set.set(value)))
+    let set = |chart| app.on_click(CompareAction::SetGrowth(chart));
+    let choice = |branching: u32| {
+        toggle(&format!("b = {branching}"), chart.branching == branching, set(Growth { branching, ..chart }))
     };
+    let mut tools: Vec<Html> = [2, 3, 4].map(choice).into();
+    let label = if chart.is_alone { "Back to both searches" } else { "Enlarge" };
+    tools.extend((!app.is_in_lesson()).then(|| link_button(label, set(Growth { is_alone: !chart.is_alone, ..chart }))));
     let figures = [
         ("All leaves, bᵈ", last.all),
         ("Worst order", last.worst),
@@ -29,7 +34,7 @@ pub(super) fn GrowthCard() -> Html {
         <div class="growth">
             <Figure draw={move |stage| growth_chart(&shown, &stage)} description="Leaves read against depth. The table gives the counts at the greatest depth." />
             <div>
-                { group("tools", [2, 3, 4].map(choice).into()) }
+                { group("tools", tools) }
                 <table>
                     <tr><th>{ format!("At depth {}", last.depth) }</th><th>{ "Leaves" }</th></tr>
                     <>{ for figures.map(figure) }</>

@@ -25,6 +25,12 @@ type Searched = Result<Rc<Solution>, Html>;
 #[component]
 pub(super) fn Compare(Connected { app }: &Connected) -> Html {
     let (left, right) = (&use_solution(app, app.compared(Side::First)), &use_solution(app, app.compared(Side::Second)));
+    if app.compare().growth().is_alone {
+        return html! { <main class="compare alone"><chart::GrowthCard app={app.clone()} /></main> };
+    }
+    let is_hidden = app.compare().is_second_hidden();
+    let hidden = &Err(html! { <div class="viewport held-back" role="img" aria-label="Not shown yet">{ "?" }</div> });
+    let right = if is_hidden { hidden } else { right };
     let verdict = left
         .as_ref()
         .ok()
@@ -36,7 +42,7 @@ pub(super) fn Compare(Connected { app }: &Connected) -> Html {
             <div class="sides">{ side(app, Side::First, left, right) }{ side(app, Side::Second, right, left) }</div>
             { paragraph("hint", "+ marks a node that only that side visits, and ≠ one whose label differs. A wedge's bar shows its leaves: thick for read, and thin for pruned.") }
             <assumptions::Assumptions app={app.clone()} />
-            <chart::GrowthCard />
+            if !app.is_in_lesson() { <chart::GrowthCard app={app.clone()} /> }
         </main>
     }
 }

@@ -15,6 +15,11 @@ pub(in crate::ui) fn input(label: &str, placeholder: &'static str, kept: &KeptTe
     labelled(label, control)
 }
 
+pub(in crate::ui) fn text_area(label: &str, class: &'static str, kept: &KeptText) -> Html {
+    let oninput = kept.set.reform(|event: InputEvent| value_of(&event));
+    labelled(label, html! { <textarea {class} rows="4" value={kept.text.clone()} {oninput} /> })
+}
+
 #[derive(Properties, PartialEq)]
 pub(in crate::ui) struct FieldProps {
     pub app: Store,

@@ -9,7 +9,7 @@ mod modal;
 use crate::ui::prelude::*;
 
 pub(super) use disclosure::Disclosure;
-pub(super) use field::{Field, input};
+pub(super) use field::{Field, input, text_area};
 pub(super) use markup::Markup;
 pub(super) use menu::Menu;
 pub(super) use modal::Modal;
@@ -88,6 +88,17 @@ pub(super) fn menu_item(title: &str, detail: &str, onclick: OnClick) -> Html {
             if !detail.is_empty() { <small>{ detail }</small> }
         </button>
     }
+}
+
+pub(super) fn file_picker(class: &'static str, label: &str, on_pick: Callback<Vec<web_sys::File>>) -> Html {
+    let onchange = on_pick.reform(|event: Event| {
+        let input: web_sys::HtmlInputElement = event.target_unchecked_into();
+        let files = super::browser::files::listed(input.files());
+        // Otherwise the same file could not be picked again.
+        input.set_value("");
+        files
+    });
+    html! { <label {class}>{ label }<input type="file" multiple=true {onchange} /></label> }
 }
 
 /// One of a menu's choices, which leaves the menu open.

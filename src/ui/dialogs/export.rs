@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 
 use crate::app::{Reply, Request, Solution};
 use crate::document::{END, Link, View};
-use crate::export::{Export, Format, Written};
+use crate::export::{Drawing, Export, Format, Written};
 use crate::scene::Scene;
 use crate::ui::browser::{self, address, clipboard, files, raster};
 use crate::ui::compare::side_picker;
@@ -85,6 +85,7 @@ const FORMS: [Form; 9] = [
     },
 ];
 const MOMENTS: [&str; 3] = ["This step", "Finished search", "Blank tree"];
+const SHARPNESS: f32 = 3.0;
 const MOST_CHARACTERS_SHOWN: usize = 3_000;
 
 #[component]
@@ -214,7 +215,7 @@ fn copy(content: Content, status: UseStateSetter<&'static str>) -> Callback<Mous
             status.set(if copied { "Copied." } else { "This browser would not copy it. Download it instead." })
         };
         match &content {
-            Content::Png(scene) => clipboard::copy_png(&raster::png(scene), done),
+            Content::Png(scene) => clipboard::copy_png(&raster::png(&Drawing::of(scene), SHARPNESS), done),
             Content::Text(text) => clipboard::copy_text(text, done),
         }
     })
@@ -229,7 +230,7 @@ fn download(content: Content, ending: &'static str, status: UseStateSetter<&'sta
         };
         match &content {
             Content::Png(scene) => {
-                browser::when_settled(Some(raster::png(scene).into()), move |blob| {
+                browser::when_settled(Some(raster::png(&Drawing::of(scene), SHARPNESS).into()), move |blob| {
                     save(blob.and_then(|blob| blob.dyn_into().ok()))
                 });
             }

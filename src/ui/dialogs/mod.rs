@@ -15,6 +15,7 @@ use crate::ui::prelude::*;
 
 pub(super) use random::fresh_seed;
 pub(super) use saved_trees::{save_backup, save_file};
+pub(super) use share::{copy_row, use_copying};
 
 use super::canvas::Figure;
 use super::controls::{Modal, problem, stay_on_page, submit_button};
@@ -33,6 +34,11 @@ pub(super) fn dialog(store: &Store) -> Html {
         Dialog::Random if store.view() == View::Practice => ("New exercise", html! { <random::Random {app} /> }),
         Dialog::Random => ("Random tree", html! { <random::Random {app} /> }),
         Dialog::Worksheets => ("Worksheets", html! { <worksheets::Worksheets {app} /> }),
+        Dialog::Lessons => ("Lessons", super::teach::lessons(store)),
+        Dialog::Lesson => ("Lesson", html! { <super::teach::Editor {app} /> }),
+        Dialog::Marks => ("Marks", html! { <super::teach::Marks {app} /> }),
+        Dialog::Student => ("Student id", super::lesson::id_form(store)),
+        Dialog::HandIn => ("Hand in", html! { <super::lesson::HandIn {app} /> }),
         Dialog::Position => ("Set up a position", html! { <position::PositionDialog {app} /> }),
         Dialog::Series => ("Match", html! { <series::SeriesDialog {app} /> }),
         Dialog::SavedTrees => ("Saved trees", saved_trees::saved_trees(store)),

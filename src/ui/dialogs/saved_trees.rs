@@ -25,7 +25,7 @@ fn save(app: &Store, name: &str, json: &str) {
 
 pub(super) fn saved_trees(app: &Store) -> Html {
     let trees = app.saved_trees().listed();
-    let advice = "A browser may clear its storage. One file holds all your trees, answers and games. To get them back, choose Open a file in the Tree menu.";
+    let advice = "A browser may clear its storage. One file holds all your trees, answers, games and lessons. To get them back, choose Open a file in the Tree menu.";
     html! {
         <>
             if trees.is_empty() {

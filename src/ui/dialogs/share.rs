@@ -19,13 +19,7 @@ const SANDBOX: &str =
 pub(super) fn Share(Connected { app }: &Connected) -> Html {
     let is_exercise = app.view() == View::Practice;
     let link = export::address(&address::site(), &app.link());
-    let status = use_state(|| "");
-    let set_status = status.setter();
-    let copy = Callback::from(move |text: String| {
-        let set_status = set_status.clone();
-        let refusal = "This browser would not copy it. Select the text and copy it yourself.";
-        clipboard::copy_text(&text, move |copied| set_status.set(if copied { "Copied." } else { refusal }));
-    });
+    let (status, copy) = use_copying();
     let (at_once, text) = (copy.clone(), link.clone());
     use_effect_with((), move |()| {
         if let Ok(text) = text {
@@ -46,26 +40,40 @@ pub(super) fn Share(Connected { app }: &Connected) -> Html {
         "<iframe src=\"{}\" title=\"Minimax Lab\" width=\"100%\" height=\"{height}\" style=\"border:0\" allow=\"clipboard-write; fullscreen\" sandbox=\"{SANDBOX}\"></iframe>",
         escape_markup(&embed)
     );
-    let row = |label: &'static str, action: &'static str, text: String| {
-        let onfocus = Callback::from(|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select());
-        let field = html! { <input type="text" readonly=true value={text.clone()} {onfocus} /> };
-        group("copy-row", vec![labelled(label, field), button(action, copy.reform(move |_| text.clone()))])
-    };
     html! {
         <>
-            { row(link_label(app.view()), "Copy link", link) }
+            { copy_row(link_label(app.view()), "Copy link", link, &copy) }
             if is_exercise {
                 { paragraph("hint", "A link is for practice. It is not a secure exam, since the answer can be computed from it. Your own answers are not in it.") }
             }
             { side_picker(app) }
-            { row("Code for a course page", "Copy code", frame) }
-            <p class="summary" role="status">{ *status }</p>
+            { copy_row("Code for a course page", "Copy code", frame, &copy) }
+            <p class="summary" role="status">{ status }</p>
             if address::public_site().is_none() {
                 { paragraph("hint", "This page is a file and not a web site, so whoever gets the link needs that file too.") }
             }
             { group("tools", vec![button("Save as a file", save)]) }
         </>
     }
+}
+
+/// What to say about the last copy, and what copies a text.
+#[hook]
+pub(in crate::ui) fn use_copying() -> (&'static str, Callback<String>) {
+    let status = use_state(|| "");
+    let set_status = status.setter();
+    let copy = Callback::from(move |text: String| {
+        let set_status = set_status.clone();
+        let refusal = "This browser would not copy it. Select the text and copy it yourself.";
+        clipboard::copy_text(&text, move |copied| set_status.set(if copied { "Copied." } else { refusal }));
+    });
+    (*status, copy)
+}
+
+pub(in crate::ui) fn copy_row(label: &str, action: &str, text: String, copy: &Callback<String>) -> Html {
+    let onfocus = Callback::from(|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select());
+    let field = html! { <input type="text" readonly=true value={text.clone()} {onfocus} /> };
+    group("copy-row", vec![labelled(label, field), button(action, copy.reform(move |_| text.clone()))])
 }
 
 fn link_label(view: View) -> &'static str {

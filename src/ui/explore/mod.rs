@@ -68,7 +68,7 @@ fn history(app: &Store) -> Html {
     let mut parts = Vec::new();
     let workspace = app.workspace();
     let default = Document { rules: Rules { root: None, depth: None, ..app.rules() }, ..Document::default() };
-    if default != app.solution().document && workspace.visit_from().is_none() {
+    if default != app.solution().document && workspace.visit_from().is_none() && !app.is_in_lesson() {
         parts.push(button("Restore default tree", app.on_click(Change::RestoreDefault)));
     }
     if workspace.can_undo() || workspace.can_redo() {

@@ -1,15 +1,14 @@
 //! The row above the tree: which tree, and how it is searched.
 
 use crate::ui::prelude::*;
-use web_sys::HtmlInputElement;
 
 use crate::app::FoundTree;
 use crate::document::{Document, EXAMPLES, Source, View};
 use crate::game::{GAMES, Scoring};
 use crate::search::Rules;
-use crate::ui::controls::{Menu, group, menu_item, styled_button, switch};
+use crate::ui::controls::{Menu, file_picker, group, menu_item, styled_button, switch};
 use crate::ui::dialogs::save_file;
-use crate::ui::keys::open_file;
+use crate::ui::keys::open_files;
 use crate::ui::store::Store;
 
 /// The dialog for saved trees lists the rest.
@@ -22,14 +21,18 @@ pub(in crate::ui) fn toolbar(app: &Store, shortcuts: &[(&str, Dialog)]) -> Html 
     html! {
         <div class="toolbar">
             { tree_menu(app) }
-            <>{ for shortcuts.iter().copied().map(shortcut) }</>
+            <>{ for shortcuts.iter().copied().filter(|_| !app.is_in_lesson()).map(shortcut) }</>
             { super::search_menu::search_menu(app) }
             { switch("Alpha-beta pruning", prunes, app.on_click(Change::SetPruning(!prunes))) }
         </div>
     }
 }
 
+/// A lesson's page has none, since a tree that was made there would not be saved.
 pub(in crate::ui) fn tree_menu(app: &Store) -> Html {
+    if app.is_in_lesson() {
+        return Html::default();
+    }
     let saved = app.saved_trees().title_of(app.solution());
     let is_exercise = app.view() == View::Practice && app.practice().has_own_exercise();
     let title = saved
@@ -41,19 +44,12 @@ pub(in crate::ui) fn tree_menu(app: &Store) -> Html {
 
 fn tree_panel(app: &Store) -> Html {
     let open = |dialog| app.on_click(DialogAction::Open(dialog));
-    let onchange = app.on(|app, event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            open_file(app, &file);
-        }
-        input.set_value("");
-    });
     let mut own = vec![
         html! { <h3>{ "Your own" }</h3> },
         menu_item("New tree…", "", open(Dialog::NewTree)),
         menu_item("Edit or paste as text…", "", open(Dialog::Text)),
         menu_item("Random tree…", "", open(Dialog::Random)),
-        html! { <label class="file-item">{ "Open a file…" }<input type="file" {onchange} /></label> },
+        file_picker("file-item", "Open a file…", app.on(|app, files| open_files(app, files))),
         menu_item("Save as a file", "", app.on(|app, _| save_file(app))),
     ];
     own.push(menu_item("Manage saved trees…", "", open(Dialog::SavedTrees)));

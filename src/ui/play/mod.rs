@@ -32,15 +32,15 @@ pub(super) fn PlayView(Connected { app }: &Connected) -> Html {
         let timer = is_due.then(|| Timeout::new(PAUSE_MILLIS, move || sender.emit(PlayAction::ComputerMove.into())));
         move || drop(timer)
     });
-    use_effect_with(play.is_presented(), |&is_presented| {
+    use_effect_with(play.is_presented() && !app.is_in_lesson(), |&is_presented| {
         move || is_presented.then(screen::leave_full).unwrap_or_default()
     });
     if play.is_presented() {
-        return html! { <main class="play presented"><h1 class="unseen">{ "Minimax Lab" }</h1>{ table(app) }</main> };
+        return html! { <main class="play presented">if !app.is_in_lesson() { <h1 class="unseen">{ "Minimax Lab" }</h1> }{ table(app) }</main> };
     }
     html! {
         <main class="play">
-            <div class="choosing">{ games(app) }{ opponent::opponent(app) }</div>
+            <div class="choosing">if !app.is_in_lesson() { { games(app) } }{ opponent::opponent(app) }</div>
             { table(app) }
             <div class="reading"><advice::Advice app={app.clone()} /><move_list::MoveList app={app.clone()} /></div>
         </main>
@@ -76,8 +76,8 @@ fn table(app: &Store) -> Html {
             move_list::steps(app),
             move_list::undo(app),
             opponent::new_game(app, "New game", Turn::You),
-            leave,
         ]);
+        actions.extend((!app.is_in_lesson()).then_some(leave));
     }
     html! {
         <section class="card table" aria-label="Game">

@@ -47,7 +47,7 @@ pub(in crate::ui) fn exam(app: &Store, question: &Question, feedback: Feedback) 
             if verdict.is_none() || question.ask != Ask::Search { { paragraph("prompt", &question.task()) } }
             if verdict.is_none() { <p class="hint">{ how }<span class="needs-keys">{ keys }</span></p> }
             <div class="feedback" role="status" aria-label="Marks">{ for verdict.as_ref().map(|verdict| marks(app, question, verdict, feedback)) }</div>
-            <fieldset class="answer-parts" disabled={is_final}>{ parts(app, question, &attempt.exam, feedback) }</fieldset>
+            <fieldset class="answer-parts" disabled={is_final}>{ parts(app, question, &attempt.exam) }</fieldset>
             <>{ for refusal.as_deref().map(problem) }</>
             { group("tools spread", actions) }
         </>
@@ -72,7 +72,7 @@ pub(in crate::ui) fn bar(app: &Store, question: &Question, feedback: Feedback) -
     let can_check = feedback == Feedback::AndRetry || (feedback == Feedback::Once && verdict.is_none());
     html! {
         <div class="exam-bar">
-            <p><b>{ if is_search { "Exam" } else { question.ask.title() } }{ " " }</b><span class="hint">{ app.rules().algorithm.title() }</span><br />{ sentence(&text.into()) }</p>
+            <p><b>{ if is_search && !app.is_in_lesson() { "Exam" } else { question.ask.title() } }{ " " }</b><span class="hint">{ app.rules().algorithm.title() }</span><br />{ sentence(&text.into()) }</p>
             if can_check { { primary_button("Check", app.on(check)) } }
         </div>
     }
@@ -93,7 +93,7 @@ pub(super) fn write(app: &Store, node: NodeId, text: String) -> Result<(), Strin
 }
 
 /// The answer so far, and the controls that do what a choice on the tree does.
-fn parts(app: &Store, question: &Question, answer: &Answer, feedback: Feedback) -> Html {
+fn parts(app: &Store, question: &Question, answer: &Answer) -> Html {
     let (tree, picks, selected) = (question.tree(), &answer.parts.picks, app.selection().node());
     let field = |node: NodeId| {
         let store = app.clone();
@@ -122,7 +122,7 @@ fn parts(app: &Store, question: &Question, answer: &Answer, feedback: Feedback) 
             .map(|node| extras(app, question, answer, node))
             .unwrap_or_default(),
         Ask::Value => fields,
-        Ask::Range => html! { <>{ fields }if feedback == Feedback::AndRetry { { branches(app, question) } }</> },
+        Ask::Range => html! { <>{ fields }if !app.is_in_lesson() { { branches(app, question) } }</> },
         Ask::BestMove => {
             let option =
                 |child| toggle(&tree.title(child), picks.contains(&child), app.on_click(AnswerAction::Pick(child)));
@@ -200,7 +200,7 @@ fn marks(app: &Store, question: &Question, verdict: &Verdict, feedback: Feedback
         let another = app.on(move |app, _| app.send(PracticeAction::TreeShowing { habit, seed: fresh_seed() }));
         let mut parts = vec![paragraph("", &text)];
         parts.extend(marks.also_fitting().map(|text| paragraph("hint", &text)));
-        parts.extend((feedback == Feedback::AndRetry).then(|| button("Practise this mistake", another)));
+        parts.extend((!app.is_in_lesson()).then(|| button("Practise this mistake", another)));
         Some(group("diagnosis", parts))
     });
     let opening = if feedback == Feedback::AndRetry { "× Not yet." } else { "× Not right." };

@@ -37,14 +37,14 @@ pub(super) fn practice(app: &Store) -> Html {
     html! {
         <main class="explore practice">
             if let (Ok(question), Mode::Exam) = (&question, mode) { { bar(app, question, Feedback::AndRetry) } }
-            <section class="card tree-card" aria-label="Tree">{ toolbar(app, &[NEW_EXERCISE]) }{ tree }</section>
+            <section class="card tree-card" aria-label="Tree">if !app.is_in_lesson() { { toolbar(app, &[NEW_EXERCISE]) } }{ tree }</section>
             <div class="side">
                 <section class="card task" aria-label="Question">
                     { kinds(app) }
                     { task }
                     if question.is_ok() { { ways_back(app, &attempt) }{ paragraph("hint rules-line", &rules_in_words(app.trace())) } }
                 </section>
-                { ladder(app) }
+                if !app.is_in_lesson() { { ladder(app) } }
             </div>
         </main>
     }
@@ -58,7 +58,7 @@ fn kinds(app: &Store) -> Html {
     html! {
         <div class="card-top">
             if app.practice().can_guide(app.trace()) { { tabs(vec![mode("Guided", Mode::Guided), mode("Exam", Mode::Exam)]) } } else { <h2>{ "Question" }</h2> }
-            { select("Kind of question", &titles, app.practice().asking().ask as usize, choose) }
+            if !app.is_in_lesson() { { select("Kind of question", &titles, app.practice().asking().ask as usize, choose) } }
         </div>
     }
 }
@@ -89,6 +89,9 @@ fn way_on(app: &Store, obstacle: &Obstacle) -> Html {
 
 /// Leads to the first level that is not passed, or round again.
 fn next_level(app: &Store) -> Html {
+    if app.is_in_lesson() {
+        return Html::default();
+    }
     let after = app.practice().level().map_or(0, |level| level + 1);
     let mut order = (after..after + LEVELS.len()).map(|level| level % LEVELS.len());
     let level = order.find(|&level| !app.practice().passed()[level]).unwrap_or(after % LEVELS.len());
@@ -136,7 +139,7 @@ fn start_again(app: &Store) -> Html {
 }
 
 /// The way back after Start again, and a warning if the rules no longer suit the level.
-fn ways_back(app: &Store, attempt: &crate::app::Attempt) -> Html {
+pub(super) fn ways_back(app: &Store, attempt: &crate::app::Attempt) -> Html {
     let practice = app.practice();
     html! {
         <>

@@ -1,0 +1,116 @@
+//! A lesson on paper. Each variant has all of its pages.
+
+use super::{PICTURE, Page, Paper, USUAL_WIDTH, on_page};
+use crate::document::{END, LONGEST_LINK, Link, View, full_address};
+use crate::export::{Printed, Written, check_variant_count, variant_id};
+use crate::lesson::{self, Lesson, Posed};
+use crate::practice::{Answer, Ask, rules_in_words};
+use crate::replay::Frame;
+use crate::scene::{Labels, Scene, Stage, growth, growth_chart};
+
+/// More fields than this are written on the tree.
+const MOST_LINES: usize = 4;
+
+pub(crate) struct LessonSheets<'a> {
+    pub lesson: &'a Lesson,
+    pub count: u32,
+    pub is_key: bool,
+    /// The address that the key's links start with.
+    pub site: &'a str,
+}
+
+impl LessonSheets<'_> {
+    pub fn write(&self, paper: Paper) -> Result<Written, String> {
+        check_variant_count(self.count)?;
+        let (exercises, mut pages) = (self.lesson.exercises().map_err(|error| error.to_string())?, Vec::new());
+        for variant in 1..=self.count {
+            let mut exercises = exercises.iter();
+            for (place, page) in self.lesson.pages.iter().enumerate() {
+                let sheet = match page.ask.and_then(|_| exercises.next()) {
+                    Some(exercise) => {
+                        exercise.for_student(&variant_id(variant)).map(|posed| self.question(page, &posed))
+                    }
+                    None => slide(page),
+                };
+                let sheet = sheet.map_err(|why| lesson::LessonError::Page(place + 1, why).to_string())?;
+                pages.push(self.headed(sheet, place, variant));
+            }
+        }
+        let folded = pages.iter().position(|page| page.scene.as_ref().is_some_and(|scene| scene.is_partial));
+        let note = folded.map(|place| {
+            let number = place % self.lesson.pages.len() + 1;
+            format!("The tree on page {number} is too large to be printed whole, so parts of it are folded.")
+        });
+        Ok(Written { text: super::write(paper, self.lesson.name(), &pages)?, note })
+    }
+
+    fn headed(&self, mut sheet: Page, place: usize, variant: u32) -> Page {
+        let page = &self.lesson.pages[place];
+        let worth = page.ask.filter(|_| page.points > lesson::Points::NONE).map(|_| page.points.in_words());
+        sheet.title = format!(
+            "{}. {}{}",
+            place + 1,
+            page.name(place),
+            worth.map_or(String::new(), |worth| format!(" ({worth})"))
+        );
+        let variant = if self.count > 1 { format!(", variant {variant}") } else { String::new() };
+        sheet.aside = format!("{}{}{variant}", if self.is_key { "Key to " } else { "" }, self.lesson.name());
+        sheet.asks_name = !self.is_key && place == 0 && self.lesson.is_marked();
+        sheet.introduction.splice(..0, page.text.lines().filter(|line| !line.trim().is_empty()).map(String::from));
+        sheet
+    }
+
+    fn question(&self, page: &lesson::Page, posed: &Posed) -> Page {
+        let (question, blank) = (posed.question(), Answer::default());
+        let introduction = vec![format!("{} {}", question.task(), rules_in_words(&posed.trace))];
+        if !self.is_key {
+            let labels: Vec<String> = question.blanks().fields.into_iter().map(|(label, _)| label).collect();
+            let rows = match question.ask {
+                Ask::Reorder => vec!["The new order at each node that you change".into()],
+                Ask::Search => Vec::new(),
+                _ => labels.into_iter().take(MOST_LINES).collect(),
+            };
+            let rows = rows.into_iter().map(|label| (label, None)).collect();
+            return Page { introduction, scene: Some(on_page(&question.sheet(&blank))), rows, ..Page::default() };
+        }
+        let labels = page.link.as_ref().map_or(Labels::Known, |link| link.labels);
+        let scene = match question.ask {
+            Ask::Search | Ask::Value | Ask::BestMove => on_page(&Printed::new(Frame::end(&posed.trace), labels, false)),
+            _ => on_page(&question.sheet(&question.key())),
+        };
+        let replay = full_address(self.site, &Link::to(posed.document.clone(), END).fragment());
+        let rows = vec![("Answer".into(), Some(question.key_in_words()))];
+        Page {
+            introduction,
+            scene: Some(scene),
+            rows,
+            link: Some(replay).filter(|link| link.len() <= LONGEST_LINK / 10),
+            ..Page::default()
+        }
+    }
+}
+
+fn slide(page: &lesson::Page) -> Result<Page, String> {
+    let Some(link) = page.link.as_ref().filter(|link| link.view != View::Learn) else { return Ok(Page::default()) };
+    Ok(Page { scene: Some(picture(link)?), ..Page::default() })
+}
+
+/// Play is printed as its position with each move from there, and Compare as its second search.
+fn picture(link: &Link) -> Result<Scene, String> {
+    if let Some(branching) = link.growth {
+        return Ok(growth_chart(&growth(branching), &Stage::new(USUAL_WIDTH, USUAL_WIDTH * PICTURE.1 / PICTURE.0)));
+    }
+    let (own, mut step) = (link.document.rules, link.step);
+    let rules = match (link.view, link.sides[1]) {
+        (View::Play, _) => crate::search::Rules { depth: Some(1), ..Default::default() },
+        (View::Compare, side) => {
+            step = END;
+            crate::search::Rules { root: own.root, depth: own.depth, ..side.unwrap_or(own) }
+        }
+        _ => own,
+    };
+    let document = link.document.with_rules(rules).map_err(|error| error.to_string())?;
+    let trace = document.search(&document.tree()?).map_err(|error| error.to_string())?;
+    let is_blank = matches!(link.view, View::Play | View::Practice);
+    Ok(on_page(&Printed::new(Frame::new(&trace, step), link.labels, is_blank)))
+}

@@ -1,0 +1,132 @@
+//! A lesson is a list of pages, each with a title, a few words, a state of the app, and perhaps a question.
+//! `docs/formats.md` describes its file and the hand-in.
+
+mod address;
+mod built_in;
+mod exercise;
+mod file;
+mod gradebook;
+mod hand_in;
+mod points;
+
+pub(crate) use address::{KEPT, LessonAddress};
+pub(crate) use built_in::{BUILT_IN, built_in};
+pub(crate) use exercise::{Exercise, Posed};
+pub(crate) use file::{LessonError, is_lesson};
+pub(crate) use gradebook::{Column, Gradebook, Marker, Row};
+pub(crate) use hand_in::{check_student, hand_in, holds_hand_in, student_key};
+pub(crate) use points::Points;
+
+use crate::choice::choices;
+use crate::document::{Link, Mode, View, to_file};
+use crate::practice::{Ask, Asking};
+
+pub(crate) const MOST_PAGES: usize = 200;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Lesson {
+    pub title: String,
+    pub feedback: Feedback,
+    pub pages: Vec<Page>,
+}
+
+choices! {
+    /// When a student learns whether an answer is right.
+    #[derive(Default, serde::Serialize, serde::Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    pub(crate) enum Feedback {
+        /// On Check, which makes the answer final.
+        #[default]
+        AtOnce = "at-once",
+        None = "none",
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Page {
+    pub title: String,
+    pub text: String,
+    /// Without one, the page is words alone.
+    pub link: Option<Link>,
+    /// Without one, the page is a slide.
+    pub ask: Option<Ask>,
+    pub points: Points,
+    /// Whether each student gets a tree of their own.
+    pub vary: bool,
+}
+
+impl Lesson {
+    pub fn name(&self) -> &str {
+        Some(self.title.trim()).filter(|title| !title.is_empty()).unwrap_or("Untitled lesson")
+    }
+
+    /// Each with its place among all the pages, from 0.
+    pub fn questions(&self) -> impl Iterator<Item = (usize, &Page)> {
+        self.pages.iter().enumerate().filter(|(_, page)| page.ask.is_some())
+    }
+
+    pub fn points(&self) -> Points {
+        self.questions().map(|(_, page)| page.points).sum()
+    }
+
+    /// Whether there is anything to hand in.
+    pub fn is_marked(&self) -> bool {
+        self.points() > Points::NONE
+    }
+
+    pub fn needs_student(&self) -> bool {
+        self.is_marked() || self.questions().any(|(_, page)| page.vary)
+    }
+
+    /// Changes with anything that would change what an answer means. Words, points and feedback are not part of it,
+    /// so a teacher can mend those after the lesson has gone out.
+    pub fn hash(&self) -> String {
+        let describe = |(place, page): (usize, &Page)| {
+            let link = page.exam_link()?;
+            Some(format!("{place} {} {}", page.vary, to_file(&Link { labels: Default::default(), ..link })))
+        };
+        format!("{:016x}", fnv_hash(&self.pages.iter().enumerate().filter_map(describe).collect::<String>()))
+    }
+}
+
+impl Page {
+    /// A page that shows this state. Practice becomes a question.
+    pub fn showing(link: Link) -> Self {
+        let ask = (link.view == View::Practice).then_some(link.asking.ask);
+        let link = match link.view {
+            View::Practice | View::Present | View::Embed => Link { view: View::Explore, mode: Mode::default(), ..link },
+            _ => link,
+        };
+        Self { link: Some(link), ask, ..Self::default() }
+    }
+
+    /// `place` is from 0.
+    pub fn name(&self, place: usize) -> String {
+        match (self.title.trim(), self.ask) {
+            ("", Some(ask)) => ask.title().into(),
+            ("", None) => format!("Page {}", place + 1),
+            (title, _) => title.into(),
+        }
+    }
+
+    /// The link that opens the page's question on the teacher's own tree. A slide has one only if it shows Practice.
+    pub fn exam_link(&self) -> Option<Link> {
+        let link = self.link.as_ref()?;
+        let ask = self.ask.or((link.view == View::Practice).then_some(link.asking.ask))?;
+        Some(Link {
+            view: View::Practice,
+            mode: if self.ask.is_some() { Mode::Exam } else { link.mode },
+            asking: Asking { ask, branch: link.asking.branch.clone().filter(|_| ask == Ask::Range) },
+            labels: link.labels,
+            ..Link::to(link.document.clone(), 0)
+        })
+    }
+}
+
+/// FNV-1a. Hand-ins and students' trees depend on it, so it must never change.
+fn fnv_hash(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,204 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::choice::Choice;
+use crate::practice::Habit;
+
+const LESSON: &str = include_str!("../../tests/fixtures/v1/lesson.json");
+const HAND_IN: &str = include_str!("../../tests/fixtures/v1/hand-in.json");
+
+fn lesson_of(pages: &str) -> Result<Lesson, LessonError> {
+    Lesson::read(&format!(r#"{{"format": "minimax-lab-lesson", "version": 1, "pages": [{pages}]}}"#))
+}
+
+fn typed_hand_in(student: &str, answers: &str) -> String {
+    format!(r#"{{"format": "minimax-lab-answers", "version": 1, "student": "{student}", "answers": [{answers}]}}"#)
+}
+
+fn right_hand_in(lesson: &Lesson, student: &str) -> String {
+    let key = |(place, page): (usize, &Page)| {
+        let posed = Exercise::new(place, page).ok()?.for_student(student).unwrap();
+        let question = posed.question();
+        Some(question.to_json(&question.key()).to_string())
+    };
+    let answers: Vec<_> = lesson.pages.iter().enumerate().map(key).collect();
+    hand_in(lesson, student, |place| answers[place].as_deref())
+}
+
+fn marked(lesson: &Lesson, texts: &[&str]) -> Gradebook {
+    let mut marker = Marker::new(lesson).unwrap();
+    (1..).zip(texts).for_each(|(number, text)| marker.add(&format!("file {number}"), Ok(text)));
+    marker.finish()
+}
+
+fn totals(book: &Gradebook) -> Vec<String> {
+    book.rows.iter().map(|row| format!("{} {}", row.student, row.total())).collect()
+}
+
+/// The hand-in holds the lesson's hash, and answers to trees that were made from the student's id.
+#[test]
+fn a_released_hand_in_keeps_its_marks() {
+    let book = marked(&Lesson::read(LESSON).unwrap(), &[HAND_IN]);
+    assert_eq!((totals(&book), book.unmarked), (vec!["s123 11.5".to_owned()], vec![]));
+}
+
+#[test]
+fn a_released_hand_in_for_the_built_in_homework_keeps_its_marks() {
+    let book = marked(&built_in("homework").unwrap(), &[include_str!("../../tests/fixtures/v1/homework-hand-in.json")]);
+    assert_eq!((totals(&book), book.unmarked), (vec!["s123 10".to_owned()], vec![]));
+}
+
+#[test]
+fn a_released_link_opens_its_lesson() {
+    let address = LessonAddress::parse(include_str!("../../tests/fixtures/v1/lesson-link.txt")).unwrap().unwrap();
+    assert_eq!(address.lesson, Lesson::read(LESSON).ok());
+}
+
+#[test]
+fn every_question_of_a_built_in_lesson_can_be_asked_and_answered() {
+    for lesson in BUILT_IN.map(|name| built_in(name).unwrap()) {
+        let book =
+            marked(&lesson, &["ada", "Bo 7", "李"].map(|id| right_hand_in(&lesson, id)).each_ref().map(String::as_str));
+        assert_eq!(
+            book.rows.iter().map(|row| row.total()).collect::<Vec<_>>(),
+            [lesson.points(); 3],
+            "{:?}",
+            book.unmarked
+        );
+        for link in lesson.pages.iter().filter_map(|page| page.link.as_ref()) {
+            link.document.search(&link.document.tree().unwrap()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn students_get_trees_of_their_own_and_of_like_difficulty() {
+    for link in
+        ["shape=2x4&require=deep-cutoff", "example=default", "example=payoffs", "example=bounded-chance&bounds=0..10"]
+    {
+        let lesson = lesson_of(&format!(r#"{{"link": "{link}", "ask": "search", "vary": true}}"#)).unwrap();
+        let exercise = Exercise::new(0, &lesson.pages[0]).unwrap();
+        let posed: Vec<_> = (0..20).map(|number| exercise.for_student(&format!("s{number}")).unwrap()).collect();
+        let trees: std::collections::BTreeSet<_> = posed.iter().map(|posed| posed.trace.tree().to_json()).collect();
+        let reads = || posed.iter().map(|posed| posed.trace.leaves_read());
+        assert_eq!(trees.len(), 20, "{link}");
+        assert!(reads().max().unwrap() - reads().min().unwrap() <= 2, "{link}");
+        assert_eq!(exercise.for_student(" Ｓ3 ").unwrap().document, posed[3].document);
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_marked_is_named_and_the_rest_are_marked() {
+    let lesson = lesson_of(r#"{"text": "Hello"}, {"link": "", "ask": "search", "points": 3}"#).unwrap();
+    let other = right_hand_in(&lesson_of(r#"{}, {"link": "example=tie", "ask": "search"}"#).unwrap(), "eve");
+    let book = marked(
+        &lesson,
+        &[
+            &typed_hand_in("ada", r#"null, {"pruned": ["H", "M"]}"#),
+            &typed_hand_in(" ADA", "null, null"),
+            "%PDF-1.4",
+            &other,
+            &typed_hand_in("bo", r#"null, {"pruned": ["Z"]}"#),
+            &typed_hand_in("bo", "null"),
+            &typed_hand_in("bo", r#"null, {"pruned": ["M"]}"#),
+            &typed_hand_in("cy", "null, null"),
+            &typed_hand_in("", "null, null"),
+            &lesson.to_file(),
+            &typed_hand_in("di", r#"null, {"pruned": []}"#),
+        ],
+    );
+    assert_eq!(totals(&book), ["ada 3", "bo 2", "cy 0", "di 0"]);
+    let reasons = [
+        (2, "second"),
+        (3, "not a hand-in"),
+        (4, "another lesson"),
+        (5, "page 2"),
+        (6, "1 answer"),
+        (9, "empty"),
+        (10, "is a lesson"),
+    ];
+    assert_eq!(book.unmarked.len(), reasons.len());
+    for ((file, reason), (number, words)) in book.unmarked.iter().zip(reasons) {
+        assert!(*file == format!("file {number}") && reason.contains(words), "{file}: {reason}");
+    }
+    assert!(book.habits().contains(&(Habit::NoPruning, 1)));
+}
+
+#[test]
+fn a_hand_in_is_read_from_a_mail_or_a_web_page() {
+    let lesson = Lesson::read(LESSON).unwrap();
+    let plain = right_hand_in(&lesson, "a<b");
+    assert!(!plain.contains(['<', '>', '&', '\n']));
+    let curled: String = plain.split('"').enumerate().map(|(n, part)| format!("{}{part}", ["”", "“"][n % 2])).collect();
+    for text in [
+        format!("Here it is. I'm late!\r\n{plain}\r\nBye :-}}"),
+        format!("<style>p {{}}</style><p>{plain}</p>"),
+        curled,
+    ] {
+        assert_eq!(totals(&marked(&lesson, &[&text])), [format!("a<b {}", lesson.points())], "{text}");
+    }
+}
+
+#[test]
+fn mending_words_or_points_keeps_the_hand_ins_but_changing_a_question_does_not() {
+    let lesson = Lesson::read(LESSON).unwrap();
+    let changed = |change: fn(&mut Vec<Page>)| {
+        let mut changed = lesson.clone();
+        change(&mut changed.pages);
+        marked(&changed, &[HAND_IN]).rows.len()
+    };
+    assert_eq!(
+        changed(|pages| pages[0] = Page { text: "Other words".into(), points: Points::NONE, ..pages[0].clone() }),
+        1
+    );
+    assert_eq!(changed(|pages| pages.push(Page::default())), 1);
+    assert_eq!(changed(|pages| pages.swap(0, 1)), 0);
+    assert_eq!(changed(|pages| pages[0].vary = true), 0);
+    assert_eq!(changed(|pages| pages[0].ask = Some(Ask::Value)), 0);
+}
+
+#[test]
+fn a_fault_in_a_lesson_is_told_with_its_place() {
+    for (pages, words) in [
+        (r#"{}, {"link": "", "asks": "value"}"#, "unknown field `asks`"),
+        (r#"{}, {"link": "", "ask": "worth"}"#, "Page 2 of the lesson: In “ask”"),
+        (r#"{"ask": "value"}"#, "Page 1 of the lesson: It asks a question, but has no “link”"),
+        (r#"{"link": "", "vary": true}"#, "no “ask”"),
+        (r#"{"link": "", "ask": "value", "points": -1}"#, "not a number of points"),
+        (r#"{"link": "", "ask": "value", "points": 0.001}"#, "not a number of points"),
+        (r#"{"link": "colour=red"}"#, "“colour” is not one of its keys"),
+        (r#"{"link": "game=nim", "ask": "value", "vary": true}"#, "cannot vary"),
+        (r#"{"link": "shape=4x6", "ask": "search"}"#, "takes up to 400"),
+        (r#"{"link": "algorithm=minimax", "ask": "reorder"}"#, "needs plain alpha-beta"),
+    ] {
+        let fault = lesson_of(pages).and_then(|lesson| lesson.exercises()).err().unwrap().to_string();
+        assert!(fault.contains(words), "{pages}: {fault}");
+    }
+    assert_eq!(Lesson::read(&LESSON.replace("\"version\": 1", "\"version\": 2")), Err(LessonError::LaterRelease));
+}
+
+#[test]
+fn a_lesson_as_people_type_it_reads_like_a_clean_one() {
+    let typed = "\u{feff}// Week 4\r\n{“format”: “minimax-lab-lesson”, 'version': 1, \"pages\": [\r\n{\"link\": \"https://example.org/#tree=((3 5) (2 9))\", \"ask\": \"Value\", \"points\": \"2\"},]}";
+    assert!(is_lesson(typed) && Lesson::read(typed).unwrap_err().needs_lenient_reader());
+    let clean = lesson_of(r#"{"link": "tree=[[3,5],[2,9]]", "ask": "value", "points": 2}"#);
+    assert_eq!(Lesson::read_leniently(typed).map(|(lesson, _)| lesson), clean);
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(60))]
+
+    #[test]
+    fn a_lesson_survives_its_file_and_its_link(
+        title in ".*",
+        pages in prop::collection::vec(("(?s).*", prop::option::of(prop::sample::select(Ask::ALL)), 0..5000_u32, any::<bool>()), 0..5),
+    ) {
+        let page = |(text, ask, points, vary): (String, Option<Ask>, u32, bool)| match ask {
+            Some(_) => Page { text, ask, vary, points: format!("{points}/100").parse().unwrap(), ..Page::showing(Link::default()) },
+            None => Page { text, ..Page::default() },
+        };
+        let lesson = Lesson { title, feedback: Feedback::None, pages: pages.into_iter().map(page).collect() };
+        prop_assert_eq!(&Lesson::read(&lesson.to_file()).unwrap(), &lesson);
+        prop_assert_eq!(LessonAddress::parse(&lesson.fragment()).unwrap().unwrap().lesson, Some(lesson));
+    }
+}

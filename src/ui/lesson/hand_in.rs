@@ -1,0 +1,65 @@
+//! The student's id, and handing in.
+
+use crate::ui::browser::files;
+use crate::ui::controls::{group, input, link_button, paragraph, primary_button, stay_on_page, submit_button};
+use crate::ui::dialogs::{copy_row, use_copying};
+use crate::ui::prelude::*;
+use crate::ui::store::{Connected, Store};
+
+pub(in crate::ui) fn id_form(app: &Store) -> Html {
+    let id = app.dialog_field("student.id".into(), app.lessons().student());
+    let typed = id.text.clone();
+    let submit = app.on(move |app, ()| app.send(LessonAction::SetStudent(typed.clone())));
+    let varies = app.lessons().open().is_some_and(|open| open.lesson().questions().any(|(_, page)| page.vary));
+    let advice = match varies {
+        true => {
+            "Type the id that your course knows you by. Some of your trees are made from it, so check it before you begin."
+        }
+        false => "Type the id that your course knows you by. It goes into the file that you hand in.",
+    };
+    html! {
+        <form class="id-form" onsubmit={stay_on_page}>
+            { paragraph("", advice) }
+            <div class="copy-row">{ input("Your student id", "", &id) }{ submit_button("Use this id", Some(submit).filter(|_| !id.text.trim().is_empty())) }</div>
+            { paragraph("hint", "It stays in this browser. Nothing is sent anywhere.") }
+        </form>
+    }
+}
+
+#[component]
+pub(in crate::ui) fn HandIn(Connected { app }: &Connected) -> Html {
+    let ((copied, copy), saved) = (use_copying(), use_state(|| ""));
+    let (lessons, student) = (app.lessons(), app.lessons().student());
+    let (Some(open), Some(text)) = (lessons.open(), lessons.hand_in()) else { return Html::default() };
+    if student.is_empty() {
+        return id_form(app);
+    }
+    let gap = |(place, page): (usize, &crate::lesson::Page)| {
+        let state = match lessons.answer(place).filter(|answer| answer.is_begun()) {
+            None => "is not answered.",
+            Some(answer) => answer.missing.as_ref().map(|_| "is not finished.")?,
+        };
+        let go = app.on(move |app, _| {
+            app.send(DialogAction::Close);
+            app.send(LessonAction::GoTo(place));
+        });
+        Some(html! { <li>{ link_button(&format!("{}. {}", place + 1, page.name(place)), go) }{ " " }{ state }</li> })
+    };
+    let gaps: Vec<Html> = open.lesson().questions().filter_map(gap).collect();
+    let (name, file, set_saved) =
+        (files::name(&format!("{student} {}", open.lesson().name()), "json"), text.clone(), saved.setter());
+    let download = Callback::from(move |_| {
+        let (Ok(words) | Err(words)) = files::download(&name, files::blob(&file, "application/json"));
+        set_saved.set(words);
+    });
+    html! {
+        <>
+            <p>{ "These are the answers of " }<b translate="no">{ student }</b>{ if gaps.is_empty() { ". Every question is answered." } else { "." } }</p>
+            <ul class="notes">{ for gaps }</ul>
+            { paragraph("", "This page sends nothing. Give your teacher the file, or paste the text where your course asks for it.") }
+            { group("tools", vec![primary_button("Download the file", download)]) }
+            { copy_row("The same as text", "Copy the text", text, &copy) }
+            <p class="summary" role="status">{ if copied.is_empty() { *saved } else { copied } }</p>
+        </>
+    }
+}

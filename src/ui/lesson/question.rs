@@ -1,0 +1,46 @@
+//! A page that asks a question.
+
+use crate::app::OpenLesson;
+use crate::practice::rules_in_words;
+use crate::ui::controls::{group, paragraph, problem};
+use crate::ui::practice::{ExamTree, Feedback, bar, exam, ways_back};
+use crate::ui::prelude::*;
+use crate::ui::store::Store;
+
+/// `page` is the store of the page's own app.
+pub(super) fn question(app: &Store, page: &Store, open: &OpenLesson) -> Html {
+    let question = match page.question() {
+        Ok(question) => question,
+        Err(reason) => {
+            let reason = format!("This question cannot be asked. {reason}");
+            return html! { <main class="lesson-card"><div class="card">{ problem(&reason) }</div></main> };
+        }
+    };
+    let feedback = if open.gives_feedback() { Feedback::Once } else { Feedback::Never };
+    let is_final = page.attempt().verdict(&question).is_some();
+    let task = match open.is_revealed() {
+        true => {
+            html! { <>{ paragraph("prompt", &question.task()) }<p class="key" role="status">{ question.key_in_words() }</p></> }
+        }
+        false => exam(page, &question, feedback),
+    };
+    let mut ending = Vec::new();
+    if !open.is_presented() && (is_final || feedback == Feedback::Never) {
+        ending.extend((!is_final).then(|| paragraph("hint", "Your answer is saved as you go.")));
+        ending.push(super::way_on(app, open));
+    }
+    html! {
+        <main class="explore practice">
+            if !open.is_presented() { { bar(page, &question, feedback) } }
+            <section class="card tree-card" aria-label="Tree"><ExamTree app={page.clone()} /></section>
+            <div class="side">
+                <section class="card task" aria-label="Question">
+                    { task }
+                    if !is_final { { ways_back(page, &page.attempt()) } }
+                    { group("tools spread", ending) }
+                    { paragraph("hint rules-line", &rules_in_words(page.trace())) }
+                </section>
+            </div>
+        </main>
+    }
+}

@@ -1,0 +1,77 @@
+//! The teacher's tools, which are all behind one menu.
+
+mod editor;
+mod exporting;
+mod marks;
+mod sharing;
+
+use std::rc::Rc;
+
+pub(super) use editor::Editor;
+pub(super) use marks::Marks;
+
+use super::controls::{Menu, button, file_picker, group, menu_item, paragraph, primary_button};
+use super::keys::open_files;
+use super::store::Store;
+use crate::app::LessonPurpose;
+use crate::lesson::{BUILT_IN, Lesson, built_in};
+use crate::ui::prelude::*;
+use crate::wording::counted;
+
+pub(super) fn teach_menu(app: &Store) -> Html {
+    let store = app.clone();
+    html! { <Menu class="teach-menu" label={Html::from("Teach")} panel={Callback::from(move |()| panel(&store))} /> }
+}
+
+fn panel(app: &Store) -> Html {
+    let open = |dialog| app.on_click(DialogAction::Open(dialog));
+    let target = app
+        .lessons()
+        .chosen()
+        .map_or("It starts a new lesson.".into(), |lesson| format!("It goes into “{}”.", lesson.name()));
+    let items = vec![
+        menu_item("Add this to a lesson", &target, app.on_click(LessonAction::AddScreen)),
+        menu_item("Lessons…", "A first lecture, a week's homework, and your own.", open(Dialog::Lessons)),
+        menu_item("Mark hand-ins…", "Turn the class's files into a table of marks.", open(Dialog::Marks)),
+        menu_item("Worksheets…", "Print variants of one exercise, with a key.", open(Dialog::Worksheets)),
+    ];
+    group("column", items)
+}
+
+pub(super) fn lessons(app: &Store) -> Html {
+    let edit = |id: &str| button("Open", app.on_click(LessonAction::Choose(id.into())));
+    let own = app.lessons().own().map(|(id, lesson)| {
+        row(lesson, vec![edit(id), button("Delete", app.on_click(LessonAction::Delete(id.clone())))])
+    });
+    let built = BUILT_IN.into_iter().filter_map(|name| Some(row(&built_in(name)?, vec![edit(name)])));
+    let others = app.lessons().others().into_iter().map(|lesson| {
+        let go_on = button("Go on with it", app.on_click(LessonAction::Open(lesson.clone(), 0, LessonPurpose::Follow)));
+        row(&lesson, vec![go_on, button("Edit a copy", app.on_click(LessonAction::Keep(lesson.clone())))])
+    });
+    let actions = vec![
+        file_picker("button file-button", "Open a lesson's file…", app.on(|app, files| open_files(app, files))),
+        primary_button("New lesson", app.on_click(LessonAction::Keep(Rc::default()))),
+    ];
+    html! {
+        <>
+            { list("Yours", own.collect()) }
+            { list("Ready to use", built.collect()) }
+            { list("Opened in this browser", others.collect()) }
+            <div class="submit">{ paragraph("hint", "A lesson is a list of pages, to present or to set as homework.") }{ group("tools", actions) }</div>
+        </>
+    }
+}
+
+fn list(heading: &str, rows: Vec<Html>) -> Html {
+    html! { if !rows.is_empty() { <div class="lesson-list"><h3>{ heading }</h3><ul class="saved-trees">{ for rows }</ul></div> } }
+}
+
+fn row(lesson: &Lesson, actions: Vec<Html>) -> Html {
+    html! { <li><div><b>{ lesson.name() }</b>{ paragraph("hint", &summary(lesson)) }</div>{ group("tools", actions) }</li> }
+}
+
+fn summary(lesson: &Lesson) -> String {
+    let (pages, questions) = (lesson.pages.len() as u32, lesson.questions().count() as u32);
+    let worth = if lesson.is_marked() { format!(", {}", lesson.points().in_words()) } else { String::new() };
+    format!("{}, {}{worth}", counted(pages, "page", "pages"), counted(questions, "question", "questions"))
+}
