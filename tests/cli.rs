@@ -163,3 +163,59 @@ fn input_past_each_limit_is_refused_under_a_cap_on_memory() {
         );
     }
 }
+
+#[test]
+fn marks_keeps_ids_as_text_and_names_what_it_does_not_mark() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("hand-ins");
+    std::fs::remove_dir_all(&folder).ok();
+    std::fs::create_dir_all(folder.join("z")).unwrap();
+    let hand_in = |id: &str, answer: &str| {
+        json!({"format": "minimax-lab-answers", "version": 1, "student": id, "answers": [{"pruned": answer.split_whitespace().collect::<Vec<_>>()}]}).to_string()
+    };
+    let utf16 = |text: String| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    let files = [
+        ("a.json", hand_in("=1+1", "H M").into_bytes()),
+        ("b.json", utf16(hand_in("007", "M"))),
+        ("c.pdf", vec![0xff, 0, 1, 2]),
+        ("d.json", hand_in("Lee, \"Al\"", "").into_bytes()),
+        ("e.json", hand_in("007", "H M").into_bytes()),
+        ("z/f.json", hand_in("mar12", "").into_bytes()),
+    ];
+    files.iter().for_each(|(name, bytes)| std::fs::write(folder.join(name), bytes).unwrap());
+    let lesson = r#"{"format": "minimax-lab-lesson", "version": 1, "pages": [{"title": "=Cuts", "link": "", "ask": "search", "points": 3}]}"#;
+    let output = assert_cmd::Command::new(PROGRAM)
+        .args(["marks", "-", ".", "gone.json"])
+        .current_dir(&folder)
+        .write_stdin(lesson)
+        .unwrap();
+    let (stdout, stderr) = (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
+    let rows = ["student,total,page 1: =Cuts", "'=1+1,3,3", "'007,2,2", "\"Lee, \"\"Al\"\"\",0,0", "'mar12,0,0"];
+    assert_eq!(stdout.lines().collect::<Vec<_>>(), rows);
+    for words in
+        ["c.pdf: ", "e.json: It is a second hand-in", "gone.json: ", "no-pruning (pruning nothing): 2 students"]
+    {
+        assert!(stderr.contains(words), "{words}\n{stderr}");
+    }
+}
+
+#[test]
+fn a_lesson_comes_back_from_its_link() {
+    let (_, link, _) = run("lesson tests/fixtures/v1/lesson.json --to link --site https://example.org/", "");
+    assert_eq!(
+        json_from(&format!("lesson {link} --to json"), ""),
+        json_from("lesson tests/fixtures/v1/lesson.json --to json", "")
+    );
+    let (code, stdout, stderr) = run("solve tests/fixtures/v1/lesson.json", "");
+    assert!(code == 1 && stdout.is_empty() && stderr.contains("It is a lesson"), "{stderr}");
+}
+
+#[test]
+fn a_moodle_question_has_a_real_picture() {
+    use base64::Engine;
+    let (_, xml, notes) = run("lesson homework --to moodle", "");
+    let picture = xml.split("encoding=\"base64\">").nth(1).unwrap().split('<').next().unwrap();
+    let png = base64::engine::general_purpose::STANDARD.decode(picture).unwrap();
+    let pixels = resvg::tiny_skia::Pixmap::decode_png(&png).unwrap();
+    assert!(pixels.width() > 600 && pixels.pixels().iter().any(|pixel| pixel.red() < 60));
+    assert!(notes.contains("“6. Move order” and “8. Work backward”"), "{notes}");
+}

@@ -151,3 +151,15 @@ fn a_beamer_handout_shows_only_the_last_step_with_its_listing() {
     assert_eq!([pages[0].matches("return best").count(), pages[0].matches("Read leaf").count()], [1, 0]);
     assert!(pages[0].contains("cutoff"));
 }
+
+#[test]
+fn a_lesson_and_its_key_print_one_page_to_a_sheet() {
+    let folder = folder("lesson");
+    std::fs::copy("tests/fixtures/v1/lesson.json", folder.join("lesson.json")).unwrap();
+    let sheets = typeset(&folder, &run(&folder, "minimax-lab lesson lesson.json --to latex --count 2"));
+    let key = typeset(&folder, &run(&folder, "minimax-lab lesson lesson.json --to latex --count 2 --key"));
+    assert_eq!((sheets.len(), key.len()), (24, 24));
+    assert!(sheets[3].contains("100% #1") && sheets[14].contains("variant 2"), "{}", sheets[3]);
+    assert!(key[0].contains("Answer: B") && sheets.iter().all(|sheet| !sheet.contains("Answer:")), "{}", key[0]);
+    assert_eq!(typeset(&folder, &run(&folder, "minimax-lab lesson first-lecture --to latex")).len(), 10);
+}

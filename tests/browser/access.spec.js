@@ -21,7 +21,11 @@ const TOURS = {
   payoffs: ["example=payoffs&step=22"],
   options: ["game=nim&position=1,2,3&deepen=reorder&table=on&step=90"],
   bounds: ["example=bounded-chance&bounds=0..10&step=34"],
-  guided: ["view=practice", clicks("Hint", "Hint", "Show the answer", "Go on"), clicks("Worksheets")],
+  guided: ["view=practice", clicks("Hint", "Hint", "Show the answer", "Go on")],
+  teach: ["", clicks("Teach"), clicks(/^Worksheets/), clicks("Close", "Teach", /^Add this/), clicks("Give it out"), clicks("Paper and course systems"), clicks("All lessons"), clicks("Close", "Teach", /^Mark hand-ins/),
+    lab => lab.page.getByLabel("Add files…").setInputFiles(["tests/fixtures/v1/homework-hand-in.json", "README.md"]).then(() => lab.button("Download CSV").waitFor())],
+  homework: ["lesson=homework", clicks("Go on"), lab => lab.field("Your student id").fill("s1").then(() => lab.press("Enter")), clicks(/^Page 2/), clicks("Hand in")],
+  lecture: ["lesson=first-lecture&view=present", ...Array(8).fill(clicks("Next page"))],
   exam: ["tree=[1,[0,2]]&view=practice&mode=exam", async lab => {
     await lab.node("C").click();
     await lab.type("0\t1\n");

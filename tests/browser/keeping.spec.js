@@ -145,7 +145,7 @@ test("Compare keeps its sides over Watch it, and exports the side that is chosen
 
 test("a key made later, from a file, has the worksheet's set code and no path of the teacher's", async ({ lab, page }) => {
   const paper = async name => {
-    await lab.click("Worksheets");
+    await lab.teach("Worksheets");
     return readFileSync(await lab.download(name), "utf8");
   };
   await page.goto(`${pathToFileURL(resolve("dist/minimax-lab.html"))}#view=practice`);

@@ -43,6 +43,11 @@ export class Lab {
   choose = (name, label) => this.root.getByRole("combobox", { name, exact: true }).selectOption({ label });
   show = view => this.root.getByRole("navigation").getByRole("link", { name: view }).click();
 
+  async teach(item) {
+    await this.click("Teach");
+    await this.click(new RegExp(`^${item}`));
+  }
+
   /** Clicks the edge into a node. */
   async chooseEdge(name) {
     await this.root.locator(`.edge-handle[data-id="${await this.node(name).getAttribute("data-id")}"]`).click();

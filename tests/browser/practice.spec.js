@@ -86,7 +86,7 @@ test("a teacher sets an exercise, shares it and prints variants", async ({ lab }
   await expect(lab.dialog).toContainText("not a secure exam");
   await expect(lab.field("Link to this exercise")).toHaveValue(/shape=2x4&seed=7&require=deep-cutoff&view=practice&mode=exam/);
   await lab.press("Escape");
-  await lab.click("Worksheets");
+  await lab.teach("Worksheets");
   // The second click does not wait for the first file.
   const downloads = [];
   lab.page.on("download", download => downloads.push(download.path()));
@@ -98,3 +98,47 @@ test("a teacher sets an exercise, shares it and prints variants", async ({ lab }
   expect([sheet, key].map(text => text.match(/<section/g).length)).toEqual([30, 30]);
   expect([sheet, key].map(text => text.includes("deep alpha cutoff"))).toEqual([false, true]);
 });
+
+for (const [screen, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
+  test.describe(`on a ${screen}, each kind of question is answered on the picture`, () => {
+    test.use(options);
+    const tap = (...names) => async lab => {
+      for (const name of names) await lab.node(name).click();
+    };
+    const write = (name, keys) => lab => lab.node(name).click().then(() => lab.type(keys));
+    const ANSWERS = {
+      value: write("A", "3\n"),
+      "best-move": tap("E"),
+      "leaf-order": tap("C", "D", "F", "G"),
+      reorder: async lab => {
+        const [from, to] = await Promise.all(["B", "E"].map(name => lab.node(name).boundingBox()));
+        await lab.page.mouse.move(from.x + from.width / 2, from.y + from.height / 2);
+        await lab.page.mouse.down();
+        await lab.page.mouse.move(to.x + to.width, to.y + to.height / 2, { steps: 6 });
+        await lab.page.mouse.up();
+      },
+    };
+    for (const [ask, answer] of Object.entries(ANSWERS)) {
+      test(ask, async ({ lab }) => {
+        await lab.open(`tree=[[2,9],[3,5]]&view=practice&ask=${ask}`);
+        await answer(lab);
+        await lab.reload();
+        await lab.click("Check");
+        await expect(lab.question).toContainText("Correct");
+      });
+    }
+
+    test("choose-scores and next-iteration", async ({ lab }) => {
+      await lab.open("tree=[[3,5],[2,9]]&view=practice&ask=choose-scores");
+      await write("C", "7\t8\t7\n")(lab);
+      await lab.click("Check");
+      await expect(lab.question).toContainText("Correct");
+      await lab.open("tree=[[1,0],[1,0]]&algorithm=mcts&iterations=2&rollouts=0,1&view=practice&ask=next-iteration");
+      await tap("E")(lab);
+      await lab.field("E afterwards").fill("1/1");
+      await lab.field("A afterwards").fill("1/2");
+      await lab.click("Check");
+      await expect(lab.question).toContainText("Correct");
+    });
+  });
+}
