@@ -47,6 +47,10 @@ impl Habit {
             Self::SwappedPlayers => "MAX and MIN",
             Self::RightToLeft => "Move order",
             Self::UsedPrunedLeaf => "Bounds",
+            Self::NoAlphaCutoffs => "Alpha cutoff",
+            Self::NoBetaCutoffs => "Beta cutoff",
+            Self::BestStartsAtZero => "Starting values",
+            Self::SharedWindow => "Each node's own α and β",
         }
     }
 
@@ -61,6 +65,10 @@ impl Habit {
             Self::SwappedPlayers => "swapping MAX and MIN",
             Self::RightToLeft => "taking children in the opposite order",
             Self::UsedPrunedLeaf => "using a leaf that was pruned",
+            Self::NoAlphaCutoffs => "never cutting at a MIN node",
+            Self::NoBetaCutoffs => "never cutting at a MAX node",
+            Self::BestStartsAtZero => "starting the best value at 0",
+            Self::SharedWindow => "keeping one α and β for the whole search",
         }
     }
 }
@@ -88,7 +96,7 @@ impl Marks {
         let advice: String = match habit {
             Habit::NoPruning if trace.cutoff_steps().is_empty() => "You searched as plain minimax does. Nothing is pruned here, but α and β still have to be kept.".into(),
             Habit::NoPruning => {
-                "You pruned nothing, as plain minimax does. After each child, check whether the window has closed.".into()
+                "You pruned nothing, as plain minimax does. After each child, raise α at MAX or lower β at MIN, and test whether the window has closed.".into()
             }
             Habit::OtherTieRule if rules.prune == Prune::Equal => course("You searched on after a tie.", "a tie prunes: β ≤ α"),
             Habit::OtherTieRule => course("You pruned on a tie.", "a tie does not prune: it takes β < α"),
@@ -114,6 +122,10 @@ impl Marks {
                 "You took the children from right to left. The order decides the cutoffs, and here it is left to right.".into()
             }
             Habit::RightToLeft => "You took the children in the opposite order to the one that the rules give. The order decides the cutoffs.".into(),
+            Habit::NoAlphaCutoffs => "You never cut at a MIN node. MIN tests its best against α, which MAX has secured higher up.".into(),
+            Habit::NoBetaCutoffs => "You never cut at a MAX node. MAX tests its best against β, which MIN has secured higher up.".into(),
+            Habit::BestStartsAtZero => "You started each node's best at 0, as if it had a child worth 0. MAX starts at −∞, and MIN at +∞.".into(),
+            Habit::SharedWindow => "You kept one α and one β for the whole search. A child gets a copy, and only its value goes back up.".into(),
             Habit::UsedPrunedLeaf => {
                 let node = self.mistakes.iter().map(|mistake| mistake.node).find(|&node| !trace.known(node).is_exact())?;
                 format!(

@@ -89,7 +89,7 @@ impl Level {
 
 /// An exercise on which a student with this habit goes wrong, and is told so.
 pub(crate) fn tree_showing(habit: Habit, seed: u64, rules: Rules) -> Option<Trace> {
-    let frame = if habit == Habit::NoDeepCutoffs { FOUR_PLIES } else { THREE_PLIES };
+    let frame = if matches!(habit, Habit::NoDeepCutoffs | Habit::NoAlphaCutoffs) { FOUR_PLIES } else { THREE_PLIES };
     let shows = |trace: &Trace| habit.shows_on(trace, true);
     find(frame, seed, &rules, &shows).or_else(|| find(frame, seed, &Rules::default(), &shows))
 }

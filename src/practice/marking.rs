@@ -54,7 +54,8 @@ pub(crate) fn mark(trace: &Trace, answer: &Answer) -> Marks {
     let mut habits: Vec<Habit> = candidates.filter(|habit| habit.explains(trace, answer)).collect();
     // Where there is nothing to cut, cutting nothing is the least of the explanations.
     if habits.first() == Some(&Habit::NoPruning) && trace.cutoff_steps().is_empty() {
-        habits.rotate_left(1);
+        let by_hand = habits.iter().filter(|habit| !habit.is_from_programming()).count();
+        habits[..by_hand].rotate_left(1);
     }
     Marks { habits, mistakes }
 }

@@ -12,6 +12,7 @@ mod ladder;
 mod marking;
 mod question;
 mod relaxed_json;
+mod student;
 mod variants;
 
 pub(crate) use answer::{Answer, Entry, Parts, read_bounds, read_claim, read_window};
@@ -23,6 +24,7 @@ pub(crate) use ladder::{LEVELS, tree_showing};
 pub(crate) use marking::{Marks, Mistake, mark};
 pub(crate) use question::{Ask, Asking, Field, Question, Verdict, check_practicable, rules_in_words, task_in_words};
 pub(crate) use relaxed_json::to_strict_json;
+pub(crate) use student::{Moment, moments_with};
 pub(crate) use variants::variants;
 
 #[cfg(test)]

@@ -188,8 +188,10 @@ impl Question<'_> {
                 format!("Pruned: {pruned}. The nodes return {}.", written())
             }
             Ask::Search => format!("{}.", written()),
-            Ask::Value => format!("{}. {}", value_text(self.trace).1, self.moves_in_words()),
-            Ask::BestMove => format!("{}. {}", self.names(&self.best_moves(), " or "), self.moves_in_words()),
+            Ask::Value => format!("The root is worth {}. {}", value_text(self.trace).1, self.moves_in_words()),
+            Ask::BestMove => {
+                format!("The best move is {}. {}", self.names(&self.best_moves(), " or "), self.moves_in_words())
+            }
             Ask::LeafOrder => format!("{}.", self.names(&key.parts.picks, ", ")),
             Ask::Reorder => {
                 let changes: Vec<String> = key

@@ -3,8 +3,8 @@ mod kinds;
 use proptest::prelude::*;
 
 use super::answer::Visit;
-use super::habit::simulate;
 use super::marking::Slip;
+use super::student::simulate;
 use super::*;
 use crate::choice::Choice;
 use crate::scene::Subject;
@@ -35,9 +35,9 @@ fn answers_to_the_worked_example() {
         (r#"{"pruned":["H","M"],"values":{"B":5,"F":"≥ 6","I":"2"},"windows":{"F":["-inf","5"],"I":[5,2]}}"#, "", ""),
         (r#"{"pruned":["O","N","H","H"]}"#, "", ""),
         (r#"{"pruned":[]}"#, "missed-cut H, missed-cut M", "no-pruning"),
-        (r#"{"pruned":["M"]}"#, "missed-cut H", ""),
+        (r#"{"pruned":["M"]}"#, "missed-cut H", "no-beta-cutoffs"),
         (r#"{"pruned":["H","N"]}"#, "missed-cut O", ""),
-        (r#"{"pruned":["H"]}"#, "missed-cut M", "root-bound-not-carried"),
+        (r#"{"pruned":["H"]}"#, "missed-cut M", "root-bound-not-carried, no-alpha-cutoffs"),
         (r#"{"pruned":["H","I"]}"#, "wrong-cut I", ""),
         (r#"{"pruned":["H","M"],"values":{"F":9}}"#, "wrong-value F", "used-pruned-leaf"),
         (r#"{"pruned":["H","M"],"values":{"F":5,"I":5}}"#, "wrong-value F, wrong-value I", "other-fail-rule"),
