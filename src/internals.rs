@@ -1,5 +1,6 @@
 //! What the benchmarks and the fuzzers call. None of it is a promise.
 
+use crate::check::{check_harness_output, check_log};
 use crate::choice::Choice;
 use crate::document::{Document, Link, Opened, open_text, to_file};
 use crate::explain::narrate;
@@ -126,4 +127,14 @@ pub fn fuzz_hand_ins(text: &str) {
     let book = marker.finish();
     assert_eq!(book.rows.len() + book.unmarked.len(), 1);
     assert!(book.rows.iter().all(|row| row.total() <= lesson.points()));
+}
+
+/// A log of the default tree, and what the harness prints.
+pub fn fuzz_logs(text: &str) {
+    let (document, rules) = (Document::default(), Rules::default());
+    let tree = document.tree().expect("the default tree can be read");
+    for report in [check_log(&document, &tree, text), check_harness_output(text, rules)].into_iter().flatten() {
+        assert_eq!(report.difference_in_words().is_some(), report.wrong_trees > 0);
+        assert_eq!(report.diagnosis(rules).is_some(), !report.habits.is_empty());
+    }
 }

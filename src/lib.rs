@@ -24,6 +24,7 @@
 #![cfg_attr(not(all(feature = "ui", feature = "cli")), allow(dead_code, unused_imports))]
 
 mod app;
+mod check;
 mod choice;
 #[cfg(feature = "cli")]
 mod cli;

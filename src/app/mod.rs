@@ -35,8 +35,9 @@ pub(crate) use jobs::{
 pub(crate) use lessons::{Content, LessonAction, LessonEdit, LessonPurpose, Lessons, OpenLesson, PageEdit};
 pub(crate) use navigation::{HistoryMark, NavigationAction};
 pub(crate) use notice::Notice;
+pub(crate) use pasting::PRINTED_FIELD;
 pub(crate) use play::{Analysis, LineMove, Match, Play, PlayAction, Prospect, Verdict};
-pub(crate) use playback::{Lecture, Playback, PlaybackAction, SPEEDS, Speed};
+pub(crate) use playback::{CodePanel, Lecture, Playback, PlaybackAction, SPEEDS, Speed};
 pub(crate) use practice::{AnswerAction, Attempt, Obstacle, Practice, PracticeAction};
 pub(crate) use saved_trees::{SavedTree, SavedTreeAction, SavedTrees};
 pub(crate) use selection::{Panel, Selection, SelectionAction};

@@ -6,7 +6,11 @@ use super::changes::{Landing, Plan};
 use super::saved_trees::Origin;
 use super::waiting::Purpose;
 use super::{App, Dialog, DialogAction, FoundTree, Notice, PlayAction, Request};
-use crate::document::View;
+use crate::check::is_program_output;
+use crate::document::{Mode, View};
+
+/// Where what a student's program printed is kept.
+pub(crate) const PRINTED_FIELD: &str = "code.printed";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Pasted {
@@ -22,6 +26,11 @@ impl App {
             self.notice = Some(outcome.map_or_else(Notice::problem, Notice::note));
             return;
         }
+        if self.is_for_code_check(&pasted.text) {
+            return self
+                .dialogs
+                .apply(DialogAction::SetField { name: PRINTED_FIELD.into(), text: pasted.text.to_string() });
+        }
         if self.paste_for_lessons(&pasted.text, name) {
             return;
         }
@@ -30,6 +39,11 @@ impl App {
         if matches!(self.waiting_for(), Some(Purpose::Paste(_))) && self.dialogs.draft().is_none() {
             self.dialogs.keep_pasted(pasted);
         }
+    }
+
+    /// A bare list of scores could be a tree too, so that has to go into the box itself.
+    fn is_for_code_check(&self, text: &str) -> bool {
+        self.view() == View::Practice && self.practice.mode() == Mode::Code && is_program_output(text)
     }
 
     pub(super) fn finish_paste(&mut self, pasted: Pasted, found: Option<FoundTree>) {

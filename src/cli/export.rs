@@ -17,7 +17,7 @@ Examples:
   minimax-lab export homework.txt --to svg --blank > question.svg
   minimax-lab export --shape 3x3 --seed 7 --to link --site https://example.org/lab/")]
 pub(super) struct ExportFlags {
-    /// The form to write. csv is the trace table
+    /// The form to write. csv is the trace table, and python is the listing
     #[arg(long, value_parser = keywords::<Format>())]
     to: Format,
     /// The step to show. Slides, Beamer and CSV hold every step up to it

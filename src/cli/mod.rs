@@ -1,11 +1,13 @@
 //! The command line: results on stdout, notes and errors on stderr, and never a partial result.
 
+mod check;
 mod export;
 mod generate;
 mod grade;
 mod lesson;
 mod marks;
 mod png;
+mod program;
 mod report;
 mod rule_flags;
 mod solve;
@@ -26,7 +28,8 @@ Examples:
   minimax-lab worksheet --shape 3x3 --seed 7 --count 30 --to html > exam.html
   minimax-lab grade --example default --answer answer.json
   minimax-lab lesson homework --to moodle --count 10 > quiz.xml
-  minimax-lab marks homework hand-ins/*.json > marks.csv";
+  minimax-lab marks homework hand-ins/*.json > marks.csv
+  minimax-lab check --prune strict -- python3 my_search.py";
 
 /// Minimax and alpha-beta pruning, one step at a time
 #[derive(Parser)]
@@ -52,6 +55,8 @@ enum Command {
     Lesson(lesson::LessonFlags),
     /// Mark a class's hand-ins, as CSV
     Marks(marks::Marks),
+    /// Find where a student's own minimax or alpha-beta goes wrong
+    Check(check::Check),
 }
 
 /// Exits 1 for bad input, and 2 for bad usage.
@@ -63,6 +68,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Grade(grade) => grade.run().map(as_lines),
         Command::Generate(generate) => generate.run().map(as_lines),
         Command::Lesson(lesson) => lesson.run(),
+        Command::Check(check) => check.run().map(as_lines),
         Command::Marks(marks) => marks.run().map(as_lines),
     };
     match result.and_then(|output| print(&output)) {

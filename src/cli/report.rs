@@ -13,11 +13,7 @@ const MOST_CUTOFFS_TOLD: usize = 8;
 
 pub(super) fn report(trace: &Trace) -> String {
     let tree = trace.tree();
-    let mut lines = Vec::new();
-    if tree.node_count() <= MOST_NODES_DRAWN {
-        draw(trace, ROOT, "", "", &mut lines);
-        lines.push(String::new());
-    }
+    let mut lines = drawing(trace);
     let (read, all) = (trace.leaves_read(), tree.leaf_count());
     lines.push(format!("Search     {}", trace.rules().algorithm.title()));
     let (title, value) = value_text(trace);
@@ -68,6 +64,16 @@ pub(super) fn report(trace: &Trace) -> String {
         lines.push(format!("… and {more}. --json --detail lists them all."));
     }
     lines.join("\n")
+}
+
+/// With a blank line after it. A large tree has none.
+pub(super) fn drawing(trace: &Trace) -> Vec<String> {
+    let mut lines = Vec::new();
+    if trace.tree().node_count() <= MOST_NODES_DRAWN {
+        draw(trace, ROOT, "", "", &mut lines);
+        lines.push(String::new());
+    }
+    lines
 }
 
 fn draw(trace: &Trace, node: NodeId, branch: &str, stem: &str, lines: &mut Vec<String>) {

@@ -132,6 +132,15 @@ impl SourceFlags {
         Ok(Solved { link, tree, trace })
     }
 
+    pub fn names_a_tree(&self) -> bool {
+        self.source.is_some() || self.example.is_some() || self.recipe.is_some() || self.game.is_some()
+    }
+
+    /// For a command that brings its own trees.
+    pub fn rules(&self) -> Rules {
+        self.rules.over(Rules::default())
+    }
+
     pub fn reads_stdin(&self) -> bool {
         self.source.as_deref() == Some(Path::new("-"))
     }

@@ -65,6 +65,8 @@ choices! {
         #[default]
         Guided = "guided",
         Exam = "exam",
+        /// Checks what the student's own program printed.
+        Code = "code",
     }
 }
 

@@ -86,9 +86,13 @@ fn functions(frame: Frame, kind: Kind) -> Vec<(bool, Code)> {
 }
 
 pub(crate) fn listing(frame: Frame) -> Vec<Line> {
+    lit(frame, functions(frame, listing_form(frame).unwrap_or(Kind::Max)))
+}
+
+/// The functions' lines, each in its state at this step.
+pub(super) fn lit(frame: Frame, functions: Vec<(bool, Code)>) -> Vec<Line> {
     let (trace, step, node) = (frame.trace, frame.step(), frame.running());
     let (rules, kind) = (trace.rules(), listing_form(frame).unwrap_or(Kind::Max));
-    let functions = functions(frame, kind);
     let running = step.map_or(Vec::new(), |step| running_parts(frame, &step));
     let mut lines = Vec::new();
     for (is_running, code) in functions {

@@ -22,6 +22,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::choice::choices;
 use crate::document::{LONGEST_LINK, Link, Mode, View, full_address};
+use crate::explain::{has_python, python_file};
 use crate::lesson::Lesson;
 use crate::notation::{MAX_TEXT_BYTES, to_outline};
 use crate::replay::Frame;
@@ -44,6 +45,7 @@ choices! {
         Outline = "outline",
         Link = "link",
         Slides = "slides",
+        Python = "python",
     }
 }
 
@@ -83,6 +85,8 @@ impl Export<'_> {
             Format::Csv => csv::write(self.printed().frame),
             Format::Json => Ok(tree_text(self.whole_tree()?.to_json() + "\n")),
             Format::Outline => Ok(tree_text(to_outline(&self.whole_tree()?))),
+            Format::Python if has_python(self.trace) => Ok(python_file(self.trace.rules()).into()),
+            Format::Python => Err("There is a Python listing only for minimax, alpha-beta and negamax with no options, on a tree whose two players take turns.".into()),
             Format::Link if self.is_blank => {
                 address(self.site, &Link { view: View::Practice, mode: Mode::Exam, step: 0, ..self.link.clone() })
                     .map(Written::from)

@@ -92,8 +92,9 @@ impl Lesson {
 impl Page {
     /// A page that shows this state. Practice becomes a question.
     pub fn showing(link: Link) -> Self {
-        let ask = (link.view == View::Practice).then_some(link.asking.ask);
+        let ask = asked_in(&link);
         let link = match link.view {
+            View::Practice if ask.is_none() => link,
             View::Practice | View::Present | View::Embed => Link { view: View::Explore, mode: Mode::default(), ..link },
             _ => link,
         };
@@ -112,7 +113,7 @@ impl Page {
     /// The link that opens the page's question on the teacher's own tree. A slide has one only if it shows Practice.
     pub fn exam_link(&self) -> Option<Link> {
         let link = self.link.as_ref()?;
-        let ask = self.ask.or((link.view == View::Practice).then_some(link.asking.ask))?;
+        let ask = self.ask.or(asked_in(link))?;
         Some(Link {
             view: View::Practice,
             mode: if self.ask.is_some() { Mode::Exam } else { link.mode },
@@ -121,6 +122,10 @@ impl Page {
             ..Link::to(link.document.clone(), 0)
         })
     }
+}
+
+fn asked_in(link: &Link) -> Option<Ask> {
+    (link.view == View::Practice && link.mode != Mode::Code).then_some(link.asking.ask)
 }
 
 /// FNV-1a. Hand-ins and students' trees depend on it, so it must never change.

@@ -35,6 +35,7 @@ use encoding::check_size;
 pub(crate) use encoding::{Decoded, decode, decode_if_utf8};
 pub use error::ReadError;
 pub(crate) use error::Remedy;
+pub(crate) use formats::table_cells;
 pub(crate) use leaves::{has_lone_letter, read_unknown};
 use reader::Reader;
 pub(crate) use row::read_scores;

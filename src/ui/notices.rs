@@ -4,7 +4,7 @@ use super::controls::{button, group, icon_button};
 use super::dialogs::save_backup;
 use super::store::Store;
 use crate::app::Notice;
-use crate::document::View;
+use crate::document::{Mode, View};
 use crate::tree::Player;
 use crate::ui::prelude::*;
 
@@ -60,6 +60,9 @@ fn visit(app: &Store, from: View) -> Html {
             "Back to the game",
         ),
         View::Play => ("This is one search from that position. Other moves may show only a bound.", "Back to the game"),
+        View::Practice if app.practice().mode() == Mode::Code => {
+            ("This is the right search, opened where your program differs.", "Back to my code")
+        }
         View::Practice => {
             ("This is the search of your exercise, opened where your answer differs.", "Back to the exercise")
         }

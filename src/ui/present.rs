@@ -55,7 +55,7 @@ pub(super) fn Present(Connected { app }: &Connected) -> Html {
             if !is_in_lesson { <h1 class="unseen">{ "Minimax Lab" }</h1> }
             <div class="tree"><SearchView app={app.clone()} /></div>
             if !lecture.hides_listing {
-                <div class="code" data-algorithm={app.rules().algorithm.keyword()}>{ form(app.frame()) }{ code(app.frame()) }</div>
+                <div class="code" data-algorithm={app.rules().algorithm.keyword()}>{ form(app.frame()) }{ code(app.frame(), app.playback().panel()) }</div>
             }
             <div class="facts">{ search_card(app) }{ leaf_count(app.frame()) }</div>
             { narration(app, &text) }

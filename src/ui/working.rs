@@ -48,6 +48,7 @@ pub(super) fn Working(props: &WorkingProps) -> Html {
         (_, Request::Lesson(LessonJob::Mark(..))) => ("Marking", 0, 0),
         (_, Request::Lesson(LessonJob::Read(_) | LessonJob::Check(_))) => ("Reading the lesson", 0, 0),
         (_, Request::Export { .. } | Request::Worksheet { .. } | Request::Lesson(_)) => ("Making the file", 0, 0),
+        (_, Request::Check { .. }) => ("Checking", 0, 0),
         (_, Request::Exercise(_)) => ("Looking for a tree", 0, 0),
         (Some(JobEvent::Progress { phase: Phase::Playing, count, most }), _) => ("Playing the games", *count, *most),
         (None, Request::Game(_)) => ("Searching", 0, 0),

@@ -16,6 +16,7 @@ pub(crate) use lesson::{HandInFile, LessonJob, LessonReply, PageFault};
 use serde::{Deserialize, Serialize};
 pub(crate) use solution::Solution;
 
+use crate::check::{Report, check_harness_output, check_log, harness_rules, is_from_harness};
 use crate::document::{Document, Link, OpenError, Opened, Source, open_text, open_text_strictly};
 use crate::export::{Export, Format, Paper, Worksheet, Written};
 use crate::notation::{Decoded, ReadOptions, decode, decode_if_utf8};
@@ -42,6 +43,11 @@ pub(crate) enum Request {
     Exercise(Document),
     Game(Box<GameJob>),
     Lesson(LessonJob),
+    /// What a student's program printed: for the harness's trees under the document's rules, or for its own tree.
+    Check {
+        document: Document,
+        printed: Rc<str>,
+    },
     /// The link holds the step.
     Export {
         link: Box<Link>,
@@ -67,6 +73,7 @@ pub(crate) enum Reply {
     Text(Decoded),
     Game(GameReply),
     Lesson(LessonReply),
+    Checked(Rc<Report>),
     /// This travels in columns. It stays last, so that serde numbers the others alike at both ends.
     #[serde(skip)]
     Solved(Rc<Solution>),
@@ -133,6 +140,13 @@ impl Request {
             Self::Exercise(document) => exercise(&document),
             Self::Game(job) => job.run().map(Reply::Game),
             Self::Lesson(job) => job.run().map(Reply::Lesson).map_err(JobError::Refused),
+            Self::Check { document, printed } => {
+                let report = match is_from_harness(&printed) {
+                    true => check_harness_output(&printed, harness_rules(document.rules)),
+                    false => document.tree().and_then(|tree| check_log(&document, &tree, &printed)),
+                };
+                report.map(|report| Reply::Checked(report.into())).map_err(JobError::Refused)
+            }
             // Searching again here is quicker than sending the trace.
             Self::Export { link, format, is_blank, tree } => {
                 let solution = Solution::new(link.document.clone(), tree)?;

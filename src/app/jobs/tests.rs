@@ -30,7 +30,11 @@ fn every_export_is_made_in_the_worker() {
         "example=payoffs&step=9",
         "game=nim&position=5 max 2&algorithm=mcts&iterations=6&step=15",
     ] {
-        for (&format, is_blank) in Format::ALL.iter().flat_map(|format| [(format, false), (format, true)]) {
+        for (&format, is_blank) in Format::ALL
+            .iter()
+            .filter(|&&format| format != Format::Python || !fragment.contains("payoffs") && !fragment.contains("mcts"))
+            .flat_map(|format| [(format, false), (format, true)])
+        {
             let link = link(fragment);
             let tree = link.document.tree().ok();
             let file =

@@ -157,7 +157,7 @@ impl OpenLesson {
 
     /// While a question is open, its tree and rules are fixed, and no other view of it can be reached.
     fn allows(&self, app: &App, action: &Action) -> bool {
-        if app.view() != View::Practice {
+        if app.view() != View::Practice || self.page().exam_link().is_none() {
             return true;
         }
         let is_question = self.page().ask.is_some();

@@ -18,6 +18,17 @@ pub(crate) struct Playback {
     is_presenting: bool,
     speed: Speed,
     lecture: Lecture,
+    panel: CodePanel,
+}
+
+/// What stands beside the tree.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum CodePanel {
+    #[default]
+    Pseudocode,
+    Python,
+    Table,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,6 +55,7 @@ pub(crate) enum PlaybackAction {
     Tick,
     SetSpeed(Speed),
     SetLecture(Lecture),
+    ShowPanel(CodePanel),
 }
 
 /// The step is stored with its tree, in the workspace.
@@ -52,9 +64,15 @@ pub(super) struct StoredPlayback {
     speed: String,
     lecture: Lecture,
     is_asking: bool,
+    #[serde(default)]
+    panel: CodePanel,
 }
 
 impl Playback {
+    pub fn panel(&self) -> CodePanel {
+        self.panel
+    }
+
     pub fn step(&self) -> StepId {
         self.step
     }
@@ -104,6 +122,7 @@ impl Playback {
                 self.play_to(self.step + self.speed.stride(trace.last_step()), trace)
             }
             PlaybackAction::Tick => {}
+            PlaybackAction::ShowPanel(panel) => self.panel = panel,
             PlaybackAction::SetSpeed(speed) => self.speed = speed,
             PlaybackAction::SetLecture(lecture) => {
                 // A finished search has answered every question already.
@@ -166,13 +185,19 @@ impl Playback {
     }
 
     pub(super) fn stored(&self) -> StoredPlayback {
-        StoredPlayback { speed: self.speed.label.into(), lecture: self.lecture, is_asking: self.is_asking }
+        StoredPlayback {
+            speed: self.speed.label.into(),
+            lecture: self.lecture,
+            is_asking: self.is_asking,
+            panel: self.panel,
+        }
     }
 
     /// Called once the step and the view are back.
     pub(super) fn restore(&mut self, stored: &StoredPlayback, trace: &Trace) {
         self.speed = SPEEDS.into_iter().find(|speed| speed.label == stored.speed).unwrap_or_default();
         self.lecture = stored.lecture;
+        self.panel = stored.panel;
         self.is_asking = stored.is_asking && self.lecture().asks && is_question(trace, self.step + 1);
     }
 }

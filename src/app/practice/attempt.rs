@@ -79,7 +79,7 @@ impl Attempt {
 
     pub fn can_bring_back(&self, mode: Mode) -> bool {
         match mode {
-            Mode::Exam => !self.cleared.exam.is_empty(),
+            Mode::Exam | Mode::Code => !self.cleared.exam.is_empty(),
             Mode::Guided => self.cleared.guided.answered > 0,
         }
     }
@@ -105,10 +105,10 @@ impl Attempt {
                 self.is_passed |= self.verdict(question).is_some_and(|verdict| verdict.is_right());
             }
             (AnswerAction::Reply(reply), Mode::Guided) => self.reply(reply, question.trace),
-            (AnswerAction::Reply(_), Mode::Exam) => {}
+            (AnswerAction::Reply(_), _) => {}
             (AnswerAction::Hint, _) => self.guided.hints = (self.guided.hints + 1).min(GuidedQuestion::HINTS),
             // With nothing to clear, a second tap must not clear what the first one put aside.
-            (AnswerAction::StartAgain, Mode::Exam) => {
+            (AnswerAction::StartAgain, Mode::Exam | Mode::Code) => {
                 if !self.exam.is_empty() {
                     self.cleared.exam = std::mem::take(&mut self.exam);
                 }
@@ -121,7 +121,7 @@ impl Attempt {
                 }
             }
             (AnswerAction::BringBack, _) if !self.can_bring_back(mode) => {}
-            (AnswerAction::BringBack, Mode::Exam) => {
+            (AnswerAction::BringBack, Mode::Exam | Mode::Code) => {
                 std::mem::swap(&mut self.exam, &mut self.cleared.exam);
                 self.is_checked = false;
             }

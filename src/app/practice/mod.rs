@@ -124,7 +124,7 @@ impl Practice {
     }
 
     pub fn mode_on(&self, trace: &Trace) -> Mode {
-        if self.can_guide(trace) { self.mode } else { Mode::Exam }
+        if self.can_guide(trace) || self.mode == Mode::Code { self.mode } else { Mode::Exam }
     }
 
     pub fn selection(&self) -> &Selection {

@@ -75,7 +75,9 @@ fn an_answer_that_is_half_written_can_be_marked() {
     for (place, _) in lesson.questions() {
         page.act(LessonAction::GoTo(place)).on_page(AnswerAction::Pick(2));
         let field = page.inner().question().unwrap().fields(&page.inner().attempt().exam).first().copied();
-        field.into_iter().for_each(|node| drop(page.on_page(AnswerAction::Write(node, "77".into()))));
+        if let Some(node) = field {
+            page.on_page(AnswerAction::Write(node, "77".into()));
+        }
     }
     assert!(page.total() < lesson.points());
 }
@@ -161,7 +163,9 @@ fn the_clicker_goes_through_every_step_and_page_and_back() {
     let clicks = |place| seen.iter().filter(|state| state.0 == place).count() as u32;
     assert_eq!([1, 4, 7, 8].map(clicks), [2, 2, 2, 1]);
     assert_eq!(clicks(5), Page::open("step=end").step() + 1);
-    seen.iter().for_each(|_| drop(page.act(LessonAction::Back)));
+    for _ in &seen {
+        page.act(LessonAction::Back);
+    }
     assert_eq!(page.lesson().place(), 0);
 }
 

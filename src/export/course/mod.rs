@@ -124,7 +124,7 @@ impl Item {
             scene: whole_or_folded(&sheet, PREFERRED_WIDTH),
             description: sheet.in_words(),
             fields: blanks.fields,
-            feedback: format!("The answer: {}", question.key_in_words()),
+            feedback: question.key_in_words(),
         }
     }
 

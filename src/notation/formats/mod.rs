@@ -10,6 +10,8 @@ mod table;
 mod typed;
 mod unread;
 
+pub(crate) use table::table_cells;
+
 use super::Reader;
 use super::cursor::is_blank;
 use super::error::{Fault, Result};

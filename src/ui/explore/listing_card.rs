@@ -3,30 +3,43 @@
 use crate::ui::prelude::*;
 
 use super::trace_table::TraceTable;
+use crate::app::CodePanel;
 use crate::choice::Choice;
-use crate::explain::{Line, LineState, Sentence, listing, listing_form};
+use crate::explain::{Line, LineState, Sentence, has_python, listing, listing_form, python_file, python_listing};
 use crate::replay::Frame;
 use crate::scene::Ink;
 use crate::search::Listing;
 use crate::tree::{Kind, seat_title};
-use crate::ui::controls::{icon, sentence, tabs};
+use crate::ui::controls::{icon, link_button, sentence, tabs};
+use crate::ui::dialogs::use_copying;
 use crate::ui::store::Connected;
 use crate::wording::{grouped, listed};
 
 #[component]
 pub(super) fn ListingCard(Connected { app }: &Connected) -> Html {
-    let shows_table = use_state(|| false);
-    let tab = |label: &'static str, is_table: bool| {
-        let set = shows_table.setter();
-        (label, *shows_table == is_table, Callback::from(move |_| set.set(is_table)))
+    let (copied, copy) = use_copying();
+    let panel = Some(app.playback().panel())
+        .filter(|&panel| panel != CodePanel::Python || has_python(app.trace()))
+        .unwrap_or_default();
+    // The first screen stays plain.
+    let is_begun = app.rules().prunes() || app.playback().step() > 0 || panel == CodePanel::Python;
+    let tab = |(label, own): (&'static str, CodePanel)| {
+        let is_offered = own != CodePanel::Python || (is_begun && has_python(app.trace()));
+        is_offered.then(|| (label, panel == own, app.on_click(PlaybackAction::ShowPanel(own))))
+    };
+    let all =
+        [("The algorithm", CodePanel::Pseudocode), ("Trace table", CodePanel::Table), ("Python", CodePanel::Python)];
+    let rules = app.rules();
+    let corner = match panel {
+        CodePanel::Pseudocode => form(app.frame()),
+        CodePanel::Python => link_button("Copy", copy.reform(move |_| python_file(&rules))),
+        CodePanel::Table => Html::default(),
     };
     html! {
         <section class="card listing-card" aria-label="The algorithm">
-            <div class="card-top">
-                { tabs(vec![tab("The algorithm", false), tab("Trace table", true)]) }
-                if !*shows_table { { form(app.frame()) } }
-            </div>
-            if *shows_table { <TraceTable app={app.clone()} /> } else { { code(app.frame()) } }
+            <div class="card-top">{ tabs(all.into_iter().filter_map(tab).collect()) }{ corner }</div>
+            if panel == CodePanel::Table { <TraceTable app={app.clone()} /> } else { { code(app.frame(), panel) } }
+            if panel == CodePanel::Python && !copied.is_empty() { <p class="hint" role="status">{ copied }</p> }
         </section>
     }
 }
@@ -45,8 +58,10 @@ pub(in crate::ui) fn form(frame: Frame) -> Html {
     html! { <span class={classes!("form", kind.keyword())}>{ icon(kind.keyword()) }{ format!("{}'s form", kind.title()) }</span> }
 }
 
-pub(in crate::ui) fn code(frame: Frame) -> Html {
-    let lines = listing(frame);
+/// As Python if that is the chosen panel and this search has it, and otherwise as pseudocode.
+pub(in crate::ui) fn code(frame: Frame, panel: CodePanel) -> Html {
+    let is_python = panel == CodePanel::Python && has_python(frame.trace);
+    let lines = if is_python { python_listing(frame) } else { listing(frame) };
     let skipped: Vec<String> = (1..)
         .zip(&lines)
         .filter(|(_, line)| line.state == LineState::Skipped)
@@ -65,7 +80,7 @@ pub(in crate::ui) fn code(frame: Frame) -> Html {
         };
     html! {
         <>
-            <ol class={classes!("listing", (!frame.trace.rules().prunes()).then_some("no-window"))} translate="no">{ for (1..).zip(&lines).map(|(number, line)| row(number, line)) }</ol>
+            <ol class={classes!("listing", is_python.then_some("python"), (!frame.trace.rules().prunes()).then_some("no-window"))} translate="no">{ for (1..).zip(&lines).map(|(number, line)| row(number, line)) }</ol>
             if !skipped.is_empty() {
                 <p class="hint">{ format!("Lines {} {reason}.{other_form}", listed(skipped.iter().cloned(), skipped.len(), 4)) }</p>
             }

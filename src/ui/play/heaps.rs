@@ -35,7 +35,7 @@ pub(super) fn heaps(app: &Store, sizes: &[u16], overlay: &Overlay) -> Html {
     };
     html! {
         <div class="heaps" role="group" aria-label="Board" translate="no" tabindex="-1" onkeydown={move_focus} onclick={keep_focus}>
-            { for sizes.iter().enumerate().map(heap) }
+            <>{ for sizes.iter().enumerate().map(heap) }</>
         </div>
     }
 }

@@ -72,7 +72,7 @@ pub(in crate::ui) fn bar(app: &Store, question: &Question, feedback: Feedback) -
     let can_check = feedback == Feedback::AndRetry || (feedback == Feedback::Once && verdict.is_none());
     html! {
         <div class="exam-bar">
-            <p><b>{ if is_search && !app.is_in_lesson() { "Exam" } else { question.ask.title() } }{ " " }</b><span class="hint">{ app.rules().algorithm.title() }</span><br />{ sentence(&text.into()) }</p>
+            <p><b>{ if is_search && !app.is_in_lesson() { "Exam" } else { question.ask.title() } }{ " " }</b><span class="hint">{ if feedback == Feedback::Once && can_check { "Checking is final" } else { app.rules().algorithm.title() } }</span><br />{ sentence(&text.into()) }</p>
             if can_check { { primary_button("Check", app.on(check)) } }
         </div>
     }

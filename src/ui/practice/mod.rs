@@ -1,5 +1,7 @@
 //! Practice: the student does the search, guided or as an exam.
 
+mod code;
+mod code_report;
 mod dragging;
 mod exam;
 mod guided;
@@ -24,13 +26,16 @@ pub(super) use sheet::ExamTree;
 const NEW_EXERCISE: (&str, Dialog) = ("New exercise", Dialog::Random);
 
 pub(super) fn practice(app: &Store) -> Html {
+    if app.practice().mode() == Mode::Code {
+        return html! { <code::CheckMyCode app={app.clone()} /> };
+    }
     let (attempt, question, mode) = (app.attempt(), app.question(), app.practice().mode_on(app.trace()));
     let (tree, task) = match (&question, mode) {
         (Err(reason), _) => {
             (group("obstacle", vec![paragraph("", &reason.to_string()), way_on(app, reason)]), Html::default())
         }
         (Ok(_), Mode::Guided) => (html! { <sheet::GuidedTree app={app.clone()} /> }, guided::guided(app, &attempt)),
-        (Ok(question), Mode::Exam) => {
+        (Ok(question), Mode::Exam | Mode::Code) => {
             (html! { <ExamTree app={app.clone()} /> }, exam(app, question, Feedback::AndRetry))
         }
     };
@@ -50,17 +55,26 @@ pub(super) fn practice(app: &Store) -> Html {
     }
 }
 
-/// What is asked, and for a whole search whether it is guided.
+fn modes(app: &Store) -> Html {
+    let (practice, mut all) = (app.practice(), Vec::new());
+    let mode =
+        |label, mode| (label, practice.mode_on(app.trace()) == mode, app.on_click(PracticeAction::SetMode(mode)));
+    all.extend(practice.can_guide(app.trace()).then(|| mode("Guided", Mode::Guided)));
+    all.push(mode("Exam", Mode::Exam));
+    all.extend((!app.is_in_lesson()).then(|| mode("Check my code", Mode::Code)));
+    tabs(all)
+}
+
+/// How the student works, and what is asked.
 fn kinds(app: &Store) -> Html {
-    let mode = |label, mode| (label, app.practice().mode() == mode, app.on_click(PracticeAction::SetMode(mode)));
     let titles: Vec<&str> = Ask::ALL.iter().map(|ask| ask.title()).collect();
     let choose = app.on(|app, place: usize| app.send(PracticeAction::SetAsking(Ask::ALL[place].into())));
     html! {
-        <div class="card-top">
-            if app.practice().can_guide(app.trace()) { { tabs(vec![mode("Guided", Mode::Guided), mode("Exam", Mode::Exam)]) } } else { <h2>{ "Question" }</h2> }
-            if !app.is_in_lesson() { { select("Kind of question", &titles, app.practice().asking().ask as usize, choose) } }
-        </div>
-    }
+            <div class="card-top">
+                { modes(app) }
+    if !app.is_in_lesson() { { select("Kind of question", &titles, app.practice().asking().ask as usize, choose) } }
+            </div>
+        }
 }
 
 fn start_level(app: &Store, level: usize) -> Callback<MouseEvent> {

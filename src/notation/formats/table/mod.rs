@@ -3,6 +3,8 @@
 mod headings;
 mod rows;
 
+pub(crate) use rows::table_cells;
+
 use headings::{Contents, Headings};
 use rows::Row;
 

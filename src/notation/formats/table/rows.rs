@@ -106,3 +106,15 @@ fn without_other_quotes(cell: &str) -> &str {
     let pairs = [('\'', '\''), ('“', '”'), ('‘', '’')];
     pairs.iter().find_map(|&(opener, closer)| cell.strip_prefix(opener)?.strip_suffix(closer)).unwrap_or(cell)
 }
+
+/// One line's cells.
+pub(crate) fn table_cells(line: &str, delimiter: u8) -> std::result::Result<Vec<String>, String> {
+    let (mut rows, mut cells) = (Rows::new(line, delimiter), Vec::new());
+    loop {
+        let (cell, ends_row) = rows.cell().map_err(|_| "A quote is never closed.")?;
+        cells.push(cell.text.words.trim().to_owned());
+        if ends_row {
+            return Ok(cells);
+        }
+    }
+}
