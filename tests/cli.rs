@@ -115,7 +115,7 @@ fn a_closed_pipe_is_no_error() {
 
 #[test]
 fn grade_gives_the_documented_json_and_exits_0_for_a_wrong_answer() {
-    let verdict = json!({"correct": false, "mistakes": [{"node": "H", "kind": "missed-cut"}], "diagnosis": null, "also_fits": []});
+    let verdict = json!({"correct": false, "mistakes": [{"node": "H", "kind": "missed-cut"}], "diagnosis": "no-beta-cutoffs", "also_fits": []});
     assert_eq!(json_from("grade --example default --answer - --json", r#"{"pruned": ["M"]}"#), verdict);
     let tie = json_from("grade #tree=[[3,5],[3,2]] --answer - --json", r#"{"pruned": []}"#);
     assert_eq!((&tie["diagnosis"], &tie["also_fits"][0]), (&json!("no-pruning"), &json!("other-tie-rule")));

@@ -160,6 +160,10 @@ fn a_lesson_and_its_key_print_one_page_to_a_sheet() {
     let key = typeset(&folder, &run(&folder, "minimax-lab lesson lesson.json --to latex --count 2 --key"));
     assert_eq!((sheets.len(), key.len()), (24, 24));
     assert!(sheets[3].contains("100% #1") && sheets[14].contains("variant 2"), "{}", sheets[3]);
-    assert!(key[0].contains("Answer: B") && sheets.iter().all(|sheet| !sheet.contains("Answer:")), "{}", key[0]);
+    assert!(
+        key[0].contains("Answer: The best move is B") && sheets.iter().all(|sheet| !sheet.contains("Answer:")),
+        "{}",
+        key[0]
+    );
     assert_eq!(typeset(&folder, &run(&folder, "minimax-lab lesson first-lecture --to latex")).len(), 10);
 }
