@@ -35,6 +35,7 @@ mod game;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
+mod learn;
 mod lesson;
 mod notation;
 mod practice;

@@ -44,12 +44,19 @@ function prepareFirstScreen() {
   // A neutral shell, since the default tree would be the wrong one.
   if (opensElsewhere()) waiting?.replaceChildren();
   else if (scene) fitToItsBox(scene);
-  document.documentElement.dataset.firstScreen = "ready";
+  document.documentElement.dataset.firstScreen = /[#&]view=learn/.test(location.hash) ? "learn" : "ready";
+}
+
+/** Learn's text is in the page, so a link to a chapter works before the program does. */
+function followLink() {
+  prepareFirstScreen();
+  const chapter = location.hash.match(/chapter=([a-z-]+)/)?.[1];
+  document.querySelector(`#learn-text [data-chapter="${chapter}"]`)?.scrollIntoView();
 }
 
 document.documentElement.dataset.firstScreen = "hidden";
 whenParsed.then(() => {
-  prepareFirstScreen();
-  addEventListener("hashchange", prepareFirstScreen);
+  followLink();
+  addEventListener("hashchange", followLink);
   addEventListener("resize", prepareFirstScreen);
 });

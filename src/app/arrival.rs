@@ -51,6 +51,10 @@ impl App {
                 self.end_visit();
                 self.show(link.view);
             }
+            // Another chapter, whose address holds the tree as it was then.
+            Some(_) if link.view == View::Learn && self.view() == View::Learn => {
+                self.navigation.seek_chapter(Some(link.chapter.unwrap_or_default()));
+            }
             _ => self.open_link(link, |plan| plan),
         }
     }
@@ -60,6 +64,7 @@ impl App {
         if link.view == View::Play {
             return self.arrive_in_play(&link);
         }
+        self.navigation.seek_chapter(link.chapter.filter(|_| link.view == View::Learn));
         if link.view == View::Learn && link.document == Document::default() {
             return self.show(View::Learn);
         }

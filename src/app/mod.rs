@@ -141,7 +141,7 @@ impl App {
         let solution = Solution::new(document, None).expect("the default tree can be searched");
         let mut saved_trees = SavedTrees::new(tab);
         Self {
-            navigation: Default::default(),
+            navigation: navigation::Navigation::on_first_visit(),
             workspace: Workspace::new(Rc::new(solution), saved_trees.new_id()),
             playback: Playback::default(),
             selection: Selection::default(),
@@ -294,7 +294,7 @@ impl Action {
                 Some(Timing::AfterPause)
             }
             Self::Playback(_) | Self::Selection(_) | Self::Dialog(_) => Some(Timing::AfterPause),
-            Self::Navigation(NavigationAction::Arrive { .. } | NavigationAction::ScrollLearn(_)) => {
+            Self::Navigation(NavigationAction::Arrive { .. } | NavigationAction::ScrollLearn(..)) => {
                 Some(Timing::AfterPause)
             }
             _ => Some(Timing::Now),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::changes::{Landing, Plan};
 use super::{App, DialogAction, Notice, PlayAction, SelectionAction};
-use crate::document::{Document, Link, View};
+use crate::document::{Chapter, Document, Link, View};
 use crate::search::{Rules, search};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -14,6 +14,15 @@ pub(super) struct Navigation {
     before_present: View,
     /// In pixels.
     learn_scroll: u32,
+    /// The one at the top of the window.
+    #[serde(default)]
+    chapter: Chapter,
+    /// Whether Learn has yet to scroll to that chapter.
+    #[serde(default)]
+    seeks_chapter: bool,
+    /// Until the user opens a link, a tree or another view.
+    #[serde(default)]
+    is_first_visit: bool,
     #[serde(skip)]
     is_new_page: bool,
 }
@@ -34,7 +43,8 @@ pub(crate) enum NavigationAction {
         fragment: String,
         mark: Option<HistoryMark>,
     },
-    ScrollLearn(u32),
+    /// In pixels, with the chapter that is then at the top.
+    ScrollLearn(u32, Chapter),
 }
 
 /// Kept with each entry in the browser's history, so that Back can tell a change of view from another tree.
@@ -50,8 +60,26 @@ impl Navigation {
         self.view
     }
 
-    pub fn learn_scroll(&self) -> u32 {
-        self.learn_scroll
+    pub fn on_first_visit() -> Self {
+        Self { is_first_visit: true, ..Self::default() }
+    }
+
+    pub fn is_first_visit(&self) -> bool {
+        self.is_first_visit
+    }
+
+    /// `None` while a chapter is being sought.
+    pub fn learn_scroll(&self) -> Option<u32> {
+        (!self.seeks_chapter).then_some(self.learn_scroll)
+    }
+
+    pub fn chapter(&self) -> Chapter {
+        self.chapter
+    }
+
+    pub fn seek_chapter(&mut self, chapter: Option<Chapter>) {
+        self.seeks_chapter |= chapter.is_some();
+        self.chapter = chapter.unwrap_or(self.chapter);
     }
 
     pub fn before_present(&self) -> View {
@@ -72,10 +100,13 @@ impl Navigation {
             self.before_present = self.view;
         }
         self.view = view;
+        self.is_first_visit = false;
     }
 
-    fn scroll_learn(&mut self, pixels: u32) {
+    fn scroll_learn(&mut self, pixels: u32, chapter: Chapter) {
         self.learn_scroll = pixels;
+        self.chapter = chapter;
+        self.seeks_chapter = false;
     }
 }
 
@@ -103,7 +134,7 @@ impl App {
             }
             NavigationAction::Follow(link) => self.follow(*link),
             NavigationAction::Arrive { fragment, mark } => self.arrive(&fragment, mark),
-            NavigationAction::ScrollLearn(pixels) => self.navigation.scroll_learn(pixels),
+            NavigationAction::ScrollLearn(pixels, chapter) => self.navigation.scroll_learn(pixels, chapter),
         }
     }
 
@@ -140,7 +171,15 @@ impl App {
 
     fn follow(&mut self, link: Link) {
         match link.view {
-            View::Compare | View::Learn => self.navigate(NavigationAction::Show(link.view)),
+            View::Compare => {
+                self.compare.follow(&Link { sides: self.compare.chosen_sides(), ..link });
+                self.navigate(NavigationAction::Show(View::Compare));
+            }
+            View::Learn => {
+                self.navigation.start_new_page();
+                self.navigation.seek_chapter(link.chapter);
+                self.show(View::Learn);
+            }
             View::Play => {
                 self.navigation.start_new_page();
                 self.arrive_in_play(&link);

@@ -6,7 +6,7 @@ use super::{
     App, Compare, Dialogs, Lessons, Notice, Play, Playback, Practice, SaveFailure, SavedTrees, Selection, Solution,
     Workspace,
 };
-use crate::document::{Document, END, LONGEST_LINK, Link, View};
+use crate::document::{Chapter, Document, END, LONGEST_LINK, Link, View};
 use crate::replay::Frame;
 use crate::search::{Rules, StepId, Trace};
 use crate::tree::Tree;
@@ -69,7 +69,16 @@ impl App {
         self.save_warning.failure() == Some(SaveFailure::Nowhere)
     }
 
-    pub fn learn_scroll(&self) -> u32 {
+    pub fn is_first_visit(&self) -> bool {
+        self.navigation.is_first_visit()
+    }
+
+    pub fn chapter(&self) -> Chapter {
+        self.navigation.chapter()
+    }
+
+    /// `None` until Learn has scrolled to the chapter that a link named.
+    pub fn learn_scroll(&self) -> Option<u32> {
         self.navigation.learn_scroll()
     }
 
@@ -149,7 +158,7 @@ impl App {
                 step: self.own_step(),
                 ..link
             },
-            View::Learn => Link { step: self.own_step(), ..link },
+            View::Learn => Link { step: self.own_step(), chapter: Some(self.chapter()), ..link },
             View::Play => self.play.link(),
         }
     }
@@ -157,7 +166,7 @@ impl App {
     /// What Share gives.
     pub fn link(&self) -> Link {
         match self.view() {
-            View::Learn => Link { view: View::Learn, ..Link::default() },
+            View::Learn => Link { view: View::Learn, chapter: Some(self.chapter()), ..Link::default() },
             view => self.link_to(view),
         }
     }

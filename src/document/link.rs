@@ -39,8 +39,10 @@ const DEPENDENT_KEYS: [(&str, &str); 11] = [
     ("weights", "game"),
     ("quiescence", "game"),
 ];
-const OTHER_KEYS: [&str; 13] =
-    ["v", "edit", "rollouts", "view", "mode", "ask", "branch", "turn", "step", "labels", "left", "right", "growth"];
+const OTHER_KEYS: [&str; 14] = [
+    "v", "edit", "rollouts", "view", "mode", "ask", "branch", "turn", "step", "labels", "left", "right", "growth",
+    "chapter",
+];
 
 choices! {
     #[derive(Default, Serialize, Deserialize)]
@@ -67,6 +69,26 @@ choices! {
         Exam = "exam",
         /// Checks what the student's own program printed.
         Code = "code",
+    }
+}
+
+choices! {
+    /// The parts of Learn, in order.
+    #[derive(Default, Serialize, Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    pub(crate) enum Chapter {
+        #[default]
+        Tree = "tree",
+        Minimax = "minimax",
+        AlphaBeta = "alpha-beta",
+        Order = "order",
+        Depth = "depth",
+        Table = "table",
+        Chance = "chance",
+        Players = "players",
+        MonteCarlo = "monte-carlo",
+        Uses = "uses",
+        Glossary = "glossary",
     }
 }
 
@@ -102,6 +124,7 @@ pub(crate) struct Link {
     pub sides: [Option<Rules>; 2],
     /// The branching factor, if Compare shows only the growth chart.
     pub growth: Option<u32>,
+    pub chapter: Option<Chapter>,
 }
 
 impl Link {
@@ -154,6 +177,7 @@ impl Link {
             step: keys.read("step", parse_step)?.unwrap_or(0),
             labels: keys.read("labels", Labels::from_keyword)?.unwrap_or_default(),
             sides: [keys.read("left", parse_side)?, keys.read("right", parse_side)?],
+            chapter: keys.read("chapter", Chapter::from_keyword)?,
             growth: keys.read("growth", |text| position(text, &["2", "3", "4"]).map(|place| place as u32 + 2))?,
         };
         Ok((link, notes))
@@ -188,6 +212,7 @@ impl Link {
         if self.view != View::default() {
             pairs.push(("view", self.view.keyword().into()));
         }
+        pairs.extend(self.chapter.map(|chapter| ("chapter", chapter.keyword().into())));
         if self.mode != Mode::default() {
             pairs.push(("mode", self.mode.keyword().into()));
         }

@@ -18,7 +18,7 @@ pub(crate) use file::{
     open_text_strictly, read_link, to_file,
 };
 pub(crate) use fragment::{compress, expand, full_address, split as split_fragment};
-pub(crate) use link::{END, LONGEST_LINK, Link, Mode, Turn, View, parse_rollouts, parse_seed, parse_step};
+pub(crate) use link::{Chapter, END, LONGEST_LINK, Link, Mode, Turn, View, parse_rollouts, parse_seed, parse_step};
 pub(crate) use play_keys::{PlayKeys, parse_switch};
 
 use crate::game::Position;

@@ -70,7 +70,7 @@ fn functions(rules: &Rules, running: Player) -> Vec<(bool, Code)> {
         let update_by = |player| if player == running || !rules.prunes() { Part::Update } else { Part::Between };
         let rest = vec![
             (Part::Take, 2, "v = search(child, alpha, beta, not is_max)".into()),
-            (Part::Take, 2, "best = max(best, v) if is_max else min(best, v)".into()),
+            (Part::Take, 2, "best = (max if is_max else min)(best, v)".into()),
             (update_by(Player::Max), 2, format!("if is_max: {}", update(Player::Max))),
             (update_by(Player::Min), 2, format!("else: {}", update(Player::Min))),
             (Part::Test, 2, format!("if beta {below} alpha: break")),

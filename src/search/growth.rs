@@ -8,7 +8,7 @@ use crate::tree::{Builder, Counts, NodeId, NodeSpec, Player, ROOT, Tree, TreeErr
 use crate::wire::WireBuffer;
 
 const PHASES: [Event; 4] = [Event::Select, Event::Expand, Event::Simulate, Event::BackUp];
-const STEPS_AN_ITERATION: u32 = PHASES.len() as u32;
+pub(crate) const STEPS_AN_ITERATION: u32 = PHASES.len() as u32;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Growth {

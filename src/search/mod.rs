@@ -38,7 +38,7 @@ pub(crate) use algorithms::Family;
 pub(crate) use chance::Remainder;
 pub use conflict::Conflict;
 pub use cutoff::{Cutoff, CutoffKind};
-pub(crate) use growth::{Growth, Iteration};
+pub(crate) use growth::{Growth, Iteration, STEPS_AN_ITERATION};
 pub use interval::Interval;
 pub use known::Known;
 pub(crate) use known::Label;

@@ -95,6 +95,7 @@ pub fn finish_site(folder: &Path, build: Build) -> Result<()> {
     let (early, loader) = (scripts(&EARLY_SCRIPTS)?, scripts(&LOADER_SCRIPTS)?);
     let page = String::from_utf8(read(&folder.join("index.html"))?)?;
     let page = fill(&page, "<!--FIRST SCREEN-->", &first_screen::markup())?;
+    let page = fill(&page, "<!--LEARN-->", &crate::ui::render_learn_text())?;
     let sizes = json_element("first-screen-sizes", &first_screen::sizes()?)?;
     let with_scripts = |early: &str, manifest: &str, loader: &str| {
         fill(&fill(&page, "<!--EARLY SCRIPT-->", early)?, "<!--LOADER-->", &[&sizes, manifest, loader].join("\n"))

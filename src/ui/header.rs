@@ -2,7 +2,7 @@
 
 use crate::ui::prelude::*;
 
-use super::controls::button;
+use super::controls::{button, styled_button};
 use super::store::Store;
 use crate::document::View;
 
@@ -21,8 +21,8 @@ pub(super) fn header(app: &Store) -> Html {
             <nav aria-label="Views">{ for TABS.iter().map(|&(view, title)| tab(app, view, title)) }</nav>
             <div class="actions">
                 { button("Share", app.on_click(DialogAction::Open(Dialog::Share))) }
-                { button("Export", app.on_click(DialogAction::Open(Dialog::Export))) }
-                { button("Present", app.on(|app, _| super::present::start(app))) }
+                { styled_button("button wide-only", "Export", app.on_click(DialogAction::Open(Dialog::Export))) }
+                { styled_button("button wide-only", "Present", app.on(|app, _| super::present::start(app))) }
                 { super::teach::teach_menu(app) }
             </div>
         </header>

@@ -30,6 +30,8 @@ mod working;
 
 pub use browser::worker::serve_job;
 #[cfg(feature = "site")]
+pub(crate) use learn::render_learn_text;
+#[cfg(feature = "site")]
 pub(crate) use root::render_first_screen;
 
 /// Draws the app in the element with the id `app`, in place of the first screen that was built into it.
@@ -37,6 +39,7 @@ pub fn run_page() {
     browser::crash::install_hook();
     if let Some(mount) = browser::document().get_element_by_id("app") {
         mount.set_attribute("aria-busy", "false").ok();
+        browser::document().get_element_by_id("learn-text").iter().for_each(web_sys::Element::remove);
         yew::Renderer::<root::Root>::with_root(mount).render();
     }
 }

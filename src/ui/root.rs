@@ -27,11 +27,11 @@ pub(super) fn Root() -> Html {
     use_page_input(&app);
 
     let shown = app.lesson_page().unwrap_or(app.clone());
-    let top = if shown.view() == View::Learn { shown.learn_scroll() } else { 0 };
+    let top = if shown.view() == View::Learn { shown.learn_scroll() } else { Some(0) };
     let lesson_page = app.lessons().shown().map(|lesson| lesson.place());
     use_effect_with((shown.view(), lesson_page, is_opening), move |_| {
         let window = super::browser::window();
-        if window.scroll_y() != Ok(top.into()) {
+        if let Some(top) = top.filter(|&top| window.scroll_y() != Ok(top.into())) {
             window.scroll_to_with_x_and_y(0.0, top.into());
         }
     });

@@ -67,7 +67,8 @@ fn any_action() -> impl Strategy<Value = Action> {
         PlayAction::SetFriend(false),
         PlayAction::Present(false),
     ];
-    let ways = [NavigationAction::Present, NavigationAction::EndVisit, NavigationAction::ScrollLearn(300)];
+    let ways =
+        [NavigationAction::Present, NavigationAction::EndVisit, NavigationAction::ScrollLearn(300, Default::default())];
     prop_oneof![
         8 => any_edit().prop_map(|edit| Change::Edit(edit).into()),
         3 => (any_rules(), depth).prop_map(|(rules, depth)| Change::SetRules(Rules { depth, ..rules }).into()),
@@ -138,7 +139,7 @@ fn screen(app: &App) -> String {
         View::Practice => format!("{:?} {:?} {:?}", app.selection(), app.practice().level(), app.attempt()),
         View::Play => format!("{moves:?} {}", app.play().game().shown()),
         View::Compare => String::new(),
-        View::Learn => app.learn_scroll().to_string(),
+        View::Learn => app.learn_scroll().unwrap_or(0).to_string(),
     };
     let can_undo = (app.workspace().can_undo(), app.workspace().can_redo());
     format!(

@@ -28,10 +28,10 @@ fn watching_a_side_leaves_both_sides_as_they_were() {
 #[test]
 fn a_link_in_learn_keeps_the_courses_rules_and_back_keeps_the_place() {
     let mut page = Page::open("tree=[1,2]&prune=strict&order=reversed&step=2");
-    page.act(show(View::Learn)).act(NavigationAction::ScrollLearn(900));
+    page.act(show(View::Learn)).act(NavigationAction::ScrollLearn(900, Default::default()));
     page.act(NavigationAction::Follow(Link::parse("step=33").unwrap().into()));
     assert_eq!((page.rules().prune, page.rules().order, page.step()), (Prune::Strict, Order::Given, 33));
-    assert_eq!((page.go_back().view(), page.learn_scroll()), (View::Learn, 900));
+    assert_eq!((page.go_back().view(), page.learn_scroll()), (View::Learn, Some(900)));
     assert_eq!(page.go_back().address(), "tree=%5B1,2%5D&prune=strict&order=reversed&step=2");
 }
 

@@ -20,13 +20,14 @@ use crate::choice::choices;
 use crate::explain::WhatIf;
 use crate::replay::Frame;
 use crate::score::Score;
-use crate::search::{Algorithm, Family, Iteration, Label, MoveOrder, Order, Rules, StepId, Trace, true_values};
+use crate::search::{
+    Algorithm, Family, Iteration, Label, MoveOrder, Order, Rules, STEPS_AN_ITERATION, Trace, true_values,
+};
 use crate::tree::{Counts, Kind, NodeId, ROOT, Tree};
 use crate::wording::excerpt;
 
 /// A range takes a search for each score that the tree holds.
 const MOST_NODES_FOR_RANGE: u32 = 100;
-const STEPS_AN_ITERATION: StepId = 4;
 
 choices! {
     #[derive(Default, Serialize, Deserialize)]

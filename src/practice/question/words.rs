@@ -51,7 +51,7 @@ pub(crate) fn rules_in_words(trace: &Trace) -> String {
     if rules.family() == Family::Visits {
         let exploration = rules.explore.map_or("√2".into(), |_| hundredths(rules.exploration()));
         let minimizer = if rules.reward == crate::search::Reward::Wins {
-            " A positive score is a win for MAX, and 0 is half a win each."
+            " The root counts for the player who does not move at it. A positive score is a win for MAX, and 0 is half a win each."
         } else {
             " MIN selects by minus the mean."
         };

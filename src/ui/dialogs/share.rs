@@ -81,7 +81,7 @@ fn link_label(view: View) -> &'static str {
         View::Practice => "Link to this exercise",
         View::Compare => "Link to this comparison",
         View::Play => "Link to this position",
-        View::Learn => "Link to Learn",
+        View::Learn => "Link to this chapter",
         View::Explore | View::Present | View::Embed => "Link to this tree, its rules and this step",
     }
 }

@@ -36,6 +36,9 @@ use super::store::{Connected, Store};
 use crate::document::Document;
 use crate::search::Rules;
 
+/// The Tree menu has both, so a newcomer gets the way into Learn in their place.
+const SHORTCUTS: [(&str, Dialog); 2] = [("Edit as text", Dialog::Text), ("Random", Dialog::Random)];
+
 #[component]
 pub(super) fn Explore(Connected { app }: &Connected) -> Html {
     let selected = app.selection().node();
@@ -50,7 +53,8 @@ pub(super) fn Explore(Connected { app }: &Connected) -> Html {
     html! {
         <main class="explore">
             <section class="card tree-card" aria-label="Tree">
-                { toolbar(app, &[("Edit as text", Dialog::Text), ("Random", Dialog::Random)]) }
+                if app.is_first_visit() { { welcome() } }
+                { toolbar(app, if app.is_first_visit() { &[] } else { &SHORTCUTS }) }
                 <SearchView app={app.clone()} legend={legend(app)}>{ history(app) }</SearchView>
             </section>
             <div class={side}>
@@ -60,6 +64,15 @@ pub(super) fn Explore(Connected { app }: &Connected) -> Html {
             </div>
             { dock(app) }
         </main>
+    }
+}
+
+fn welcome() -> Html {
+    html! {
+        <p class="welcome">
+            { "See how a computer picks a move" }<span class="more">{ " in a game, one step at a time" }</span>{ ". " }
+            <a href="#view=learn&chapter=tree"><span class="more">{ "New to this? " }</span>{ "Start at chapter 1" }</a>
+        </p>
     }
 }
 

@@ -1,76 +1,144 @@
-//! Learn: a textbook page. Its prose is in the HTML files here, and its worked example comes from a real search.
+//! Learn: the chapters on one page, beside their list.
 
-use crate::ui::prelude::*;
+mod figure;
+
+use std::rc::Rc;
+
+use figure::{LiveFigure, values_of};
 
 use super::browser;
-use super::canvas::Figure;
-use super::controls::{Markup, sentence};
-use super::store::Connected;
-use crate::document::{Document, Link};
-use crate::explain::{best_line_text, narrate};
-use crate::replay::Frame;
-use crate::scene::{Labels, Playback, Scene};
-use crate::search::{Event, StepId, Trace, search};
-use crate::tree::ROOT;
+use super::controls::{Markup, paragraph, toggle};
+use super::store::{Connected, Store};
+use crate::choice::Choice;
+use crate::document::{Chapter, Link};
+use crate::learn::{Content, Figure, Quiz};
+use crate::ui::prelude::*;
+
+/// A chapter is the one being read once its top is this near the window's.
+const READING_LINE: f64 = 160.0;
+
+fn address(chapter: Chapter) -> String {
+    format!("#view=learn&chapter={}", chapter.keyword())
+}
+
+fn section(chapter: Chapter) -> Option<web_sys::Element> {
+    browser::document().query_selector(&format!("#app [data-chapter='{}']", chapter.keyword())).ok()?
+}
+
+fn scrolled_to(chapter: Chapter) -> Action {
+    NavigationAction::ScrollLearn(browser::window().scroll_y().unwrap_or(0.0) as u32, chapter).into()
+}
 
 #[component]
 pub(super) fn Learn(Connected { app }: &Connected) -> Html {
-    let sender = app.sender.clone();
+    // It never changes, so that scrolling redraws no figure.
+    let sender = use_memo((), |()| app.sender.clone());
+    let on_scroll = sender.clone();
     use_effect_with((), move |()| {
         let listener = browser::listen(&browser::window(), "scroll", move |_| {
-            sender.emit(NavigationAction::ScrollLearn(browser::window().scroll_y().unwrap_or(0.0) as u32).into());
+            let is_reached = |chapter: &Chapter| {
+                section(*chapter).is_some_and(|part| part.get_bounding_client_rect().top() < READING_LINE)
+            };
+            on_scroll.emit(scrolled_to(Chapter::ALL.iter().copied().rfind(is_reached).unwrap_or_default()));
         });
         move || drop(listener)
     });
-    let example = use_memo((), |()| {
-        let document = Document::default();
-        search(&document.tree().ok()?, &document.rules).ok().map(worked_example)
+    let store = app.clone();
+    use_effect_with(app.learn_scroll().is_none().then(|| app.chapter()), move |&sought| {
+        if let Some((chapter, part)) = sought.and_then(|chapter| Some((chapter, section(chapter)?))) {
+            browser::focus(&part, "h2");
+            part.scroll_into_view();
+            store.send(scrolled_to(chapter));
+        }
     });
     html! {
         <main class="learn">
-            <article>
-                <Markup html={include_str!("basics.html")} />
-                <>{ for (*example).clone() }</>
-                <Markup html={include_str!("further.html")} />
-            </article>
+            { contents(Some(app.chapter())) }
+            <article>{ for Chapter::ALL.iter().map(|&chapter| live_chapter(app, chapter, &sender)) }</article>
         </main>
     }
 }
 
-fn worked_example(trace: Trace) -> Html {
-    let (read, all) = (trace.leaves_read(), trace.tree().leaf_count());
-    let caption = format!(
-        "The finished search. Pruned branches are dashed and marked //. The value is {}, the best path is {}, and {read} of {all} leaves are read. Plain minimax reads all {all}, and gives the same answer.",
-        trace.value().typeset(),
-        best_line_text(&trace),
-    );
-    let moment = |step: StepId| {
+fn contents(current: Option<Chapter>) -> Html {
+    let entry = |&chapter: &Chapter| {
+        let content = Content::of(chapter);
+        let mark = content.quiz.map_or_else(|| content.title[..1].into(), |_| (chapter as u32 + 1).to_string());
         html! {
-            <li>
-                <span>{ sentence(&narrate(Frame::new(&trace, step))) }</span>
-                <a href={format!("#{}", Link::to(Document::default(), step).fragment())}>{ format!("See step {step}") }</a>
-            </li>
+            <li><a href={address(chapter)} class={content.quiz.is_none().then_some("extra")} aria-current={(current == Some(chapter)).then_some("true")}>
+                <b data-mark={mark} aria-hidden="true" /><span>{ content.title }</span>
+            </a></li>
         }
     };
-    let story: Html = (1..=trace.last_step()).filter(|&step| is_turning_point(&trace, step)).map(moment).collect();
-    let draw = move |stage| Scene::new(&Playback::new(Frame::end(&trace), Labels::Known), &stage);
+    html! { <aside class="chapters" aria-label="Chapters"><div><h2>{ "Chapters" }</h2><ol>{ for Chapter::ALL.iter().map(entry) }</ol></div></aside> }
+}
+
+fn framed(chapter: Chapter, body: Html) -> Html {
+    let content = Content::of(chapter);
+    let number = content.quiz.map(|_| (chapter as u32 + 1).to_string());
+    html! { <section data-chapter={chapter.keyword()} data-number={number}><h2 tabindex="-1">{ content.title }</h2>{ body }</section> }
+}
+
+fn live_chapter(app: &Store, chapter: Chapter, sender: &Rc<Callback<Action>>) -> Html {
+    let content = Content::of(chapter);
+    let live = |figure: Figure| html! { <LiveFigure {figure} values={values_of(app, figure)} sender={Callback::clone(sender)} /> };
+    let parts: Html =
+        content.parts().map(|(html, figure)| html! { <><Markup {html} /><>{ for figure.map(live) }</></> }).collect();
+    let ending = content.quiz.zip(content.figures.last()).map(|(quiz, &figure)| {
+        html! { <>{ question(app, chapter, quiz) }<IntoExplore {figure} values={values_of(app, figure)} /></> }
+    });
+    framed(chapter, html! { <>{ parts }<>{ for ending }</></> })
+}
+
+#[derive(Properties, PartialEq)]
+struct IntoExploreProps {
+    figure: Figure,
+    values: Vec<u32>,
+}
+
+#[component]
+fn IntoExplore(IntoExploreProps { figure, values }: &IntoExploreProps) -> Html {
+    let href = format!("#{}", Link::to(figure.show(values).document, 0).fragment());
+    html! { <p class="onward"><a class="button primary" {href}>{ "Step through this figure in Explore" }</a></p> }
+}
+
+fn question(app: &Store, chapter: Chapter, quiz: &Quiz) -> Html {
+    let chosen = app.dialog_field(format!("learn.answer.{}", chapter.keyword()), "");
+    let option =
+        |&(text, _): &(&'static str, &str)| toggle(text, chosen.text == text, chosen.set.reform(move |_| text.into()));
+    let reply = quiz.options.iter().position(|(text, _)| chosen.text == *text).map(|place| {
+        let (class, mark) = if place == quiz.right { ("right", "✓ Right. ") } else { ("wrong", "× Not quite. ") };
+        html! { <p><b {class}>{ mark }</b>{ quiz.options[place].1 }</p> }
+    });
     html! {
-        <section>
-            <h2>{ "A worked example" }</h2>
-            <p>{ "MAX moves at A, and the search goes left to right. A label such as ≥6 is a bound: the search stopped before it learned that node's exact value, because it no longer mattered." }</p>
-            <figure>
-                <Figure {draw} description="The tree A to O after alpha-beta. H is pruned, and so is M with its leaves N and O." />
-                <figcaption>{ caption }</figcaption>
-            </figure>
-            <ol class="story">{ story }</ol>
-        </section>
+        <div class="try-it" role="group" aria-label={format!("Question on {}", Content::of(chapter).title)}>
+            <h3>{ "Try it" }</h3>
+            { paragraph("", quiz.prompt) }
+            <div class="tools">{ for quiz.options.iter().map(option) }</div>
+            <div class="feedback" role="status">{ for reply }</div>
+        </div>
     }
 }
 
-/// The cutoffs, the end, and each first result that goes on to set up a cutoff.
-fn is_turning_point(trace: &Trace, id: StepId) -> bool {
-    let step = trace.step(id);
-    let matters = trace.cutoffs().any(|cutoff| cutoff.at == step.node || cutoff.because == Some(step.node));
-    let is_first_result = trace.steps_of(step.node).get(1) == Some(&id);
-    step.event == Event::Cut || (matters && is_first_result) || (step.node == ROOT && step.event == Event::Return)
+/// The text alone, for the built page.
+#[cfg(feature = "site")]
+pub(crate) fn render_learn_text() -> String {
+    #[component]
+    fn Text() -> Html {
+        let chapter = |&chapter: &Chapter| {
+            let content = Content::of(chapter);
+            let still = |figure: Figure| {
+                let starts: Vec<u32> = figure.controls().iter().map(|control| control.start).collect();
+                html! { <figure class="still-to-load">{ paragraph("hint", "This figure needs the program.") }{ figure::story_of(figure, &figure.show(&starts), None) }</figure> }
+            };
+            let parts = content.parts().map(|(html, figure)| html! { <>{ Html::from_html_unchecked(html.into()) }<>{ for figure.map(still) }</></> });
+            let quiz = content.quiz.map(|quiz| {
+                let (answer, reason) = quiz.options[quiz.right];
+                html! { <div class="try-it"><h3>{ "Try it" }</h3>{ paragraph("", quiz.prompt) }<details><summary>{ "The answer" }</summary><p>{ format!("{answer}. {reason}") }</p></details></div> }
+            });
+            framed(chapter, html! { <><>{ for parts }</><>{ for quiz }</></> })
+        };
+        html! { <div id="learn-text" class="learn">{ contents(None) }<article>{ for Chapter::ALL.iter().map(chapter) }</article></div> }
+    }
+
+    pollster::block_on(yew::ServerRenderer::<Text>::new().hydratable(false).render())
 }

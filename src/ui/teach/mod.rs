@@ -29,7 +29,12 @@ fn panel(app: &Store) -> Html {
         .lessons()
         .chosen()
         .map_or("It starts a new lesson.".into(), |lesson| format!("It goes into “{}”.", lesson.name()));
+    let from_header = vec![
+        menu_item("Present", "", app.on(|app, _| super::present::start(app))),
+        menu_item("Export", "", open(Dialog::Export)),
+    ];
     let items = vec![
+        group("narrow-only", from_header),
         menu_item("Add this to a lesson", &target, app.on_click(LessonAction::AddScreen)),
         menu_item("Lessons…", "A first lecture, a week's homework, and your own.", open(Dialog::Lessons)),
         menu_item("Mark hand-ins…", "Turn the class's files into a table of marks.", open(Dialog::Marks)),
