@@ -13,9 +13,10 @@ const onLeaf = (...names) => async lab => {
 /** Each link, and then what opens each further state from the one before. */
 const TOURS = {
   explore: ["step=33", clicks("Trace table"), onLeaf("Why was this pruned?"), clicks("What if?"), clicks("Edit")],
+  welcome: [""],
   menus: ["", clicks(/^Tree/), clicks("New tree…"), clicks("Close", /^Tree/, "Edit or paste as text…"), clicks("Close", /^Tree/, "Random tree…"), clicks("Close", /^Search/, "More")],
   saved: ["tree=[1,2]", clicks(/^Tree/, "Manage saved trees…"), clicks("Delete")],
-  sharing: ["step=end", clicks("Share"), clicks("Close", "Export"), clicks("Slides"), clicks("LaTeX"), clicks("Other formats")],
+  sharing: ["step=end", clicks("Share"), lab => lab.click("Close").then(() => lab.fromHeader("Export")), clicks("Slides"), clicks("LaTeX"), clicks("Other formats")],
   large: ["game=connect-four&depth=4&step=300"],
   "monte carlo": ["example=mcts&algorithm=mcts&step=75", clicks(/^Search/)],
   payoffs: ["example=payoffs&step=22"],
@@ -34,7 +35,7 @@ const TOURS = {
   compare: ["view=compare"],
   play: ["game=tic-tac-toe&position=X...O....&view=play", clicks("All moves"), clicks("Connect Four"), clicks("Nim"), clicks("Othello"), clicks("Checkers")],
   chess: ["game=chess&view=play", clicks("e2, White pawn"), clicks("Evaluation"), clicks("Set up a position…"), clicks("Close", "Run a match…")],
-  learn: ["view=learn"],
+  learn: ["view=learn", clicks("a3, empty", "Nothing", "The gamble", "With a table")],
   present: ["view=present&step=16", clicks("Options"), clicks("Show the timeline"), clicks("Keys")],
   embed: ["view=embed&step=16"],
   trouble: ["tree=[1,"],

@@ -1,4 +1,4 @@
-// The main journey in Firefox and WebKit, through WebDriver. Playwright drives only its own builds of them.
+// The main journey, a game and a lesson in Firefox and WebKit, through WebDriver. Playwright drives only its own builds of them.
 
 import { spawn } from "node:child_process";
 import { createServer } from "node:net";
@@ -62,6 +62,15 @@ async function mainJourney(driver, url) {
   await text("[aria-label='What the search sees']").toContain("Every move draws");
   await click("b2, empty");
   await text("[aria-label='Game status']").toContain("The computer played a1");
+
+  // The tree is made from the id, so it must be the very one that the command line marks.
+  await driver.get(`${url}#lesson=homework&page=3`);
+  await (await find(".id-form input")).sendKeys("s123", Key.ENTER);
+  await choose("I");
+  await click("Check");
+  await text("[aria-label=Question]").toContain("Correct");
+  await click("Hand in");
+  expect(await (await find("dialog input")).getAttribute("value")).toContain('{"best_move":"I"}');
 }
 
 for (const [name, { command, capabilities }] of Object.entries(ENGINES)) {

@@ -43,6 +43,17 @@ export class Lab {
   choose = (name, label) => this.root.getByRole("combobox", { name, exact: true }).selectOption({ label });
   show = view => this.root.getByRole("navigation").getByRole("link", { name: view }).click();
 
+  async editAsText() {
+    await this.click(/^Tree/);
+    await this.click("Edit or paste as text…");
+  }
+
+  /** A narrow screen has Export and Present in the Teach menu. */
+  async fromHeader(name) {
+    if (!(await this.button(name).isVisible())) await this.click("Teach");
+    await this.click(name);
+  }
+
   async teach(item) {
     await this.click("Teach");
     await this.click(new RegExp(`^${item}`));

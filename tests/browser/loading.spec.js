@@ -85,7 +85,7 @@ test("stepping, editing, links, files, Practice and Learn need no worker", async
   await lab.setLeaf("F", "4");
   await lab.reload();
   await expect(lab.result).toContainText("A → E → F");
-  await lab.click("Edit as text");
+  await lab.editAsText();
   await lab.field("Tree as text").fill("[[1, 2], [7, 8]]");
   await lab.click("Use this tree");
   await lab.expectLeaves("1 2 7 8");
@@ -106,7 +106,7 @@ test("if the worker's file fails, the page keeps the input, says why and tries a
   await expect(lab.alert).toContainText("the server answered 404");
   await lab.click("Cancel");
   await lab.click("Step forward");
-  await lab.click("Edit as text");
+  await lab.editAsText();
   await expect(lab.field("Tree as text")).toHaveValue("A -> 1, 2");
   await expect(lab.alert).toContainText("could not be loaded");
   await page.unrouteAll();

@@ -133,10 +133,10 @@ for (const [screen, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })
       await write("C", "7\t8\t7\n")(lab);
       await lab.click("Check");
       await expect(lab.question).toContainText("Correct");
-      await lab.open("tree=[[1,0],[1,0]]&algorithm=mcts&iterations=2&rollouts=0,1&view=practice&ask=next-iteration");
+      await lab.open("tree=[[1,0],[1,0]]&algorithm=mcts&iterations=2&rollouts=1,1&view=practice&ask=next-iteration");
       await tap("E")(lab);
       await lab.field("E afterwards").fill("1/1");
-      await lab.field("A afterwards").fill("1/2");
+      await lab.field("A afterwards").fill("0/2");
       await lab.click("Check");
       await expect(lab.question).toContainText("Correct");
     });

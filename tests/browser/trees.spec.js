@@ -71,7 +71,7 @@ test("the text editor shows the tree as it is now, and keeps an unused text", as
   await lab.press("Escape");
   await lab.setLeaf("B", "3");
   await lab.reload();
-  await lab.click("Edit as text");
+  await lab.editAsText();
   await expect(lab.field("Tree as text")).toHaveValue("[3, 2]");
   await lab.click("Bring back my earlier text");
   await expect(lab.field("Tree as text")).toHaveValue("[[7,8],[9");
@@ -104,12 +104,12 @@ test("with storage denied the page works, and says that it cannot save", async (
 
 test("the text editor names a fault's place, keeps the text, and arranges a row", async ({ lab }) => {
   await lab.open();
-  await lab.click("Edit as text");
+  await lab.editAsText();
   await lab.field("Tree as text").fill("[[3,5],\n[2,nine]]");
   await expect(lab.alert).toContainText("Line 2, column 4");
   await lab.press("Escape");
   await lab.expectLeaves("3 5 6 9 1 2 0 −1");
-  await lab.click("Edit as text");
+  await lab.editAsText();
   await expect(lab.field("Tree as text")).toHaveValue(/nine/);
   await lab.field("Tree as text").fill("4 3 2 1");
   await lab.click("Branching factor 2");
