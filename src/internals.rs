@@ -123,7 +123,7 @@ pub fn fuzz_hand_ins(text: &str) {
     };
     let lesson = Lesson { pages: vec![page(&Ask::ALL[text.len() % Ask::ALL.len()])], ..Lesson::default() };
     let mut marker = Marker::new(&lesson).expect("anything can be asked about the default tree");
-    marker.add("", Ok(text));
+    marker.add("", Ok(text.as_bytes()));
     let book = marker.finish();
     assert_eq!(book.rows.len() + book.unmarked.len(), 1);
     assert!(book.rows.iter().all(|row| row.total() <= lesson.points()));

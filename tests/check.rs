@@ -134,6 +134,15 @@ fn the_python_and_javascript_harnesses_name_each_habit_on_a_small_tree() {
         ];
         assert_eq!(judged(&[], "equal")["correct"], true, "{language}");
         assert_eq!(judged(&fail_hard[1..], "equal")["correct"], true, "{language}");
+        let classic = [
+            (
+                "return best\n",
+                "return (beta if best >= beta else alpha) if is_max else (alpha if best <= alpha else beta)\n",
+            ),
+            ("return best;", "return is_max ? (best >= beta ? beta : alpha) : (best <= alpha ? alpha : beta);"),
+        ];
+        assert_eq!(judged(&classic, "equal")["correct"], true, "{language}");
+        assert_eq!(judged(&[BUGS[9].1, &classic].concat(), "equal")["diagnosis"], "shared-window", "{language}");
         let reports = BUGS.map(|(habit, changes)| (habit, judged(changes, "equal")));
         for (habit, report) in reports.into_iter().chain([("other-fail-rule", judged(&fail_hard, "strict"))]) {
             assert_eq!(report["diagnosis"], habit, "{language}: {report}");

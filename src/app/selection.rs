@@ -71,6 +71,10 @@ impl Selection {
         self.typed.get(field).map(String::as_str)
     }
 
+    pub fn has_typed(&self) -> bool {
+        !self.typed.is_empty()
+    }
+
     pub(super) fn apply(&mut self, action: SelectionAction, tree: &Tree, scope: Scope) {
         let can_choose = |node| node < tree.node_count() && (scope != Scope::Leaves || tree.is_leaf(node));
         match action {

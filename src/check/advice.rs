@@ -9,6 +9,7 @@ use crate::wording::{counted, grouped, listed};
 impl Report {
     pub fn verdict(&self) -> String {
         match (&self.failure, self.trees) {
+            (None, _) if self.trouble.is_some() => "Not correct yet, though the searches in it are right.".into(),
             (None, 1) => "Correct. It does what the search does on this tree.".into(),
             (None, all) => format!("Correct on all {}.", counted(all, "tree", "trees")),
             (Some(_), 1) => "Not correct.".into(),
@@ -29,7 +30,10 @@ impl Report {
         let other = self.other_rules(rules)?;
         let changed =
             CONVENTIONS.iter().filter(|convention| self.right_under.iter().any(|(key, _)| key == convention.key));
-        let stated = changed.map(|convention| format!("“{}”", convention.stated(&other)));
+        let stated = changed.map(|convention| match convention.key {
+            "algorithm" => format!("pruning {}", if other.prunes() { "on" } else { "off" }),
+            _ => format!("“{}”", convention.stated(&other)),
+        });
         Some(format!("It would be right under other rules: {}.", listed(stated, self.right_under.len(), 5)))
     }
 

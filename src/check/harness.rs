@@ -1,6 +1,6 @@
 //! A short program that holds the trees, with a gap for the student's search.
 
-use super::trees::telling_trees;
+use super::trees::harness_trees;
 use crate::choice::choices;
 use crate::search::Rules;
 use crate::tree::Player;
@@ -153,7 +153,7 @@ impl Language {
             Self::Cpp => (CPP, "    ", "\""),
         };
         let trees: String =
-            telling_trees(rules).iter().map(|tree| format!("{indent}{quote}{}{quote},\n", tree.to_json())).collect();
+            harness_trees(rules).iter().map(|tree| format!("{indent}{quote}{}{quote},\n", tree.to_json())).collect();
         let [in_python, elsewhere] =
             if rules.root == Some(Player::Min) { ["False", "false"] } else { ["True", "true"] };
         template.replace("@TREES@", &trees).replace("@True@", in_python).replace("@true@", elsewhere)

@@ -3,6 +3,7 @@
 mod advice;
 mod comparing;
 mod harness;
+mod leaf_list;
 mod log;
 mod output;
 mod table;
@@ -16,7 +17,7 @@ pub(crate) use trees::test_trees;
 
 use crate::choice::Choice;
 use crate::document::Document;
-use crate::practice::{Habit, moments_with};
+use crate::practice::{Habit, Method, moments_with};
 use crate::search::{Algorithm, Family, Order, Prune, Rules, StepId, Trace};
 use crate::tree::{NodeId, Tree};
 
@@ -33,6 +34,8 @@ pub(crate) struct Report {
     pub habits: Vec<Habit>,
     /// The fewest changes of rules under which all of it would be right, each as a key and its value.
     pub right_under: Vec<(String, String)>,
+    /// Why the output cannot be right, whatever its searches are like.
+    pub trouble: Option<String>,
     pub notes: Vec<String>,
 }
 
@@ -64,6 +67,10 @@ impl Failure {
 }
 
 impl Report {
+    pub fn is_correct(&self) -> bool {
+        self.failure.is_none() && self.trouble.is_none()
+    }
+
     pub fn other_rules(&self, rules: Rules) -> Option<Rules> {
         (!self.right_under.is_empty())
             .then(|| self.right_under.iter().fold(rules, |rules, (key, value)| rules.with(key, value)))
@@ -80,9 +87,9 @@ impl Case {
         self.log.difference(trace.tree(), &moments_of(trace))
     }
 
-    fn fits(&self, habit: Habit, rules: Rules) -> bool {
+    fn fits(&self, habit: Habit, method: Method) -> bool {
         let tree = self.trace.tree();
-        moments_with(habit, tree, rules).is_some_and(|moments| self.log.difference(tree, &moments).is_none())
+        moments_with(habit, tree, method).is_some_and(|moments| self.log.difference(tree, &moments).is_none())
     }
 }
 
@@ -125,17 +132,24 @@ pub(crate) fn harness_rules(rules: Rules) -> Rules {
 /// What the harness printed, which names each of its trees.
 pub(crate) fn check_harness_output(text: &str, rules: Rules) -> Result<Report, String> {
     let runs = output::harness_runs(text)?;
-    let (given, all) = (runs.len(), trees::TELLING.len());
+    let own = trees::harness_trees(&rules);
+    let given = own.iter().filter(|tree| runs.iter().any(|(printed, _)| printed == *tree)).count();
     let was_stopped = runs.last().is_some_and(|(_, lines)| !lines.last().is_some_and(Line::is_value));
-    let mut report = check_runs(runs, rules)?;
-    if was_stopped {
-        report.notes.push(
-            "The last tree has no value line, so the program may have crashed there. Read its error message.".into(),
-        );
-    } else if given < all {
-        report.notes.push(format!("This is only {given} of the harness's {all} trees. Paste all that it printed."));
-    }
-    Ok(report)
+    let is_garbled =
+        runs.iter().flat_map(|(_, lines)| lines).any(|line| matches!(line, Line::Garbled { is_value: true, .. }));
+    let trouble = if was_stopped {
+        Some("The last tree has no value line, so the program may have crashed there. Read its error message.".into())
+    } else if is_garbled {
+        Some("A value is not one number. The search must return the node's value, and nothing else.".into())
+    } else {
+        (given < own.len()).then(|| format!("This has only {given} of the harness's {} trees. Paste all that it printed, and copy the harness again if you have changed who moves first.", own.len()))
+    };
+    Ok(Report { trouble, ..check_runs(runs, rules)? })
+}
+
+/// Whether a program that was given other trees ran the harness's instead.
+pub(crate) fn is_whole_harness_output(text: &str) -> bool {
+    output::harness_runs(text).is_ok_and(|runs| runs.len() == trees::HARNESS_TREES.len())
 }
 
 fn judge(cases: &[Case], rules: Rules) -> Report {
@@ -158,7 +172,7 @@ fn habits(cases: &[Case], rules: Rules) -> Vec<Habit> {
     let is_fail_free = rules.prune == Prune::Equal && !cases.iter().any(|case| matches!(case.log, Log::Table(_)));
     let fitting = |rules: Rules| -> Vec<Habit> {
         let explains = |habit: &Habit| {
-            habit.ways(rules).into_iter().any(|rules| cases.iter().all(|case| case.fits(*habit, rules)))
+            habit.methods(rules).into_iter().any(|method| cases.iter().all(|case| case.fits(*habit, method)))
         };
         Habit::ALL.iter().copied().filter(|_| rules == rules.basic()).filter(explains).collect()
     };

@@ -26,6 +26,10 @@ impl Line {
     /// `None` for any other line, which may be the student's own debugging.
     pub(super) fn read(line: &str) -> Option<Self> {
         let line: String = line.chars().filter_map(plain_character).collect();
+        // A search that returns its move too.
+        if let Some(pair) = line.trim().strip_prefix("value ").filter(|rest| rest.starts_with(['(', '[', '{'])) {
+            return Some(Self::Garbled { is_value: true, word: excerpt(pair) });
+        }
         let [kind @ ("leaf" | "value"), word] = line.split_whitespace().collect::<Vec<_>>()[..] else { return None };
         Some(match (kind, word.parse()) {
             ("leaf", Ok(score)) => Self::Leaf(score),

@@ -43,8 +43,12 @@ pub(super) fn read(
         .map(|score| score.max(-score))
         .max();
     let mut number = |cell: &str| {
-        let score: Score = cell.parse().map_err(|_| format!("“{}” is not a number.", excerpt(cell)))?;
-        let size = score.max(-score);
+        // Such as a language's largest number, which has more digits than a score can.
+        let huge = || cell.parse::<f64>().ok().filter(|number| number.abs() > 1e17).map(|number| number > 0.0);
+        let infinite = || huge().map(|is_positive| if is_positive { Score::INFINITY } else { Score::NEG_INFINITY });
+        let score =
+            cell.parse().ok().or_else(infinite).ok_or_else(|| format!("“{}” is not a number.", excerpt(cell)))?;
+        let size = Score::max(score, -score);
         if !score.is_finite() || size < LEAST_STAND_IN || Some(size) <= largest {
             return Ok::<_, String>(score);
         }

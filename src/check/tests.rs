@@ -16,7 +16,8 @@ fn printed(moments: &[crate::practice::Moment]) -> Vec<Line> {
 fn program(trees: Vec<Tree>, habit: Option<Habit>, own: Rules, chosen: Rules) -> Report {
     let run = |tree: Tree| {
         let trace = search(&tree, &own).unwrap();
-        let moments = habit.map_or_else(|| moments_of(&trace), |habit| moments_with(habit, trace.tree(), own).unwrap());
+        let moments =
+            habit.map_or_else(|| moments_of(&trace), |habit| moments_with(habit, trace.tree(), own.into()).unwrap());
         (tree, printed(&moments))
     };
     check_runs(trees.into_iter().map(run).collect(), chosen).unwrap()
@@ -41,7 +42,7 @@ fn each_habit_alone_is_named_on_a_tree_of_at_most_six_leaves() {
     }) {
         let chosen = Rules { prune, root, ..Rules::default() };
         for &habit in Habit::ALL {
-            let report = program(trees::telling_trees(&chosen), Some(habit), Rules { listing, ..chosen }, chosen);
+            let report = program(trees::harness_trees(&chosen), Some(habit), Rules { listing, ..chosen }, chosen);
             let is_unseen = habit == Habit::UsedPrunedLeaf || (habit == Habit::OtherFailRule && prune == Prune::Equal);
             let leaves = report.failure.map(|failure| failure.document.tree().unwrap().leaf_count());
             assert_eq!(report.habits, if is_unseen { vec![] } else { vec![habit] }, "{habit:?} {chosen:?} {listing:?}");
@@ -98,6 +99,11 @@ fn a_list_is_read_as_people_print_it() {
         "A B C D E F G I J K L",
         "Evaluated: 3, 5, 6, 1, 2\nPruned: 9, 0, -1\nOptimal value: 5",
         "Visiting leaf: 3\nVisiting leaf: 5\nleaf value = 6\nLeaf: 1\nLeaf: 2",
+        "Leaves: 3 5 6 1 2\nNodes visited: 11\nLeaves evaluated: 5\nPruned values: 9 0 -1\nScore: 5",
+        "[3, 5, 6, 1, 2]\n5\n",
+        "Alpha-beta values: 3 5 6 1 2\nThe optimal value is 5.",
+        "$ python3 ab.py\n3\n5\n6\n1\n2\nvalue 5",
+        "leaf 3 alpha=-inf beta=inf\ndepth 3: leaf value 5\nEvaluating leaf G = 6\nK: 1\nVisiting leaf 2\nvalue 5",
         "starting 77\nleaf D\nleaf E\nleaf G\nleaf K\nleaf L\nvalue 5\n",
         "*** FAIL: q3/x.test\n***   Student generated nodes: A B C D E F G I J K L\n",
     ] {
@@ -109,15 +115,21 @@ fn a_list_is_read_as_people_print_it() {
     );
     assert_eq!(difference("D E G H K L"), (4, ["leaf K", "leaf H"].map(String::from), Some(Habit::NoBetaCutoffs)));
     assert_eq!(difference("3 6").2, None);
+    assert_eq!(difference("D: 3\nE: 4").1[1], "leaf E = 4");
+    for ending in ["value: 7", "Root value = 7", "The optimal value is 7", "Result with pruning: 7"] {
+        assert_eq!(difference(&format!("leaf 3\nleaf 5\nleaf 6\nleaf 1\nleaf 2\n{ending}")).1, ["value 5", "value 7"]);
+    }
+    assert!(logged(DEFAULT, Rules::default(), "3 5 6 1 2").unwrap().notes[0].contains("only the leaves were checked"));
 }
 
 #[test]
 fn a_log_that_cannot_be_read_is_an_error_with_its_line() {
     for (log, words) in [
         ("3 5\n6 banana", "Line 2: “banana” is neither"),
+        ("3\n5\nbanana\n1", "Line 3: “banana” is neither"),
         ("leaf 3\nleaf B", "Line 2: “B” is not a leaf"),
         ("leaf 3\n\nvalue None", "Line 3: “None” is not a score"),
-        ("D: 3\nE: 5", "Line 1:"),
+        ("3 5 6 1 2\nBanana: 4", "Line 2: It is not clear"),
         ("\n", "no leaf"),
         ("Node,Depth,Value\nA,0,-inf\nQ,1,3", "Line 3: This tree has no node named “Q”"),
         ("Node,Depth,Value\nD,3", "Line 2: The row has 2 cells"),
@@ -137,6 +149,7 @@ fn a_table_is_checked_row_by_row() {
     let check = |log: &str| logged("[5,[2,9]]", Rules::default(), log).unwrap();
     for log in [
         right.into(),
+        right.replace("Infinity", "1e308"),
         right.replace("Infinity", "9999").replace(',', "; "),
         right.replace("C,1,2,5,Infinity", "C,1,2,5,2"),
     ] {
@@ -162,9 +175,11 @@ fn berkeleys_tie_rule_is_pointed_out() {
 
 #[test]
 fn part_of_the_harnesss_output_is_not_taken_for_all_of_it() {
-    let check = |text| check_harness_output(text, Rules::default()).unwrap();
-    assert!(check("leaf 1\nvalue 1\ntree [3, 5]\nleaf 3\nleaf 5\nvalue 5").notes[0].contains("only 1 of"));
-    assert!(check("tree [3, 5]\nleaf 3\nTraceback").notes[0].contains("crashed"));
+    let check = |text: &str| check_harness_output(text, Rules::default()).unwrap();
+    let repeated = "leaf 1\nvalue 1\n".to_owned() + &"tree [3, 5]\nleaf 3\nleaf 5\nvalue 5\n".repeat(16);
+    assert!(!check(&repeated).is_correct() && check(&repeated).trouble.unwrap().contains("only 1 of"));
+    assert!(check("tree [3, 5]\nleaf 3\nleaf 5\nvalue (5, 1)").trouble.unwrap().contains("not one number"));
+    assert!(check("tree [3, 5]\nleaf 3\nTraceback").trouble.unwrap().contains("crashed"));
     assert_eq!(check("tree [3, 5]\nvalue None").failure.unwrap().first_difference(), ["leaf 3", "value None"]);
 }
 

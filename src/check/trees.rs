@@ -5,7 +5,7 @@ use crate::search::Rules;
 use crate::tree::{Player, ScoreRange, SeededRandom, Tree};
 
 /// Each habit shows on one of the small ones, and the large ones tell the habits apart.
-pub(super) const TELLING: [&str; 16] = [
+pub(super) const HARNESS_TREES: [&str; 16] = [
     "[3,5]",
     "[-4,-2]",
     "[5,[2,9]]",
@@ -26,7 +26,7 @@ pub(super) const TELLING: [&str; 16] = [
 const RANDOM_TREES: u64 = 284;
 
 /// Where MIN moves first, every score changes sign, so that each tree makes the same point.
-pub(super) fn telling_trees(rules: &Rules) -> Vec<Tree> {
+pub(super) fn harness_trees(rules: &Rules) -> Vec<Tree> {
     let read = |json: &str| {
         let tree = read_json_tree(json).expect("a telling tree can be read");
         let mut scores = tree.leaves().filter_map(|leaf| tree.value(leaf)).map(|score| -score);
@@ -35,7 +35,7 @@ pub(super) fn telling_trees(rules: &Rules) -> Vec<Tree> {
             _ => tree.clone(),
         }
     };
-    TELLING.map(read).into()
+    HARNESS_TREES.map(read).into()
 }
 
 /// With the smallest first. Half of the random ones have so few scores that ties are common.
@@ -45,7 +45,7 @@ pub(crate) fn test_trees(rules: &Rules) -> Vec<Tree> {
         let json = uneven(&mut SeededRandom::new(seed, 4), 2 + (seed / 2 % 4) as u32, range);
         read_json_tree(&json).expect("a random tree can be read")
     };
-    let mut trees: Vec<Tree> = telling_trees(rules).into_iter().chain((0..RANDOM_TREES).map(random)).collect();
+    let mut trees: Vec<Tree> = harness_trees(rules).into_iter().chain((0..RANDOM_TREES).map(random)).collect();
     trees.sort_by_key(Tree::leaf_count);
     trees
 }

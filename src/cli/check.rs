@@ -14,7 +14,8 @@ use super::rule_flags::keywords;
 use super::source::{SourceFlags, in_file, read_text};
 use super::{note, program};
 use crate::check::{
-    Failure, Language, Line, Report, check_harness_output, check_log, check_runs, lines_in, search_to_check, test_trees,
+    Failure, Language, Line, Report, check_harness_output, check_log, check_runs, is_whole_harness_output, lines_in,
+    search_to_check, test_trees,
 };
 use crate::choice::Choice;
 use crate::document::{Document, Link};
@@ -69,8 +70,6 @@ pub(super) struct Check {
 struct Outcome {
     report: Report,
     rules: Rules,
-    /// Why the program did not end well.
-    trouble: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -106,7 +105,8 @@ impl Check {
         let words = outcome.as_ref().map_err(String::clone).and_then(|outcome| outcome.in_words(site));
         if let Some(path) = &self.gradescope {
             let (Ok(text) | Err(text)) = &words;
-            let results = gradescope(outcome.as_ref().is_ok_and(Outcome::is_correct), self.points, text);
+            let results =
+                gradescope(outcome.as_ref().is_ok_and(|outcome| outcome.report.is_correct()), self.points, text);
             std::fs::write(path, results).map_err(|error| in_file(path, &format!("It cannot be written: {error}.")))?;
         }
         let outcome = outcome?;
@@ -125,7 +125,7 @@ impl Check {
             Some(solved) => check_log(&solved.link.document, &solved.tree, &text),
             None => check_harness_output(&text, rules),
         };
-        Ok(Outcome { report: report.map_err(|problem| in_file(path, &problem))?, rules, trouble: None })
+        Ok(Outcome { report: report.map_err(|problem| in_file(path, &problem))?, rules })
     }
 
     fn run_program(&self) -> Result<Outcome, String> {
@@ -134,6 +134,13 @@ impl Check {
         trees.iter().try_for_each(|tree| search_to_check(&Document::of_tree(tree, rules), tree).map(drop))?;
         let run = program::run(&self.program, trees.iter().map(|tree| tree.to_json() + "\n").collect(), self.timeout)?;
 
+        if is_whole_harness_output(&run.output) {
+            let trouble = "It ran the harness's own trees, and did not read its input. Pipe its output into “check --log -” instead.";
+            return Ok(Outcome {
+                report: Report { trouble: Some(trouble.into()), ..check_harness_output(&run.output, rules)? },
+                rules,
+            });
+        }
         let lines: Vec<Line> = lines_in(&run.output).collect();
         let answered = lines.iter().filter(|line| line.is_value()).count();
         let mut printed = lines.split_inclusive(Line::is_value);
@@ -153,22 +160,18 @@ impl Check {
             report.habits.clear();
             report.right_under.clear();
         }
-        Ok(Outcome { report, rules, trouble })
+        Ok(Outcome { report: Report { trouble, ..report }, rules })
     }
 }
 
 impl Outcome {
-    fn is_correct(&self) -> bool {
-        self.report.failure.is_none() && self.trouble.is_none()
-    }
-
     fn to_json(&self) -> Result<String, String> {
         let (failure, mut habits) =
             (self.report.failure.as_ref(), self.report.habits.iter().map(|habit| habit.keyword()));
         let tree = failure.map(|failure| failure.document.tree()).transpose()?;
         let changes = &self.report.right_under;
         let summary = Summary {
-            correct: self.is_correct(),
+            correct: self.report.is_correct(),
             tree: tree.and_then(|tree| RawValue::from_string(tree.to_json()).ok()),
             first_difference: failure.map(|failure| {
                 let [expected, found] = failure.first_difference();
@@ -177,19 +180,15 @@ impl Outcome {
             diagnosis: habits.next(),
             also_fits: habits.collect(),
             right_under: (!changes.is_empty()).then(|| changes.iter().cloned().collect()),
-            trouble: self.trouble.as_deref(),
+            trouble: self.report.trouble.as_deref(),
         };
         serde_json::to_string(&summary).map_err(|error| error.to_string())
     }
 
     fn in_words(&self, site: &str) -> Result<String, String> {
-        let (report, mut lines) = (&self.report, Vec::from_iter(self.trouble.clone()));
+        let (report, mut lines) = (&self.report, Vec::from_iter(self.report.trouble.clone()));
         let Some(failure) = &report.failure else {
-            lines.push(if self.is_correct() {
-                report.verdict()
-            } else {
-                "Its searches are right, so only that is left to mend.".into()
-            });
+            lines.push(report.verdict());
             return Ok(lines.join("\n"));
         };
         let trace = failure.document.search(&failure.document.tree()?).map_err(|error| error.to_string())?;

@@ -5,7 +5,7 @@ use clap::Args;
 use super::note;
 use super::rule_flags::keywords;
 use super::source::RecipeFlags;
-use crate::practice::{Ask, Flavour, Generator};
+use crate::practice::{Ask, Generator, TreeType};
 use crate::search::Rules;
 
 #[derive(Args)]
@@ -20,19 +20,22 @@ pub(super) struct Generate {
     #[arg(long, value_name = "KIND", value_parser = keywords::<Ask>())]
     ask: Option<Ask>,
     /// Give it chance nodes, or payoffs for three players [default: plain]
-    #[arg(long, value_parser = keywords::<Flavour>())]
-    with: Option<Flavour>,
+    #[arg(long, value_parser = keywords::<TreeType>())]
+    with: Option<TreeType>,
 }
 
 impl Generate {
     pub fn run(&self) -> Result<String, String> {
         let recipe = self.recipe.recipe();
-        if self.ask.is_none() && self.with.unwrap_or_default() == Flavour::Plain {
+        if self.ask.is_none() && self.with.unwrap_or_default() == TreeType::Plain {
             return Ok(recipe.tree()?.to_json());
         }
-        let (ask, flavour) = (self.ask.unwrap_or_default(), self.with.unwrap_or_default());
-        let generator = Generator::uniform(ask.into(), recipe.setting, flavour, Rules::default());
+        let (ask, tree_type) = (self.ask.unwrap_or_default(), self.with.unwrap_or_default());
+        let generator = Generator::uniform(ask.into(), recipe.setting, tree_type, Rules::default());
         let found = generator.with_suited_rules()?.exercise(recipe.seed)?;
+        if !found.is_telling {
+            return Err("No tree of this shape and range was found that meets the requirements and makes the question need thought. Try a larger one.".into());
+        }
         let flags: Vec<String> =
             found.trace.rules().changed().iter().map(|(key, value)| format!("--{key} {value}")).collect();
         if !flags.is_empty() {

@@ -8,6 +8,7 @@ use clap::{Args, ValueEnum};
 use super::export::SiteFlag;
 use super::source::{in_file, read_text};
 use super::{note, png};
+use crate::document::View;
 use crate::export::{LessonSheets, Paper, Quiz, System, lesson_address};
 use crate::lesson::{Lesson, LessonAddress, LessonError, built_in};
 
@@ -87,6 +88,14 @@ impl LessonFlags {
             Form::Json => Ok(lesson.to_file().into_bytes()),
             Form::Link => {
                 lesson.exercises().map_err(|error| error.to_string())?;
+                for (number, link) in
+                    (1..).zip(&lesson.pages).filter_map(|(number, page)| Some((number, page.link.as_ref()?)))
+                {
+                    // Play builds no tree, and so may go deeper than one could.
+                    if link.view != View::Play {
+                        link.document.tree().map_err(|why| LessonError::Page(number, why).to_string())?;
+                    }
+                }
                 Ok((lesson_address(self.site.address(true), lesson)? + "\n").into_bytes())
             }
         }
@@ -95,7 +104,7 @@ impl LessonFlags {
 
 pub(super) fn open_lesson(path: &Path) -> Result<Lesson, String> {
     let from_link =
-        |text: &str| Some(LessonAddress::parse(text)?.and_then(|link| link.lesson.ok_or(LessonError::NotKept)));
+        |text: &str| Some(LessonAddress::parse(text)?.and_then(|link| link.lesson.or(Err(LessonError::NotKept))));
     let named = path.to_str().filter(|_| !path.is_file());
     let lesson = match named.and_then(|name| built_in(name).map(Ok).or_else(|| from_link(name))) {
         Some(lesson) => lesson,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::lesson::open_lesson;
-use super::source::{in_file, read_file};
+use super::source::{in_file, read_bytes};
 use super::{note, tell};
 use crate::choice::Choice;
 use crate::export::marks_csv;
@@ -31,8 +31,7 @@ impl Marks {
         let lesson = open_lesson(&self.lesson)?;
         let mut marker = Marker::new(&lesson).map_err(|error| in_file(&self.lesson, &error.to_string()))?;
         for path in self.hand_ins.iter().flat_map(|path| files_in(path)) {
-            let file = read_file(&path);
-            marker.add(&path.to_string_lossy(), file.as_ref().map(|file| file.text.as_str()).map_err(String::clone));
+            marker.add(&path.to_string_lossy(), read_bytes(&path).as_deref().map_err(String::clone));
         }
         let book = marker.finish();
         for (file, reason) in &book.unmarked {

@@ -4,15 +4,14 @@ use resvg::{tiny_skia, usvg};
 
 use crate::export::{COURSE_SHARPNESS, Drawing};
 
-/// As narrow as the page's own font, so that labels fit their nodes.
-const FAMILY: &str = "DejaVu Sans Condensed";
-
 pub(super) fn render_all(drawings: &[Drawing]) -> Result<Vec<Vec<u8>>, String> {
     let mut options = usvg::Options::default();
     let fonts = options.fontdb_mut();
+    // As narrow as the page's own font, so that labels fit their nodes.
     fonts.load_font_data(dejavu::sans_condensed::regular().into());
     fonts.load_font_data(dejavu::sans_condensed::bold().into());
-    fonts.set_sans_serif_family(FAMILY);
+    let family = fonts.faces().find_map(|face| Some(face.families.first()?.0.clone()));
+    fonts.set_sans_serif_family(family.expect("a built-in font has a name"));
     drawings.iter().map(|drawing| render(drawing, &options).ok_or("A picture could not be drawn.".into())).collect()
 }
 
@@ -22,4 +21,27 @@ fn render(drawing: &Drawing, options: &usvg::Options) -> Option<Vec<u8>> {
     let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height())?;
     resvg::render(&picture, tiny_skia::Transform::from_scale(COURSE_SHARPNESS, COURSE_SHARPNESS), &mut pixels.as_mut());
     pixels.encode_png().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::export::Drawing;
+    use crate::scene::{Anchor, Form, Paint, Point};
+
+    #[test]
+    fn text_is_painted_in_both_weights() {
+        let drawing = |text: &str, paint| {
+            let shapes = vec![Form::text(Point::new(30.0, 20.0), 18.0, Anchor::Middle, text.into()).painted(paint)];
+            Drawing { width: 60.0, height: 40.0, shapes }
+        };
+        let drawings = [
+            ("", Paint::VALUE),
+            ("≥6", Paint::VALUE),
+            ("≥5", Paint::VALUE),
+            ("≥6", Paint::CAPTION),
+            ("≥5", Paint::CAPTION),
+        ];
+        let pngs = super::render_all(&drawings.map(|(text, paint)| drawing(text, paint))).unwrap();
+        assert_eq!(pngs.iter().collect::<std::collections::BTreeSet<_>>().len(), pngs.len());
+    }
 }

@@ -12,7 +12,7 @@ use crate::document::{
     parse_switch,
 };
 use crate::game::{Position, Rulebook, Scoring};
-use crate::notation::{Decoded, MAX_TEXT_BYTES, ReadOptions, Remedy, decode, has_lone_letter};
+use crate::notation::{MAX_TEXT_BYTES, ReadOptions, Remedy, decode, has_lone_letter};
 use crate::practice::{Requirements, Setting};
 use crate::search::{Rules, Trace};
 use crate::tree::{ROOT, ScoreRange, Shape, Tree};
@@ -214,13 +214,14 @@ impl SourceFlags {
 }
 
 pub(super) fn read_text(path: &Path) -> Result<String, String> {
-    let decoded = read_file(path).map_err(|problem| in_file(path, &problem))?;
+    let bytes = read_bytes(path).map_err(|problem| in_file(path, &problem))?;
+    let decoded = decode(&bytes).map_err(|error| in_file(path, &error.to_string()))?;
     decoded.note.iter().for_each(|text| note(text));
     Ok(decoded.text)
 }
 
 /// Stops one byte past the limit, so an endless stream is refused too.
-pub(super) fn read_file(path: &Path) -> Result<Decoded, String> {
+pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
     let mut read = |from: &mut dyn Read| from.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes);
     let result = if path == Path::new("-") {
@@ -229,7 +230,7 @@ pub(super) fn read_file(path: &Path) -> Result<Decoded, String> {
         std::fs::File::open(path).and_then(|mut file| read(&mut file))
     };
     result.map_err(|error| format!("It cannot be read: {error}."))?;
-    decode(&bytes).map_err(|error| error.to_string())
+    Ok(bytes)
 }
 
 pub(super) fn in_file(path: &Path, problem: &str) -> String {

@@ -25,13 +25,12 @@ use crate::document::{LONGEST_LINK, Link, Mode, View, full_address};
 use crate::explain::{has_python, python_file};
 use crate::lesson::Lesson;
 use crate::notation::{MAX_TEXT_BYTES, to_outline};
+use crate::practice::MOST_VARIANTS;
 use crate::replay::Frame;
 use crate::scene::Scene;
 use crate::search::Trace;
 use crate::tree::Tree;
 use crate::wording::grouped;
-
-const MOST_VARIANTS: u32 = 500;
 
 choices! {
     #[derive(Serialize, Deserialize)]

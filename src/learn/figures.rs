@@ -1,11 +1,11 @@
-//! Each figure is a link with a gap or two that the reader fills, and a sentence about what the search then finds.
+//! Each figure is a link with a gap that the reader fills, and a sentence about what the search then finds.
 
 use super::WorkedUp;
 use crate::choice::choices;
 use crate::document::{Document, END, Link};
 use crate::explain::{Sentence, best_line_text, chip, narrate};
 use crate::replay::Frame;
-use crate::scene::{Labels, Playback, Ring, Scene, Stage};
+use crate::scene::{Labels, Playback, Ring, Subject};
 use crate::search::{Event, STEPS_AN_ITERATION, StepId, Trace};
 use crate::tree::{NodeId, ROOT, seat_title};
 use crate::wording::{counted, leaves};
@@ -38,10 +38,9 @@ pub(crate) struct Control {
     pub names: &'static [&'static str],
 }
 
-/// A figure with its controls at some values.
+/// A figure with its control at one value.
 pub(crate) struct Shown {
     figure: Figure,
-    /// The first control's value.
     value: u32,
     pub document: Document,
     pub trace: Trace,
@@ -56,23 +55,22 @@ const fn buttons(label: &'static str, names: &'static [&'static str], start: u32
 }
 
 impl Figure {
-    pub fn controls(self) -> &'static [Control] {
+    pub fn control(self) -> Control {
         match self {
-            Self::Endgame => &const { [slider("Moves ahead", 0, 3, 3)] },
-            Self::WorkedUp => &const { [slider("Rows worked out", 0, 3, 0)] },
-            Self::OneCutoff => &const { [slider("The score x", 0, 10, 3)] },
-            Self::WorkedExample => &const { [slider("Moment of the search", 0, 37, 37)] },
-            Self::Order => &const { [buttons("Order", &["Worst first", "As given", "Best first"], 0)] },
-            Self::Depth => &const { [slider("Depth limit", 1, 3, 1)] },
-            Self::Table => &const { [buttons("Table", &["No table", "With a table"], 0), slider("Heap", 4, 6, 4)] },
-            Self::Chance => &const { [slider("Chances in ten of winning", 0, 10, 3)] },
-            Self::Players => &const { [slider("Player 3's payoff at D", 0, 10, 4)] },
-            Self::MonteCarlo => &const { [slider("Iterations", 1, 60, 6)] },
+            Self::Endgame => slider("Moves ahead", 0, 3, 3),
+            Self::WorkedUp => slider("Rows worked out", 0, 3, 0),
+            Self::OneCutoff => slider("The score x", 0, 10, 3),
+            Self::WorkedExample => slider("Moment of the search", 0, 37, 37),
+            Self::Order => buttons("Order", &["Worst first", "As given", "Best first"], 0),
+            Self::Depth => slider("Depth limit", 1, 3, 1),
+            Self::Table => buttons("Table", &["No table", "With a table"], 0),
+            Self::Chance => slider("Chances in ten of winning", 0, 10, 3),
+            Self::Players => slider("Player 3's payoff at D", 0, 10, 4),
+            Self::MonteCarlo => slider("Iterations", 1, 60, 6),
         }
     }
 
-    fn fragment(self, values: &[u32]) -> String {
-        let value = values[0];
+    fn fragment(self, value: u32) -> String {
         match self {
             Self::Endgame | Self::WorkedUp => ENDGAME.into(),
             Self::OneCutoff => format!(r#"tree=[5,[{{"unknown":"x","value":{value}}},8]]"#),
@@ -83,11 +81,9 @@ impl Figure {
             Self::Depth => {
                 format!("example=deepening&algorithm=minimax{}", ["&depth=1", "&depth=2", ""][value as usize - 1])
             }
-            Self::Table => format!(
-                "game=nim&position={} max 2&algorithm=minimax&table={}",
-                values[1],
-                ["off", "on"][value as usize]
-            ),
+            Self::Table => {
+                format!("game=nim&position=4 max 2&algorithm=minimax&table={}", ["off", "on"][value as usize])
+            }
             Self::Chance => format!(
                 r#"algorithm=minimax&tree=[4,{{"kind":"chance","children":[{{"p":"{value}/10","value":10}},{{"p":"{}/10","value":0}}]}}]"#,
                 10 - value
@@ -100,11 +96,11 @@ impl Figure {
         }
     }
 
-    /// `values` has one for each control, within its range.
-    pub fn show(self, values: &[u32]) -> Shown {
-        let document = Link::parse(&self.fragment(values)).expect("a figure's link can be read").document;
+    /// `value` is within the control's range.
+    pub fn show(self, value: u32) -> Shown {
+        let document = Link::parse(&self.fragment(value)).expect("a figure's link can be read").document;
         let trace = document.search(&document.tree().expect("a figure has a tree")).expect("a figure can be searched");
-        Shown { figure: self, value: values[0], document, trace }
+        Shown { figure: self, value, document, trace }
     }
 }
 
@@ -118,16 +114,16 @@ impl Shown {
         Frame::new(&self.trace, step)
     }
 
-    pub fn scene(&self, stage: &Stage) -> Scene {
+    pub fn subject(&self) -> Box<dyn Subject + '_> {
         if self.figure == Figure::WorkedUp {
-            return Scene::new(&WorkedUp { trace: &self.trace, rows: self.value }, stage);
+            return Box::new(WorkedUp { trace: &self.trace, rows: self.value });
         }
         let mut playback = Playback::new(self.frame(), Labels::Known);
         playback.hides_unread = self.figure == Figure::OneCutoff;
         playback.rings.extend(
             matches!(self.figure, Figure::OneCutoff | Figure::Players).then_some((CHANGED_LEAF, Ring::Selected)),
         );
-        Scene::new(&playback, stage)
+        Box::new(playback)
     }
 
     pub fn caption(&self) -> Sentence {

@@ -9,9 +9,9 @@ use crate::tree::{Edit, Player};
 const HIDDEN_LEAF: u32 = 4;
 
 pub(crate) fn worth_chart(chosen: u32, stage: &Stage) -> Scene {
-    let most = Figure::OneCutoff.controls()[0].most;
+    let most = Figure::OneCutoff.control().most;
     let reach = |x: u32| {
-        let tree = Figure::OneCutoff.show(&[x]).trace.tree().clone();
+        let tree = Figure::OneCutoff.show(x).trace.tree().clone();
         [Score::NEG_INFINITY, Score::INFINITY].map(|hidden| {
             let filled = tree.edited(&Edit::Score(HIDDEN_LEAF, Some(hidden))).expect("a leaf takes any score");
             search(&filled, &Rules::default()).expect("the figure can be searched").value().points() as f32

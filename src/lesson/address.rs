@@ -4,12 +4,16 @@ use super::{BUILT_IN, Lesson, LessonError, built_in};
 use crate::document::{compress, expand, split_fragment};
 use crate::wording::excerpt;
 
-/// Stands for the lesson that the browser has open, where that is too large for the address bar.
-pub(crate) const KEPT: &str = "kept";
+const KEPT: &str = "kept-";
+
+/// Stands for a lesson that is too large for the address bar, and so must be open in the browser already.
+pub(crate) fn kept_name(packed: &str) -> String {
+    format!("{KEPT}{:016x}", super::fnv_hash(packed))
+}
 
 pub(crate) struct LessonAddress {
-    /// `None` for [`KEPT`].
-    pub lesson: Option<Lesson>,
+    /// Or its [`kept_name`].
+    pub lesson: Result<Lesson, String>,
     /// From 0.
     pub page: Option<usize>,
     pub is_presented: bool,
@@ -24,11 +28,11 @@ impl LessonAddress {
     }
 
     fn from_fragment(fragment: &str) -> Result<Self, LessonError> {
-        let mut address = Self { lesson: None, page: None, is_presented: false };
+        let mut address = Self { lesson: Err(String::new()), page: None, is_presented: false };
         for (key, value) in split_fragment(fragment).map_err(|error| LessonError::Address(error.to_string()))? {
             match (key.as_str(), value.as_str()) {
-                ("lesson", KEPT) => {}
-                ("lesson", packed) => address.lesson = Some(Lesson::unpack(packed)?),
+                ("lesson", name) if name.starts_with(KEPT) => address.lesson = Err(name.into()),
+                ("lesson", packed) => address.lesson = Ok(Lesson::unpack(packed)?),
                 ("view", "present") => address.is_presented = true,
                 ("page", number) => {
                     let place = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Page, fnv_hash, student_key};
 use crate::document::{Document, Source};
-use crate::practice::{Ask, Asking, Difficulty, Flavour, Generator, Question};
+use crate::practice::{Ask, Asking, Difficulty, Generator, Question, TreeType};
 use crate::search::Trace;
 use crate::tree::{ScoreRange, Tree};
 use crate::wording::grouped;
@@ -20,18 +20,18 @@ pub(crate) struct Exercise {
 }
 
 enum Trees {
-    Shared(Rc<Posed>),
+    Shared(Rc<StudentQuestion>),
     Varied(Box<Generator>, Difficulty, Asking),
 }
 
 /// One tree with its question, which is known to suit it.
-pub(crate) struct Posed {
+pub(crate) struct StudentQuestion {
     pub document: Document,
     pub trace: Trace,
     asking: Asking,
 }
 
-impl Posed {
+impl StudentQuestion {
     pub fn question(&self) -> Question<'_> {
         Question::new(&self.asking, &self.trace).expect("the question was checked")
     }
@@ -48,14 +48,14 @@ impl Exercise {
     }
 
     /// The same id always gets the same tree.
-    pub fn for_student(&self, student: &str) -> Result<Rc<Posed>, String> {
+    pub fn for_student(&self, student: &str) -> Result<Rc<StudentQuestion>, String> {
         let (generator, difficulty, asking) = match &self.trees {
             Trees::Shared(posed) => return Ok(posed.clone()),
             Trees::Varied(generator, difficulty, asking) => (generator, *difficulty, asking.clone()),
         };
         let found = generator.variant(fnv_hash(&format!("{} {}", self.place, student_key(student))), difficulty)?;
         let document = Document::of_tree(&found.tree, *found.trace.rules());
-        Ok(Posed {
+        Ok(StudentQuestion {
             document: Document { rollouts: generator.rollouts().into(), ..document },
             trace: found.trace,
             asking,
@@ -76,11 +76,11 @@ fn check_size(nodes: u32, ask: Ask) -> Result<(), String> {
     }
 }
 
-fn shared(document: Document, asking: Asking) -> Result<Posed, String> {
+fn shared(document: Document, asking: Asking) -> Result<StudentQuestion, String> {
     let trace = document.search(&document.tree()?).map_err(|error| error.to_string())?;
     check_size(trace.tree().node_count(), asking.ask)?;
     Question::new(&asking, &trace)?;
-    Ok(Posed { document, trace, asking })
+    Ok(StudentQuestion { document, trace, asking })
 }
 
 /// A random tree varies by its recipe, and a written one keeps its shape and gets other scores.
@@ -93,13 +93,13 @@ fn varied(document: &Document, asking: Asking) -> Result<Trees, String> {
         Source::Game(_) => return Err("A game's position cannot vary, since its scores come from its rules.".into()),
         Source::Random(recipe) if document.edits.is_empty() => {
             check_varied_size(recipe.setting.shape.node_count().map_err(|error| error.to_string())?)?;
-            (Generator::uniform(asking.clone(), recipe.setting, Flavour::Plain, document.rules), None)
+            (Generator::uniform(asking.clone(), recipe.setting, TreeType::Plain, document.rules), None)
         }
         _ => {
             let tree = document.tree()?;
             check_varied_size(tree.node_count())?;
             let own = Difficulty::of(&shared(document.clone(), asking.clone())?.question());
-            (Generator::like(asking.clone(), tree.clone(), score_range(&tree, document), document.rules), Some(own))
+            (Generator::like(asking.clone(), tree.clone(), score_range(&tree, document)?, document.rules), Some(own))
         }
     };
     let generator = generator.with_rollouts(document.rollouts.clone());
@@ -108,14 +108,19 @@ fn varied(document: &Document, asking: Asking) -> Result<Trees, String> {
 }
 
 /// The whole numbers that the teacher's own scores span, within any bounds that the rules promise.
-fn score_range(tree: &Tree, document: &Document) -> ScoreRange {
+fn score_range(tree: &Tree, document: &Document) -> Result<ScoreRange, String> {
     let scores = tree.leaves().flat_map(|leaf| tree.value(leaf).into_iter().chain(tree.payoffs(leaf).iter().copied()));
     let wholes: Vec<i32> =
         scores.filter(|score| score.is_finite()).map(|score| score.approximate().clamp(-1e6, 1e6) as i32).collect();
     let low = wholes.iter().copied().min().unwrap_or(0);
     let high = wholes.iter().copied().max().unwrap_or(0).max(low + LEAST_SPAN);
-    let Some(bounds) = document.rules.bounds else { return ScoreRange::new(low, high) };
+    let Some(bounds) = document.rules.bounds else { return Ok(ScoreRange::new(low, high)) };
     let (floor, ceiling) = (bounds.low.approximate().ceil() as i32, bounds.high.approximate().floor() as i32);
-    let low = low.max(floor);
-    ScoreRange::new(low, high.min(ceiling).max(low))
+    if floor >= ceiling {
+        return Err(
+            "A tree that varies gets whole scores, and its bounds leave no choice of those. Widen the bounds.".into()
+        );
+    }
+    let low = low.clamp(floor, ceiling - 1);
+    Ok(ScoreRange::new(low, high.clamp(low + 1, ceiling)))
 }

@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-use super::hand_in::HandIn;
+use super::hand_in::{HandIn, visible_id};
 use super::{Exercise, Lesson, LessonError, Points, student_key};
 use crate::choice::Choice;
+use crate::notation::decode;
 use crate::practice::Habit;
 use crate::wording::{counted, excerpt};
 
@@ -71,18 +73,17 @@ impl Lesson {
 
 impl<'a> Marker<'a> {
     pub fn new(lesson: &'a Lesson) -> Result<Self, LessonError> {
-        let columns = lesson.questions().map(|(place, page)| Column {
-            page: place + 1,
-            title: page.name(place),
-            points: page.points,
-        });
+        let columns =
+            lesson.questions().map(|(place, page)| Column { page: place + 1, title: page.name(), points: page.points });
         let book = Gradebook { columns: columns.collect(), habits: vec![0; Habit::ALL.len()], ..Gradebook::default() };
         Ok(Self { lesson, hash: lesson.hash(), exercises: lesson.exercises()?, marked: HashMap::new(), book })
     }
 
-    /// `text` is the file's, or the reason that it has none.
-    pub fn add(&mut self, file: &str, text: Result<&str, String>) {
-        if let Err(reason) = text.and_then(|text| self.mark(file, text)) {
+    /// `bytes` are the file's, or the reason that it has none.
+    pub fn add(&mut self, file: &str, bytes: Result<&[u8], String>) {
+        let decoded =
+            bytes.and_then(|bytes| decode(bytes).map_err(|_| "It is not a text file, so it is not a hand-in.".into()));
+        if let Err(reason) = decoded.and_then(|decoded| self.mark(file, &decoded.text)) {
             self.book.unmarked.push((file.into(), reason));
         }
     }
@@ -94,13 +95,11 @@ impl<'a> Marker<'a> {
     fn mark(&mut self, file: &str, text: &str) -> Result<(), String> {
         let hand_in = HandIn::read(text)?;
         self.check_lesson(&hand_in)?;
-        let (student, key) = (hand_in.student.trim(), student_key(&hand_in.student));
-        if let Some(first) = self.marked.get(&key) {
-            return Err(format!("It is a second hand-in from {}. The one in {first} was marked.", excerpt(student)));
-        }
+        let (student, key) = (&visible_id(&hand_in.student), student_key(&hand_in.student));
         let (mut scores, mut habits) = (Vec::new(), Vec::new());
         for (column, exercise) in self.book.columns.iter().zip(&self.exercises) {
-            let Some(answer) = &hand_in.answers[column.page - 1] else {
+            let is_empty = |answer: &RawValue| answer.get().split_whitespace().collect::<String>() == "{}";
+            let Some(answer) = hand_in.answers[column.page - 1].as_deref().filter(|answer| !is_empty(answer)) else {
                 scores.push(Points::NONE);
                 continue;
             };
@@ -110,6 +109,12 @@ impl<'a> Marker<'a> {
             let verdict = question.judge(&question.read(answer.get()).map_err(unreadable)?);
             scores.push(column.points.share(verdict.credit));
             habits.extend(verdict.marks.and_then(|marks| marks.habits.first().copied()));
+        }
+        if let Some(first) = self.marked.get(&key) {
+            let (student, worth) = (excerpt(student), scores.into_iter().sum::<Points>().in_words());
+            return Err(format!(
+                "It is a second hand-in from {student}, worth {worth}. The one in {first} was marked."
+            ));
         }
         for (habit, students) in Habit::ALL.iter().zip(&mut self.book.habits) {
             *students += u32::from(habits.contains(habit));

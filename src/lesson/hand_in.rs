@@ -18,6 +18,7 @@ pub(super) struct HandIn {
     version: u32,
     /// The hash of the lesson's questions.
     pub lesson: Option<String>,
+    #[serde(deserialize_with = "text_or_number")]
     pub student: String,
     /// One for each page.
     pub answers: Vec<Option<Box<RawValue>>>,
@@ -28,6 +29,19 @@ pub(super) struct HandIn {
 struct Heading {
     format: String,
     version: u32,
+}
+
+fn text_or_number<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let written = <&RawValue>::deserialize(deserializer)?.get();
+    match written.bytes().all(|byte| byte.is_ascii_digit()) {
+        true => Ok(written.into()),
+        false => serde_json::from_str(written).map_err(|_| serde::de::Error::custom("the student's id is not a text")),
+    }
+}
+
+/// Without what cannot be seen, which would keep a gradebook from finding it.
+pub(super) fn visible_id(id: &str) -> String {
+    id.chars().filter(|&c| plain_character(c).is_some()).collect::<String>().trim().into()
 }
 
 /// Two ways to type one id give one key.
@@ -60,13 +74,13 @@ pub(crate) fn holds_hand_in(text: &str) -> bool {
 }
 
 impl HandIn {
-    /// It may have a greeting or a web page around it.
+    /// It may have a greeting or HTML tags around it.
     pub fn read(text: &str) -> Result<Self, String> {
         if is_lesson(text) {
             return Err("It is a lesson, and not a hand-in.".into());
         }
         let mut marks = text.match_indices(ANSWERS_FORMAT).map(|(at, _)| at);
-        let start = marks.next().and_then(|mark| opening_brace(&text[..mark]));
+        let start = marks.next().and_then(|mark| opening_brace(&text[..mark]).or_else(|| text[..mark].find('{')));
         let start = start.ok_or("It is not a hand-in from Minimax Lab.")?;
         if marks.next().is_some() {
             return Err("It holds several hand-ins. Put each in a file of its own.".into());
@@ -93,5 +107,6 @@ fn opening_brace(text: &str) -> Option<usize> {
 }
 
 fn first_value<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, String> {
-    T::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(|error| format!("It is damaged: {error}."))
+    T::deserialize(&mut serde_json::Deserializer::from_str(json))
+        .map_err(|error| format!("It is damaged or cut short ({error}). Ask the student for it again."))
 }

@@ -9,9 +9,9 @@ mod gradebook;
 mod hand_in;
 mod points;
 
-pub(crate) use address::{KEPT, LessonAddress};
+pub(crate) use address::{LessonAddress, kept_name};
 pub(crate) use built_in::{BUILT_IN, built_in};
-pub(crate) use exercise::{Exercise, Posed};
+pub(crate) use exercise::{Exercise, StudentQuestion};
 pub(crate) use file::{LessonError, is_lesson};
 pub(crate) use gradebook::{Column, Gradebook, Marker, Row};
 pub(crate) use hand_in::{check_student, hand_in, holds_hand_in, student_key};
@@ -101,11 +101,10 @@ impl Page {
         Self { link: Some(link), ask, ..Self::default() }
     }
 
-    /// `place` is from 0.
-    pub fn name(&self, place: usize) -> String {
+    pub fn name(&self) -> String {
         match (self.title.trim(), self.ask) {
             ("", Some(ask)) => ask.title().into(),
-            ("", None) => format!("Page {}", place + 1),
+            ("", None) => self.link.as_ref().map_or("Untitled".into(), |link| link.document.title()),
             (title, _) => title.into(),
         }
     }

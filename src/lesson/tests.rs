@@ -27,7 +27,7 @@ fn right_hand_in(lesson: &Lesson, student: &str) -> String {
 
 fn marked(lesson: &Lesson, texts: &[&str]) -> Gradebook {
     let mut marker = Marker::new(lesson).unwrap();
-    (1..).zip(texts).for_each(|(number, text)| marker.add(&format!("file {number}"), Ok(text)));
+    (1..).zip(texts).for_each(|(number, text)| marker.add(&format!("file {number}"), Ok(text.as_bytes())));
     marker.finish()
 }
 
@@ -51,7 +51,7 @@ fn a_released_hand_in_for_the_built_in_homework_keeps_its_marks() {
 #[test]
 fn a_released_link_opens_its_lesson() {
     let address = LessonAddress::parse(include_str!("../../tests/fixtures/v1/lesson-link.txt")).unwrap().unwrap();
-    assert_eq!(address.lesson, Lesson::read(LESSON).ok());
+    assert_eq!(address.lesson, Ok(Lesson::read(LESSON).unwrap()));
 }
 
 #[test]
@@ -88,6 +88,25 @@ fn students_get_trees_of_their_own_and_of_like_difficulty() {
 }
 
 #[test]
+fn one_students_answer_does_not_do_for_the_class() {
+    let small = lesson_of(r#"{"link": "tree=[[3,5],[2,9]]", "ask": "best-move", "vary": true}"#).unwrap();
+    for lesson in [small, built_in("homework").unwrap()] {
+        for (place, page) in lesson.questions().filter(|(_, page)| page.vary) {
+            let exercise = Exercise::new(place, page).unwrap();
+            // Only the cuts of a whole search need be handed in.
+            let key = |number| {
+                let own = exercise.for_student(&format!("s{number}")).unwrap();
+                let key = own.question().to_json(&own.question().key());
+                key.get("pruned").unwrap_or(&key).to_string()
+            };
+            let keys: Vec<String> = (0..30).map(key).collect();
+            let commonest = keys.iter().map(|key| keys.iter().filter(|other| *other == key).count()).max();
+            assert!(commonest <= Some(22), "page {}: {keys:?}", place + 1);
+        }
+    }
+}
+
+#[test]
 fn a_file_that_cannot_be_marked_is_named_and_the_rest_are_marked() {
     let lesson = lesson_of(r#"{"text": "Hello"}, {"link": "", "ask": "search", "points": 3}"#).unwrap();
     let other = right_hand_in(&lesson_of(r#"{}, {"link": "example=tie", "ask": "search"}"#).unwrap(), "eve");
@@ -101,13 +120,15 @@ fn a_file_that_cannot_be_marked_is_named_and_the_rest_are_marked() {
             &typed_hand_in("bo", r#"null, {"pruned": ["Z"]}"#),
             &typed_hand_in("bo", "null"),
             &typed_hand_in("bo", r#"null, {"pruned": ["M"]}"#),
-            &typed_hand_in("cy", "null, null"),
+            &typed_hand_in("cy\u{200b}", "null, { }"),
             &typed_hand_in("", "null, null"),
             &lesson.to_file(),
-            &typed_hand_in("di", r#"null, {"pruned": []}"#),
+            &typed_hand_in("di", r#"null, {"pruned": []}"#).replace("\"di\"", "12"),
+            &typed_hand_in("ed", r#"null, {"pruned": [], "blank": ["B"]}"#),
+            &typed_hand_in("fay", r#"null, {"pruned": ["B", "I"]}"#),
         ],
     );
-    assert_eq!(totals(&book), ["ada 3", "bo 2", "cy 0", "di 0"]);
+    assert_eq!(totals(&book), ["ada 3", "bo 2", "cy 0", "12 0", "ed 0", "fay 0"]);
     let reasons = [
         (2, "second"),
         (3, "not a hand-in"),
@@ -199,6 +220,6 @@ proptest! {
         };
         let lesson = Lesson { title, feedback: Feedback::None, pages: pages.into_iter().map(page).collect() };
         prop_assert_eq!(&Lesson::read(&lesson.to_file()).unwrap(), &lesson);
-        prop_assert_eq!(LessonAddress::parse(&lesson.fragment()).unwrap().unwrap().lesson, Some(lesson));
+        prop_assert_eq!(LessonAddress::parse(&lesson.fragment()).unwrap().unwrap().lesson, Ok(lesson));
     }
 }

@@ -3,15 +3,20 @@
 use super::answer::Visit;
 use super::marking::Slip;
 use super::{Habit, Marks, Mistake};
+use crate::explain::narrate;
+use crate::replay::Frame;
+use crate::score::Score;
 use crate::search::{Cutoff, CutoffKind, Fail, Label, Order, Prune, Trace};
-use crate::tree::ROOT;
+use crate::tree::{NodeId, Player, ROOT};
 use crate::wording::listed;
 
 impl Mistake {
     pub fn in_words(&self, trace: &Trace) -> String {
         let name = trace.tree().title(self.node);
         match (self.slip, Visit::of(trace, self.node)) {
-            (Slip::MissedCut, _) => format!("{name} should be pruned: the search never reaches it."),
+            (Slip::MissedCut, _) => {
+                format!("{name} should be pruned. {}", narrate(Frame::new(trace, self.step)).plain())
+            }
             (Slip::WrongCut, _) => format!("{name} should not be pruned: the search visits it."),
             (Slip::WrongValue, None) => format!("{name} is pruned, so it gets no value."),
             (Slip::WrongWindow, None) => format!("{name} is pruned, so it gets no window."),
@@ -19,7 +24,7 @@ impl Mistake {
                 Some(proved) if known.label(returned) != Some(Label::Exactly(returned)) => {
                     format!("{name} returns {}, and is proved to be {proved}.", returned.typeset())
                 }
-                _ => format!("{name} returns {}.", returned.typeset()),
+                _ => format!("{name} returns {}{}.", returned.typeset(), choice_at(trace, self.node)),
             },
             (Slip::WrongWindow, Some(Visit { on_entry, at_return, .. })) if on_entry == at_return => {
                 format!("The window at {name} is {}.", on_entry.typeset())
@@ -33,6 +38,20 @@ impl Mistake {
             }
         }
     }
+}
+
+/// Such as “, the smallest of 11, −16 and 4”. It is empty where the node returns something else.
+fn choice_at(trace: &Trace, node: NodeId) -> String {
+    let results: Vec<Score> = trace.tree().children(node).filter_map(|child| trace.returned(child)).collect();
+    let player = trace.tree().kind(node).player().filter(|_| results.len() > 1);
+    let best = |player: &Player| results.iter().copied().reduce(|best, result| player.better(best, result));
+    player.filter(|player| best(player) == trace.returned(node)).map_or(String::new(), |player| {
+        format!(
+            ", the {} of {}",
+            player.pick("largest", "smallest"),
+            listed(results.iter().map(|result| result.typeset()), results.len(), 8)
+        )
+    })
 }
 
 impl Habit {

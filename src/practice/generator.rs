@@ -1,7 +1,7 @@
 //! Trees for any kind of question, and a tree of like difficulty for each student. A student's tree must be the same
 //! when it is marked as when it was answered, so nothing here may change the order or the number of the rolls.
 
-use super::{Ask, Asking, Question, Requirement, Setting};
+use super::{Ask, Asking, Question, Requirement, Requirements, Setting};
 use crate::choice::{Choice, choices};
 use crate::score::Score;
 use crate::search::{Family, Rules, Trace, search_with_rollouts};
@@ -14,7 +14,7 @@ const PLAYERS: usize = 3;
 
 choices! {
     #[derive(Default)]
-    pub(crate) enum Flavour {
+    pub(crate) enum TreeType {
         #[default]
         Plain = "plain",
         /// Every second level is chance's.
@@ -33,7 +33,7 @@ pub(crate) struct Generator {
 
 #[derive(Clone)]
 enum Trees {
-    Uniform(Setting, Flavour),
+    Uniform(Setting, TreeType),
     /// This tree, with other scores.
     Like(Tree, ScoreRange),
 }
@@ -43,14 +43,19 @@ pub(crate) struct Generated {
     pub tree: Tree,
     pub trace: Trace,
     difficulty: Difficulty,
-    is_telling: bool,
+    /// Whether it meets its requirements, and its question needs thought.
+    pub is_telling: bool,
 }
 
-/// How many scores are read, and how many cutoffs are made. For Monte Carlo the second is the path's length.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Difficulty(u32, u32);
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Difficulty {
+    scores_read: u32,
+    cutoffs: u32,
+    /// Of Monte Carlo's path.
+    length: u32,
+}
 
-impl Flavour {
+impl TreeType {
     pub fn title(self) -> &'static str {
         match self {
             Self::Plain => "Two players",
@@ -63,21 +68,29 @@ impl Flavour {
 impl Difficulty {
     pub fn of(question: &Question) -> Self {
         match question.ask {
-            Ask::NextIteration => Self(0, 2 * question.key().parts.picks.len() as u32),
-            _ => Self(question.trace.scores_read(), question.trace.cutoff_steps().len() as u32),
+            Ask::NextIteration => Self { length: question.key().parts.picks.len() as u32, ..Self::default() },
+            // These need no pruning, and like cutoffs would give everyone the same best move.
+            Ask::Value | Ask::BestMove => Self::default(),
+            _ => Self {
+                scores_read: question.trace.scores_read(),
+                cutoffs: question.trace.cutoff_steps().len() as u32,
+                length: 0,
+            },
         }
     }
 
-    /// 0 for two that are alike: within a twelfth of the leaves, and one cutoff.
+    /// 0 for two that are alike. With no leeway in the leaves, a small tree would have the same cuts for everyone.
     fn distance(self, other: Self, leaves: u32) -> u32 {
-        let (read, cutoffs) = (self.0.abs_diff(other.0), self.1.abs_diff(other.1));
-        read.saturating_sub(leaves / 12) + cutoffs.saturating_sub(1) + u32::from((self.1 > 0) != (other.1 > 0))
+        self.scores_read.abs_diff(other.scores_read).saturating_sub((leaves / 12).max(1))
+            + self.cutoffs.abs_diff(other.cutoffs).saturating_sub(1)
+            + u32::from((self.cutoffs > 0) != (other.cutoffs > 0))
+            + self.length.abs_diff(other.length)
     }
 }
 
 impl Generator {
-    pub fn uniform(asking: Asking, setting: Setting, flavour: Flavour, rules: Rules) -> Self {
-        Self { asking, rules, rollouts: Vec::new(), trees: Trees::Uniform(setting, flavour) }
+    pub fn uniform(asking: Asking, setting: Setting, tree_type: TreeType, rules: Rules) -> Self {
+        Self { asking, rules, rollouts: Vec::new(), trees: Trees::Uniform(setting, tree_type) }
     }
 
     pub fn like(asking: Asking, tree: Tree, range: ScoreRange, rules: Rules) -> Self {
@@ -147,8 +160,12 @@ impl Generator {
         let trace = search_with_rollouts(&tree, &rules, &self.rollouts).map_err(|error| error.to_string())?;
         let question = Question::new(&self.asking, &trace)?;
         let (difficulty, mut is_telling) = (Difficulty::of(&question), question.is_telling());
-        if let Trees::Uniform(setting, Flavour::Chance) = &self.trees {
+        if let Trees::Uniform(setting, TreeType::Chance) = &self.trees {
             is_telling &= Requirement::ALL.iter().all(|&one| !setting.requirements.has(one) || one.is_met_by(&trace));
+        }
+        if matches!(&self.trees, Trees::Uniform(setting, TreeType::Payoffs) if setting.requirements != Requirements::NONE)
+        {
+            return Err("The requirements are about pruning, so a tree with payoffs cannot meet them.".into());
         }
         Ok(Generated { tree, trace, difficulty, is_telling })
     }
@@ -156,27 +173,27 @@ impl Generator {
     fn draw(&self, seed: u64) -> Result<Tree, String> {
         let mut random = SeededRandom::new(seed, 3);
         match &self.trees {
-            Trees::Uniform(setting, Flavour::Plain) => setting.tree(seed, &self.rules.basic()),
-            Trees::Uniform(setting, flavour) => {
+            Trees::Uniform(setting, TreeType::Plain) => setting.tree(seed, &self.rules.basic()),
+            Trees::Uniform(setting, tree_type) => {
                 let frame = setting.shape.filled(&mut || Score::ZERO).map_err(|error| error.to_string())?;
-                redrawn(&frame, *flavour, setting.range, &mut random)
+                redrawn(&frame, *tree_type, setting.range, &mut random)
             }
-            Trees::Like(frame, range) => redrawn(frame, Flavour::Plain, *range, &mut random),
+            Trees::Like(frame, range) => redrawn(frame, TreeType::Plain, *range, &mut random),
         }
     }
 }
 
-/// The frame with new scores, payoffs and static scores. A flavour also adds its chance nodes or payoffs.
-fn redrawn(frame: &Tree, flavour: Flavour, range: ScoreRange, random: &mut SeededRandom) -> Result<Tree, String> {
+/// The frame with new scores, payoffs and static scores. A type of tree also adds its chance nodes or payoffs.
+fn redrawn(frame: &Tree, tree_type: TreeType, range: ScoreRange, random: &mut SeededRandom) -> Result<Tree, String> {
     let (mut builder, mut probabilities) = (Builder::default(), vec![None; frame.node_count() as usize]);
     for node in frame.nodes() {
         let (mut spec, own) = (frame.spec(node), frame.extras(node));
-        let players = if flavour == Flavour::Payoffs && frame.is_leaf(node) { PLAYERS } else { own.payoffs.len() };
+        let players = if tree_type == TreeType::Payoffs && frame.is_leaf(node) { PLAYERS } else { own.payoffs.len() };
         let extras = &Extras { payoffs: (0..players).map(|_| random.score(range)).collect(), ..own.clone() };
         if own.unknown.is_none() {
             spec.value = spec.value.filter(|_| players == 0).map(|_| random.score(range));
         }
-        if flavour == Flavour::Chance && frame.depth(node) % 2 == 1 && !frame.is_leaf(node) {
+        if tree_type == TreeType::Chance && frame.depth(node) % 2 == 1 && !frame.is_leaf(node) {
             spec.kind = Some(Kind::Chance);
             let shares = tenths(frame.children(node).count(), random);
             frame

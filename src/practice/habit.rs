@@ -1,7 +1,7 @@
 //! Students' habits, and whether one explains an answer.
 
 use super::answer::Visit;
-use super::student::simulate;
+use super::student::{Method, simulate};
 use super::{Answer, Entry, mark};
 use crate::choice::{Choice, choices};
 use crate::search::{Algorithm, Fail, Label, Listing, Rules, Trace, true_values};
@@ -32,16 +32,21 @@ impl Habit {
         matches!(self, Self::NoAlphaCutoffs | Self::NoBetaCutoffs | Self::BestStartsAtZero | Self::SharedWindow)
     }
 
-    /// Each set of rules that a student with this habit may otherwise be following.
-    pub fn ways(self, rules: Rules) -> Vec<Rules> {
-        match self {
+    /// Each way in which a student with this habit may otherwise be searching.
+    pub fn methods(self, rules: Rules) -> Vec<Method> {
+        let all_rules = match self {
             // Such a student may keep α and β and never act on them, or not keep them at all.
             Self::NoPruning => {
                 vec![rules, Rules { fail: Fail::Soft, ..rules }, Rules { algorithm: Algorithm::Minimax, ..rules }]
             }
             _ if self.is_from_programming() => Listing::ALL.iter().map(|&listing| Rules { listing, ..rules }).collect(),
             _ => vec![rules],
-        }
+        };
+        let forms = &[false, true][..if self == Self::SharedWindow && rules.clamps() { 2 } else { 1 }];
+        all_rules
+            .into_iter()
+            .flat_map(|rules| forms.iter().map(move |&returns_bound| Method { rules, returns_bound }))
+            .collect()
     }
 
     /// Whether a student with this habit could have written the answer, which is a wrong one.
@@ -49,10 +54,10 @@ impl Habit {
         if self == Self::UsedPrunedLeaf {
             return uses_pruned_leaf(trace, answer);
         }
-        let agrees = |habit, rules| agrees(habit, trace.tree(), rules, answer);
+        let agrees = |habit, method| agrees(habit, trace.tree(), method, answer);
         // Another listing alone gives other windows, and that is no habit.
-        let is_needed = |rules| !self.is_from_programming() || !agrees(None, rules);
-        self.ways(*trace.rules()).into_iter().any(|rules| agrees(Some(self), rules) && is_needed(rules))
+        let is_needed = |method| !self.is_from_programming() || !agrees(None, method);
+        self.methods(*trace.rules()).into_iter().any(|method| agrees(Some(self), method) && is_needed(method))
     }
 
     /// The cuts that a student with this habit marks and, if asked, the values too.
@@ -60,7 +65,7 @@ impl Habit {
     pub(super) fn answer(self, trace: &Trace, with_values: bool) -> Option<Answer> {
         let tree = trace.tree();
         let mut returned = vec![None; tree.node_count() as usize];
-        simulate(tree, *trace.rules(), Some(self), &mut |node, visit| {
+        simulate(tree, (*trace.rules()).into(), Some(self), &mut |node, visit| {
             returned[node as usize] = Some(visit.returned);
             true
         })
@@ -85,11 +90,11 @@ impl Habit {
     }
 }
 
-fn agrees(habit: Option<Habit>, tree: &Tree, rules: Rules, answer: &Answer) -> bool {
+fn agrees(habit: Option<Habit>, tree: &Tree, method: Method, answer: &Answer) -> bool {
     let skipped = answer.skipped(tree);
     let mut claims_left = answer.entries.values().filter(|entry| entry.claims_anything()).count();
     let mut leaves_left = tree.leaves().filter(|&leaf| !skipped[leaf as usize]).count();
-    let finished = simulate(tree, rules, habit, &mut |node, visit| {
+    let finished = simulate(tree, method, habit, &mut |node, visit| {
         let entry = answer.entries.get(&node).copied().unwrap_or_default();
         let agrees = !skipped[node as usize] && visit.bears_out(&entry);
         claims_left -= usize::from(entry.claims_anything());

@@ -1,6 +1,6 @@
 //! Small exercises that each make one point. They are uneven where that helps them fit a phone.
 
-use super::{Ask, Flavour, Generator, Habit, Requirement, Requirements, Setting};
+use super::{Ask, Generator, Habit, Requirement, Requirements, Setting, TreeType};
 use crate::notation::read_json_tree;
 use crate::search::{Algorithm, Rules, Trace, search};
 use crate::tree::{ScoreRange, SeededRandom, Shape, Tree};
@@ -22,15 +22,15 @@ pub(crate) struct Level {
 /// The tree, but for its scores.
 enum Frame {
     Written(&'static str),
-    Uniform(Shape, Flavour, ScoreRange),
+    Uniform(Shape, TreeType, ScoreRange),
 }
 
-const fn uniform(title: &'static str, algorithm: Algorithm, ask: Ask, flavour: Flavour, range: ScoreRange) -> Level {
+const fn uniform(title: &'static str, algorithm: Algorithm, ask: Ask, tree_type: TreeType, range: ScoreRange) -> Level {
     Level {
         title,
         algorithm,
         ask,
-        frame: Frame::Uniform(Shape { branching: 2, depth: 3 }, flavour, range),
+        frame: Frame::Uniform(Shape { branching: 2, depth: 3 }, tree_type, range),
         suits: |_| true,
     }
 }
@@ -52,9 +52,9 @@ pub(crate) const LEVELS: [Level; 8] = [
     pruning("Both cutoffs", THREE_PLIES, |trace| Requirement::BothCutoffs.is_met_by(trace) && has_no_ties(trace)),
     pruning("Deep cutoffs", FOUR_PLIES, |trace| Requirement::DeepCutoff.is_met_by(trace) && has_no_ties(trace)),
     pruning("Ties", THREE_PLIES, |trace| Requirement::TieRuleMatters.is_met_by(trace)),
-    uniform("Chance", Algorithm::Minimax, Ask::Search, Flavour::Chance, SCORES),
-    uniform("Payoffs", Algorithm::Maxn, Ask::Search, Flavour::Payoffs, ScoreRange::new(0, 9)),
-    uniform("Monte Carlo", Algorithm::Mcts, Ask::NextIteration, Flavour::Plain, ScoreRange::new(-1, 1)),
+    uniform("Chance", Algorithm::Minimax, Ask::Search, TreeType::Chance, SCORES),
+    uniform("Payoffs", Algorithm::Maxn, Ask::Search, TreeType::Payoffs, ScoreRange::new(0, 9)),
+    uniform("Monte Carlo", Algorithm::Mcts, Ask::NextIteration, TreeType::Plain, ScoreRange::new(-1, 1)),
 ];
 
 fn has_no_ties(trace: &Trace) -> bool {
@@ -73,10 +73,10 @@ impl Level {
             let rules = Rules { algorithm: self.algorithm, ..rules };
             match self.frame {
                 Frame::Written(frame) => find(frame, seed, &rules, &self.suits),
-                Frame::Uniform(shape, flavour, range) => {
+                Frame::Uniform(shape, tree_type, range) => {
                     let setting = Setting { shape, range, requirements: Requirements::NONE };
                     let rules = Rules { algorithm: Algorithm::Minimax, ..rules };
-                    Generator::uniform(self.ask.into(), setting, flavour, rules)
+                    Generator::uniform(self.ask.into(), setting, tree_type, rules)
                         .with_suited_rules()
                         .ok()?
                         .exercise_where(seed, &self.suits)

@@ -17,15 +17,15 @@ mod variants;
 
 pub(crate) use answer::{Answer, Entry, Parts, read_bounds, read_claim, read_window};
 pub(crate) use exercise::{Requirement, Requirements, Setting};
-pub(crate) use generator::{Difficulty, Flavour, Generator};
+pub(crate) use generator::{Difficulty, Generator, TreeType};
 pub(crate) use guided::{GuidedAsk, GuidedQuestion, Reply, next_asked, questions};
 pub(crate) use habit::Habit;
 pub(crate) use ladder::{LEVELS, tree_showing};
 pub(crate) use marking::{Marks, Mistake, mark};
 pub(crate) use question::{Ask, Asking, Field, Question, Verdict, check_practicable, rules_in_words, task_in_words};
 pub(crate) use relaxed_json::to_strict_json;
-pub(crate) use student::{Moment, moments_with};
-pub(crate) use variants::variants;
+pub(crate) use student::{Method, Moment, moments_with};
+pub(crate) use variants::{MOST_VARIANTS, variants};
 
 #[cfg(test)]
 mod tests;

@@ -19,24 +19,38 @@ pub(crate) struct Moment {
     pub windows: [Window; 2],
 }
 
+/// How a student searches, apart from any habit.
+#[derive(Clone, Copy)]
+pub(crate) struct Method {
+    pub rules: Rules,
+    /// Whether fail-hard ends with `return α` or `return β`. That differs from clamping only if a child can change them.
+    pub returns_bound: bool,
+}
+
+impl From<Rules> for Method {
+    fn from(rules: Rules) -> Self {
+        Self { rules, returns_bound: false }
+    }
+}
+
 /// Told of each node as it returns. Stops the simulation by saying no.
 type Watcher<'a> = &'a mut dyn FnMut(NodeId, &Visit) -> bool;
 
 /// Says whether the student got to the end.
-pub(super) fn simulate(tree: &Tree, rules: Rules, habit: Option<Habit>, watch: Watcher) -> bool {
-    run(tree, rules, habit, watch, &mut drop).is_some()
+pub(super) fn simulate(tree: &Tree, method: Method, habit: Option<Habit>, watch: Watcher) -> bool {
+    run(tree, method, habit, watch, &mut drop).is_some()
 }
 
 /// `None` if the habit leads to a chance node that has no value.
-pub(crate) fn moments_with(habit: Habit, tree: &Tree, rules: Rules) -> Option<Vec<Moment>> {
+pub(crate) fn moments_with(habit: Habit, tree: &Tree, method: Method) -> Option<Vec<Moment>> {
     let mut moments = Vec::new();
-    run(tree, rules, Some(habit), &mut |_, _| true, &mut |moment| moments.push(moment))?;
+    run(tree, method, Some(habit), &mut |_, _| true, &mut |moment| moments.push(moment))?;
     Some(moments)
 }
 
 fn run(
     tree: &Tree,
-    mut rules: Rules,
+    Method { mut rules, returns_bound }: Method,
     habit: Option<Habit>,
     watch: Watcher,
     tell: &mut dyn FnMut(Moment),
@@ -49,12 +63,13 @@ fn run(
         _ => {}
     }
     let order = MoveOrder::new(&tree, rules.order).ok()?;
-    Student { tree: &tree, rules, order, habit, watch, tell }.search(ROOT, Window::FULL)
+    Student { tree: &tree, rules, returns_bound, order, habit, watch, tell }.search(ROOT, Window::FULL)
 }
 
 struct Student<'a> {
     tree: &'a Tree,
     rules: Rules,
+    returns_bound: bool,
     order: MoveOrder,
     habit: Option<Habit>,
     watch: Watcher<'a>,
@@ -78,7 +93,11 @@ impl Student<'_> {
                 add_weighted(self.tree, sum, child, self.search(child, Window::FULL)?.returned).ok()
             })?),
         };
-        if !children.is_empty() {
+        if let Some(player) = self.tree.kind(node).player().filter(|_| self.returns_bound) {
+            let (best, Window { alpha, beta }) = (visit.returned.into(), visit.at_return);
+            let is_past = player.pick(self.rules.prune.cuts(beta, best), self.rules.prune.cuts(best, alpha));
+            visit.returned = visit.at_return.bound_of(if is_past { player.opponent() } else { player }).score;
+        } else if !children.is_empty() {
             visit.returned = self.rules.fail.result(visit.returned, on_entry);
         }
         let event = if children.is_empty() { Event::Read } else { Event::Return };

@@ -5,7 +5,7 @@ use crate::search::{Rules, Trace, search};
 use crate::tree::SeededRandom;
 use crate::wording::counted;
 
-const MOST_VARIANTS: u32 = 500;
+pub(crate) const MOST_VARIANTS: u32 = 500;
 /// The middle one of this many sets the difficulty.
 const SAMPLES: usize = 15;
 /// A rare kind of tree is not found from every seed.

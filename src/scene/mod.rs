@@ -6,6 +6,7 @@ mod bands;
 mod board;
 mod camera;
 mod contrast;
+mod description;
 mod draw;
 mod edge;
 mod folds;
@@ -25,6 +26,7 @@ mod visits;
 
 pub(crate) use camera::Camera;
 pub(crate) use contrast::Contrast;
+pub(crate) use description::describe;
 pub(crate) use edge::Edge;
 pub(crate) use glyph::edge_label;
 pub(crate) use growth::{growth, growth_chart};

@@ -29,6 +29,16 @@ pub(super) fn Root() -> Html {
     let shown = app.lesson_page().unwrap_or(app.clone());
     let top = if shown.view() == View::Learn { shown.learn_scroll() } else { Some(0) };
     let lesson_page = app.lessons().shown().map(|lesson| lesson.place());
+    let is_checked = shown.view() == View::Practice && lesson_page.is_some() && shown.attempt().is_checked;
+    let has_drawn = use_mut_ref(|| false);
+    let chapter = (shown.view() == View::Learn).then(|| shown.chapter());
+    // The control that led here is often gone, and a keyboard would have to start again from the top.
+    use_effect_with((shown.view(), lesson_page, shown.is_in_lesson(), is_checked), move |_| {
+        if has_drawn.replace(true) && super::browser::has_lost_focus() {
+            let heading = chapter.map_or("main".into(), |chapter| format!("[data-chapter='{}'] h2", chapter.keyword()));
+            super::browser::focus_first(&["[aria-label=Marks]:not(:empty)", ".lesson-words", &heading]);
+        }
+    });
     use_effect_with((shown.view(), lesson_page, is_opening), move |_| {
         let window = super::browser::window();
         if let Some(top) = top.filter(|&top| window.scroll_y() != Ok(top.into())) {

@@ -83,7 +83,7 @@ test("the first lecture is given with Page Down alone", async ({ lab, page }) =>
     expect(seen.some(text => text.includes(words)), words).toBe(true);
   }
   await lab.press("Escape");
-  await expect(lab.button("Present")).toBeVisible();
+  await expect(lab.button("Present the lesson")).toBeVisible();
 });
 
 test("with feedback, Check explains a wrong answer and makes it final", async ({ lab }) => {

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use crate::document::Document;
 use crate::export::{Drawing, LessonSheets, Paper, Quiz, System, marks_csv};
 use crate::lesson::{Exercise, Gradebook, Lesson, Marker, Page};
-use crate::notation::decode;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum LessonJob {
@@ -75,8 +74,7 @@ impl LessonJob {
             Self::Mark(lesson, files) => {
                 let mut marker = Marker::new(&lesson).map_err(|error| error.to_string())?;
                 for HandInFile { name, bytes } in files.iter() {
-                    let file = bytes.clone().and_then(|bytes| decode(&bytes).map_err(|error| error.to_string()));
-                    marker.add(name, file.as_ref().map(|file| file.text.as_str()).map_err(String::clone));
+                    marker.add(name, bytes.as_deref().map_err(String::clone));
                 }
                 let book = marker.finish();
                 // Without the byte-order mark, Excel would not read it as UTF-8.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::{Content, LessonAction, Lessons, OpenLesson};
 use crate::app::storage::WorkKey;
-use crate::app::{Attempt, Notice};
+use crate::app::{Attempt, Notice, Selection};
 use crate::lesson::{Lesson, hand_in, student_key};
 use crate::practice::Ask;
 use crate::wording::excerpt;
@@ -25,11 +25,15 @@ pub(crate) struct PageAnswer {
     pub json: Option<String>,
     /// Says what is still blank.
     pub missing: Option<String>,
+    /// With any text that has been typed and not entered.
+    pub selection: Selection,
 }
 
 impl PageAnswer {
     pub fn is_begun(&self) -> bool {
-        !self.attempt.exam.is_empty() || (self.attempt.is_checked && self.missing.is_none())
+        !self.attempt.exam.is_empty()
+            || self.selection.has_typed()
+            || (self.attempt.is_checked && self.missing.is_none())
     }
 }
 
@@ -52,9 +56,12 @@ impl Lessons {
     }
 
     /// What a class answers together is nobody's own.
+    pub(super) fn answer_on_open_page(&self) -> Option<&PageAnswer> {
+        self.answer(self.open.as_ref().filter(|open| !open.is_presented())?.place())
+    }
+
     pub(super) fn attempt_on_open_page(&self) -> Option<Attempt> {
-        let open = self.open.as_ref().filter(|open| !open.is_presented())?;
-        Some(Attempt::clone(&self.answer(open.place())?.attempt))
+        Some(Attempt::clone(&self.answer_on_open_page()?.attempt))
     }
 
     pub(super) fn keep_answer(&mut self) {
@@ -62,13 +69,18 @@ impl Lessons {
         let Content::Ready(app) = open.content() else { return };
         let (Some(_), Ok(question)) = (open.page().exam_link(), app.question()) else { return };
         let attempt = app.attempt();
+        let selection =
+            Some(app.practice.selection()).filter(|selection| selection.has_typed()).cloned().unwrap_or_default();
         // The order as it stands is an answer too, and may be the best.
         let is_answer = !attempt.exam.is_empty() || question.ask == Ask::Reorder;
-        if !is_answer && *attempt == Attempt::default() && self.answer(open.place()).is_none() {
+        if !is_answer && !selection.has_typed() && *attempt == Attempt::default() && self.answer(open.place()).is_none()
+        {
             return;
         }
         let json = is_answer.then(|| question.to_json(&question.finished(&attempt.exam)).to_string());
-        let answer = PageAnswer { json, missing: question.missing(&attempt.exam), attempt };
+        let unentered = selection.has_typed().then(|| "It has text that was not entered, or cannot be read.".into());
+        let answer =
+            PageAnswer { json, missing: unentered.or_else(|| question.missing(&attempt.exam)), attempt, selection };
         self.write_on_sheet([(open.place(), answer)].into());
     }
 

@@ -134,7 +134,9 @@ impl Lessons {
     }
 
     /// Hand-ins say which lesson they are for, so that one is chosen if it is here.
-    fn add_hand_ins(&mut self, files: Vec<HandInFile>) {
+    fn add_hand_ins(&mut self, mut files: Vec<HandInFile>) {
+        // A student's first file counts, and a browser gives dropped files in no fixed order.
+        files.sort_unstable_by(|one, other| one.name.cmp(&other.name));
         let texts = || files.iter().take(20).filter_map(|file| std::str::from_utf8(file.bytes.as_ref().ok()?).ok());
         let votes = |lesson: &Lesson| {
             let hash = lesson.hash();
@@ -250,10 +252,18 @@ impl App {
             }
             LessonAction::ClearHandIns => self.lessons.hand_ins = Rc::default(),
             LessonAction::MarkAgainst(lesson) => self.lessons.marked = Some(lesson),
-            LessonAction::GoTo(page) => self.lessons.go_to(page),
+            LessonAction::GoTo(page) => {
+                self.lessons.go_to(page);
+                self.navigation.start_new_page();
+            }
             LessonAction::Forward => self.lessons.forward(self.now),
             LessonAction::Back => self.lessons.back(self.now),
             LessonAction::RestartPage => self.lessons.restart_page(),
+            // The lecture waits where it was, in case Escape was a slip.
+            LessonAction::Present(false) if self.lessons.shown().is_some_and(OpenLesson::is_teachers) => {
+                self.control_lessons(LessonAction::Leave);
+                self.control_dialog(DialogAction::Open(Dialog::Lesson));
+            }
             LessonAction::Present(is_on) => self.lessons.present(is_on),
             LessonAction::OnPage(action) => self.lessons.act_on_page(*action, self.now),
         }

@@ -13,7 +13,7 @@ use crate::app::{
     PracticeAction,
 };
 use crate::document::{Link, View};
-use crate::lesson::{Exercise, Feedback, KEPT, Lesson, Page, Points};
+use crate::lesson::{Exercise, Feedback, Lesson, Page, Points, kept_name};
 use crate::wording::excerpt;
 
 #[derive(Clone)]
@@ -63,6 +63,11 @@ pub(crate) enum Content {
 }
 
 impl Place {
+    pub fn turn_to(&mut self, page: usize) {
+        self.is_revealed &= page == self.page;
+        self.page = page;
+    }
+
     pub fn new(purpose: Purpose) -> Self {
         Self { is_presented: purpose == Purpose::Present, is_teachers: purpose != Purpose::Follow, ..Self::default() }
     }
@@ -131,7 +136,8 @@ impl OpenLesson {
     }
 
     pub(in crate::app) fn address(&self) -> String {
-        let lesson = if self.packed.len() <= LONGEST_ADDRESS { &self.packed } else { KEPT };
+        let lesson =
+            if self.packed.len() <= LONGEST_ADDRESS { self.packed.to_string() } else { kept_name(&self.packed) };
         let view = if self.place.is_presented { "&view=present" } else { "" };
         format!("lesson={lesson}{view}&page={}", self.place.page + 1)
     }
@@ -202,6 +208,7 @@ impl Lessons {
 
     fn finish_opening(&mut self) {
         let stored = self.attempt_on_open_page();
+        let selection = self.answer_on_open_page().map(|answer| answer.selection.clone()).unwrap_or_default();
         let Some(open) = &mut self.open else { return };
         let Content::Opening(app) = &open.content else { return };
         if app.awaited().is_some() {
@@ -219,7 +226,7 @@ impl Lessons {
             let key = key.map(|exam| Attempt { exam, is_checked: true, ..Attempt::default() });
             let may_be_checked = open.page().ask.is_none() || open.gives_feedback();
             let stored = stored.map(|attempt| Attempt { is_checked: attempt.is_checked && may_be_checked, ..attempt });
-            app.practice.keep_question(app.workspace.open().clone(), key.or(stored));
+            app.practice.keep_question(app.workspace.open().clone(), key.or(stored), selection);
         }
         app.compare.apply(CompareAction::HideSecond(open.place.is_presented && !open.place.is_revealed));
         open.content = Content::Ready(app.into());
@@ -230,10 +237,8 @@ impl Lessons {
         let Some(open) = &mut self.open else { return };
         match &open.content {
             Content::Opening(_) if action == Action::Cancel => {
-                open.content = Content::Problem(format!(
-                    "The work on “{}” was cancelled.",
-                    excerpt(&open.page().name(open.place.page))
-                ));
+                open.content =
+                    Content::Problem(format!("The work on “{}” was cancelled.", excerpt(&open.page().name())));
             }
             Content::Ready(app) if !open.allows(app, &action) => return,
             _ => {}
@@ -245,7 +250,7 @@ impl Lessons {
                 self.finish_opening();
             }
             Content::Ready(app) => {
-                let is_answer = matches!(action, Action::Answer(_));
+                let is_answer = matches!(action, Action::Answer(_) | Action::Selection(_));
                 Rc::make_mut(app).apply(action, now);
                 if app.view() == View::Present {
                     open.place.switches = app.playback.lecture();
@@ -270,7 +275,7 @@ impl Lessons {
 
     pub(super) fn go_to(&mut self, page: usize) {
         if self.open.as_ref().is_some_and(|open| page < open.lesson.pages.len() && page != open.place.page) {
-            self.change_place(|place| *place = Place { page, is_revealed: false, ..place.clone() });
+            self.change_place(|place| place.turn_to(page));
         }
     }
 

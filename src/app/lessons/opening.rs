@@ -5,15 +5,15 @@ use std::rc::Rc;
 use super::{LessonAction, LessonPurpose, OpenLesson, Place};
 use crate::app::waiting::Purpose;
 use crate::app::{App, Dialog, DialogAction, HandInFile, LessonJob, Notice, Request};
-use crate::lesson::{Lesson, LessonAddress, LessonError, holds_hand_in, is_lesson};
+use crate::lesson::{Lesson, LessonAddress, LessonError, holds_hand_in, is_lesson, kept_name};
 
 impl App {
     /// Says whether the address was to a lesson.
     pub(in crate::app) fn arrive_at_lesson(&mut self, address: &str) -> bool {
         let Some(address) = LessonAddress::parse(address) else { return false };
         let opened = address.and_then(|LessonAddress { lesson, page, is_presented }| {
-            let kept = || self.lessons.open().map(|open| open.lesson().clone());
-            let lesson = lesson.map(Rc::new).or_else(kept).ok_or(LessonError::NotKept)?;
+            let kept = |name| self.lessons.known().into_iter().find(|known| kept_name(&known.pack()) == name);
+            let lesson = lesson.map(Rc::new).or_else(|name| kept(name).ok_or(LessonError::NotKept))?;
             self.open_lesson(lesson, page, LessonPurpose::Follow);
             self.lessons.present(is_presented);
             // The browser has made this entry in its history already.
@@ -29,7 +29,7 @@ impl App {
         let address = LessonAddress::parse(text.trim()).filter(|_| text.contains("#lesson="));
         let lesson = match address {
             _ if is_lesson(text) => Lesson::read(text),
-            Some(address) => address.and_then(|address| address.lesson.ok_or(LessonError::NotKept)),
+            Some(address) => address.and_then(|address| address.lesson.or(Err(LessonError::NotKept))),
             None if holds_hand_in(text) => {
                 let file = HandInFile { name: name.into(), bytes: Ok(text.as_bytes().into()) };
                 self.control_lessons(LessonAction::AddHandIns(vec![file]));
@@ -65,7 +65,7 @@ impl App {
         let mut place =
             self.lessons.open().filter(is_same).map_or_else(|| Place::new(purpose), |open| open.place.clone());
         let (wanted, pages) = (page.unwrap_or(place.page), lesson.pages.len());
-        place.page = wanted;
+        place.turn_to(wanted);
         let Some(open) = OpenLesson::new(lesson, place) else {
             self.notice = Some(Notice::problem(LessonError::NoPages));
             return;

@@ -216,8 +216,10 @@ impl Practice {
     }
 
     /// Makes a lesson's question Practice's own, so that nothing done to the open tree changes it.
-    pub(super) fn keep_question(&mut self, solution: Rc<Solution>, attempt: Option<Attempt>) {
+    pub(super) fn keep_question(&mut self, solution: Rc<Solution>, attempt: Option<Attempt>, selection: Selection) {
         self.load_attempt(&question_of(&solution, &self.asking), attempt);
+        self.selection = selection;
+        self.selection.keep_within(solution.trace.tree());
         self.exercise = Some(Exercise { solution, level: None });
     }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{answer_record, to_json};
+use crate::app::Selection;
 use crate::app::lessons::{AnswerSheet, PageAnswer};
 use crate::lesson::Lesson;
 
@@ -26,12 +27,13 @@ struct PageRecord {
     work: Box<RawValue>,
     answer: Option<String>,
     missing: Option<String>,
+    selection: Selection,
 }
 
 pub(super) fn write_sheet(sheet: &AnswerSheet) -> String {
-    let page = |(&place, PageAnswer { attempt, json, missing }): (&usize, &PageAnswer)| {
+    let page = |(&place, PageAnswer { attempt, json, missing, selection }): (&usize, &PageAnswer)| {
         let work = RawValue::from_string(answer_record::write(attempt)).expect("a record is JSON");
-        (place, PageRecord { work, answer: json.clone(), missing: missing.clone() })
+        (place, PageRecord { work, answer: json.clone(), missing: missing.clone(), selection: selection.clone() })
     };
     to_json(&SheetRecord {
         version: VERSION,
@@ -43,8 +45,8 @@ pub(super) fn write_sheet(sheet: &AnswerSheet) -> String {
 /// What a later release wrote is left alone.
 pub(super) fn read_sheet(json: &str) -> Option<AnswerSheet> {
     let record = serde_json::from_str::<SheetRecord>(json).ok().filter(|record| record.version == VERSION)?;
-    let page = |(place, PageRecord { work, answer, missing })| {
-        Some((place, PageAnswer { attempt: answer_record::read(work.get())?.into(), json: answer, missing }))
+    let page = |(place, PageRecord { work, answer, missing, selection })| {
+        Some((place, PageAnswer { attempt: answer_record::read(work.get())?.into(), json: answer, missing, selection }))
     };
     Some(AnswerSheet { lesson: record.lesson, pages: record.pages.into_iter().map(page).collect::<Option<_>>()? })
 }

@@ -38,7 +38,7 @@ impl Page {
 
     fn total(&self) -> Points {
         let mut marker = Marker::new(self.lesson().lesson()).unwrap();
-        marker.add("", Ok(&self.lessons().hand_in().unwrap()));
+        marker.add("", Ok(self.lessons().hand_in().unwrap().as_bytes()));
         let book = marker.finish();
         assert_eq!(book.unmarked, []);
         book.rows[0].total()
@@ -80,6 +80,23 @@ fn an_answer_that_is_half_written_can_be_marked() {
         }
     }
     assert!(page.total() < lesson.points());
+}
+
+#[test]
+fn text_that_is_half_typed_is_kept_and_is_pointed_out() {
+    let mut page = student_on(LESSON, "s1");
+    page.act(LessonAction::GoTo(7)).answer_rightly();
+    page.on_page(SelectionAction::Type { field: "Your answer".into(), text: Some("x is small".into()) }).reload();
+    page.act(LessonAction::GoTo(0)).go_back();
+    assert_eq!(page.inner().selection().typed("Your answer"), Some("x is small"));
+    assert!(page.lessons().answer(7).unwrap().missing.as_ref().unwrap().contains("not entered"));
+}
+
+#[test]
+fn a_link_to_another_page_does_not_show_its_answer() {
+    let mut page = Page::open("lesson=first-lecture&view=present&page=5");
+    assert!(page.act(LessonAction::Forward).lesson().is_revealed());
+    assert!(!page.go_to("lesson=first-lecture&view=present&page=7").lesson().is_revealed());
 }
 
 #[test]

@@ -6,11 +6,11 @@ mod qti;
 use serde::{Deserialize, Serialize};
 
 use super::figure::{Drawing, whole_or_folded};
-use super::{MOST_VARIANTS, escape_markup, variant_id};
+use super::{escape_markup, variant_id};
 use crate::choice::choices;
-use crate::lesson::{Lesson, Page, Points, Posed};
+use crate::lesson::{Lesson, MOST_PAGES, Page, Points, StudentQuestion};
 use crate::practice::{Answer, Field, rules_in_words};
-use crate::scene::Scene;
+use crate::scene::{Scene, describe};
 use crate::wording::listed;
 
 /// The pictures have this many pixels for each one that they take up on the page.
@@ -66,7 +66,7 @@ impl Quiz {
         for ((place, page), exercise) in lesson.questions().zip(&exercises) {
             let item = |variant| Ok(Item::new(place, page, variant, &*exercise.for_student(&variant_id(variant))?));
             let items = (1..=if page.vary { count } else { 1 }).map(item).collect::<Result<_, String>>()?;
-            groups.push(Group { title: format!("{}. {}", place + 1, page.name(place)), points: page.points, items });
+            groups.push(Group { title: format!("{}. {}", place + 1, page.name()), points: page.points, items });
         }
         let notes = notes(lesson, &groups, count);
         Ok(Self { title: lesson.name().into(), id: format!("minimax-lab-{}", lesson.hash()), groups, notes })
@@ -93,8 +93,7 @@ fn notes(lesson: &Lesson, groups: &[Group], count: u32) -> Vec<String> {
     let note = |is_meant: &dyn Fn(&Page, &Item) -> bool, words: &str| {
         let meant = lesson.questions().zip(groups).filter(|((_, page), group)| is_meant(page, &group.items[0]));
         let names: Vec<String> = meant.map(|(_, group)| format!("“{}”", group.title)).collect();
-        (!names.is_empty())
-            .then(|| format!("{words}: {}.", listed(names.iter().cloned(), names.len(), MOST_VARIANTS as usize)))
+        (!names.is_empty()).then(|| format!("{words}: {}.", listed(names.iter().cloned(), names.len(), MOST_PAGES)))
     };
     let notes = [
         note(
@@ -104,7 +103,7 @@ fn notes(lesson: &Lesson, groups: &[Group], count: u32) -> Vec<String> {
         note(&|page, _| count > 1 && !page.vary, "These do not vary, and so have one variant"),
         note(
             &|_, item| item.scene.is_partial,
-            "These trees are too large to be drawn whole, so parts of their pictures are folded",
+            "These trees are too large to be drawn whole, so a student may not be able to answer from the picture",
         ),
         (groups.len() < lesson.pages.len()).then(|| "The pages that ask nothing are left out.".into()),
     ];
@@ -112,17 +111,17 @@ fn notes(lesson: &Lesson, groups: &[Group], count: u32) -> Vec<String> {
 }
 
 impl Item {
-    fn new(place: usize, page: &Page, variant: u32, posed: &Posed) -> Self {
+    fn new(place: usize, page: &Page, variant: u32, posed: &StudentQuestion) -> Self {
         let (question, blank) = (posed.question(), Answer::default());
         let (sheet, blanks) = (question.sheet(&blank), question.blanks());
         let words = page.text.lines().filter(|line| !line.trim().is_empty()).map(String::from);
         Self {
             id: format!("page-{}-variant-{variant}", place + 1),
-            title: format!("{}. {}, variant {variant}", place + 1, page.name(place)),
+            title: format!("{}. {}, variant {variant}", place + 1, page.name()),
             introduction: words.chain([question.task_with_fields(), rules_in_words(&posed.trace)]).collect(),
             advice: blanks.advice,
             scene: whole_or_folded(&sheet, PREFERRED_WIDTH),
-            description: sheet.in_words(),
+            description: describe(&sheet),
             fields: blanks.fields,
             feedback: question.key_in_words(),
         }
@@ -138,17 +137,17 @@ impl Item {
             self.id,
             Drawing::of(&self.scene).width.ceil() as u32,
             paragraph(self.advice),
-            description = inert(&self.description),
+            description = escape_fields(&self.description),
         )
     }
 }
 
 fn paragraph(text: &str) -> String {
-    if text.is_empty() { String::new() } else { format!("<p>{}</p>", inert(text)) }
+    if text.is_empty() { String::new() } else { format!("<p>{}</p>", escape_fields(text)) }
 }
 
 /// As HTML in which neither system finds a field: Moodle's are in braces, and Canvas's in brackets.
-fn inert(text: &str) -> String {
+fn escape_fields(text: &str) -> String {
     escape_markup(text).replace('{', "&#123;").replace('[', "&#91;")
 }
 

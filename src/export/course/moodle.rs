@@ -4,7 +4,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::{Item, Quiz, inert, paragraph};
+use super::{Item, Quiz, escape_fields, paragraph};
 use crate::export::escape_markup;
 use crate::lesson::Points;
 use crate::practice::Field;
@@ -26,7 +26,8 @@ fn text(content: &str) -> String {
 }
 
 fn question(item: &Item, points: Points, png: &[u8]) -> String {
-    let fields = item.fields.iter().map(|(label, field)| format!("<p>{}: {}</p>", inert(label), embedded(field)));
+    let fields =
+        item.fields.iter().map(|(label, field)| format!("<p>{}: {}</p>", escape_fields(label), embedded(field)));
     let feedback = text(&paragraph(&item.feedback));
     let (kind, essay) = match item.fields.is_empty() {
         true => (

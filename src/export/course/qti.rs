@@ -6,7 +6,7 @@ use std::io::{Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::{Group, Item, Quiz, inert, paragraph};
+use super::{Group, Item, Quiz, escape_fields, paragraph};
 use crate::export::escape_markup;
 use crate::lesson::Points;
 use crate::practice::Field;
@@ -138,12 +138,14 @@ fn response(fields: &[(String, Field)]) -> Response {
             for (number, (label, field)) in (1..).zip(fields) {
                 let (blank, response, texts) =
                     (format!("blank{number}"), format!("response_blank{number}"), field.accepted_texts());
-                prompt += &format!("<p>{}: [{blank}]</p>", inert(label));
+                prompt += &format!("<p>{}: [{blank}]</p>", escape_fields(label));
                 controls += &options(&response, &material("plain", &blank), number * 100, texts.iter());
                 // Canvas takes every option of a blank as right. The condition says the same to any other system.
                 let any: String =
                     (1..=texts.len() as u32).map(|id| equals(&response, &(number * 100 + id).to_string())).collect();
-                let share = format!("{:.2}", 100.0 / fields.len() as f64);
+                // In hundredths, and rounded so that the shares add up.
+                let [before, through] = [number - 1, number].map(|count| count * 10_000 / fields.len() as u32);
+                let share = format!("{}.{:02}", (through - before) / 100, (through - before) % 100);
                 scoring.push((if texts.len() > 1 { format!("<or>{any}</or>") } else { any }, share));
             }
             Response { kind: "fill_in_multiple_blanks_question", prompt, controls, scoring }

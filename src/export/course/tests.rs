@@ -88,7 +88,7 @@ fn a_qti_package_holds_all_that_it_refers_to() {
             assert!(html.contains(picture) && html.matches('[').count() == blanks.count(), "{html}");
             let total: f64 = named(item, "setvar").map(|share| share.text().unwrap().parse::<f64>().unwrap()).sum();
             let is_essay = named(item, "fieldentry").next().unwrap().text() == Some("essay_question");
-            assert!(is_essay == (total == 0.0) && (is_essay || total > 99.9));
+            assert!(is_essay == (total == 0.0) && (is_essay || total > 99.999));
         }
     }
 }

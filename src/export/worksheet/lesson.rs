@@ -3,10 +3,11 @@
 use super::{PICTURE, Page, Paper, USUAL_WIDTH, on_page};
 use crate::document::{END, LONGEST_LINK, Link, View, full_address};
 use crate::export::{Printed, Written, check_variant_count, variant_id};
-use crate::lesson::{self, Lesson, Posed};
+use crate::lesson::{self, Lesson, StudentQuestion};
 use crate::practice::{Answer, Ask, rules_in_words};
 use crate::replay::Frame;
-use crate::scene::{Labels, Scene, Stage, growth, growth_chart};
+use crate::scene::{Labels, Look, Scene, Stage, Subject, growth, growth_chart, position_picture};
+use crate::tree::{NodeId, ROOT, Tree};
 
 /// More fields than this are written on the tree.
 const MOST_LINES: usize = 4;
@@ -39,7 +40,7 @@ impl LessonSheets<'_> {
         let folded = pages.iter().position(|page| page.scene.as_ref().is_some_and(|scene| scene.is_partial));
         let note = folded.map(|place| {
             let number = place % self.lesson.pages.len() + 1;
-            format!("The tree on page {number} is too large to be printed whole, so parts of it are folded.")
+            format!("The tree on page {number} is too large to be printed whole, so a student may not be able to answer from the sheet.")
         });
         Ok(Written { text: super::write(paper, self.lesson.name(), &pages)?, note })
     }
@@ -47,12 +48,8 @@ impl LessonSheets<'_> {
     fn headed(&self, mut sheet: Page, place: usize, variant: u32) -> Page {
         let page = &self.lesson.pages[place];
         let worth = page.ask.filter(|_| page.points > lesson::Points::NONE).map(|_| page.points.in_words());
-        sheet.title = format!(
-            "{}. {}{}",
-            place + 1,
-            page.name(place),
-            worth.map_or(String::new(), |worth| format!(" ({worth})"))
-        );
+        sheet.title =
+            format!("{}. {}{}", place + 1, page.name(), worth.map_or(String::new(), |worth| format!(" ({worth})")));
         let variant = if self.count > 1 { format!(", variant {variant}") } else { String::new() };
         sheet.aside = format!("{}{}{variant}", if self.is_key { "Key to " } else { "" }, self.lesson.name());
         sheet.asks_name = !self.is_key && place == 0 && self.lesson.is_marked();
@@ -60,7 +57,7 @@ impl LessonSheets<'_> {
         sheet
     }
 
-    fn question(&self, page: &lesson::Page, posed: &Posed) -> Page {
+    fn question(&self, page: &lesson::Page, posed: &StudentQuestion) -> Page {
         let (question, blank) = (posed.question(), Answer::default());
         let introduction = vec![format!("{} {}", question.task(), rules_in_words(&posed.trace))];
         if !self.is_key {
@@ -95,10 +92,11 @@ fn slide(page: &lesson::Page) -> Result<Page, String> {
     Ok(Page { scene: Some(picture(link)?), ..Page::default() })
 }
 
-/// Play is printed as its position with each move from there, and Compare as its second search.
+/// Play is printed as its position, and Compare as its second search.
 fn picture(link: &Link) -> Result<Scene, String> {
+    let stage = Stage::new(USUAL_WIDTH, USUAL_WIDTH * PICTURE.1 / PICTURE.0);
     if let Some(branching) = link.growth {
-        return Ok(growth_chart(&growth(branching), &Stage::new(USUAL_WIDTH, USUAL_WIDTH * PICTURE.1 / PICTURE.0)));
+        return Ok(growth_chart(&growth(branching), &stage));
     }
     let (own, mut step) = (link.document.rules, link.step);
     let rules = match (link.view, link.sides[1]) {
@@ -111,6 +109,21 @@ fn picture(link: &Link) -> Result<Scene, String> {
     };
     let document = link.document.with_rules(rules).map_err(|error| error.to_string())?;
     let trace = document.search(&document.tree()?).map_err(|error| error.to_string())?;
-    let is_blank = matches!(link.view, View::Play | View::Practice);
-    Ok(on_page(&Printed::new(Frame::new(&trace, step), link.labels, is_blank)))
+    Ok(match link.view {
+        View::Play => position_picture(&Unscored(trace.tree()), ROOT, &stage),
+        view => on_page(&Printed::new(Frame::new(&trace, step), link.labels, view == View::Practice)),
+    })
+}
+
+/// A game's estimates one move ahead would pass for its values.
+struct Unscored<'a>(&'a Tree);
+
+impl Subject for Unscored<'_> {
+    fn tree(&self) -> &Tree {
+        self.0
+    }
+
+    fn look(&self, _: NodeId) -> Look {
+        Look::default()
+    }
 }

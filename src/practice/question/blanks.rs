@@ -48,10 +48,12 @@ impl Field {
 
 /// Exact, and to two decimal places.
 fn spellings(score: Score) -> Vec<String> {
-    let rounded = score.is_finite().then(|| format!("{:.2}", score.approximate()));
-    let rounded = rounded.filter(|_| score.times_whole(1).is_none());
-    let unpadded = rounded.as_ref().map(|digits| digits.trim_end_matches('0').trim_end_matches('.').to_owned());
-    unique([score.to_string(), score.typeset()].into_iter().chain(rounded).chain(unpadded))
+    // A half may be rounded either way.
+    let ways = [1e-9, -1e-9].into_iter().filter(|_| score.is_finite() && score.times_whole(1).is_none());
+    let rounded = ways.map(|nudge| format!("{:.2}", score.approximate() + nudge));
+    let with_unpadded =
+        rounded.flat_map(|digits| [digits.trim_end_matches('0').trim_end_matches('.').to_owned(), digits]);
+    unique([score.to_string(), score.typeset()].into_iter().chain(with_unpadded))
 }
 
 fn unique(texts: impl Iterator<Item = String>) -> Vec<String> {
@@ -66,6 +68,8 @@ impl Question<'_> {
     pub fn blanks(&self) -> Blanks {
         let (tree, key) = (self.tree(), self.key());
         let inner = tree.nodes().filter(|&node| node == ROOT || (!tree.is_leaf(node) && self.ask == Ask::Search));
+        // In a game, one move can be made on many paths.
+        let label = |node| format!("Value of {}", tree.full_title(node));
         let rounding = "Give a number that is not whole to two decimal places.";
         let (advice, fields) = match self.ask {
             Ask::Search | Ask::Value if tree.has_payoffs() => {
@@ -78,7 +82,7 @@ impl Question<'_> {
             }
             Ask::Search if self.takes_cuts() => {
                 let pruned: Vec<NodeId> = tree.leaves().filter(|&leaf| !self.trace.visited(leaf)).collect();
-                let values = inner.map(|node| (self.field_label(node), self.value_field(node)));
+                let values = inner.map(|node| (label(node), self.value_field(node)));
                 let advice = "Write a bound as >=5 or <=5, and write pruned for a node that is never reached. List leaves from the left with spaces between, or write none.";
                 (advice, values.chain([("Leaves that are never read".into(), self.list_field(&pruned))]).collect())
             }
@@ -90,7 +94,7 @@ impl Question<'_> {
                         self.value_field(node)
                     }
                 };
-                (rounding, inner.map(|node| (self.field_label(node), field(node))).collect())
+                (rounding, inner.map(|node| (label(node), field(node))).collect())
             }
             Ask::BestMove => {
                 let best = self.best_moves();
@@ -115,8 +119,10 @@ impl Question<'_> {
                     self.right_range(),
                     tree.leaves().filter(|leaf| !self.fields(&key).contains(leaf)).filter_map(|leaf| tree.value(leaf)),
                 );
-                let options =
-                    right.with_rivals(scores).into_iter().map(|set| (set.typeset(self.letter()), set.equals(&right)));
+                let options = right
+                    .with_distractors(scores)
+                    .into_iter()
+                    .map(|set| (set.typeset(self.letter()), set.equals(&right)));
                 ("", vec![("Pruned for".into(), Field::Choice(options.collect()))])
             }
             Ask::NextIteration => {

@@ -8,7 +8,7 @@ use crate::practice::marking::Slip;
 use crate::practice::{Answer, Marks, mark};
 use crate::replay::Frame;
 use crate::score::Score;
-use crate::search::{Label, StepId, Trace};
+use crate::search::{Label, StepId, Trace, true_values};
 use crate::tree::{NodeId, ROOT, Tree, typeset_payoffs};
 use crate::wording::{counted, hundredths, leaves, listed};
 
@@ -80,7 +80,9 @@ impl Question<'_> {
     }
 
     fn judge_search(&self, answer: &Answer) -> Verdict {
-        let (trace, tree, marks) = (self.trace, self.tree(), mark(self.trace, answer));
+        let (trace, tree, mut marks) = (self.trace, self.tree(), mark(self.trace, answer));
+        // Work that was never finished shows no habit.
+        marks.habits.retain(|_| answer.parts.blank.is_empty());
         let told = marks.mistakes.iter().map(|one| Fault {
             node: one.node,
             kind: one.slip.keyword(),
@@ -98,6 +100,9 @@ impl Question<'_> {
 
         let skipped = answer.skipped(tree);
         let (agreed, pruned) = agreement(tree, |leaf| skipped[leaf as usize], |leaf| !trace.visited(leaf));
+        // Pruning everything would otherwise earn whatever share of the tree really is pruned.
+        let agreed =
+            if trace.leaves_in_order().next().is_some_and(|first| skipped[first as usize]) { 0 } else { agreed };
         let is_slip =
             |fault: &&Fault| [Slip::WrongValue, Slip::WrongWindow].iter().any(|slip| slip.keyword() == fault.kind);
         let slips: Vec<NodeId> = faults.iter().filter(is_slip).map(|fault| fault.node).collect();
@@ -123,8 +128,14 @@ impl Question<'_> {
             return self.payoffs_fault(answer, ROOT);
         }
         let (value, known) = (self.trace.value(), self.trace.known(ROOT));
-        let is_right =
-            |claim| if known.is_exact() { claim == Label::Exactly(value) } else { is_right_value(claim, value, known) };
+        let is_right = |claim| match known.is_exact() {
+            true => claim == Label::Exactly(value),
+            // Outside a starting window, the search proves only a bound. The true value is right too.
+            false => {
+                is_right_value(claim, value, known)
+                    || true_values(self.tree()).is_ok_and(|truth| claim == Label::Exactly(truth[0]))
+            }
+        };
         let text = || {
             format!(
                 "The value of {} is {}. {}",
@@ -204,7 +215,7 @@ impl Question<'_> {
             let read = tried.leaves_read();
             let (node, first) = self.order_hint(answer).unwrap_or((ROOT, ROOT));
             let hint = format!(
-                "Alpha-beta prunes most when a player's best child comes first. Try {} first at {}.",
+                "Alpha-beta prunes most when a player's best child comes first. One best order has {} first at {}.",
                 tree.title(first),
                 tree.title(node)
             );

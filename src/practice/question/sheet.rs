@@ -5,7 +5,7 @@ use crate::practice::Answer;
 use crate::practice::exam_sheet::ExamSheet;
 use crate::replay::NodeState;
 use crate::scene::{Blank, Labels, Look, Playback, Ring, Route, Subject};
-use crate::tree::{Kind, NodeId, ROOT, Tree};
+use crate::tree::{NodeId, ROOT, Tree};
 
 pub(crate) struct Sheet<'a> {
     question: &'a Question<'a>,
@@ -106,31 +106,6 @@ impl Sheet<'_> {
             }
         };
         (look, is_written)
-    }
-
-    /// All that the picture shows, for someone who cannot see it.
-    pub fn in_words(&self) -> String {
-        let tree = self.tree();
-        let child = |child: NodeId| {
-            let look = self.look(child);
-            let facts = [
-                tree.move_label(child).filter(|_| !tree.has_boards()).map(|label| format!("move {label}")),
-                tree.probability(child).map(|probability| format!("probability {}", probability.typeset())),
-                tree.is_leaf(child)
-                    .then(|| look.label.map_or("a blank leaf".into(), |score| format!("a leaf, {score}"))),
-                look.edge_note.map(|counts| format!("counts {counts}")),
-                look.is_cut.then(|| "pruned".into()),
-            ];
-            let facts: Vec<String> = facts.into_iter().flatten().collect();
-            if facts.is_empty() { tree.title(child) } else { format!("{} ({})", tree.title(child), facts.join(", ")) }
-        };
-        let inner = |node: NodeId| {
-            let shown = self.look(node).label.map_or(String::new(), |label| format!(", showing {label}"));
-            let children: Vec<String> = self.children(node).into_iter().map(child).collect();
-            format!("{} ({}{shown}) leads to {}.", tree.full_title(node), tree.kind_title(node), children.join(", "))
-        };
-        let sentences: Vec<String> = tree.nodes().filter(|&node| tree.kind(node) != Kind::Leaf).map(inner).collect();
-        format!("A game tree, from the root. {}", sentences.join(" "))
     }
 }
 

@@ -119,7 +119,7 @@ impl ValueSet {
     }
 
     /// This set among others that a student might mistake for it, in an order that gives nothing away.
-    pub fn with_rivals(&self, scores: impl Iterator<Item = Score>) -> Vec<Self> {
+    pub fn with_distractors(&self, scores: impl Iterator<Item = Score>) -> Vec<Self> {
         let mut ends: Vec<Score> =
             self.0.iter().flat_map(|stretch| [stretch.alpha.score, stretch.beta.score]).chain(scores).collect();
         ends.retain(|end| end.is_finite());

@@ -92,7 +92,7 @@ impl Ask {
             Self::BestMove => "The best move",
             Self::LeafOrder => "The order of leaves",
             Self::Reorder => "Reorder to prune most",
-            Self::Range => "A range of x",
+            Self::Range => "A range of scores",
             Self::ChooseScores => "Choose the scores",
             Self::NextIteration => "The next iteration",
         }
@@ -102,7 +102,10 @@ impl Ask {
 impl Question<'_> {
     pub fn task(&self) -> String {
         let (tree, rules) = (self.tree(), self.trace.rules());
-        let (root, search) = (tree.title(ROOT), rules.algorithm.title().to_lowercase());
+        let (root, search) = (
+            tree.title(ROOT),
+            if *rules == rules.basic() { rules.algorithm.title().to_lowercase() } else { "the search".into() },
+        );
         match self.ask {
             Ask::Search if tree.has_payoffs() => "Give every inner node its payoffs, one for each player.".into(),
             Ask::Search => task_in_words(rules).into(),
@@ -115,6 +118,9 @@ impl Question<'_> {
             Ask::LeafOrder if rules.deepens() => format!(
                 "Which nodes does {search} score, and in what order, over all its passes? A pass scores each node at its depth limit by the number shown there."
             ),
+            Ask::LeafOrder if self.trace.revisits() => {
+                "Which leaves does the search score, and in what order? List each only the first time.".into()
+            }
             Ask::LeafOrder => format!("Which leaves does {search} score, and in what order?"),
             Ask::Reorder => {
                 "Reorder the children of any nodes, so that alpha-beta reads as few leaves as it can.".into()
@@ -148,6 +154,13 @@ impl Question<'_> {
     /// How to answer on the screen, and what the keys add to that.
     pub fn how(&self) -> [&'static str; 2] {
         match self.ask {
+            Ask::Search | Ask::Value if self.tree().first_chance_node().is_some() && !self.takes_cuts() => {
+                ["Choose a node to give it its value. It must be exact, so write 7/3 and not 2.33.", ""]
+            }
+            Ask::Search if self.tree().first_chance_node().is_some() => [
+                "Choose a node to give it an exact value or bound, such as 7/3 or ≥5. Choose a branch to prune it.",
+                " Type >= for ≥, and press X on a node to prune it.",
+            ],
             Ask::Search if self.takes_cuts() => [
                 "Choose a node to give it 5, ≥5 or ≤5. Choose a branch to prune it.",
                 " Type >= for ≥, and press X on a node to prune it.",

@@ -156,6 +156,7 @@ impl Question<'_> {
             Ask::BestMove if answer.parts.picks.is_empty() => "Choose a move first.".into(),
             Ask::LeafOrder if answer.parts.picks.is_empty() => "Choose the leaves first.".into(),
             Ask::NextIteration if answer.parts.picks.is_empty() => "Choose the last node of the path first.".into(),
+            Ask::Reorder if answer.parts.order.is_empty() && self.is_telling() => "Move a node first.".into(),
             _ if blanks.is_empty() => return None,
             Ask::Range => format!("Give the range of {} first.", self.letter()),
             Ask::Search => format!("Still blank: {names}. Every inner node that you have not pruned needs a value."),

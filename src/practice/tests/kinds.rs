@@ -248,19 +248,22 @@ fn the_order_of_leaves_runs_over_every_pass_of_deepening() {
 }
 
 #[test]
-fn the_generator_makes_each_kind_for_each_flavour_that_can_have_it() {
+fn the_generator_makes_each_kind_for_each_type_of_tree_that_can_have_it() {
     let setting =
         Setting { shape: "2x3".parse().unwrap(), range: ScoreRange::new(0, 9), requirements: Requirements::NONE };
     let mut refused = Vec::new();
-    for (&ask, &flavour) in Ask::ALL.iter().flat_map(|ask| Flavour::ALL.iter().map(move |flavour| (ask, flavour))) {
-        let generator = Generator::uniform(ask.into(), setting, flavour, Rules::default()).with_suited_rules().unwrap();
+    for (&ask, &tree_type) in
+        Ask::ALL.iter().flat_map(|ask| TreeType::ALL.iter().map(move |tree_type| (ask, tree_type)))
+    {
+        let generator =
+            Generator::uniform(ask.into(), setting, tree_type, Rules::default()).with_suited_rules().unwrap();
         let Ok(crate::practice::generator::Generated { tree, trace, .. }) = generator.exercise(7) else {
-            refused.push(format!("{} {}", ask.keyword(), flavour.keyword()));
+            refused.push(format!("{} {}", ask.keyword(), tree_type.keyword()));
             continue;
         };
         assert_eq!(
             [tree.first_chance_node().is_some(), tree.has_payoffs()],
-            [Flavour::Chance, Flavour::Payoffs].map(|one| one == flavour)
+            [TreeType::Chance, TreeType::Payoffs].map(|one| one == tree_type)
         );
         assert!(passes(&asked(ask, &trace), &asked(ask, &trace).key()));
     }

@@ -159,7 +159,7 @@ proptest! {
     #[test]
     fn a_student_with_no_habit_does_what_the_search_does(trace in any_trace()) {
         let mut visits = vec![None; trace.tree().node_count() as usize];
-        simulate(trace.tree(), *trace.rules(), None, &mut |node, visit| visits[node as usize].replace(*visit).is_none());
+        simulate(trace.tree(), (*trace.rules()).into(), None, &mut |node, visit| visits[node as usize].replace(*visit).is_none());
         prop_assert_eq!(visits, trace.tree().nodes().map(|node| Visit::of(&trace, node)).collect::<Vec<_>>());
     }
 

@@ -47,6 +47,18 @@ pub(super) fn focus(within: &Element, selector: &str) -> bool {
     find(within, selector).is_some_and(|element| element.focus().is_ok())
 }
 
+/// Gives the focus to whatever matches the earliest selector, even if that is no control, and does not scroll.
+pub(super) fn focus_first(selectors: &[&str]) -> Option<()> {
+    let page = document().body()?;
+    let element = selectors.iter().find_map(|selector| find(&page, selector))?;
+    if !element.has_attribute("tabindex") {
+        element.set_tab_index(-1);
+    }
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    element.focus_with_options(&options).ok()
+}
+
 pub(super) fn has_lost_focus() -> bool {
     document().active_element().is_none_or(|element| element.tag_name() == "BODY")
 }

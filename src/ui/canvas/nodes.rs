@@ -116,7 +116,11 @@ impl Nodes<'_> {
             Some(_) if self.scene.is_growing => ", folded".into(),
             Some(_) => format!(", {} folded", leaves(tree.leaves_under(node))),
         };
-        let label = format!("{}, {}, {}{folded}", tree.title(node), tree.kind_title(node), (self.describe)(node));
+        let chance = tree
+            .probability(node)
+            .map_or(String::new(), |probability| format!(", probability {}", probability.typeset()));
+        let label =
+            format!("{}, {}, {}{chance}{folded}", tree.title(node), tree.kind_title(node), (self.describe)(node));
         let is_stop = is_stop || (is_leaf && tree.leaf_count() <= MOST_TAB_STOPS);
         let (centre, back) = (item.body.centre(), item.body.centre() * -1.0);
         let ring = Area::around(Point::default(), item.body.width(), item.body.height()).grown(3.0);

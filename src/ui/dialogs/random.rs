@@ -7,7 +7,7 @@ use super::{form, preview};
 use crate::app::{FoundTree, Obstacle, Request};
 use crate::choice::Choice;
 use crate::document::{Document, Recipe, Source, View, parse_seed};
-use crate::practice::{Ask, Flavour, Generator, Requirement, Requirements, Setting, check_practicable};
+use crate::practice::{Ask, Generator, Requirement, Requirements, Setting, TreeType, check_practicable};
 use crate::search::{Algorithm, Rules};
 
 use crate::tree::{ScoreRange, Shape};
@@ -78,18 +78,18 @@ pub(super) fn exercise_rules(app: &Store, recipe: &Recipe) -> Rules {
 }
 
 /// The choice of question and of tree, for an exercise.
-fn kinds(app: &Store) -> (Html, Ask, Flavour) {
-    let (ask_field, flavour_field) = (
+fn kinds(app: &Store) -> (Html, Ask, TreeType) {
+    let (ask_field, type_field) = (
         app.dialog_field("random.ask".into(), app.practice().asking().ask.keyword()),
-        app.dialog_field("random.flavour".into(), ""),
+        app.dialog_field("random.type".into(), ""),
     );
-    let (ask, flavour) = (
+    let (ask, tree_type) = (
         Ask::from_keyword(&ask_field.text).unwrap_or_default(),
-        Flavour::from_keyword(&flavour_field.text).unwrap_or_default(),
+        TreeType::from_keyword(&type_field.text).unwrap_or_default(),
     );
-    let (asks, flavours): (Vec<_>, Vec<_>) = (
+    let (asks, tree_types): (Vec<_>, Vec<_>) = (
         Ask::ALL.iter().map(|ask| ask.title()).collect(),
-        Flavour::ALL.iter().map(|flavour| flavour.title()).collect(),
+        TreeType::ALL.iter().map(|tree_type| tree_type.title()).collect(),
     );
     let selects = vec![
         labelled(
@@ -105,21 +105,21 @@ fn kinds(app: &Store) -> (Html, Ask, Flavour) {
             "Tree",
             select(
                 "Tree",
-                &flavours,
-                flavour as usize,
-                flavour_field.set.reform(|place: usize| Flavour::ALL[place].keyword().into()),
+                &tree_types,
+                tree_type as usize,
+                type_field.set.reform(|place: usize| TreeType::ALL[place].keyword().into()),
             ),
         ),
     ];
-    (group("fields", selects), ask, flavour)
+    (group("fields", selects), ask, tree_type)
 }
 
 /// `asked` holds the recipe and the rules.
-fn generate(asked: &Document, ask: Ask, flavour: Flavour) -> Result<Document, String> {
+fn generate(asked: &Document, ask: Ask, tree_type: TreeType) -> Result<Document, String> {
     let Some(&Recipe { setting, seed }) = asked.recipe() else { return Ok(asked.clone()) };
     Obstacle::of_size(setting.shape.node_count().unwrap_or(u32::MAX), Ask::Search)
         .map_or(Ok(()), |obstacle| Err(obstacle.to_string()))?;
-    let found = Generator::uniform(ask.into(), setting, flavour, asked.rules).with_suited_rules()?.exercise(seed)?;
+    let found = Generator::uniform(ask.into(), setting, tree_type, asked.rules).with_suited_rules()?.exercise(seed)?;
     Ok(Document::of_tree(&found.tree, *found.trace.rules()))
 }
 
@@ -127,7 +127,7 @@ fn generate(asked: &Document, ask: Ask, flavour: Flavour) -> Result<Document, St
 pub(super) fn Random(Connected { app }: &Connected) -> Html {
     let (fields, recipe) = use_recipe(app, "random.");
     let is_exercise = app.view() == View::Practice;
-    let (kinds, ask, flavour) = kinds(app);
+    let (kinds, ask, tree_type) = kinds(app);
     let nodes = recipe.as_ref().map_or(0, |recipe| recipe.setting.shape.node_count().unwrap_or(0));
     let asked = recipe.and_then(|recipe| match Obstacle::of_size(nodes, ask).filter(|_| is_exercise) {
         Some(obstacle) => Err(obstacle.to_string()),
@@ -137,9 +137,9 @@ pub(super) fn Random(Connected { app }: &Connected) -> Html {
     // A large tree with no requirements need not be made before it is used.
     let is_plain =
         |document: &Document| document.recipe().is_some_and(|recipe| recipe.setting.requirements == Requirements::NONE);
-    let is_generated = is_exercise && (ask, flavour) != Default::default();
-    let generated = use_memo((asked.clone().ok().filter(|_| is_generated), ask, flavour), |(document, ..)| {
-        document.as_ref().map(|document| generate(document, ask, flavour))
+    let is_generated = is_exercise && (ask, tree_type) != Default::default();
+    let generated = use_memo((asked.clone().ok().filter(|_| is_generated), ask, tree_type), |(document, ..)| {
+        document.as_ref().map(|document| generate(document, ask, tree_type))
     });
     let asked = (*generated).clone().unwrap_or(asked);
     let previewed = asked

@@ -10,60 +10,56 @@ use crate::explain::{Sentence, narrate};
 use crate::game::Spot;
 use crate::learn::{Control, Endgame, Figure, Shown, story, worth_chart};
 use crate::replay::Frame;
-use crate::scene::Scene;
+use crate::scene::{Scene, describe};
 use crate::tree::{NodeId, ROOT};
 use crate::ui::board::{self, Grid};
-use crate::ui::browser::value_of;
+use crate::ui::browser::{self, value_of};
 use crate::ui::canvas::Figure as Picture;
 use crate::ui::controls::{group, icon_button, link_button, paragraph, percent, sentence, toggle};
 use crate::ui::prelude::*;
 use crate::ui::store::Store;
 
-fn field(figure: Figure, place: usize) -> String {
-    format!("learn.{}.{place}", figure.keyword())
+fn field(figure: Figure) -> String {
+    format!("learn.{}", figure.keyword())
 }
 
-/// One for each control, as the reader left it.
-pub(super) fn values_of(app: &Store, figure: Figure) -> Vec<u32> {
-    let value = |(place, control): (usize, &Control)| {
-        let kept = app.dialogs().field(&field(figure, place)).and_then(|text| text.parse().ok());
-        kept.unwrap_or(control.start).clamp(control.least, control.most)
-    };
-    figure.controls().iter().enumerate().map(value).collect()
+/// As the reader left its control.
+pub(super) fn value_in(app: &Store, figure: Figure) -> u32 {
+    let (control, kept) = (figure.control(), app.dialogs().field(&field(figure)).and_then(|text| text.parse().ok()));
+    kept.unwrap_or(control.start).clamp(control.least, control.most)
 }
 
 #[derive(Properties, PartialEq)]
 pub(super) struct LiveFigureProps {
     pub figure: Figure,
-    pub values: Vec<u32>,
+    pub value: u32,
     pub sender: Callback<Action>,
 }
 
 #[component]
-pub(super) fn LiveFigure(LiveFigureProps { figure, values, sender }: &LiveFigureProps) -> Html {
-    let (figure, value) = (*figure, values[0]);
-    let shown = use_memo(values.clone(), |values| figure.show(values));
-    let set = |place| {
-        sender.reform(move |value: u32| {
-            DialogAction::SetField { name: field(figure, place), text: value.to_string() }.into()
-        })
-    };
-    let controls =
-        figure.controls().iter().zip(values).enumerate().map(|(place, (one, &value))| control(one, value, set(place)));
-    let controls = group("knobs", controls.collect());
+pub(super) fn LiveFigure(&LiveFigureProps { figure, value, ref sender }: &LiveFigureProps) -> Html {
+    let shown = use_memo(value, |&value| figure.show(value));
+    let set =
+        sender.reform(move |value: u32| DialogAction::SetField { name: field(figure), text: value.to_string() }.into());
+    let controls = group("knobs", vec![control(&figure.control(), value, set.clone())]);
     if figure == Figure::Endgame {
-        return html! { <Playable {shown} depth={value} set_depth={set(0)}>{ controls }</Playable> };
+        return html! { <Playable {shown} depth={value} set_depth={set}>{ controls }</Playable> };
     }
-    let (drawn, caption) = (shown.clone(), shown.caption());
+    let drawn = shown.clone();
     let pictures = html! {
         <>
-            <Picture draw={move |stage| drawn.scene(&stage)} description={format!("A game tree. {}", caption.plain())} />
+            <Picture draw={move |stage| Scene::new(&*drawn.subject(), &stage)} description={describe(&*shown.subject())} />
             if figure == Figure::OneCutoff {
                 <Picture draw={move |stage| worth_chart(value, &stage)} description="A chart. While x is at most 5, A is worth 5 whatever the last leaf holds. Above that, A may be worth anything from 5 to x." />
             }
         </>
     };
-    html! { <>{ framed(figure, pictures, controls, &caption) }{ story_of(figure, &shown, Some((value, set(0)))) }</> }
+    let show_above = set.reform(move |step| {
+        let selector = format!("[data-figure='{}']", figure.keyword());
+        browser::document().query_selector(&selector).ok().flatten().iter().for_each(browser::reveal);
+        step
+    });
+    html! { <>{ framed(figure, pictures, controls, &shown.caption()) }{ story_of(figure, &shown, Some((value, show_above))) }</> }
 }
 
 fn framed(figure: Figure, pictures: Html, controls: Html, caption: &Sentence) -> Html {
@@ -168,10 +164,10 @@ fn Playable(PlayableProps { shown, depth, set_depth, children }: &PlayableProps)
                 </div>
                 <div>
                     { paragraph("hint", "Choose a square to play it, and follow the game down the tree.") }
-                    if node != ROOT { { link_button("Start again", played.setter().to_callback().reform(|_| ROOT)) } }
+                    { link_button("Start again", played.setter().to_callback().reform(|_| ROOT)) }
                 </div>
             </div>
-            <Picture draw={move |stage| Scene::new(&Endgame { tree: drawn.trace.tree(), depth, lit }, &stage)} description="The tree of the boards that can follow." />
+            <Picture draw={move |stage| Scene::new(&Endgame { tree: drawn.trace.tree(), depth, lit }, &stage)} description={describe(&Endgame { tree, depth, lit })} />
         </>
     };
     framed(Figure::Endgame, pictures, children.clone(), &caption)

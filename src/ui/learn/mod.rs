@@ -4,7 +4,7 @@ mod figure;
 
 use std::rc::Rc;
 
-use figure::{LiveFigure, values_of};
+use figure::{LiveFigure, value_in};
 
 use super::browser;
 use super::controls::{Markup, paragraph, toggle};
@@ -80,11 +80,11 @@ fn framed(chapter: Chapter, body: Html) -> Html {
 
 fn live_chapter(app: &Store, chapter: Chapter, sender: &Rc<Callback<Action>>) -> Html {
     let content = Content::of(chapter);
-    let live = |figure: Figure| html! { <LiveFigure {figure} values={values_of(app, figure)} sender={Callback::clone(sender)} /> };
+    let live = |figure: Figure| html! { <LiveFigure {figure} value={value_in(app, figure)} sender={Callback::clone(sender)} /> };
     let parts: Html =
         content.parts().map(|(html, figure)| html! { <><Markup {html} /><>{ for figure.map(live) }</></> }).collect();
-    let ending = content.quiz.zip(content.figures.last()).map(|(quiz, &figure)| {
-        html! { <>{ question(app, chapter, quiz) }<IntoExplore {figure} values={values_of(app, figure)} /></> }
+    let ending = content.quiz.zip(content.figures.first()).map(|(quiz, &figure)| {
+        html! { <>{ question(app, chapter, quiz) }<IntoExplore {figure} value={value_in(app, figure)} /></> }
     });
     framed(chapter, html! { <>{ parts }<>{ for ending }</></> })
 }
@@ -92,13 +92,13 @@ fn live_chapter(app: &Store, chapter: Chapter, sender: &Rc<Callback<Action>>) ->
 #[derive(Properties, PartialEq)]
 struct IntoExploreProps {
     figure: Figure,
-    values: Vec<u32>,
+    value: u32,
 }
 
 #[component]
-fn IntoExplore(IntoExploreProps { figure, values }: &IntoExploreProps) -> Html {
-    let href = format!("#{}", Link::to(figure.show(values).document, 0).fragment());
-    html! { <p class="onward"><a class="button primary" {href}>{ "Step through this figure in Explore" }</a></p> }
+fn IntoExplore(IntoExploreProps { figure, value }: &IntoExploreProps) -> Html {
+    let href = format!("#{}", Link::to(figure.show(*value).document, 0).fragment());
+    html! { <p class="onward"><a class="button primary" {href}>{ "Step through this chapter's tree in Explore" }</a></p> }
 }
 
 fn question(app: &Store, chapter: Chapter, quiz: &Quiz) -> Html {
@@ -127,8 +127,7 @@ pub(crate) fn render_learn_text() -> String {
         let chapter = |&chapter: &Chapter| {
             let content = Content::of(chapter);
             let still = |figure: Figure| {
-                let starts: Vec<u32> = figure.controls().iter().map(|control| control.start).collect();
-                html! { <figure class="still-to-load">{ paragraph("hint", "This figure needs the program.") }{ figure::story_of(figure, &figure.show(&starts), None) }</figure> }
+                html! { <figure class="still-to-load">{ paragraph("hint", "This figure needs the program.") }{ figure::story_of(figure, &figure.show(figure.control().start), None) }</figure> }
             };
             let parts = content.parts().map(|(html, figure)| html! { <>{ Html::from_html_unchecked(html.into()) }<>{ for figure.map(still) }</></> });
             let quiz = content.quiz.map(|quiz| {

@@ -32,7 +32,7 @@ fn pages(app: &Store) -> Html {
             Some(answer) if answer.missing.is_some() => "Not finished",
             Some(_) => "✓ Answered",
         };
-        menu_item(&format!("{}. {}", place + 1, page.name(place)), state, app.on_click(LessonAction::GoTo(place)))
+        menu_item(&format!("{}. {}", place + 1, page.name()), state, app.on_click(LessonAction::GoTo(place)))
     };
     open.lesson().pages.iter().enumerate().map(item).collect()
 }

@@ -36,14 +36,14 @@ pub(in crate::ui) fn HandIn(Connected { app }: &Connected) -> Html {
     }
     let gap = |(place, page): (usize, &crate::lesson::Page)| {
         let state = match lessons.answer(place).filter(|answer| answer.is_begun()) {
-            None => "is not answered.",
-            Some(answer) => answer.missing.as_ref().map(|_| "is not finished.")?,
+            None => "is not answered.".to_owned(),
+            Some(answer) => answer.missing.as_ref().map(|why| format!("is not finished. {why}"))?,
         };
         let go = app.on(move |app, _| {
             app.send(DialogAction::Close);
             app.send(LessonAction::GoTo(place));
         });
-        Some(html! { <li>{ link_button(&format!("{}. {}", place + 1, page.name(place)), go) }{ " " }{ state }</li> })
+        Some(html! { <li>{ link_button(&format!("{}. {}", place + 1, page.name()), go) }{ " " }{ state }</li> })
     };
     let gaps: Vec<Html> = open.lesson().questions().filter_map(gap).collect();
     let (name, file, set_saved) =

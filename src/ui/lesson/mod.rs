@@ -63,7 +63,7 @@ fn words(app: &Store, open: &OpenLesson) -> Html {
     html! {
         <section class="lesson-words" aria-label="About this page" tabindex="0">
             <div class="titled">
-                <h2 aria-live="polite">{ page.name(open.place()) }</h2>
+                <h2 aria-live="polite">{ page.name() }</h2>
                 <>{ for worth.map(|worth| paragraph("hint", &worth)) }</>
                 if open.has_strayed() { { link_button("Put this page back", app.on_click(LessonAction::RestartPage)) } }
             </div>
@@ -75,7 +75,7 @@ fn words(app: &Store, open: &OpenLesson) -> Html {
 fn words_alone(app: &Store, open: &OpenLesson) -> Html {
     html! {
         <main class="lesson-slide">
-            <h2>{ open.page().name(open.place()) }</h2>
+            <h2>{ open.page().name() }</h2>
             <>{ paragraphs(&open.page().text) }</>
             if !open.is_presented() { { way_on(app, open) } }
         </main>

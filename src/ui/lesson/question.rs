@@ -1,6 +1,7 @@
 //! A page that asks a question.
 
 use crate::app::OpenLesson;
+use crate::lesson::Points;
 use crate::practice::rules_in_words;
 use crate::ui::controls::{group, paragraph, problem};
 use crate::ui::practice::{ExamTree, Feedback, bar, exam, ways_back};
@@ -17,16 +18,21 @@ pub(super) fn question(app: &Store, page: &Store, open: &OpenLesson) -> Html {
         }
     };
     let feedback = if open.gives_feedback() { Feedback::Once } else { Feedback::Never };
-    let is_final = page.attempt().verdict(&question).is_some();
+    let verdict = page.attempt().verdict(&question);
+    let is_final = verdict.is_some();
     let task = match open.is_revealed() {
         true => {
-            html! { <>{ paragraph("prompt", &question.task()) }<p class="key" role="status">{ question.key_in_words() }</p></> }
+            html! { <>{ paragraph("prompt", &question.task()) }<p class="key" role="status">{ question.key_in_words().replace(" = ", "\u{a0}=\u{a0}") }</p></> }
         }
         false => exam(page, &question, feedback),
     };
     let mut ending = Vec::new();
     if !open.is_presented() && (is_final || feedback == Feedback::Never) {
         ending.extend((!is_final).then(|| paragraph("hint", "Your answer is saved as you go.")));
+        let points = open.page().points;
+        let earned = verdict.filter(|_| points > Points::NONE).map(|verdict| points.share(verdict.credit));
+        ending
+            .extend(earned.map(|earned| paragraph("hint", &format!("This earns {earned} of {}.", points.in_words()))));
         ending.push(super::way_on(app, open));
     }
     html! {

@@ -17,7 +17,7 @@ use crate::ui::working::use_solution;
 const LINES_AROUND: usize = 3;
 
 pub(super) fn verdict(app: &Store, report: &Report, rules: Rules) -> Html {
-    let (class, mark) = if report.failure.is_some() { ("wrong", "×") } else { ("right", "✓") };
+    let (class, mark) = if report.is_correct() { ("right", "✓") } else { ("wrong", "×") };
     let mut advice: Vec<Html> = report.diagnosis(rules).iter().map(|text| paragraph("", text)).collect();
     if let Some((words, other)) = report.other_rules_in_words(rules).zip(report.other_rules(app.rules())) {
         advice.extend([
@@ -32,7 +32,7 @@ pub(super) fn verdict(app: &Store, report: &Report, rules: Rules) -> Html {
         <>
             { paragraph(class, &format!("{mark} {}", report.verdict())) }
             <>{ for report.difference_in_words().map(|text| paragraph("", &text)) }</>
-            <>{ for report.notes.iter().map(|note| paragraph("caution", note)) }</>
+            <>{ for report.trouble.iter().chain(&report.notes).map(|note| paragraph("caution", note)) }</>
             if !advice.is_empty() { { group("diagnosis", advice) } }
         </>
     }

@@ -103,7 +103,7 @@ fn page_list(app: &Store, lesson: &Lesson, selected: usize, field: &KeptText, fa
         };
         html! {
             <li><button type="button" class={classes!("item", has_fault.then_some("error"))} aria-pressed={flag(place == selected)} onclick={field.set.reform(move |_| place.to_string())}>
-                <span>{ format!("{}. {}", place + 1, page.name(place)) }</span><small>{ kind }</small>
+                <span>{ format!("{}. {}", place + 1, page.name()) }</span><small>{ kind }</small>
             </button></li>
         }
     };
@@ -180,7 +180,7 @@ fn shown(app: &Store, page: &Page, place: usize) -> Html {
         View::Learn => "Learn".into(),
         View::Compare if link.growth.is_some() => "the growth chart".into(),
         View::Play | View::Compare => link.document.title(),
-        _ => format!("{}, by {}{step}", link.document.title(), link.document.rules.algorithm.title().to_lowercase()),
+        _ => format!("{} ({}{step})", link.document.title(), link.document.rules.algorithm.title()),
     };
     let fragment = link.clone();
     let open = app.on(move |app, _| app.send(NavigationAction::Arrive { fragment: fragment.fragment(), mark: None }));

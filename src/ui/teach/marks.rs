@@ -78,8 +78,8 @@ fn marks(app: &Store, book: &Gradebook, csv: Rc<str>, lesson: &str) -> Html {
             if !book.unmarked.is_empty() {
                 <section class="unmarked" aria-label="Not marked" tabindex="0"><h3>{ "Not marked" }</h3><ul class="notes">{ for book.unmarked.iter().map(unmarked) }</ul></section>
             }
-            if !book.rows.is_empty() { { table(book) } }
             if !habits.is_empty() { <section aria-label="Habits"><h3>{ "Habits behind the wrong answers" }</h3><ul class="notes">{ for habits }</ul></section> }
+            if !book.rows.is_empty() { { table(book) } }
         </>
     }
 }
@@ -88,12 +88,14 @@ fn table(book: &Gradebook) -> Html {
     let heading = |column: &Column| html! { <th scope="col" title={column.title.clone()}>{ format!("Page {}", column.page) }<small>{ format!("of {}", column.points) }</small></th> };
     let cell = |(score, column): (&Points, &Column)| html! { <td class={(*score < column.points).then_some("short")}>{ score.to_string() }</td> };
     let row = |row: &Row| html! { <tr><th scope="row" translate="no">{ &row.student }</th><td><b>{ row.total().to_string() }</b></td><>{ for row.scores.iter().zip(&book.columns).map(cell) }</></tr> };
+    let mut rows: Vec<&Row> = book.rows.iter().collect();
+    rows.sort_unstable_by(|one, other| one.student.cmp(&other.student));
     let total: Points = book.columns.iter().map(|column| column.points).sum();
     html! {
         <section class="marks-table" aria-label="Table of marks" tabindex="0">
             <table>
                 <thead><tr><th scope="col">{ "Student" }</th><th scope="col">{ "Total" }<small>{ format!("of {total}") }</small></th><>{ for book.columns.iter().map(heading) }</></tr></thead>
-                <tbody>{ for book.rows.iter().take(MOST_ROWS_SHOWN).map(row) }</tbody>
+                <tbody>{ for rows.into_iter().take(MOST_ROWS_SHOWN).map(row) }</tbody>
             </table>
         </section>
     }
