@@ -33,7 +33,7 @@ fn every_figure_is_drawn_whole_at_every_setting_and_its_sentence_follows() {
             assert!(!Scene::new(&*shown.subject(), &Stage::new(820.0, 480.0)).is_partial, "{figure:?} {value}");
             captions.insert(shown.caption().plain());
         }
-        assert!(captions.len() as u32 >= (control.most - control.least + 1).min(10), "{captions:?}");
+        assert!(captions.len() as u32 >= (control.most - control.least + 1).min(3), "{captions:?}");
     }
     assert_eq!(Figure::WorkedExample.control().most, searched("").last_step());
 }

@@ -49,7 +49,7 @@ fn tree_panel(app: &Store) -> Html {
         menu_item("New tree…", "", open(Dialog::NewTree)),
         menu_item("Edit or paste as text…", "", open(Dialog::Text)),
         menu_item("Random tree…", "", open(Dialog::Random)),
-        file_picker("file-item", "Open a file…", app.on(|app, files| open_files(app, files))),
+        file_picker("file-item", "Open a file…", app.on(open_files)),
         menu_item("Save as a file", "", app.on(|app, _| save_file(app))),
     ];
     own.push(menu_item("Manage saved trees…", "", open(Dialog::SavedTrees)));

@@ -29,8 +29,7 @@ pub(in crate::ui) fn Marks(Connected { app }: &Connected) -> Html {
     let chosen = known.iter().position(|known| *known == lesson).unwrap_or(0);
     let choose = app.on(move |app, place: usize| app.send(LessonAction::MarkAgainst(known[place].clone())));
     let lessons = select("Lesson", &names.iter().map(String::as_str).collect::<Vec<_>>(), chosen, choose);
-    let mut actions =
-        vec![file_picker("button file-button", "Add files…", app.on(|app, files| open_files(app, files)))];
+    let mut actions = vec![file_picker("button file-button", "Add files…", app.on(open_files))];
     actions.extend((!hand_ins.is_empty()).then(|| button("Clear", app.on_click(LessonAction::ClearHandIns))));
     let body = match job {
         Job::Finished(Ok(Reply::Lesson(LessonReply::Marked(book, csv)))) => marks(app, &book, csv, lesson.name()),

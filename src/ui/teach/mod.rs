@@ -54,7 +54,7 @@ pub(super) fn lessons(app: &Store) -> Html {
         row(&lesson, vec![go_on, button("Edit a copy", app.on_click(LessonAction::Keep(lesson.clone())))])
     });
     let actions = vec![
-        file_picker("button file-button", "Open a lesson's file…", app.on(|app, files| open_files(app, files))),
+        file_picker("button file-button", "Open a lesson's file…", app.on(open_files)),
         primary_button("New lesson", app.on_click(LessonAction::Keep(Rc::default()))),
     ];
     html! {
