@@ -53,6 +53,7 @@ impl Subject for Endgame<'_> {
             _ if self.tree.contains(node, self.lit) || (self.lit != ROOT && self.tree.contains(self.lit, node)) => {
                 NodeState::Open
             }
+            _ if self.lit == ROOT => NodeState::Done,
             _ => NodeState::Waiting,
         };
         Look { state, ..Blank(self.tree).look(node) }
