@@ -59,4 +59,6 @@ whenParsed.then(() => {
   followLink();
   addEventListener("hashchange", followLink);
   addEventListener("resize", prepareFirstScreen);
+  // A line that wraps otherwise in the page's own font changes the tree's box.
+  document.fonts.ready.then(prepareFirstScreen);
 });

@@ -9,10 +9,10 @@ use super::Result;
 use crate::ui::render_first_screen;
 
 /// The tree's box in a 1280×720 window, for a browser that runs no script.
-const USUAL_SIZE: (i32, i32) = (786, 400);
+const USUAL_SIZE: (i32, i32) = (806, 406);
 /// The levels have no titles in the first range of widths, short ones in the second, and full ones in the third.
-const WIDTHS: [&[i32]; 3] = [&[240, 339], &[340, 400, 510, 559], &[560, 786, 1396, 2800]];
-const HEIGHTS: [i32; 6] = [230, 275, 350, 490, 760, 1500];
+const WIDTHS: [&[i32]; 3] = [&[240, 339], &[340, 400, 510, 559], &[560, 806, 1050, 1296, 2800]];
+const HEIGHTS: [i32; 6] = [230, 275, 350, 490, 745, 1500];
 const TREE_ROLE: &str = "role=\"tree\"";
 const GEOMETRY: [&str; 7] = ["style", "d", "x", "y", "width", "height", "font-size"];
 
