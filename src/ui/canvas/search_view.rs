@@ -120,14 +120,17 @@ fn playback(app: &App) -> Playback<'_> {
 fn describe(app: &App, node: NodeId) -> String {
     let frame = app.frame();
     let tree = app.tree();
+    // Voice control needs the text that is drawn, and outside any brackets.
+    let payoffs = |payoffs: &[_]| format!("payoffs {}", typeset_payoffs(payoffs).trim_matches(['(', ')']));
+    let counts = || format!("{}, {}", frame.counts(node).typeset(), counts_in_words(frame, node));
     let worth = match (tree.value(node).filter(|_| tree.is_leaf(node)), frame.known(node).in_words()) {
-        _ if app.solution().document.is_grown() => counts_in_words(frame, node),
+        _ if app.solution().document.is_grown() => counts(),
         (Some(_), _)
             if app.playback().lecture().hides_unread && frame.latest(node).is_none() && !frame.is_grown(node) =>
         {
             "score hidden".into()
         }
-        (Some(_), _) if tree.has_payoffs() => format!("payoffs {}", typeset_payoffs(tree.payoffs(node))),
+        (Some(_), _) if tree.has_payoffs() => payoffs(tree.payoffs(node)),
         (Some(score), _) => {
             format!(
                 "score {}{}",
@@ -135,8 +138,8 @@ fn describe(app: &App, node: NodeId) -> String {
                 score.typeset()
             )
         }
-        _ if frame.trace.growth().is_some() => counts_in_words(frame, node),
-        (_, Some(_)) if tree.has_payoffs() => format!("payoffs {}", typeset_payoffs(&frame.trace.payoffs(node))),
+        _ if frame.trace.growth().is_some() => counts(),
+        (_, Some(_)) if tree.has_payoffs() => payoffs(&frame.trace.payoffs(node)),
         (_, Some(words)) if frame.horizon().is_some() && frame.latest(node).is_some() => {
             format!("estimated as {words}")
         }
