@@ -65,9 +65,10 @@ async function mainJourney(driver, url) {
 
   // The tree is made from the id, so it must be the very one that the command line marks.
   await driver.get(`${url}#lesson=homework&page=3`);
-  await (await find(".id-form input")).sendKeys("s123", Key.ENTER);
+  await (await find(".id-form input")).sendKeys("s123");
+  await click("Use this id");
   await choose("I");
-  await click("Check");
+  await (await find("button.check")).click();
   await text("[aria-label=Question]").toContain("Correct");
   await click("Hand in");
   expect(await (await find("dialog input")).getAttribute("value")).toContain('{"best_move":"I"}');

@@ -179,7 +179,7 @@ test("a program gets lines that print its tree, and a board opens as a game", as
   await expect(page.getByRole("group", { name: "Lines that print the tree" })).toContainText("System.out.println");
   await lab.press("Escape");
   await lab.paste("X | . | .\nO | X | .\nO | . | .");
-  await expect(page.getByText("read as the tic-tac-toe board X..OX.O..")).toBeVisible();
+  await expect(page.getByText("read as the tic-tac-toe position “X..OX.O..”")).toBeVisible();
   await lab.click("Skip to end");
   await expect(lab.result).toContainText("X can force one in 1 move with c3");
   await lab.click("Prefer fast wins");
