@@ -138,6 +138,8 @@ test("a large tree folds, opens on a click, pans and zooms", async ({ lab, page 
   await expect(lab.node("CE")).toHaveCount(0);
   await page.locator(".wedge-handle").last().click();
   await expect(lab.node("CE")).toBeVisible();
+  // The nodes glide to their new places.
+  await lab.node("CD").evaluate(node => Promise.allSettled(node.getAnimations().map(glide => glide.finished)));
   const before = await lab.node("CD").boundingBox();
   await page.mouse.move(200, 160);
   await page.mouse.down();
