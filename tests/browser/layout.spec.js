@@ -95,3 +95,11 @@ for (const [width, height] of [[1920, 1080], [1280, 720], [1024, 768]]) {
     expect(Math.min(...sizes)).toBeGreaterThanOrEqual(Math.max(12, (22 * width) / 1920));
   });
 }
+
+test("the words on the window's rays show whole, or not at all", async ({ lab, page }) => {
+  await lab.open("view=present&step=16");
+  const words = page.locator(".allows > span:visible, .accepts > span:visible");
+  await expect(words).toHaveText(["MIN allows", "MAX accepts"]);
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect(words).toHaveText(["MIN allows"]);
+});
