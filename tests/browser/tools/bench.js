@@ -34,6 +34,21 @@ function open(page, link, step = 200) {
 }
 
 /**
+ * Gives the milliseconds from setting the link to the painted board.
+ * @param {Page} page
+ * @param {string} game
+ */
+function openPlay(page, game) {
+  return page.evaluate(async game => {
+    const start = performance.now();
+    location.hash = `game=${game}&view=play`;
+    do await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+    while (!document.querySelector("[role=group][aria-label=Board]"));
+    return { total: performance.now() - start };
+  }, game);
+}
+
+/**
  * The main thread's milliseconds for one action, painting included.
  * @param {Page} page
  * @param {"step" | "seek" | "zoom"} kind
@@ -97,6 +112,10 @@ async function report(title, run, runs = RUNS) {
 
 for (const link of ["shape=3x8&seed=1", "shape=3x10&seed=1", "shape=2x19&seed=1", MILLION, "game=tic-tac-toe&algorithm=minimax", "game=connect-four&depth=7"]) {
   await report(`Open ${link}, in ms`, page => open(page, link));
+}
+await report("Open 27 leaves, in ms", page => open(page, "shape=3x3&seed=1", 20));
+for (const game of ["tic-tac-toe", "connect-four", "othello", "checkers", "chess"]) {
+  await report(`Play ${game}, in ms`, page => openPlay(page, game));
 }
 await report("Among a million nodes, in ms", async page => {
   await open(page, MILLION);
