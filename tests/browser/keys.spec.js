@@ -34,3 +34,22 @@ test("Space plays after a click on the switch, and flips a switch that Tab reach
   await expect(lab.pruning).not.toBeChecked();
   await expect(lab.button("Play")).toBeVisible();
 });
+
+test("a key that comes right after Escape has closed a dialog is not lost", async ({ lab }) => {
+  await lab.open();
+  await lab.editAsText();
+  await lab.dialog.evaluate(async dialog => {
+    // What Escape does. The browser tells of the closing only in a later task.
+    dialog.requestClose();
+    for (let turn = 0; turn < 10; turn++) await Promise.resolve();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+  });
+  await expect(lab.timeline).toHaveValue("1");
+});
+
+test("cancelling a dialog's file chooser leaves the dialog open", async ({ lab }) => {
+  await lab.open();
+  await lab.teach("Mark hand-ins");
+  await lab.dialog.locator("input[type=file]").first().dispatchEvent("cancel", { bubbles: true });
+  await expect(lab.dialog).toBeVisible();
+});

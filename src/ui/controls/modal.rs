@@ -36,8 +36,14 @@ pub(in crate::ui) fn Modal(ModalProps { app, title, children }: &ModalProps) -> 
         }
     });
     let onclose = app.on(|app, _: Event| app.send(DialogAction::Close));
+    // `close` comes a frame after Escape, and a key or paste in between would be lost. A file chooser cancels too.
+    let oncancel = app.on(|app, event: Event| {
+        if event.target().is_some_and(|target| target.has_type::<HtmlDialogElement>()) {
+            app.send(DialogAction::Close);
+        }
+    });
     html! {
-        <dialog ref={element} aria-label={*title} {onclose}>
+        <dialog ref={element} aria-label={*title} {onclose} {oncancel}>
             <div class="heading">
                 <h2>{ *title }</h2>
                 { icon_button("Close", "close", app.on_click(DialogAction::Close)) }
