@@ -1,7 +1,7 @@
 //! The state of a search at one step. It is looked up, never replayed, so it cannot depend on how the step was reached.
 
 use crate::choice::choices;
-use crate::search::{Event, Iteration, Known, Label, Step, StepId, Trace};
+use crate::search::{Certainty, Event, Iteration, Known, Label, Step, StepId, Trace, Worth};
 use crate::tree::{Counts, NodeId, ROOT, Tree};
 
 choices! {
@@ -90,17 +90,35 @@ impl<'a> Frame<'a> {
     }
 
     pub fn counts(self, node: NodeId) -> Counts {
-        self.trace.growth().map_or(Counts::NONE, |growth| growth.counts(self.trace, node, self.at))
+        self.trace.growth().map_or(Counts::NONE, |growth| growth.counts(node, self.at))
     }
 
     /// Whether Monte Carlo has added the node to its tree.
     pub fn is_grown(self, node: NodeId) -> bool {
-        self.trace.growth().and_then(|growth| growth.added_at(self.trace, node)).is_some_and(|added| added <= self.at)
+        self.trace.growth().and_then(|growth| growth.added_at(node)).is_some_and(|added| added <= self.at)
     }
 
     /// In a pass with a horizon, it is known only of the tree down to there.
     pub fn known(self, node: NodeId) -> Known {
         self.latest(node).map_or(self.trace.rules().score_range().into(), |step| step.known)
+    }
+
+    pub fn worth(self, node: NodeId) -> Worth {
+        self.trace.worth(node, self.at, self.known(node))
+    }
+
+    pub fn certainty(self, node: NodeId) -> Certainty {
+        self.worth(node).certainty
+    }
+
+    /// What the node's best so far rests on, which may be surer than its other moves are.
+    pub fn certainty_of_best(self, node: NodeId) -> Certainty {
+        self.certainty(self.trace.best_child(node, self.at).unwrap_or(node))
+    }
+
+    /// The label as the node shows it.
+    pub fn label_text(self, node: NodeId) -> Option<String> {
+        self.label(node).map(|label| self.certainty(node).typeset(label))
     }
 
     pub fn label(self, node: NodeId) -> Option<Label> {
@@ -111,6 +129,14 @@ impl<'a> Frame<'a> {
         let high =
             if step.known.high == range.high && !step.known.is_exact() { Known::NOTHING.high } else { step.known.high };
         Known { low, high }.label(step.best)
+    }
+
+    /// Whether the node's latest call has a null window that its parent made for it, and did not merely hand on.
+    pub fn is_tested(self, node: NodeId) -> bool {
+        let Some(&begun) = self.trace.latest_call(node, self.at).first() else { return false };
+        let entry = self.trace.step(begun);
+        let caller = self.tree().parent(node).and_then(|parent| Self::new(self.trace, begun).latest(parent));
+        entry.testing && caller.is_some_and(|caller| caller.window != entry.window)
     }
 
     /// The leaves below the node that have been read, and that have been skipped.

@@ -4,7 +4,7 @@ use crate::explain::{
     best_line_text, counts_legend, is_only_bound, line_title, narrate, pruning_condition, value_text,
 };
 use crate::replay::Frame;
-use crate::search::{Family, Label, Trace};
+use crate::search::{Family, Trace};
 use crate::tree::{Kind, NodeId, ROOT, typeset_payoffs};
 use crate::wording::{counted, grouped};
 
@@ -87,7 +87,7 @@ fn draw(trace: &Trace, node: NodeId, branch: &str, stem: &str, lines: &mut Vec<S
     } else if tree.kind(node) == Kind::Leaf {
         words.extend(tree.value(node).map(|score| score.typeset()));
     } else {
-        words.extend(frame.label(node).map(Label::typeset));
+        words.extend(frame.label_text(node));
     }
     words.extend(
         Some(frame.counts(node)).filter(|counts| counts.visits > 0).map(|counts| format!("[{}]", counts.typeset())),

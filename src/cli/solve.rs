@@ -7,10 +7,10 @@ use super::note;
 use super::report::report;
 use super::source::{Solved, SourceFlags};
 use crate::choice::Choice;
-use crate::explain::{is_only_bound, ties_remark};
+use crate::explain::{ties_remark, unused_rollouts};
 use crate::game::faster_win;
 use crate::replay::Frame;
-use crate::search::{Family, Trace};
+use crate::search::{Known, Trace};
 use crate::tree::{NodeId, ROOT};
 
 #[derive(Args)]
@@ -107,11 +107,25 @@ fn payoffs(trace: &Trace, node: NodeId) -> Vec<String> {
     trace.payoffs(node).iter().map(ToString::to_string).collect()
 }
 
+/// Which way the true value may lie from a result that is not inside the starting window.
+fn bound(trace: &Trace) -> Option<&'static str> {
+    let value = trace.value();
+    let window = trace.rules().window?;
+    let is_proved = window.contains(value) && trace.known(ROOT) == Known::exactly(value);
+    if is_proved {
+        None
+    } else if value >= trace.rules().starting_window().beta.score {
+        Some("lower")
+    } else {
+        Some("upper")
+    }
+}
+
 impl Solve {
     pub fn run(&self) -> Result<String, String> {
         let Solved { link, trace, .. } = &self.source.solve()?;
         let faster = link.document.position().and_then(|position| faster_win(position, trace));
-        faster.into_iter().chain(ties_remark(trace)).for_each(|remark| note(&remark));
+        faster.into_iter().chain(ties_remark(trace)).chain(unused_rollouts(trace)).for_each(|remark| note(&remark));
         if !self.json {
             return Ok(report(trace));
         }
@@ -119,12 +133,12 @@ impl Solve {
             let pass = trace.pass(number);
             PassRow { value: pass.ended.best.to_string(), evaluated: trace.scored_in(&pass).collect() }
         };
-        let (end, is_lower) = (trace.last_step(), trace.rules().starting_window().beta <= trace.value().into());
+        let end = trace.last_step();
         let table = || TableCounts { stored: trace.stores_until(end).len(), hits: trace.hits_until(end).len() };
         let summary = Summary {
             value: trace.value().to_string(),
-            estimate: trace.family() == Family::Visits,
-            bound: is_only_bound(trace).then_some(if is_lower { "lower" } else { "upper" }),
+            estimate: trace.final_worth(ROOT).certainty.is_estimate(),
+            bound: bound(trace),
             payoffs: payoffs(trace, ROOT),
             table: trace.rules().has_table().then(table),
             evaluated: self.detail.then(|| trace.leaves_in_order().collect()),

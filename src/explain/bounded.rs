@@ -6,17 +6,19 @@ use super::outcome::pruned_chips;
 use super::sentence::mention;
 use crate::replay::Frame;
 use crate::score::Score;
-use crate::search::{CutoffKind, Event, Interval, Known, Remainder, Rules, Window};
+use crate::search::{CutoffKind, Event, Interval, Known, Remainder, Rules, Window, Worth};
 use crate::tree::{Kind, NodeId, Player};
 
 /// A chance node's sum so far.
 pub(crate) struct SumView {
     pub node: NodeId,
     pub window: Window,
+    /// The listing's own sum, of what the children returned.
     sum: Score,
+    /// The sums of what is known of those children. One that returned a bound counts differently in each.
+    taken: Known,
     rest: Remainder,
-    /// What the leaves that were read prove of the node.
-    pub known: Known,
+    pub worth: Worth,
     /// The bound that the sum has met, if it has.
     pub met: Option<CutoffKind>,
 }
@@ -26,26 +28,34 @@ pub(crate) fn sum_view(frame: Frame, node: NodeId) -> Option<SumView> {
     let (trace, tree) = (frame.trace, frame.tree());
     let bounds = trace.rules().bounds.filter(|_| tree.kind(node) == Kind::Chance)?;
     let latest = frame.latest(node).filter(|step| !matches!(step.event, Event::Read | Event::Hit))?;
-    let (mut sum, mut probability) = (Score::ZERO, Score::ONE);
+    let mut sum = Score::ZERO;
+    let mut taken = Known::exactly(Score::ZERO);
+    let mut probability = Score::ONE;
     for &id in trace.latest_call(node, frame.at).iter().filter(|&&id| trace.step(id).event.is_take()) {
+        let child = trace.result_at(id);
+        let weight = tree.probability(child.node)?;
         sum = trace.step(id).best;
-        probability = probability.checked_add(-tree.probability(trace.result_at(id).node)?)?;
+        taken = taken.plus_weighted(weight, child.known);
+        probability = probability.checked_add(-weight)?;
     }
-    Some(SumView {
-        node,
-        window: latest.window,
-        sum,
-        rest: Remainder { probability, bounds },
-        known: latest.known,
-        met: latest.met,
-    })
+    let rest = Remainder { probability, bounds };
+    Some(SumView { node, window: latest.window, sum, taken, rest, worth: frame.worth(node), met: latest.met })
 }
 
 impl SumView {
-    /// The most that the sum can reach for an alpha cutoff, and the least for a beta cutoff.
-    fn reach(&self, kind: CutoffKind) -> Score {
-        let (least, most) = self.rest.reach(self.sum).unwrap_or((Score::NEG_INFINITY, Score::INFINITY));
+    /// The most that this sum can reach for an alpha cutoff, and the least for a beta cutoff.
+    fn reach(&self, sum: Score, kind: CutoffKind) -> Score {
+        let (least, most) = self.rest.reach(sum).unwrap_or((Score::NEG_INFINITY, Score::INFINITY));
         kind.holder().pick(most, least)
+    }
+
+    fn known_sum(&self, kind: CutoffKind) -> Score {
+        kind.holder().pick(self.taken.high, self.taken.low)
+    }
+
+    /// The most that the node can be worth for an alpha cutoff, and the least for a beta cutoff.
+    fn limit(&self, kind: CutoffKind) -> Score {
+        self.reach(self.known_sum(kind), kind)
     }
 
     /// `0 + 0.5 × 2 = 1`
@@ -53,10 +63,10 @@ impl SumView {
         let end = kind.holder().pick(self.rest.bounds.high, self.rest.bounds.low);
         format!(
             "{} + {} × {} = {}",
-            self.sum.typeset(),
+            self.known_sum(kind).typeset(),
             self.rest.probability.typeset(),
             end.bracketed(),
-            self.reach(kind).typeset()
+            self.limit(kind).typeset()
         )
     }
 }
@@ -82,7 +92,7 @@ pub(super) fn live_test(frame: Frame, kind: CutoffKind) -> Option<(String, bool)
     let view = sum_view(frame, frame.step().filter(|step| step.event.is_test())?.node)?;
     let (below, above) = frame.trace.rules().prune.signs();
     let (sign, bound) = (kind.holder().pick(below, above), view.window.bound_of(kind.holder()));
-    Some((format!("{} {sign} {}", view.reach(kind).typeset(), bound.typeset()), view.met == Some(kind)))
+    Some((format!("{} {sign} {}", view.reach(view.sum, kind).typeset(), bound.typeset()), view.met == Some(kind)))
 }
 
 /// The steps that differ from a search without bounds.
@@ -93,7 +103,7 @@ pub(super) fn narrate(narrator: &Narrator) -> Option<String> {
     {
         let (window, parent) = (both_bounds(step.window), mention(tree, parent));
         return Some(format!(
-            "Go down to {name}, {}. The sum at {parent} needs it exactly only between {window}.",
+            "Go down to {name}, {}. The sum at {parent} needs its value only if that is between {window}.",
             narrator.who()
         ));
     }
@@ -103,7 +113,7 @@ pub(super) fn narrate(narrator: &Narrator) -> Option<String> {
             format!("The sum at {name} is {}, and no child is left.", view.sum.typeset())
         }
         (Event::Continue, _) => {
-            let [least, most] = [CutoffKind::Beta, CutoffKind::Alpha].map(|kind| view.reach(kind).typeset());
+            let [least, most] = [CutoffKind::Beta, CutoffKind::Alpha].map(|kind| view.limit(kind).typeset());
             format!(
                 "The sum at {name} can still end anywhere from {least} to {most}, so it may matter. Go on to its next child."
             )
@@ -130,7 +140,7 @@ pub(super) fn limit(view: &SumView, kind: CutoffKind, name: &str) -> String {
     let (end, relation) = (holder.pick("at most", "at least"), holder.pick("not above", "not below"));
     format!(
         "{name} is worth {end} {}, which is {relation} {}",
-        view.working(kind),
+        view.worth.certainty.number(&view.working(kind)),
         named_bound(holder, view.window.bound_of(holder))
     )
 }

@@ -194,7 +194,8 @@ pub(crate) static CONVENTIONS: [Convention; Rules::KEYS.len()] = [
 ];
 
 pub(crate) struct Preset {
-    pub title: &'static str,
+    /// Without one, it goes by the name of its search.
+    course: Option<&'static str>,
     /// How it differs from the default.
     pub point: &'static str,
     prune: Prune,
@@ -204,35 +205,35 @@ pub(crate) struct Preset {
 
 pub(crate) const PRESETS: [Preset; 5] = [
     Preset {
-        title: "Minimax",
+        course: None,
         point: "One short listing. A tie prunes.",
         prune: Prune::Equal,
         fail: Fail::Soft,
         listing: Listing::Compact,
     },
     Preset {
-        title: "Russell and Norvig, 4th edition",
+        course: Some("Russell and Norvig, 4th edition"),
         point: "Two functions, which update α or β and then test.",
         prune: Prune::Equal,
         fail: Fail::Soft,
         listing: Listing::Textbook4e,
     },
     Preset {
-        title: "Russell and Norvig, 3rd edition",
+        course: Some("Russell and Norvig, 3rd edition"),
         point: "Two functions, which test and then update α or β.",
         prune: Prune::Equal,
         fail: Fail::Soft,
         listing: Listing::Textbook,
     },
     Preset {
-        title: "Berkeley Pacman",
+        course: Some("Berkeley Pacman"),
         point: "As the 3rd edition, but a tie does not prune.",
         prune: Prune::Strict,
         fail: Fail::Soft,
         listing: Listing::Textbook,
     },
     Preset {
-        title: "Classic fail-hard",
+        course: Some("Classic fail-hard"),
         point: "A node's result is clamped to its window.",
         prune: Prune::Equal,
         fail: Fail::Hard,
@@ -241,6 +242,10 @@ pub(crate) const PRESETS: [Preset; 5] = [
 ];
 
 impl Preset {
+    pub fn title(&self, rules: Rules) -> &'static str {
+        self.course.unwrap_or(self.over(rules).algorithm.title())
+    }
+
     /// What belongs to the tree is kept, and so is whether pruning is on.
     pub fn over(&self, rules: Rules) -> Rules {
         let algorithm = if rules.prunes() { Algorithm::AlphaBeta } else { Algorithm::Minimax };

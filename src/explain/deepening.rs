@@ -19,12 +19,12 @@ pub(super) fn code(trace: &Trace, function: &str) -> Code {
     ]
 }
 
-/// The pass's value, marked as an estimate unless it is the last, and its best move if it has found one.
+/// The pass's value as a label, and its best move if it has found one.
 pub(crate) fn pass_result(trace: &Trace, pass: &Pass) -> (String, Option<NodeId>) {
     let (known, is_last) = (pass.ended.known, pass.number == trace.pass_count());
     let label = known.label(pass.ended.best).unwrap_or(Label::Exactly(pass.ended.best));
     let best_move = if is_last { trace.best_line().get(1).copied() } else { trace.best_child(ROOT, pass.last) };
-    (if is_last { label.typeset() } else { label.as_estimate() }, best_move.filter(|_| known.is_exact()))
+    (trace.worth(ROOT, pass.last, known).certainty.typeset(label), best_move.filter(|_| known.is_exact()))
 }
 
 pub(super) fn narrate(narrator: &Narrator) -> Option<String> {
@@ -47,15 +47,13 @@ pub(super) fn narrate(narrator: &Narrator) -> Option<String> {
             format!("Pass {depth}: search from {name}, looking {ahead} ahead. {what}{order}")
         }
         Event::EndPass if is_last => narrator.finish(),
-        Event::EndPass => match pass_result(trace, &pass) {
-            (value, Some(child)) => {
-                format!(
-                    "Looking {ahead} ahead, the estimate for {name} is {value}. If time ran out now, the move would be {}.",
-                    mention(tree, child)
-                )
-            }
-            (value, None) => format!("Looking {ahead} ahead, the estimate for {name} is {value}."),
-        },
+        Event::EndPass => {
+            let worth = trace.worth(ROOT, pass.last, pass.ended.known).in_words().unwrap_or("anything".into());
+            let choice = pass_result(trace, &pass).1.map_or(String::new(), |child| {
+                format!(" If time ran out now, the move would be {}.", mention(tree, child))
+            });
+            format!("Looking {ahead} ahead, {name} is worth {worth}.{choice}")
+        }
         _ => return None,
     })
 }

@@ -56,7 +56,7 @@ pub(super) fn narrate(narrator: &Narrator) -> String {
                 .map(|child| format!(", and {} moves to {}", tree.kind_title(ROOT), mention(tree, child)));
             format!(
                 "The search is done: {name} is worth {}{}.",
-                lit_payoffs(&trace.payoffs(ROOT), seat),
+                narrator.number(&lit_payoffs(&trace.payoffs(ROOT), seat)),
                 choice.unwrap_or_default()
             )
         }

@@ -4,7 +4,7 @@ use super::listing::{Code, Part};
 use super::sentence::{chip, mention, toned};
 use crate::replay::Frame;
 use crate::score::Score;
-use crate::search::{Event, Iteration, Reward, Trace, Ucb1, gain};
+use crate::search::{Event, GivenResults, Iteration, Reward, Trace, Ucb1, gain};
 use crate::tree::{Counts, Kind, NodeId, Player, ROOT};
 use crate::wording::{counted, grouped, hundredths, listed};
 
@@ -39,6 +39,30 @@ pub(super) fn phase_title(event: Event) -> Option<&'static str> {
         (Event::BackUp, "Back up"),
     ];
     titles.into_iter().find(|(phase, _)| *phase == event).map(|(_, title)| title)
+}
+
+/// Says so if some of the results that were typed for the rollouts played no part.
+pub(crate) fn unused_rollouts(trace: &Trace) -> Option<String> {
+    let GivenResults { count, unused } = trace.growth()?.given;
+    let which = match unused {
+        0 => return None,
+        _ if unused == count => "The rollout results were not used".into(),
+        1 => "The last rollout result was not used".into(),
+        _ => format!("The last {} rollout results were not used", grouped(unused)),
+    };
+    let iterations = trace.rules().iterations;
+    let why = match iterations - (count - unused) {
+        0 => format!("The search stops after {}.", counted(iterations, "iteration", "iterations")),
+        at_leaves => format!(
+            "{} ended at a leaf, which gives its own score. For a rollout to start at a node, give it children.",
+            if at_leaves == iterations {
+                "Every iteration".into()
+            } else {
+                counted(at_leaves, "iteration", "iterations")
+            }
+        ),
+    };
+    Some(format!("{which}. {why}"))
 }
 
 /// How a node's two numbers are read.
@@ -91,7 +115,14 @@ pub(super) fn narrate(frame: Frame, iteration: &Iteration) -> String {
         Event::Expand if is_new => format!("Add {tip}, the first move from {selected} that has not been tried."),
         Event::Expand => format!("{tip} is a leaf, so there is nothing to add."),
         Event::Simulate if is_leaf => {
-            format!("{tip} is a leaf, and gives its own score. {}", result(trace, iteration.result))
+            let source = if tree.is_estimate(iteration.tip) {
+                "is at the depth limit, and gives its static score"
+            } else {
+                "is a leaf, and gives its own score"
+            };
+            let is_scripted = trace.growth().is_some_and(|growth| growth.is_scripted());
+            let unused = if is_scripted { ", so no result from the list is used" } else { "" };
+            format!("{tip} {source}{unused}. {}", result(trace, iteration.result))
         }
         Event::Simulate => match trace.growth().map_or(0, |growth| growth.rollout(trace, iteration).len() as u32) {
             0 => format!(

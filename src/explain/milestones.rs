@@ -4,8 +4,8 @@ use super::outcome::pruned_chips;
 use super::sentence::{Sentence, chip, mention, toned};
 use super::{lit_payoffs, pass_result};
 use crate::replay::Frame;
-use crate::search::{CutoffKind, Event, Known, StepId};
-use crate::tree::{Kind, Player, ROOT};
+use crate::search::{CutoffKind, Event, StepId};
+use crate::tree::{Kind, Opponent, Player, ROOT};
 use crate::wording::listed;
 
 pub(crate) struct Milestone {
@@ -15,21 +15,33 @@ pub(crate) struct Milestone {
     pub text: Sentence,
 }
 
-/// The latest, up to `most` of them, oldest first.
-pub(crate) fn milestones(frame: Frame, most: usize) -> Vec<Milestone> {
-    let (trace, cuts) = (frame.trace, frame.trace.cutoff_steps());
-    let cuts = cuts[..cuts.partition_point(|&cut| cut <= frame.at)].iter().rev().take(most);
+pub(crate) struct Milestones {
+    /// Oldest first.
+    pub shown: Vec<Milestone>,
+    /// How many cutoffs there was no room for.
+    pub earlier_cutoffs: usize,
+}
+
+/// The latest, up to `most` of them. Once the search has ended, its cutoffs come before the root's news.
+pub(crate) fn milestones(frame: Frame, most: usize) -> Milestones {
+    let trace = frame.trace;
     // A pass of deepening or a null-window test has its own story.
     let pass_start = trace.pass_at(frame.at).map_or(0, |pass| pass.first);
+    let until = |step: StepId| trace.cutoff_steps().partition_point(|&cut| cut <= step);
+    let cuts = &trace.cutoff_steps()[until(pass_start.min(frame.at))..until(frame.at)];
     // With pruning, a result that does not help the root is told by its cutoff, or is no news.
     let is_news = |&&id: &&StepId| match trace.step(id).event {
         Event::TakeNoBetter => !trace.rules().prunes(),
         event => event == Event::TakeBetter,
     };
-    let results = trace.steps_until(ROOT, frame.at).iter().rev().take(100 * most).filter(is_news).take(most);
-    let mut steps: Vec<StepId> = cuts.chain(results).copied().filter(|&step| step > pass_start).collect();
+    let room_for_news = if frame.is_finished() { most.saturating_sub(cuts.len()) } else { most };
+    let news = trace.steps_until(ROOT, frame.at).iter().rev().take(100 * most).filter(is_news).take(room_for_news);
+    let mut steps: Vec<StepId> = cuts.iter().rev().take(most).chain(news).copied().collect();
+    steps.retain(|&step| step > pass_start);
     steps.sort_unstable();
-    steps[steps.len().saturating_sub(most)..].iter().map(|&step| milestone(frame, step)).collect()
+    let shown: Vec<Milestone> =
+        steps[steps.len().saturating_sub(most)..].iter().map(|&step| milestone(frame, step)).collect();
+    Milestones { earlier_cutoffs: cuts.len() - shown.iter().filter(|one| one.kind.is_none()).count(), shown }
 }
 
 fn milestone(frame: Frame, id: StepId) -> Milestone {
@@ -41,21 +53,31 @@ fn milestone(frame: Frame, id: StepId) -> Milestone {
     }
     let (child, root) = (trace.result_at(id), mention(tree, ROOT));
     let name = chip(tree, child.node);
-    let is_sure =
-        |player: Player| step.event == Event::TakeBetter && step.best == player.pick(step.known.low, step.known.high);
+    let worth = trace.worth(child.node, id, child.known);
+    let number = |text: &str| worth.certainty.number(text);
+    // What needs the other side's help is not secured.
+    let is_secured = |player: Player| {
+        step.event == Event::TakeBetter
+            && step.best == child.known.secured_by(player)
+            && step.best == step.known.secured_by(player)
+            && trace.rules().opponent != Opponent::Helpful
+    };
     let text = match tree.kind(ROOT).player() {
         _ if tree.has_payoffs() => {
-            format!("{name} is worth {}", lit_payoffs(&trace.payoffs(child.node), tree.seat(ROOT)))
+            format!("{name} is worth {}", number(&lit_payoffs(&trace.payoffs(child.node), tree.seat(ROOT))))
         }
-        _ if frame.horizon().is_some() => format!("{name} returns {}, an estimate", child.best.typeset()),
-        Some(player) if is_sure(player) => {
-            format!("{} is sure of {} at {root} through {name}", player.title(), toned(player, &step.best.typeset()))
+        Some(player) if is_secured(player) => {
+            let secured = worth.certainty.secured(&toned(player, &step.best.typeset()));
+            format!("{} {secured} at {root} through {name}", player.title())
         }
-        _ if child.known != Known::exactly(child.best) => {
-            format!("{name} is worth {}", child.known.in_words().unwrap_or_default())
+        _ if !child.known.is_exact() => match worth.in_words() {
+            Some(words) => format!("{name} is worth {words}"),
+            None => format!("{name} returns {}, which is only a bound", child.best.typeset()),
+        },
+        Some(player) if step.event == Event::TakeNoBetter => {
+            format!("{name} is worth {}, which is no better for {}", number(&child.known.low.typeset()), player.title())
         }
-        Some(player) => format!("{name} is worth {}, which is no better for {}", child.best.typeset(), player.title()),
-        None => format!("{name} is worth {}", child.best.typeset()),
+        _ => format!("{name} is worth {}", number(&child.known.low.typeset())),
     };
     Milestone { step: id, kind: Some(tree.kind(ROOT)), text: text.into() }
 }
@@ -74,11 +96,11 @@ pub(crate) fn standing(frame: Frame) -> Sentence {
             format!(
                 "The best move so far is {}, with {}.",
                 chip(tree, child),
-                lit_payoffs(&trace.payoffs(child), tree.seat(ROOT))
+                frame.certainty(child).number(&lit_payoffs(&trace.payoffs(child), tree.seat(ROOT)))
             )
         })
     } else {
-        frame.known(ROOT).in_words().map(|worth| format!("So far, {root} is known to be worth {worth}."))
+        frame.worth(ROOT).in_words().map(|worth| format!("The search so far shows that {root} is worth {worth}."))
     };
     said.map_or_else(|| open_question(frame), Sentence::from)
 }

@@ -24,12 +24,12 @@ pub(crate) use conventions::{CONVENTIONS, Convention, PRESETS, Setting, caution,
 pub(crate) use deepening::{pass_result, reordering_saves};
 pub(crate) use listing::{Line, LineState, listing, listing_form};
 pub(crate) use maxn::{lit_payoffs, ties_remark};
-pub(crate) use mcts::{Selection, counts_in_words, counts_legend, selection};
-pub(crate) use milestones::{Milestone, milestones, open_question, standing};
+pub(crate) use mcts::{Selection, counts_in_words, counts_legend, selection, unused_rollouts};
+pub(crate) use milestones::{Milestone, Milestones, milestones, open_question, standing};
 pub(crate) use mtdf::test_text;
 pub(crate) use narration::{class_question, narrate};
 pub(crate) use opponents::{assumption_costs, opponent_title};
-pub(crate) use outcome::{best_line_text, is_only_bound, line_title, value_text};
+pub(crate) use outcome::{best_line_text, is_only_bound, line_title, value_in_words, value_text};
 pub(crate) use python::{has_python, python_file, python_listing};
 pub(crate) use sentence::{Sentence, Tone, chip, in_seat_colour, mention, pruned_chip};
 pub(crate) use table::row;

@@ -3,7 +3,7 @@
 use super::listing::{Code, Part, each_child, leaf};
 use super::narration::Narrator;
 use crate::score::Score;
-use crate::search::{Event, Known, Rules, Step, Window};
+use crate::search::{Event, Rules, Step, Window};
 use crate::tree::{Player, Tree};
 
 pub(super) fn code(rules: &Rules, player: Player) -> Code {
@@ -50,6 +50,11 @@ pub(super) fn narrate(narrator: &Narrator) -> Option<String> {
     let Narrator { tree, step, name, frame, trace, .. } = narrator;
     let (question, best) = (test_in_words(step.window), step.best.typeset());
     let passes = step.window.beta <= step.best.into();
+    let claimed = narrator.number(&best);
+    // Between passes the bounds are the search's own, and not the root's.
+    let range = trace.worth(step.node, frame.at, step.known).in_words().unwrap_or("anything".into());
+    let subject =
+        if narrator.certainty().is_estimate() { format!("the estimate for {name}") } else { format!("{name} worth") };
     let (answer, bound) = if passes { ("yes", "at least") } else { ("no", "at most") };
     let needs = tree.mover(step.node).pick("MAX needs one yes", "MIN needs one no");
     Some(match step.event {
@@ -60,11 +65,14 @@ pub(super) fn narrate(narrator: &Narrator) -> Option<String> {
                     "That is the first guess. Coming down from +∞ reads the leaves in the order of SSS*.".into()
                 }
                 (1, _) => "That is the first guess.".into(),
-                _ => format!("So far it is known to be {}.", range(step.known)),
+                _ => format!("So far it is {range}."),
             };
-            format!("Pass {number} asks: is {name} worth {question}? {why}")
+            format!("Pass {number} asks: is {subject} {question}? {why}")
         }
-        Event::Enter => format!("Is {name} worth {question}? {needs} from its children."),
+        Event::Enter => format!("Is {subject} {question}? {needs} from its children."),
+        Event::Read if tree.is_estimate(step.node) => format!(
+            "{name} is at the depth limit, so read its static score: {best}. Is that {question}? The answer is {answer}."
+        ),
         Event::Read => format!("Read leaf {name}: its score is {best}. Is that {question}? The answer is {answer}."),
         Event::Hit => {
             let stored = trace.result_at(frame.at).node;
@@ -73,28 +81,23 @@ pub(super) fn narrate(narrator: &Narrator) -> Option<String> {
             } else {
                 format!("{name} is the same position as {}, which", narrator.other(stored))
             };
-            format!("{who} is worth {bound} {best}. So the answer is {answer}, with no search.")
+            format!("{who} is worth {bound} {claimed}. So the answer is {answer}, with no search.")
         }
         Event::Continue if step.is_last => {
             format!("Every child of {name} has answered {answer}, so its own answer is {answer}.")
         }
         Event::Continue => format!("So far the answer at {name} is {answer}, and {needs}. Go on to its next child."),
         Event::Cut => format!(
-            "{name} is worth {bound} {best}, so its answer is {answer}. This pass needs none of its other children."
+            "{name} is worth {bound} {claimed}, so its answer is {answer}. This pass needs none of its other children."
         ),
         Event::CutNothing => {
-            format!("{name} is worth {bound} {best}, so its answer is {answer}. That was its last child.")
+            format!("{name} is worth {bound} {claimed}, so its answer is {answer}. That was its last child.")
         }
-        Event::Return => format!("{name} returns {best}, and remembers that it is worth {bound} that."),
+        Event::Return => {
+            format!("{name} returns {best}, and remembers that its {} is {bound} that.", narrator.certainty().noun())
+        }
         Event::EndPass if frame.is_finished() => format!("The bounds meet at {best}. {}", narrator.finish()),
-        Event::EndPass => format!(
-            "The answer is {answer}: {name} is worth {bound} {best}. It is now known to be {}.",
-            range(step.known)
-        ),
+        Event::EndPass => format!("The answer is {answer}: {name} is worth {bound} {claimed}. So far it is {range}."),
         _ => return None,
     })
-}
-
-fn range(bounds: Known) -> String {
-    bounds.in_words().unwrap_or("anything".into())
 }

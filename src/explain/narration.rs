@@ -5,7 +5,7 @@ use super::sentence::{Sentence, mention, toned};
 use super::{bounded, deepening, maxn, mcts, mtdf, transposition};
 use crate::replay::Frame;
 use crate::score::Score;
-use crate::search::{Algorithm, Bound, Event, Family, Step, Trace, Window};
+use crate::search::{Algorithm, Bound, Certainty, Event, Family, Step, Trace, Window};
 use crate::tree::{Kind, NodeId, Opponent, Player, ROOT, Tree};
 use crate::wording::counted;
 
@@ -146,7 +146,7 @@ impl Narrator<'_> {
             _ if self.caller().is_some_and(|caller| caller.event == Event::SearchAgain) => {
                 return format!("Search {name} again, with {window}.");
             }
-            Kind::Chance => "A sum needs exact terms, so it starts afresh with",
+            Kind::Chance => "A sum needs each term in full, so it starts afresh with",
             _ if self.side != self.trace.side(parent) => "The window is negated and swapped for that side:",
             _ => "It inherits",
         };
@@ -157,7 +157,10 @@ impl Narrator<'_> {
     fn question(&self) -> Option<String> {
         let parent = self.tree.parent(self.step.node)?;
         let caller = self.caller()?;
-        let player = self.tree.kind(parent).player().filter(|_| self.step.testing && !caller.testing)?;
+        let player = self.tree.kind(parent).player()?;
+        if !self.frame.is_tested(self.step.node) {
+            return None;
+        }
         let bound = toned(player, &caller.window.bound_of(player).typeset());
         Some(format!("can it beat {bound} for {}?", player.title()))
     }
@@ -234,10 +237,12 @@ impl Narrator<'_> {
         let ending = format!("{names} {} pruned: {kind} cutoff", if count == 1 { "is" } else { "are" });
         // In negamax the colours belong to the mover's numbers, and these are MAX's.
         let tone = |player, score: Score| if self.flips() { score.typeset() } else { toned(player, &score.typeset()) };
-        let (best, secured) = (tone(player, step.best), tone(rival, bound));
+        let reached = step.known.secured_by(player);
+        let best = self.number(&tone(player, reached));
+        let secured = tone(rival, bound);
         let limit = player.pick("at least", "at most");
         let story = match cutoff.because {
-            None if step.known.is_exact() && step.known.low == self.trace.rules().score_range().best_for(player) => {
+            None if reached == self.trace.rules().score_range().best_for(player) => {
                 format!("{name} is worth {best}, and nothing could be better for {}, so", player.title())
             }
             None => format!("{name} is worth {limit} {best}, and the starting window ends at {secured}, so"),
@@ -249,9 +254,9 @@ impl Narrator<'_> {
             }
             Some(ancestor) => {
                 let (link, verdict) =
-                    if step.best == bound { ("and", "is no better") } else { ("but", "cannot improve on that") };
-                let ancestor = mention(self.tree, ancestor);
-                let has = format!("{} already has {secured} at {ancestor}", rival.title());
+                    if reached == bound { ("and", "is no better") } else { ("but", "cannot improve on that") };
+                let secured = self.frame.certainty_of_best(ancestor).number(&secured);
+                let has = format!("{} already has {secured} at {}", rival.title(), mention(self.tree, ancestor));
                 format!("{name} is worth {limit} {best}, {link} {has}. This path {verdict}, so")
             }
         };
@@ -263,7 +268,9 @@ impl Narrator<'_> {
     }
 
     fn cut_in_test(&self) -> String {
-        let (name, limit, best) = (&self.name, self.player().pick("at least", "at most"), self.step.best.typeset());
+        let limit = self.player().pick("at least", "at most");
+        let best = self.number(&self.step.known.secured_by(self.player()).typeset());
+        let name = &self.name;
         format!(
             "{name} is worth {limit} {best}, which answers the null-window test there. The test needs none of its other children."
         )
@@ -307,18 +314,17 @@ impl Narrator<'_> {
         if step.best != best && (step.is_last || !is_chance) {
             format!("{returns}: that is {} clamped to its window.{}", self.seen(best), self.worth())
         } else if step.known.is_exact() && step.known.low == step.best {
-            let value = if self.frame.horizon().is_some() { "value at this depth" } else { "exact value" };
-            format!(
-                "{returns}. That is its {value}{}.",
-                if self.side == Player::Min { ", from MIN's side" } else { "" }
-            )
+            let exact = if self.certainty() == Certainty::Proved { "exact " } else { "" };
+            let side = if self.side == Player::Min { ", from MIN's side" } else { "" };
+            format!("{returns}. That is its {exact}{}{side}.", self.certainty().noun())
         } else {
             format!("{returns}. That is only a bound.{}", self.worth())
         }
     }
 
     pub fn finish(&self) -> String {
-        let (name, value) = (&self.name, super::value_text(self.trace).1);
+        let name = &self.name;
+        let value = self.trace.known(ROOT).low;
         let horizon = match self.trace.rules().depth {
             Some(depth) if self.frame.tree().has_boards() => {
                 format!(", looking {} ahead", counted(depth, "ply", "plies"))
@@ -332,11 +338,18 @@ impl Narrator<'_> {
                 self.worth()
             );
         }
+        let clamped = if self.trace.value() == value {
+            String::new()
+        } else {
+            format!(" It returns {}, which is that clamped to the starting window.", self.trace.value().typeset())
+        };
         let Some(&child) = self.trace.best_line().get(1) else {
             let is_summed = self.tree.kind(ROOT) == Kind::Chance && self.trace.rules().bounds.is_none();
             let sum = if is_summed { format!("{} = ", self.weighted_sum(ROOT)) } else { String::new() };
-            return format!("The search is done{horizon}: {name} is worth {sum}{value}.");
+            let value = self.number(&(sum + &value.typeset()));
+            return format!("The search is done{horizon}: {name} is worth {value}.{clamped}");
         };
+        let value = self.number(&value.typeset());
         let label = self
             .tree
             .move_label(child)
@@ -345,7 +358,7 @@ impl Narrator<'_> {
         let verb = if self.tree.has_boards() { "plays" } else { "moves to" };
         let (mover, child) = (self.player().title(), mention(self.tree, child));
         format!(
-            "The search is done{horizon}: {name} is worth {value}{}, and {mover} {verb} {child}{label}.",
+            "The search is done{horizon}: {name} is worth {value}{}, and {mover} {verb} {child}{label}.{clamped}",
             self.qualifier()
         )
     }
@@ -364,20 +377,24 @@ impl Narrator<'_> {
         terms.join(" + ")
     }
 
-    /// What is now proved about the node, as a sentence to append.
+    /// What can now be said of the node, as a sentence to append.
     fn worth(&self) -> String {
         let claim = |words| format!(" {} is worth {words}{}.", self.name, self.qualifier());
-        self.step.known.in_words().map_or(String::new(), claim)
+        self.frame.worth(self.step.node).in_words().map_or(String::new(), claim)
+    }
+
+    pub fn certainty(&self) -> Certainty {
+        self.frame.certainty(self.step.node)
+    }
+
+    /// A number that is claimed of this step's node, with the words that say how sure it is.
+    pub fn number(&self, number: &str) -> String {
+        self.certainty().number(number)
     }
 
     /// What a claim about a node's worth needs after it to be true.
     pub fn qualifier(&self) -> &'static str {
-        match (self.flips(), self.frame.horizon()) {
-            (true, Some(_)) => " to MAX at this depth",
-            (true, None) => " to MAX",
-            (false, Some(_)) => " at this depth",
-            (false, None) => "",
-        }
+        if self.flips() { " to MAX" } else { "" }
     }
 
     fn flips(&self) -> bool {

@@ -1,22 +1,43 @@
 //! The parts of a result that the page, the command line and the worksheets all state.
 
 use super::sentence::pruned_chip;
-use crate::search::{Family, Label, Reward, StepId, Trace};
+use crate::search::{Certainty, Family, Label, Reward, StepId, Trace, Worth};
 use crate::tree::{ROOT, typeset_payoffs};
-use crate::wording::{hundredths, listed};
+use crate::wording::{capitalized, hundredths, listed};
 
 /// The result, with a name for what it is: a value, only a bound, payoffs or an estimate.
-pub(crate) fn value_text(trace: &Trace) -> (&'static str, String) {
+pub(crate) fn value_text(trace: &Trace) -> (String, String) {
     let value = trace.value();
+    let Worth { known, certainty } = trace.final_worth(ROOT);
     match trace.family() {
-        Family::Payoffs => ("Payoffs", typeset_payoffs(&trace.payoffs(ROOT))),
+        Family::Payoffs => {
+            let title = match certainty {
+                Certainty::Proved => "Payoffs",
+                Certainty::Expected => "Expected payoffs",
+                Certainty::Estimated | Certainty::Sampled => "Estimated payoffs",
+            };
+            (title.into(), typeset_payoffs(&trace.payoffs(ROOT)))
+        }
         Family::Visits if trace.rules().reward == Reward::Wins => {
-            ("MAX's share", format!("≈{}", hundredths(value.approximate())))
+            ("MAX's share".into(), format!("≈{}", hundredths(value.approximate())))
         }
-        Family::Visits => ("Mean score", format!("≈{}", hundredths(value.approximate()))),
+        Family::Visits => ("Mean score".into(), format!("≈{}", hundredths(value.approximate()))),
         Family::Scores | Family::Window => {
-            ("Value", trace.known(ROOT).label(value).map_or(value.typeset(), Label::typeset))
+            let label = known.label(value).unwrap_or(Label::Exactly(value));
+            (capitalized(certainty.noun()), certainty.typeset(label))
         }
+    }
+}
+
+/// The root's result as a sentence gives it, such as `5`, `at least 6` or `an estimated 5`.
+pub(crate) fn value_in_words(trace: &Trace) -> String {
+    let worth = trace.final_worth(ROOT);
+    if trace.tree().has_payoffs() {
+        worth.certainty.number(&typeset_payoffs(&trace.payoffs(ROOT)))
+    } else if worth.known.is_exact() {
+        worth.certainty.number(&worth.known.low.typeset())
+    } else {
+        worth.in_words().unwrap_or("anything".into())
     }
 }
 

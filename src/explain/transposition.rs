@@ -2,7 +2,7 @@
 
 use super::narration::Narrator;
 use crate::replay::Frame;
-use crate::search::{Event, Known, StepId, Trace};
+use crate::search::{Event, StepId, Trace, Worth};
 use crate::tree::{NodeId, Player};
 use crate::wording::counted;
 
@@ -11,7 +11,7 @@ pub(super) fn narrate(narrator: &Narrator) -> Option<String> {
     if step.event != Event::Hit {
         return None;
     }
-    let (stored, worth) = (trace.result_at(frame.at).node, step.known.in_words()?);
+    let (stored, worth) = (trace.result_at(frame.at).node, frame.worth(step.node).in_words()?);
     let found = if stored == step.node {
         format!("{name} is in the table already")
     } else {
@@ -33,7 +33,7 @@ pub(super) fn narrate(narrator: &Narrator) -> Option<String> {
 
 pub(crate) struct TableRow {
     pub node: NodeId,
-    pub known: Known,
+    pub worth: Worth,
     pub stored_at: StepId,
     /// Whether this step stores or finds it.
     pub is_current: bool,
@@ -44,12 +44,12 @@ pub(crate) fn table_rows(frame: Frame, most: usize) -> Vec<TableRow> {
     let trace = frame.trace;
     let row = |id| TableRow {
         node: trace.step(id).node,
-        known: trace.step(id).known,
+        worth: trace.worth(trace.step(id).node, id, trace.step(id).known),
         stored_at: id,
         is_current: id == frame.at,
     };
     let hit = frame.step().filter(|step| step.event == Event::Hit);
-    let found = hit.map(|hit| TableRow { known: hit.known, is_current: true, ..row(hit.source) });
+    let found = hit.map(|hit| TableRow { worth: frame.worth(hit.node), is_current: true, ..row(hit.source) });
     let stores = trace.stores_until(frame.at).iter().rev().filter(|&&id| hit.is_none_or(|hit| hit.source != id));
     let mut rows: Vec<TableRow> = found.into_iter().chain(stores.map(|&id| row(id))).take(most).collect();
     rows.reverse();

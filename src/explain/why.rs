@@ -3,7 +3,7 @@
 use super::bounded::{limit, sum_view};
 use super::sentence::{Sentence, mention, pruned_chip, toned};
 use crate::replay::Frame;
-use crate::search::{Event, Family, Known, StepId, Trace};
+use crate::search::{Certainty, Event, Family, StepId, Trace, Worth};
 use crate::tree::{Kind, NodeId, ROOT};
 use crate::wording::listed;
 
@@ -54,7 +54,10 @@ pub(crate) fn why_pruned(frame: Frame, node: NodeId) -> Option<Why> {
     }
     let player = tree.kind(cutoff.at).player()?;
     let (rival, bound) = (player.opponent(), step.window.bound_of(player.opponent()).score);
-    let limit = format!("{} {}", player.pick("at least", "at most"), toned(player, &step.best.typeset()));
+    let then = Frame::new(trace, id);
+    let reached = step.known.secured_by(player);
+    let number = then.certainty(step.node).number(&toned(player, &reached.typeset()));
+    let limit = format!("{} {number}", player.pick("at least", "at most"));
     let source = cutoff.because.map(|ancestor| origin(trace, ancestor, cutoff.step));
     let source = source.filter(|&leaf| tree.is_leaf(leaf) && tree.value(leaf) == Some(bound));
     let text = match cutoff.because {
@@ -66,25 +69,25 @@ pub(crate) fn why_pruned(frame: Frame, node: NodeId) -> Option<Why> {
         ),
         Some(ancestor) => {
             let from = source.map_or(String::new(), |leaf| format!(", thanks to leaf {}", mention(tree, leaf)));
-            let verdict = if step.best == bound { "no better" } else { "worse" };
-            let bound = toned(rival, &bound.typeset());
+            let verdict = if reached == bound { "no better" } else { "worse" };
+            let bound = then.certainty_of_best(ancestor).number(&toned(rival, &bound.typeset()));
+            let noun = then.certainty(ancestor).noun();
             let (ancestor, rival) = (mention(tree, ancestor), rival.title());
             let secured = format!("{rival} already has {bound} at {ancestor}{from}");
             format!(
-                "{secured}, and {} can make {at} worth {limit}, which is {verdict} for {rival}. Nothing at {name} can undo that, so it cannot change the value of {ancestor}.",
+                "{secured}, and {} can make {at} worth {limit}, which is {verdict} for {rival}. Nothing at {name} can undo that, so it cannot change the {noun} of {ancestor}.",
                 player.title()
             )
         }
         None if step.testing => format!(
             "A null-window test only had to learn that {at} is worth {limit}, and it learned that before reaching {name}. No later search needed more, so {name} was never read."
         ),
-        None if step.known != Known::exactly(trace.rules().score_range().best_for(player)) => format!(
+        None if reached != trace.rules().score_range().best_for(player) => format!(
             "{at} is worth {limit}, and the starting window ends at {}. Nothing at {name} can bring it back inside.",
             bound.typeset()
         ),
         None => format!(
-            "{at} is already worth {}, the best that {} could ever get. Nothing at {name} can beat that.",
-            step.best.typeset(),
+            "{at} is already worth {number}, the best that {} could ever get. Nothing at {name} can beat that.",
             player.title()
         ),
     };
@@ -96,22 +99,36 @@ fn origin(trace: &Trace, node: NodeId, moment: StepId) -> NodeId {
     std::iter::successors(Some(node), |&on| trace.best_child(on, moment)).last().unwrap_or(node)
 }
 
-/// Once the search ends: which of the root's other moves are proved worse, and which are not.
+/// Once the search ends: which of the root's other moves are shown to be worse, and which are not.
 pub(crate) fn other_moves(frame: Frame) -> Option<String> {
     let (trace, tree) = (frame.trace, frame.tree());
     let has_proof = frame.is_finished() && matches!(trace.family(), Family::Scores | Family::Window);
     let (player, best) = has_proof.then(|| tree.kind(ROOT).player().zip(trace.best_line().get(1).copied()))??;
-    let verdict = |known: Known| match player.prefers(trace.known(ROOT).low, player.pick(known.high, known.low)) {
-        true => "Proved worse",
-        false if known.is_exact() => "Proved just as good",
-        false => "May be just as good, or worse",
-    };
-    let mut text = format!("{} moves to {}.", player.title(), tree.title(best));
-    for heading in ["Proved just as good", "Proved worse", "May be just as good, or worse"] {
-        let moves = tree.children(ROOT).filter(|&child| child != best && verdict(trace.known(child)) == heading);
-        if let count @ 1.. = moves.clone().count() {
-            text += &format!(" {heading}: {}.", listed(moves.map(|child| tree.title(child)), count, 9));
+    let certainty_of_best = trace.worth(best, frame.at, trace.known(ROOT)).certainty;
+    let verdict = |child| {
+        let Worth { known, certainty } = trace.final_worth(child);
+        let certainty = certainty.max(certainty_of_best);
+        if player.prefers(trace.known(ROOT).low, known.secured_by(player.opponent())) {
+            certainty.comparison("worse")
+        } else if known.is_exact() {
+            certainty.comparison("just as good")
+        } else if certainty == Certainty::Proved {
+            "May be just as good, or worse".into()
+        } else {
+            certainty.comparison("just as good or worse")
         }
+    };
+    let mut verdicts: Vec<(String, Vec<NodeId>)> = Vec::new();
+    for child in tree.children(ROOT).filter(|&child| child != best) {
+        let heading = verdict(child);
+        match verdicts.iter_mut().find(|(earlier, _)| *earlier == heading) {
+            Some((_, moves)) => moves.push(child),
+            None => verdicts.push((heading, vec![child])),
+        }
+    }
+    let mut text = format!("{} moves to {}.", player.title(), tree.title(best));
+    for (heading, moves) in verdicts {
+        text += &format!(" {heading}: {}.", listed(moves.iter().map(|&child| tree.title(child)), moves.len(), 9));
     }
     Some(text)
 }

@@ -277,6 +277,11 @@ impl Positions for Position {
         Score::of_points(i64::from(self.game.about.smallest_win) * self.evaluation.win_factor)
     }
 
+    fn has_final_wins(&self) -> bool {
+        // A wider margin may lie past the limit. Quiescence may find a slow win there, and miss a faster one.
+        self.game.about.win != super::WinScore::ByMargin && !self.evaluation.quiescence
+    }
+
     fn caption(&self, label: &str) -> String {
         (self.game.caption)(label)
     }

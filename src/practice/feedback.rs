@@ -20,9 +20,9 @@ impl Mistake {
             (Slip::WrongCut, _) => format!("{name} should not be pruned: the search visits it."),
             (Slip::WrongValue, None) => format!("{name} is pruned, so it gets no value."),
             (Slip::WrongWindow, None) => format!("{name} is pruned, so it gets no window."),
-            (Slip::WrongValue, Some(Visit { returned, known, .. })) => match known.in_words() {
-                Some(proved) if known.label(returned) != Some(Label::Exactly(returned)) => {
-                    format!("{name} returns {}, and is proved to be {proved}.", returned.typeset())
+            (Slip::WrongValue, Some(Visit { returned, known, .. })) => match trace.final_worth(self.node).in_words() {
+                Some(worth) if known.label(returned) != Some(Label::Exactly(returned)) => {
+                    format!("{name} returns {}, and the search shows that it is worth {worth}.", returned.typeset())
                 }
                 _ => format!("{name} returns {}{}.", returned.typeset(), choice_at(trace, self.node)),
             },

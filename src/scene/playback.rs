@@ -3,7 +3,7 @@
 use super::{Growing, Look, Ring, Rollout, Route, Subject, visits};
 use crate::choice::choices;
 use crate::replay::{Frame, NodeState};
-use crate::search::{Algorithm, Event, Family, Label};
+use crate::search::{Event, Family, Label};
 use crate::tree::{Kind, NodeId, ROOT, Tree, typeset_payoffs};
 
 choices! {
@@ -52,20 +52,17 @@ impl<'a> Playback<'a> {
     /// What the node says of its own worth.
     fn value(&self, frame: Frame, node: NodeId) -> Look {
         let (trace, tree, latest) = (frame.trace, self.tree(), frame.latest(node));
-        let typeset = if frame.horizon().is_some() { Label::as_estimate } else { Label::typeset };
         let label = match latest {
             _ if self.growing.is_some() => Some(frame.counts(node).typeset()),
             _ if tree.is_leaf(node) => return Look::of_leaf(tree, node),
             _ if trace.family() == Family::Visits => frame.is_grown(node).then(|| frame.counts(node).typeset()),
             Some(step) if tree.has_payoffs() && step.is_last => {
-                // Its parent is choosing, so there the parent's own payoff is the one that matters.
-                let chooser = tree.parent(node).filter(|&parent| parent == frame.active()).unwrap_or(node);
-                return Look::of_payoffs(trace.payoffs(node), tree.seat(chooser));
+                return Look::of_payoffs(trace.payoffs(node), tree.seat(node));
             }
             Some(step) if self.labels == Labels::Returned && step.event.ends_call() => {
-                Some(typeset(Label::Exactly(trace.side(node).view(step.best))))
+                Some(frame.certainty(node).typeset(Label::Exactly(trace.side(node).view(step.best))))
             }
-            _ => frame.label(node).map(typeset),
+            _ => frame.label_text(node),
         };
         Look { label, ..Look::default() }
     }
@@ -85,9 +82,10 @@ impl<'a> Playback<'a> {
         if trace.side(node) != trace.side(parent) {
             return Some("× −1");
         }
-        let caller =
-            frame.latest(parent).filter(|caller| trace.rules().algorithm == Algorithm::Pvs && !caller.testing)?;
-        if frame.latest(node)?.testing { Some("test") } else { (caller.event == Event::SearchAgain).then_some("again") }
+        if frame.is_tested(node) {
+            return Some("test");
+        }
+        (frame.latest(parent)?.event == Event::SearchAgain).then_some("again")
     }
 }
 

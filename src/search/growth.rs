@@ -16,9 +16,17 @@ pub(crate) struct Growth {
     visits: Vec<[u32; 3]>,
     /// For each iteration, the node that it simulated from, and the result.
     iterations: Vec<[u32; 2]>,
+    /// Each node that starts with visits, with their number and its total. They are sorted.
+    at_first: Vec<[u32; 3]>,
     pool: ScorePool,
-    /// Whether the rollouts' results were given, so that no moves were played.
-    is_scripted: bool,
+    pub given: GivenResults,
+}
+
+/// The results that were typed in place of random play.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct GivenResults {
+    pub count: u32,
+    pub unused: u32,
 }
 
 /// One iteration, as of one of its steps.
@@ -54,7 +62,7 @@ impl Growth {
     pub fn iteration(&self, trace: &Trace, step: StepId) -> Option<Iteration> {
         let Step { node: tip, event: phase, best: result, .. } = (step > 0).then(|| self.step(step))?;
         let number = step.div_ceil(STEPS_AN_ITERATION);
-        let is_new = self.counts(trace, tip, (number - 1) * STEPS_AN_ITERATION).visits == 0;
+        let is_new = self.counts(tip, (number - 1) * STEPS_AN_ITERATION).visits == 0;
         let selected = trace.tree.parent(tip).filter(|_| is_new).unwrap_or(tip);
         Some(Iteration { number, phase, selected, tip, result })
     }
@@ -70,16 +78,22 @@ impl Growth {
         &self.visits[start..self.visits.partition_point(|visit| (visit[0], visit[1]) <= (node, iterations))]
     }
 
-    pub fn counts(&self, trace: &Trace, node: NodeId, step: StepId) -> Counts {
-        let stated = trace.tree.extras(node).counts.unwrap_or(Counts::NONE);
+    fn counts_at_first(&self, node: NodeId) -> Counts {
+        let Ok(place) = self.at_first.binary_search_by_key(&node, |row| row[0]) else { return Counts::NONE };
+        let [_, visits, total] = self.at_first[place];
+        Counts { visits, total: self.pool.get(total) }
+    }
+
+    pub fn counts(&self, node: NodeId, step: StepId) -> Counts {
+        let stated = self.counts_at_first(node);
         let visits = self.visits_until(node, step / STEPS_AN_ITERATION);
         let total = visits.last().map_or(stated.total, |visit| self.pool.get(visit[2]));
         Counts { visits: stated.visits + visits.len() as u32, total }
     }
 
     /// The step that adds the node to the search's tree, which is 0 for one that it starts with.
-    pub fn added_at(&self, trace: &Trace, node: NodeId) -> Option<StepId> {
-        if node == ROOT || self.counts(trace, node, 0).visits > 0 {
+    pub fn added_at(&self, node: NodeId) -> Option<StepId> {
+        if node == ROOT || self.counts(node, 0).visits > 0 {
             return Some(0);
         }
         self.visits_until(node, u32::MAX).first().map(|visit| (visit[1] - 1) * STEPS_AN_ITERATION + 2)
@@ -88,41 +102,45 @@ impl Growth {
     /// The first of equals wins.
     pub fn most_visited(&self, trace: &Trace, node: NodeId, step: StepId) -> Option<NodeId> {
         let children =
-            trace.tree.children(node).map(|child| (self.counts(trace, child, step).visits, std::cmp::Reverse(child)));
+            trace.tree.children(node).map(|child| (self.counts(child, step).visits, std::cmp::Reverse(child)));
         children.max().filter(|&(visits, _)| visits > 0).map(|(_, child)| child.0)
     }
 
     /// The root's mean from MAX's side. Its wins are those of the player who is not to move.
     pub(super) fn value(&self, trace: &Trace) -> Score {
-        let Counts { visits, total } = self.counts(trace, ROOT, StepId::MAX);
+        let Counts { visits, total } = self.counts(ROOT, StepId::MAX);
         let visits = Score::fraction(visits.into(), 1).unwrap_or(Score::ONE);
         let is_opponents = trace.rules.reward == Reward::Wins && trace.walk_to(ROOT).mover() == Player::Max;
         let for_max = if is_opponents { visits.checked_add(-total) } else { Some(total) };
         for_max.and_then(|total| total.checked_div(visits)).unwrap_or(total)
     }
 
+    /// Whether the rollouts' results were given, so that no moves were played.
     pub fn is_scripted(&self) -> bool {
-        self.is_scripted
+        self.given.count > 0
     }
 
     /// Empty if the result was given, or the tip is a leaf.
     pub fn rollout(&self, trace: &Trace, iteration: &Iteration) -> Vec<RolloutMove> {
-        if self.is_scripted { Vec::new() } else { trace.replay_rollout(iteration.tip, iteration.number) }
+        if self.is_scripted() { Vec::new() } else { trace.replay_rollout(iteration.tip, iteration.number) }
     }
 
     pub(super) fn pack(&self, wire: &mut dyn WireBuffer) {
         wire.put(self.visits.as_flattened());
         wire.put(self.iterations.as_flattened());
+        wire.put(self.at_first.as_flattened());
         self.pool.pack(wire);
-        wire.put(&[self.is_scripted.into()]);
+        wire.put(&[self.given.count]);
+        wire.put(&[self.given.unused]);
     }
 
     pub(super) fn unpack(wire: &mut dyn WireBuffer) -> Self {
         Self {
             visits: wire.take_rows(),
             iterations: wire.take_rows(),
+            at_first: wire.take_rows(),
             pool: ScorePool::unpack(wire),
-            is_scripted: wire.take_word() == 1,
+            given: GivenResults { count: wire.take_word(), unused: wire.take_word() },
         }
     }
 }
@@ -136,6 +154,19 @@ pub(super) struct GrowthLog {
 }
 
 impl GrowthLog {
+    pub fn starting_from(counts: &[(NodeId, Counts)]) -> Self {
+        let mut log = Self::default();
+        for &(node, Counts { visits, total }) in counts {
+            let total = log.growth.pool.intern(total);
+            log.growth.at_first.push([node, visits, total]);
+        }
+        log
+    }
+
+    pub fn counts_at_first(&self, node: NodeId) -> Counts {
+        self.growth.counts_at_first(node)
+    }
+
     pub fn len(&self) -> usize {
         self.growth.visits.len()
     }
@@ -160,13 +191,13 @@ impl GrowthLog {
         searched: &Tree,
         rules: &Rules,
         nodes: &[Node],
-        is_scripted: bool,
+        given: GivenResults,
     ) -> Result<Trace, SearchError> {
         let (tree, ids) = match nodes.iter().map(|node| node.in_tree).collect() {
             Some(ids) => (searched.clone(), ids),
             None => grown_tree(searched, rules, nodes)?,
         };
-        let mut growth = Growth { is_scripted, ..self.growth };
+        let mut growth = Growth { given, ..self.growth };
         growth.visits.iter_mut().for_each(|visit| visit[0] = ids[visit[0] as usize]);
         growth.iterations.iter_mut().for_each(|iteration| iteration[0] = ids[iteration[0] as usize]);
         growth.visits.sort_unstable();

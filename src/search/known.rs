@@ -1,6 +1,7 @@
 //! What the leaves read so far prove about a node.
 
 use super::Window;
+use super::chance::plus;
 use crate::score::Score;
 use crate::tree::Player;
 
@@ -24,10 +25,22 @@ impl Known {
         self.low == self.high
     }
 
+    /// What the player is known to get at worst: the low end for MAX, and the high end for MIN.
+    pub(crate) fn secured_by(self, player: Player) -> Score {
+        player.pick(self.low, self.high)
+    }
+
     /// What is known of the player's choice between this move and another.
     #[inline]
     pub(crate) fn or(self, player: Player, other: Self) -> Self {
         Self { low: player.better(self.low, other.low), high: player.better(self.high, other.high) }
+    }
+
+    /// This sum with one more term. An end with too many digits to hold claims nothing.
+    pub(crate) fn plus_weighted(self, weight: Score, term: Self) -> Self {
+        let add =
+            |sum, end: Score, widest| end.weighted(weight).and_then(|term| plus(sum, term, widest)).unwrap_or(widest);
+        Self { low: add(self.low, term.low, Score::NEG_INFINITY), high: add(self.high, term.high, Score::INFINITY) }
     }
 
     /// What two true claims about one node say together.
@@ -60,14 +73,6 @@ impl Known {
             (false, _) => Some(Label::AtLeast(self.low)),
         }
     }
-
-    /// `exactly 5`, `at most 2`, `between 2 and 5`
-    pub(crate) fn in_words(self) -> Option<String> {
-        if self.low.is_finite() && self.high.is_finite() && !self.is_exact() {
-            return Some(format!("between {} and {}", self.low.typeset(), self.high.typeset()));
-        }
-        self.label(self.low).map(Label::in_words)
-    }
 }
 
 /// A claim about a node's true value.
@@ -84,25 +89,16 @@ impl Label {
         score
     }
 
-    /// The sign and the words that go before the score.
-    pub fn qualifier(self) -> (&'static str, &'static str) {
+    pub(super) fn sign(self) -> &'static str {
         match self {
-            Self::Exactly(_) => ("", "exactly"),
-            Self::AtLeast(_) => ("≥", "at least"),
-            Self::AtMost(_) => ("≤", "at most"),
+            Self::Exactly(_) => "",
+            Self::AtLeast(_) => "≥",
+            Self::AtMost(_) => "≤",
         }
     }
 
+    /// As a student writes it. What a search has found is written by [`super::Certainty::typeset`].
     pub fn typeset(self) -> String {
-        format!("{}{}", self.qualifier().0, self.score().typeset())
-    }
-
-    /// `≈5` or `≥≈6`, for a claim that holds only down to a shallow pass's depth.
-    pub fn as_estimate(self) -> String {
-        format!("{}≈{}", self.qualifier().0, self.score().typeset())
-    }
-
-    pub fn in_words(self) -> String {
-        format!("{} {}", self.qualifier().1, self.score().typeset())
+        format!("{}{}", self.sign(), self.score().typeset())
     }
 }

@@ -1,6 +1,7 @@
 //! Monte Carlo tree search with UCB1, from Kocsis and Szepesvári, "Bandit based Monte-Carlo planning" (2006).
 
-use super::growth::GrowthLog;
+use super::growth::{GivenResults, GrowthLog};
+use super::starting_counts::{starting_counts, too_large};
 use super::{Conflict, Reward, Rules, SearchError, Trace};
 use crate::progress::{self, Phase};
 use crate::score::Score;
@@ -33,7 +34,7 @@ struct Search<'a> {
 }
 
 pub(super) fn search(tree: &Tree, rules: &Rules, rollouts: &[Score], most_steps: usize) -> Result<Trace, SearchError> {
-    let mut search = Search::new(tree, rules, rollouts);
+    let mut search = Search::new(tree, rules, rollouts)?;
     for iteration in 1..=rules.iterations {
         if let Some(unvisited) = search.select() {
             search.descend(unvisited);
@@ -46,23 +47,25 @@ pub(super) fn search(tree: &Tree, rules: &Rules, rollouts: &[Score], most_steps:
             return Err(SearchError::TooManySteps);
         }
     }
-    search.log.finish(tree, rules, &search.nodes, search.is_scripted)
+    let given = GivenResults { count: rollouts.len() as u32, unused: search.rollouts.len() as u32 };
+    search.log.finish(tree, rules, &search.nodes, given)
 }
 
 impl<'a> Search<'a> {
-    fn new(tree: &'a Tree, rules: &'a Rules, rollouts: &'a [Score]) -> Self {
+    fn new(tree: &'a Tree, rules: &'a Rules, rollouts: &'a [Score]) -> Result<Self, Conflict> {
         let walk = tree.walk(rules.depth);
-        Self {
+        let log = GrowthLog::starting_from(&starting_counts(tree, rules.reward)?);
+        Ok(Self {
             tree,
             rules,
-            nodes: vec![Node::new(tree, walk.node())],
+            nodes: vec![Node::new(&log, walk.node())],
             walk,
             path: Vec::new(),
             rollouts: rollouts.iter(),
             is_scripted: !rollouts.is_empty(),
             moves_seen: 0,
-            log: GrowthLog::default(),
-        }
+            log,
+        })
     }
 
     /// Goes down while every child has been visited. Gives the first unvisited one, or `None` at a leaf.
@@ -103,13 +106,9 @@ impl<'a> Search<'a> {
     fn back_up(&mut self, iteration: u32, result: Score) -> Result<(), SearchError> {
         for &(node, moved_in) in &self.path {
             let counts = &mut self.nodes[node].counts;
-            let total =
-                counts.total.checked_add(gain(self.rules.reward, result, moved_in)).filter(|total| total.is_finite());
-            let sum = total.zip(counts.visits.checked_add(1));
-            let (total, visits) =
-                sum.ok_or_else(|| Conflict::new("A total has grown too large to hold exactly.", "reward", "wins"))?;
-            *counts = Counts { visits, total };
-            self.log.visit(node, iteration, total);
+            let visit = Counts { visits: 1, total: gain(self.rules.reward, result, moved_in) };
+            *counts = counts.plus(visit).ok_or_else(too_large)?;
+            self.log.visit(node, iteration, counts.total);
         }
         self.log.end_iteration(self.tip(), result);
         Ok(())
@@ -128,7 +127,7 @@ impl<'a> Search<'a> {
                 self.nodes[tip].in_tree.map(|parent| before.map_or(parent + 1, |sibling| self.tree.end(sibling)));
             let added = self.nodes.len();
             self.nodes[tip].children.push(added);
-            self.nodes.push(Node::new(self.tree, in_tree));
+            self.nodes.push(Node::new(&self.log, in_tree));
         }
         &self.nodes[self.nodes[tip].children[index]]
     }
@@ -140,8 +139,8 @@ impl<'a> Search<'a> {
 }
 
 impl Node {
-    fn new(tree: &Tree, in_tree: Option<NodeId>) -> Self {
-        let counts = in_tree.and_then(|node| tree.extras(node).counts).unwrap_or(Counts::NONE);
+    fn new(log: &GrowthLog, in_tree: Option<NodeId>) -> Self {
+        let counts = in_tree.map_or(Counts::NONE, |node| log.counts_at_first(node));
         Self { children: Vec::new(), in_tree, counts }
     }
 }

@@ -4,6 +4,7 @@
 
 mod algorithms;
 mod alpha_beta;
+mod certainty;
 mod chance;
 mod conflict;
 mod cutoff;
@@ -25,6 +26,7 @@ mod recorder;
 mod rule_keys;
 mod rules;
 mod sink;
+mod starting_counts;
 mod step;
 mod trace;
 mod transposition;
@@ -35,10 +37,11 @@ use std::rc::Rc;
 
 pub use algorithms::Algorithm;
 pub(crate) use algorithms::Family;
+pub(crate) use certainty::{Certainty, Worth};
 pub(crate) use chance::Remainder;
 pub use conflict::Conflict;
 pub use cutoff::{Cutoff, CutoffKind};
-pub(crate) use growth::{Growth, Iteration, STEPS_AN_ITERATION};
+pub(crate) use growth::{GivenResults, Growth, Iteration, STEPS_AN_ITERATION};
 pub use interval::Interval;
 pub use known::Known;
 pub(crate) use known::Label;

@@ -3,7 +3,6 @@
 
 use std::rc::Rc;
 
-use super::chance::plus;
 use super::index::Record;
 use super::transposition::TranspositionTable;
 use super::{
@@ -315,13 +314,7 @@ impl Call {
 
     /// Gives what is now known of a chance node. A sum with too many digits claims only the bounds.
     fn add_weighted(&mut self, probability: Score, proved: Known, bounds: super::Interval) -> Known {
-        let add = |sum, end: Score, widest| {
-            end.weighted(probability).and_then(|term| plus(sum, term, widest)).unwrap_or(widest)
-        };
-        self.taken = Known {
-            low: add(self.taken.low, proved.low, Score::NEG_INFINITY),
-            high: add(self.taken.high, proved.high, Score::INFINITY),
-        };
+        self.taken = self.taken.plus_weighted(probability, proved);
         self.probability_to_come = self.probability_to_come.checked_add(-probability).unwrap_or(Score::ONE);
         let rest = Remainder { probability: self.probability_to_come, bounds };
         let ends = rest.reach(self.taken.low).zip(rest.reach(self.taken.high));

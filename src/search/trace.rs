@@ -167,7 +167,7 @@ impl Trace {
     #[inline]
     pub(crate) fn visited(&self, node: NodeId) -> bool {
         match self.growth() {
-            Some(growth) => growth.counts(self, node, StepId::MAX).visits > 0,
+            Some(growth) => growth.counts(node, StepId::MAX).visits > 0,
             None => !self.steps_of(node).is_empty(),
         }
     }

@@ -120,6 +120,8 @@ pub(crate) trait Positions: Send + Sync + RefUnwindSafe {
     fn side(&self, player: Player) -> &'static str;
     /// No estimate reaches it.
     fn smallest_win(&self) -> Score;
+    /// Whether a forced win that a search finds within its depth would keep its score in any deeper search.
+    fn has_final_wins(&self) -> bool;
     /// A move's label as it is shown.
     fn caption(&self, label: &str) -> String;
     /// For each node, the first node in preorder that has the same position.

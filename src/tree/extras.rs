@@ -37,6 +37,12 @@ pub(crate) struct Counts {
 impl Counts {
     pub const NONE: Self = Self { visits: 0, total: Score::ZERO };
 
+    /// `None` if a sum is too large to hold.
+    pub fn plus(self, other: Self) -> Option<Self> {
+        let total = self.total.checked_add(other.total).filter(|total| total.is_finite())?;
+        Some(Self { visits: self.visits.checked_add(other.visits)?, total })
+    }
+
     /// A total with no visits is all of itself.
     pub fn mean(self) -> f64 {
         self.total.approximate() / f64::from(self.visits.max(1))

@@ -155,6 +155,25 @@ impl Tree {
         self.arena.kind[node as usize] == kind::StoredKind::Estimate
     }
 
+    pub(crate) fn has_estimate_within(&self, node: NodeId) -> bool {
+        self.kinds_within(node).contains(&kind::StoredKind::Estimate)
+    }
+
+    /// Whether chance decides at the node or below it.
+    pub(crate) fn has_chance_within(&self, node: NodeId) -> bool {
+        self.first_chance_node().is_some_and(|first| first < self.end(node))
+            && self.kinds_within(node).contains(&kind::StoredKind::Chance)
+    }
+
+    fn kinds_within(&self, node: NodeId) -> &[kind::StoredKind] {
+        &self.arena.kind[node as usize..self.end(node) as usize]
+    }
+
+    /// Whether anything at or below the node is more than this many plies from the root.
+    pub(crate) fn goes_deeper(&self, node: NodeId, depth: u32) -> bool {
+        (node..self.end(node)).any(|inner| self.depth(inner) > depth)
+    }
+
     #[inline]
     pub(crate) fn depth(&self, node: NodeId) -> u32 {
         self.arena.depth[node as usize].into()

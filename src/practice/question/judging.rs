@@ -2,13 +2,13 @@
 
 use super::{Ask, Question, Unknown, ValueSet};
 use crate::choice::Choice;
-use crate::explain::{narrate, selection, value_text};
+use crate::explain::{narrate, selection, value_in_words};
 use crate::practice::answer::is_right_value;
 use crate::practice::marking::Slip;
 use crate::practice::{Answer, Marks, mark};
 use crate::replay::Frame;
 use crate::score::Score;
-use crate::search::{Label, StepId, Trace, true_values};
+use crate::search::{Known, Label, StepId, Trace, true_values};
 use crate::tree::{NodeId, ROOT, Tree, typeset_payoffs};
 use crate::wording::{counted, hundredths, leaves, listed};
 
@@ -137,12 +137,7 @@ impl Question<'_> {
             }
         };
         let text = || {
-            format!(
-                "The value of {} is {}. {}",
-                self.tree().title(ROOT),
-                value_text(self.trace).1,
-                self.moves_in_words()
-            )
+            format!("{} is worth {}. {}", self.tree().title(ROOT), value_in_words(self.trace), self.moves_in_words())
         };
         (!answer.entries.get(&ROOT).and_then(|entry| entry.value).is_some_and(is_right))
             .then(|| self.wrong_value(ROOT, text()))
@@ -152,7 +147,10 @@ impl Question<'_> {
     pub(super) fn moves_in_words(&self) -> String {
         let (tree, moves) = (self.tree(), self.move_values());
         let worth = listed(
-            moves.iter().map(|(child, value)| format!("{} is worth {}", tree.title(*child), value.typeset())),
+            moves.iter().map(|&(child, value)| {
+                let certainty = self.trace.worth(child, END, Known::exactly(value)).certainty;
+                format!("{} is worth {}", tree.title(child), certainty.number(&value.typeset()))
+            }),
             moves.len(),
             MOST_LISTED,
         );

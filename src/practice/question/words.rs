@@ -1,7 +1,7 @@
 //! A question in words, for the page and for paper.
 
 use super::{Ask, Question};
-use crate::explain::{CONVENTIONS, counts_legend, value_text};
+use crate::explain::{CONVENTIONS, counts_legend, value_in_words};
 use crate::search::{Family, Rules, Trace};
 use crate::tree::ROOT;
 use crate::wording::{hundredths, leaves};
@@ -20,7 +20,7 @@ pub(crate) fn check_practicable(rules: &Rules) -> Result<(), String> {
 
 pub(crate) fn task_in_words(rules: &Rules) -> &'static str {
     if rules.prunes() {
-        "Search this tree with alpha-beta. Mark each branch that it prunes, and give every other inner node its value: the number that it returns, or the bound that is proved."
+        "Search this tree with alpha-beta. Mark each branch that it prunes, and give every other inner node its value: the number that it returns, or the bound that the search finds."
     } else {
         "Search this tree with plain minimax, and give every inner node its value."
     }
@@ -145,7 +145,7 @@ impl Question<'_> {
     /// The task where the picture cannot be written on.
     pub fn task_with_fields(&self) -> String {
         match self.ask {
-            Ask::Search if self.takes_cuts() => "Search this tree with alpha-beta. Give each inner node the number that it returns, or the bound that is proved, and list the leaves that are never read.".into(),
+            Ask::Search if self.takes_cuts() => "Search this tree with alpha-beta. Give each inner node the number that it returns, or the bound that the search finds, and list the leaves that are never read.".into(),
             Ask::Reorder => format!("{} List the new order at each node that you change.", self.task()),
             _ => self.task(),
         }
@@ -201,7 +201,7 @@ impl Question<'_> {
                 format!("Pruned: {pruned}. The nodes return {}.", written())
             }
             Ask::Search => format!("{}.", written()),
-            Ask::Value => format!("The root is worth {}. {}", value_text(self.trace).1, self.moves_in_words()),
+            Ask::Value => format!("The root is worth {}. {}", value_in_words(self.trace), self.moves_in_words()),
             Ask::BestMove => {
                 format!("The best move is {}. {}", self.names(&self.best_moves(), " or "), self.moves_in_words())
             }

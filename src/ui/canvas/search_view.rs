@@ -123,7 +123,7 @@ fn describe(app: &App, node: NodeId) -> String {
     // Voice control needs the text that is drawn, and outside any brackets.
     let payoffs = |payoffs: &[_]| format!("payoffs {}", typeset_payoffs(payoffs).trim_matches(['(', ')']));
     let counts = || format!("{}, {}", frame.counts(node).typeset(), counts_in_words(frame, node));
-    let worth = match (tree.value(node).filter(|_| tree.is_leaf(node)), frame.known(node).in_words()) {
+    let worth = match (tree.value(node).filter(|_| tree.is_leaf(node)), frame.worth(node).in_words()) {
         _ if app.solution().document.is_grown() => counts(),
         (Some(_), _)
             if app.playback().lecture().hides_unread && frame.latest(node).is_none() && !frame.is_grown(node) =>
@@ -140,9 +140,6 @@ fn describe(app: &App, node: NodeId) -> String {
         }
         _ if frame.trace.growth().is_some() => counts(),
         (_, Some(_)) if tree.has_payoffs() => payoffs(&frame.trace.payoffs(node)),
-        (_, Some(words)) if frame.horizon().is_some() && frame.latest(node).is_some() => {
-            format!("estimated as {words}")
-        }
         (_, words) => words.unwrap_or("nothing known".into()),
     };
     format!("{worth}, {}", frame.state(node).keyword())

@@ -57,10 +57,14 @@ fn verdict(left: &Trace, right: &Trace) -> String {
             played(right)
         );
     }
-    let [(title, first), (_, second)] = [left, right].map(value_text);
-    let found = match title.to_lowercase() {
-        noun if first == second => format!("Both searches find the {noun} {first}."),
-        noun => format!("The first finds the {noun} {first}, and the second {second}."),
+    let [first, second] = [left, right].map(|trace| {
+        let (title, value) = value_text(trace);
+        format!("the {} {value}", title.to_lowercase())
+    });
+    let found = if first == second {
+        format!("Both searches find {first}.")
+    } else {
+        format!("The first finds {first}, and the second {second}.")
     };
     let (first, second) = (left.scores_read(), right.scores_read());
     let count = |count| {

@@ -87,6 +87,9 @@ pub(super) fn Inspector(InspectorProps { app, node }: &InspectorProps) -> Html {
 fn summary(app: &Store, node: NodeId, skipped: &str) -> String {
     let (tree, frame) = (app.tree(), app.frame());
     let what = match (tree.kind(node), tree.value(node)) {
+        (Kind::Leaf, _) if tree.has_payoffs() && tree.is_estimate(node) => {
+            format!("is at the depth limit, estimated at {}", lit_payoffs(tree.payoffs(node), None))
+        }
         (Kind::Leaf, _) if tree.has_payoffs() => {
             format!("is a leaf with payoffs {}", lit_payoffs(tree.payoffs(node), None))
         }
@@ -101,20 +104,20 @@ fn summary(app: &Store, node: NodeId, skipped: &str) -> String {
         _ if tree.has_payoffs() => format!("is {}'s node", tree.kind_title(node)),
         (kind, _) => format!("is a {} node", kind.title()),
     };
-    let state = match (frame.state(node), frame.known(node).in_words()) {
+    let state = match (frame.state(node), frame.worth(node).in_words()) {
         (NodeState::Pruned, _) => format!(", and was {skipped}"),
         (NodeState::Waiting, _) => ", not reached yet".into(),
         _ if app.trace().growth().is_some() => format!(", with {}", counts_in_words(frame, node)),
         _ if tree.is_leaf(node) => String::new(),
         (_, Some(_)) if tree.has_payoffs() => {
-            format!(", worth {}", lit_payoffs(&app.trace().payoffs(node), tree.seat(node)))
-        }
-        (_, Some(words)) if frame.horizon().is_some() => {
-            format!(", which this pass estimates as {}", words.trim_start_matches("exactly "))
+            format!(
+                ", worth {}",
+                frame.certainty(node).number(&lit_payoffs(&app.trace().payoffs(node), tree.seat(node)))
+            )
         }
         (_, Some(words)) if app.rules().algorithm == Algorithm::Negamax => format!(", worth {words} to MAX"),
         (_, Some(words)) => format!(", worth {words}"),
-        (_, None) => ", with nothing proved yet".into(),
+        (_, None) => ", with nothing known yet".into(),
     };
     let name = if frame.state(node) == NodeState::Pruned { pruned_chip(tree, node) } else { mention(tree, node) };
     format!("{name} {what}{state}.")
@@ -126,30 +129,33 @@ fn facts(app: &Store, node: NodeId) -> Html {
     let window = |step: Option<Step>| {
         step.filter(|_| app.rules().applies("window")).map(|step| side.view(step.window).typeset())
     };
-    let (known, scored) = (frame.known(node), latest.filter(|_| !app.tree().has_payoffs()));
-    let range = known.in_words().filter(|_| known.is_exact());
-    let range = range.unwrap_or_else(|| format!("from {} to {}", known.low.typeset(), known.high.typeset()));
-    let rows = [
-        ("Window on entry", window(trace.entry(node, app.playback().step()))),
-        (
-            if latest.is_some_and(|step| step.event.ends_call()) { "Window at return" } else { "Window now" },
-            window(latest),
+    let worth = frame.worth(node);
+    let scored = latest.filter(|_| !app.tree().has_payoffs());
+    let range = match worth.in_words() {
+        Some(words) if worth.known.is_exact() => words,
+        _ => format!(
+            "from {}",
+            worth.certainty.number(&format!("{} to {}", worth.known.low.typeset(), worth.known.high.typeset()))
         ),
-        (if frame.horizon().is_some() { "At this depth" } else { "Known" }, scored.map(|_| range)),
-        ("Key", app.tree().extras(node).key.clone()),
-        ("Returned", scored.filter(|step| step.event.ends_call()).map(|step| side.view(step.best).typeset())),
-    ];
+    };
     // Negamax works in the mover's numbers, while what is known is always in MAX's.
-    let whose = |term| match app.rules().algorithm {
-        Algorithm::Negamax if term != "Key" => format!(
-            "{term}, {}'s side",
-            if matches!(term, "Known" | "At this depth") { Player::Max } else { side }.title()
-        ),
+    let from_side = |term: &str, side: Player| match app.rules().algorithm {
+        Algorithm::Negamax => format!("{term}, {}'s side", side.title()),
         _ => String::from(term),
     };
-    let rows = rows
-        .into_iter()
-        .filter_map(|(term, value)| Some(html! { <div><dt>{ whose(term) }</dt><dd>{ value? }</dd></div> }));
+    let has_returned = latest.is_some_and(|step| step.event.ends_call());
+    let rows = [
+        (from_side("Window on entry", side), window(trace.entry(node, app.playback().step()))),
+        (from_side(if has_returned { "Window at return" } else { "Window now" }, side), window(latest)),
+        (
+            from_side(if worth.certainty.is_estimate() { "At this depth" } else { "Known" }, Player::Max),
+            scored.map(|_| range),
+        ),
+        ("Key".into(), app.tree().extras(node).key.clone()),
+        (from_side("Returned", side), scored.filter(|_| has_returned).map(|step| side.view(step.best).typeset())),
+    ];
+    let rows =
+        rows.into_iter().filter_map(|(term, value)| Some(html! { <div><dt>{ term }</dt><dd>{ value? }</dd></div> }));
     let estimated = app
         .solution()
         .document

@@ -6,7 +6,7 @@ use crate::document::View;
 use crate::explain::counts_legend;
 use crate::scene::{Area, Ink, Labels, Point, seat_shape};
 use crate::search::Family;
-use crate::tree::{Seat, seat_title};
+use crate::tree::{ROOT, Seat, seat_title};
 use crate::ui::controls::icon;
 use crate::ui::store::Store;
 
@@ -27,7 +27,8 @@ fn entry(symbol: &'static str, text: &str, more: &str) -> Html {
 fn scores(app: &Store) -> Vec<Html> {
     let rules = app.rules();
     let shows_returned = app.workspace().labels() == Labels::Returned && rules.prunes();
-    let is_busy = rules.has_table() || rules.deepens();
+    let has_estimates = rules.deepens() || app.trace().final_worth(ROOT).certainty.is_estimate();
+    let is_busy = rules.has_table() || has_estimates;
     let entries = [
         Some(entry("max", "MAX", " to move")),
         (rules.opponent == Default::default()).then(|| entry("min", "MIN", " to move")),
@@ -35,7 +36,7 @@ fn scores(app: &Store) -> Vec<Html> {
         Some(entry("leaf", "Leaf", if app.view() == View::Explore { ": choose to edit" } else { "" })),
         rules.prunes().then(|| entry("pruned", "Pruned", "")),
         rules.has_table().then(|| entry("link", "Same position", "")),
-        rules.deepens().then(|| html! { <li><b>{ "≈" }</b>{ "Estimate" }</li> }),
+        has_estimates.then(|| html! { <li><b>{ "≈" }</b>{ "Estimate" }</li> }),
         shows_returned.then(|| html! { <li>{ "Returned numbers may be only bounds" }</li> }),
         (!is_busy).then(|| entry("shades", "Shade shows depth", ": paler is deeper")),
     ];
@@ -45,7 +46,7 @@ fn scores(app: &Store) -> Vec<Html> {
 fn payoffs(app: &Store) -> Vec<Html> {
     let player = |seat: Seat| html! { <li>{ seat_icon(seat) }{ seat_title(seat) }</li> };
     let chance = app.tree().first_chance_node().map(|_| entry("chance", "Chance", ""));
-    let lit = html! { <li>{ "The chooser's own payoff is lit" }</li> };
+    let lit = html! { <li>{ "The mover's own payoff is lit" }</li> };
     (0..app.tree().players() as Seat).map(player).chain(chance).chain([lit]).collect()
 }
 

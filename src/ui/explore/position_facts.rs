@@ -48,14 +48,14 @@ fn row(frame: Frame, child: NodeId) -> Html {
         _ if state == NodeState::Open => "being searched".into(),
         Some(player) => format!("{} wins {when}", tree.side(player)),
         None if !known.is_exact() => "only a bound".into(),
-        None if frame.trace.rules().depth.is_some() => "an estimate".into(),
+        None if frame.certainty(child).is_estimate() => "an estimate".into(),
         None => format!("a draw {when}"),
     };
     let name = if state == NodeState::Pruned { pruned_chip(tree, child) } else { chip(tree, child) };
     html! {
         <li>
             <span>{ sentence(&Sentence::from(format!("{name} {words}"))) }</span>
-            <b translate="no">{ frame.label(child).map(|label| label.typeset()).unwrap_or_default() }</b>
+            <b translate="no">{ frame.label_text(child).unwrap_or_default() }</b>
         </li>
     }
 }

@@ -7,8 +7,8 @@ use crate::app::{FoundTree, Panel};
 use crate::choice::Choice;
 use crate::document::{Document, Source};
 use crate::explain::{
-    Milestone, best_line_text, counts_in_words, is_only_bound, line_title, milestones, open_question, standing,
-    value_text,
+    Milestone, Milestones, best_line_text, counts_in_words, is_only_bound, line_title, milestones, open_question,
+    standing, unused_rollouts, value_text,
 };
 use crate::game::Scoring;
 use crate::replay::Frame;
@@ -57,8 +57,8 @@ pub(in crate::ui) fn leaf_count(frame: Frame) -> Html {
 }
 
 fn so_far(app: &Store) -> Html {
-    let milestones = milestones(app.frame(), MOST_MILESTONES);
-    if milestones.is_empty() {
+    let Milestones { shown, earlier_cutoffs } = milestones(app.frame(), MOST_MILESTONES);
+    if shown.is_empty() {
         return html! { <p class="open-question">{ sentence(&open_question(app.frame())) }</p> };
     }
     let row = |Milestone { step, kind, text }: &Milestone| {
@@ -70,7 +70,13 @@ fn so_far(app: &Store) -> Html {
             </li>
         }
     };
-    html! { <ul class="milestones">{ for milestones.iter().map(row) }</ul> }
+    let more = format!("And {}.", counted(earlier_cutoffs as u32, "earlier cutoff", "earlier cutoffs"));
+    html! {
+        <>
+            <ul class="milestones">{ for shown.iter().map(row) }</ul>
+            if earlier_cutoffs > 0 { { paragraph("hint more-cutoffs", &more) } }
+        </>
+    }
 }
 
 fn answer(app: &Store) -> Html {
@@ -88,6 +94,7 @@ fn answer(app: &Store) -> Html {
             <>{ for app.solution().ties_remark().map(|text| remark(app, text, "See that rule", Rules { ties: rules.ties.other(), ..rules })) }</>
             if !app.tree().unknowns().is_empty() { { unknowns(app) } }
             <>{ for best_move(app).map(|text| html! { <p>{ if trace.growth().is_some() { "Move played: " } else { "Best move: " } }<b>{ text }</b>{ counts(app) }</p> }) }</>
+            <>{ for unused_rollouts(trace).map(|remark| paragraph("caution", &remark)) }</>
             <>{ for estimates(app).map(|caveat| paragraph("hint", &caveat)) }</>
             <>{ for app.solution().faster_win().map(|remark| faster_win(app, remark)) }</>
             if app.solution().tie_rule_matters() { { other_tie_rule(app) } }

@@ -13,9 +13,7 @@ use crate::ui::evaluation::{quiescence, weights};
 use crate::ui::store::Store;
 
 pub(super) fn search_menu(app: &Store) -> Html {
-    let algorithm = app.rules().algorithm;
-    // The switch beside it says whether minimax prunes.
-    let title = if algorithm == Algorithm::AlphaBeta { Algorithm::Minimax } else { algorithm }.title();
+    let title = app.rules().algorithm.title();
     let label = html! { <span><span class="more hint">{ "Search: " }</span>{ title }</span> };
     let store = app.clone();
     html! { <Menu class="search-menu" {label} name={format!("Search: {title}")} panel={Callback::from(move |()| panel(&store))} /> }
@@ -50,7 +48,7 @@ fn panel(app: &Store) -> Html {
     let choice = |title, point, chosen: Rules| {
         menu_choice(title, point, chosen == rules, app.on_click(Change::SetRules(chosen)))
     };
-    let presets = PRESETS.iter().map(|preset| choice(preset.title, preset.point, preset.over(rules))).collect();
+    let presets = PRESETS.iter().map(|preset| choice(preset.title(rules), preset.point, preset.over(rules))).collect();
     let others =
         Algorithm::ALL.iter().filter(|algorithm| !matches!(algorithm, Algorithm::Minimax | Algorithm::AlphaBeta));
     let other =

@@ -19,6 +19,6 @@ pub(super) fn sum_card(app: &Store, sum: &SumView) -> Html {
             </li>
         }
     };
-    let body = html! { <>{ range_bar(app, sum.known, Some(sum.window)) }<ul class="sums">{ line(CutoffKind::Alpha) }{ line(CutoffKind::Beta) }</ul></> };
-    framed("Range", format!("Range of {}", chip(app.tree(), sum.node)), "sum + rest × bound", body)
+    let body = html! { <>{ range_bar(app, sum.worth.known, Some(sum.window)) }<ul class="sums">{ line(CutoffKind::Alpha) }{ line(CutoffKind::Beta) }</ul></> };
+    framed("Range", format!("Range of {}'s {}", chip(app.tree(), sum.node), sum.worth.certainty.noun()), "", body)
 }

@@ -4,7 +4,7 @@ use crate::ui::prelude::*;
 
 use super::search_card::{figures, framed, small_table};
 use crate::explain::{chip, table_rows, table_saves};
-use crate::search::Label;
+use crate::search::{Certainty, Label, Worth};
 use crate::ui::controls::{link_button, paragraph, sentence};
 use crate::ui::store::Store;
 use crate::wording::{counted, grouped};
@@ -21,15 +21,15 @@ pub(super) fn table_card(app: &Store) -> Html {
             } else {
                 sentence(&chip(tree, row.node).into())
             };
-            let label = row.known.label(trace.step(row.stored_at).best);
+            let Worth { known, certainty } = row.worth;
+            let label = known.label(trace.step(row.stored_at).best);
             let kind = match label {
-                Some(Label::Exactly(_)) if frame.horizon().is_some() => "estimate",
-                Some(Label::Exactly(_)) => "exact",
+                Some(Label::Exactly(_)) if certainty == Certainty::Proved => "exact",
+                Some(Label::Exactly(_)) => certainty.noun(),
                 Some(Label::AtLeast(_)) => "lower bound",
                 _ => "upper bound",
             };
-            let value = label
-                .map_or(String::new(), if frame.horizon().is_some() { Label::as_estimate } else { Label::typeset });
+            let value = label.map_or(String::new(), |label| certainty.typeset(label));
             let step = link_button(&grouped(row.stored_at), app.on_click(PlaybackAction::Seek(row.stored_at)));
             (vec![name, figures(&value), kind.into(), step], row.is_current)
         })
@@ -38,7 +38,7 @@ pub(super) fn table_card(app: &Store) -> Html {
     let body = match saving {
         Some(without) => paragraph("", &table_saves(trace, without)),
         None if rows.is_empty() => paragraph("hint", "Each position goes in the table when its search ends."),
-        None => small_table(&["Position", "Known", "Kind", "Step"], rows),
+        None => small_table(&["Position", "Stored", "Kind", "Step"], rows),
     };
     let (stored, hits) = (trace.stores_until(frame.at).len() as u32, trace.hits_until(frame.at).len() as u32);
     framed("Table", "Table".into(), &format!("{} stored · {}", grouped(stored), counted(hits, "hit", "hits")), body)

@@ -4,6 +4,7 @@ use crate::ui::prelude::*;
 
 use super::{another_tree, next_level, start_again};
 use crate::app::Attempt;
+use crate::explain::value_in_words;
 use crate::practice::{GuidedAsk, GuidedQuestion, Reply, next_asked, questions, read_bounds, read_claim};
 use crate::ui::browser;
 use crate::ui::controls::{button, group, input, paragraph, primary_button, problem, stay_on_page, submit_button};
@@ -43,7 +44,7 @@ pub(super) fn guided(app: &Store, attempt: &Attempt) -> Html {
 }
 
 fn finished(app: &Store, attempt: &Attempt, total: usize) -> Html {
-    let (value, right) = (app.trace().value().typeset(), total.saturating_sub(attempt.guided.helped));
+    let (value, right) = (value_in_words(app.trace()), total.saturating_sub(attempt.guided.helped));
     let text = format!("Done. The root is worth {value}, and you got {right} of {total} right at the first try.");
     let advice = (app.practice().level().is_some() && !attempt.is_passed)
         .then_some("Three quarters pass a level, and so does its exam.");

@@ -1,3 +1,5 @@
+mod claims;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -93,9 +95,9 @@ proptest! {
             prop_assert!(at == trace.last_step() || names(&text, &node) || names(&text, &before), "“{}” names neither {} nor {}", text, node, before);
             prop_assert!(!text.contains(char::is_control));
             let (step, window) = (trace.step(at), window_view(Frame::new(&trace, at), trace.step(at).node));
-            let is_estimate = Frame::new(&trace, at).horizon().is_some() || trace.growth().is_some();
+            let is_estimate = Frame::new(&trace, at).certainty(step.node).is_estimate();
             prop_assert!(!is_estimate || !(text.contains("exact value") || text.contains("is done")), "{}", text);
-            prop_assert!(!row(&trace, at).event.is_empty() && milestones(Frame::new(&trace, at), 3).iter().all(|one| one.step <= at));
+            prop_assert!(!row(&trace, at).event.is_empty() && milestones(Frame::new(&trace, at), 3).shown.iter().all(|one| one.step <= at));
             if step.event.is_test() && sum_view(Frame::new(&trace, at), step.node).is_none() {
                 prop_assert_eq!(window.is_closed, step.event != crate::search::Event::Continue, "{}", window.verdict);
             }
@@ -128,7 +130,7 @@ fn why_names_the_ancestor_and_the_leaf_behind_the_bound() {
 #[test]
 fn a_move_cut_on_a_tie_is_not_called_equal() {
     let trace = searched("[[3,5],[3,2],[1,9],[4,3]]", Rules::default());
-    let expected = "MAX moves to B. Proved just as good: K. Proved worse: H. May be just as good, or worse: E.";
+    let expected = "MAX moves to B. May be just as good, or worse: E. Proved worse: H. Proved just as good: K.";
     assert_eq!(other_moves(Frame::end(&trace)).unwrap(), expected);
 }
 
@@ -158,7 +160,8 @@ fn a_games_nodes_are_called_by_their_moves() {
 #[test]
 fn the_milestones_are_the_cutoffs_and_what_the_root_learns() {
     let trace = searched(DEFAULT_TREE, Rules::default());
-    let told: Vec<_> = milestones(Frame::new(&trace, 33), 3).iter().map(|one| (one.step, one.text.plain())).collect();
+    let told: Vec<_> =
+        milestones(Frame::new(&trace, 33), 3).shown.iter().map(|one| (one.step, one.text.plain())).collect();
     let expected = [
         (16, "Beta cutoff at F prunes H"),
         (21, "MAX is sure of 5 at A through B"),
