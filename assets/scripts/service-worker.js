@@ -23,21 +23,34 @@ async function install() {
   await worker.skipWaiting();
 }
 
-async function activate() {
-  const old = (await caches.keys()).filter(name => name.startsWith(prefix) && name !== cacheName);
-  await Promise.all(old.map(name => caches.delete(name)));
-  await worker.clients.claim();
+/**
+ * A tab that was opened under an earlier release may still ask for that release's files, which the host no longer has.
+ * So earlier releases stay until a page is opened while no other is.
+ * @param {string} newcomer The id of the page that is being opened.
+ */
+async function dropUnusedReleases(newcomer) {
+  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (pages.some(page => page.id !== newcomer && page.url.startsWith(worker.registration.scope))) return;
+  const names = (await caches.keys()).filter(name => name.startsWith(prefix));
+  // They are in the order in which they were made, and a later one is a release that is being installed.
+  await Promise.all(names.slice(0, Math.max(0, names.indexOf(cacheName))).map(name => caches.delete(name)));
 }
 
 /** @param {Request} request */
 async function respond(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  const cached = await caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);
-  return cached ?? fetch(request);
+  const find = (/** @type {string | undefined} */ name) => caches.match(address, { cacheName: name, ignoreVary: true }).catch(() => undefined);
+  // A file that this release lacks has its own contents in its name, so any release's copy is the right one.
+  const isNamedByContents = /-[0-9a-f]{16}\.\w+$/.test(address);
+  return (await find(cacheName)) ?? (isNamedByContents ? await find(undefined) : undefined) ?? fetch(request);
 }
 
 worker.addEventListener("install", event => event.waitUntil(install()));
-worker.addEventListener("activate", event => event.waitUntil(activate()));
+worker.addEventListener("activate", event => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", event => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
+  // Every page loads this script once, and by then the page that a reload replaces is gone.
+  if (/\/loader-\w+\.js$/.test(event.request.url) && FILES.some(file => event.request.url.endsWith(file))) {
+    event.waitUntil(dropUnusedReleases(event.clientId));
+  }
 });

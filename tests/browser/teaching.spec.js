@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./lab.js";
@@ -65,14 +65,46 @@ test("the hosted site reloads offline, and a new release replaces the old one wh
   }
   site.folder = next;
   await lab.reload();
-  await expect.poll(caches).toEqual([old.replace(/\w+$/, "second")]);
+  const second = old.replace(/\w+$/, "second");
+  await expect.poll(caches).toEqual([old, second]);
+  await page.waitForFunction(async () => !(await navigator.serviceWorker.ready).installing);
 
   site.close();
-  await lab.reload();
-  await expect(page).toHaveTitle("New Minimax Lab");
+  await expect(async () => {
+    await lab.reload();
+    expect(await page.title()).toBe("New Minimax Lab");
+  }).toPass();
+  await expect.poll(caches).toEqual([second]);
   await expect(lab.result).toContainText("5 of 8");
   await lab.click("Export");
   await expect(lab.button("Download PNG")).toBeVisible();
+});
+
+test("a tab that is open across a release keeps its own release's worker", async ({ lab, page, site, context }, info) => {
+  await lab.open();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const [old] = await page.evaluate(() => window.caches.keys());
+
+  // The new release has another worker, and the host no longer has the old one.
+  const next = info.outputPath("next");
+  cpSync("dist", next, { recursive: true });
+  const workerFile = readdirSync(next).find(name => /^worker.*\.wasm$/.test(name));
+  const renamed = workerFile.replace(/[0-9a-f]{16}/, "0123456789abcdef");
+  renameSync(`${next}/${workerFile}`, `${next}/${renamed}`);
+  for (const file of [`${next}/index.html`, `${next}/service-worker.js`]) {
+    writeFileSync(file, readFileSync(file, "utf8").replace(old.split(" ").pop(), "second").replaceAll(workerFile, renamed));
+  }
+  site.folder = next;
+  const other = await context.newPage();
+  await other.goto(site.url);
+  await expect.poll(() => other.evaluate(() => window.caches.keys())).toHaveLength(2);
+  await other.waitForFunction(async () => !(await navigator.serviceWorker.ready).installing);
+  await other.reload();
+  await other.locator("#app[aria-busy=false]").waitFor();
+
+  expect(await page.evaluate(async name => (await fetch(name)).ok, workerFile)).toBe(true);
+  await lab.paste("((7 5) (2 9))");
+  await lab.expectLeaves("7 5 2 9");
 });
 
 test("the embed works in a sandbox, and leaves the host its scrolling and keys", async ({ lab, page, site }, info) => {
