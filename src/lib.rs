@@ -29,6 +29,7 @@ mod choice;
 #[cfg(feature = "cli")]
 mod cli;
 mod document;
+mod envelope;
 mod explain;
 mod export;
 mod game;

@@ -49,8 +49,9 @@ fn only_the_page_knows_the_browser_and_only_the_command_line_knows_files() {
     ];
     for (module, code) in modules() {
         for (word, owner) in owners {
-            // The site is built from files, and a zip file is written to memory.
-            let is_excepted = [("site", "std::fs"), ("export", "std::io")].contains(&(&module, word));
+            // The site is built from files. An export goes to whatever the page or the command line gives it to write to.
+            let is_excepted =
+                [("site", "std::fs"), ("export", "std::io"), ("ui", "std::io")].contains(&(&module, word));
             assert!(module == owner || is_excepted || !code.contains(word), "`{module}` uses {word}");
         }
     }

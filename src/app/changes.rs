@@ -6,14 +6,18 @@ use super::pasting::Pasted;
 use super::saved_trees::Origin;
 use super::waiting::Purpose;
 use super::workspace::{self, Direction};
-use super::{App, DialogAction, FoundTree, JobError, Notice, PlaybackAction, Request, SelectionAction, Solution};
+use super::{
+    App, DialogAction, FoundTree, JobError, Notice, PlaybackAction, Request, SelectionAction, Solution, WhatIfChoices,
+};
 use crate::document::{Document, END, Example, Link, Source, View};
 use crate::explain::{CONVENTIONS, rule_changes};
 use crate::game::Position;
+use crate::practice::Asking;
 use crate::scene::Labels;
 use crate::score::Score;
 use crate::search::{Algorithm, Family, Prune, Rules, StepId};
 use crate::tree::{Edit, NodeId, Tree};
+use crate::wording::counted;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Change {
@@ -130,11 +134,11 @@ impl App {
                 let document = Document { source: Source::Game(position), ..self.solution().document.clone() };
                 self.start(Plan::new(document, Landing::Revise(None)));
             }
-            Change::SetPruning(is_on) => {
-                let algorithm = if is_on { self.workspace.pruning_search() } else { Algorithm::Minimax };
-                let algorithm = if is_on && self.is_on_exercise() { Algorithm::AlphaBeta } else { algorithm };
-                self.set_rules(Rules { algorithm, ..self.rules() });
+            Change::SetPruning(false) => self.set_rules(Rules { algorithm: Algorithm::Minimax, ..self.rules() }),
+            Change::SetPruning(true) if self.is_on_exercise() => {
+                self.set_rules(Rules { algorithm: Algorithm::AlphaBeta, ..self.rules() });
             }
+            Change::SetPruning(true) => self.set_rules(self.workspace.with_pruning(self.rules())),
             Change::ReplayWithPruning => {
                 self.change(Change::SetPruning(true));
                 self.handle(PlaybackAction::Seek(END).into());
@@ -227,7 +231,8 @@ impl App {
         Link {
             view,
             mode: self.practice.mode(),
-            asking: self.practice.asking().clone(),
+            // A level chose its own question, which may not suit another tree.
+            asking: if self.practice.level().is_some() { Asking::default() } else { self.practice.asking().clone() },
             labels: self.workspace.labels(),
             sides: self.compare.chosen_sides(),
             growth: None,
@@ -247,10 +252,23 @@ impl App {
         self.start(Plan { is_new_page: true, ..plan });
     }
 
+    /// A tree that takes an exercise's place goes on under the rules that are on the screen.
+    fn rules_for_new_tree(&self) -> Rules {
+        if !self.is_on_exercise() {
+            return self.course_rules();
+        }
+        let rules = self.practice.next_rules(self.workspace.open());
+        match self.rules().algorithm {
+            algorithm @ (Algorithm::Minimax | Algorithm::AlphaBeta) => Rules { algorithm, ..rules },
+            _ => rules,
+        }
+    }
+
     fn plan_for(&self, found: FoundTree, landing: impl FnOnce(Link) -> Landing) -> Plan {
-        let document = found.under(self.course_rules());
+        let asked = self.course_rules();
+        let document = found.under(self.rules_for_new_tree());
         let plan = Plan::new(document.clone(), landing(self.in_this_view(Link::to(document, 0))));
-        Plan { note: found.report(), tree: found.tree, asked: self.course_rules(), may_mend_rules: true, ..plan }
+        Plan { note: found.report(), tree: found.tree, asked, may_mend_rules: true, ..plan }
     }
 
     /// The course's conventions stay, but for any that would make the example's caption false.
@@ -288,20 +306,31 @@ impl App {
                 if plan.may_mend_rules {
                     return self.start(plan);
                 }
+                let is_new_list = plan.document.rollouts != self.solution().document.rollouts;
+                if is_new_list
+                    && matches!(plan.landing, Landing::Revise(_))
+                    && mended.iterations < plan.asked.iterations
+                {
+                    let iterations = counted(mended.iterations, "iteration", "iterations");
+                    let note = format!("The list has results for {iterations}, so the search now stops there.");
+                    return self.start(Plan { asked: mended, note, has_side_effect: true, ..plan });
+                }
                 let convention = CONVENTIONS.iter().find(|convention| convention.key == conflict.key);
                 let is_a_change = self.solution().document != plan.document;
                 convention.filter(|_| is_a_change).map(|convention| format!("Use “{}”", convention.stated(&mended)))
             }
-            JobError::GameTooLarge { deepest } => {
-                plan.document.rules.depth = Some(*deepest);
+            JobError::GameTooLarge { deepest: depth } | JobError::TooManyCaptures(depth) => {
+                let deepest = if matches!(error, JobError::TooManyCaptures(_)) { depth - 1 } else { *depth };
+                plan.document.rules.depth = Some(deepest);
                 if let Landing::Visit { link, from: View::Play } = &mut plan.landing {
                     link.document = plan.document.clone();
                     let note = format!(
-                        "The tree of that search has more than 2,000,000 nodes, so this one is {deepest} plies deep, the most that fits. It may choose another move."
+                        "The tree of that search is too large, so this one is {} deep, the most that fits. It may choose another move.",
+                        counted(deepest, "ply", "plies")
                     );
                     return self.start(Plan { asked: plan.document.rules, note, ..plan });
                 }
-                Some("Use that depth".into())
+                Some(if deepest == *depth { "Use that depth".into() } else { format!("Use a depth of {deepest}") })
             }
             _ => None,
         };
@@ -370,11 +399,16 @@ impl App {
             Some(edit) => Some(edit.follow(&before.tree)),
             None => before.document.has_same_tree(&solution.document).then(|| before.trace.tree().origin(node)),
         });
+        // After an edit, x is the leaf's score again, and the ids of the branches may have moved.
+        let branch =
+            self.selection.what_if().branch.filter(|_| before.trace.tree().has_shape_of(solution.trace.tree()));
         self.selection.clear_node();
         if let Some(node) = selected.and_then(|node: NodeId| solution.trace.tree().with_origin(node)) {
             let is_new = matches!(edit, Some(Edit::AddChild(_) | Edit::AddSibling(_)));
             let action = if is_new { SelectionAction::Select(node) } else { SelectionAction::Inspect(node) };
-            self.selection.apply(action, solution.trace.tree(), super::selection::Scope::AnyNode);
+            for action in [action, SelectionAction::AskWhatIf(WhatIfChoices { branch, score: None })] {
+                self.selection.apply(action, solution.trace.tree(), super::selection::Scope::AnyNode);
+            }
         }
     }
 
@@ -398,6 +432,7 @@ impl App {
 
     fn land_open(&mut self, solution: Rc<Solution>, link: &Link, origin: Origin) {
         self.workspace.open_tree(solution, origin, self.own_step(), &mut self.saved_trees, self.now);
+        self.workspace.forget_pruning_options();
         self.selection.clear();
         self.practice.forget_selection_in_open_tree();
         match link.view {

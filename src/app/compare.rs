@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::document::Link;
-use crate::score::Score;
-use crate::search::{Algorithm, Deepen, Family, Rules, Table, Ties};
-use crate::tree::Opponent;
+use crate::document::{Link, compared_rules};
+use crate::search::{Algorithm, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -66,21 +64,15 @@ impl Side {
 }
 
 impl Compare {
-    /// Compare opens on minimax against pruning, or on the open search against itself without its own option.
-    pub(super) fn rules(&self, side: Side, open: Rules, pruning_search: Algorithm) -> Rules {
-        let pair = match open.family() {
-            Family::Payoffs => [Ties::First, Ties::Last].map(|ties| Rules { ties, ..open }),
-            Family::Visits => [Rules { explore: Some(Score::ZERO), ..open }, open],
-            _ if open.has_table() => [Rules { table: Table::Off, ..open }, open],
-            _ if open.deepens() => [Deepen::Plain, Deepen::Reorder].map(|deepen| Rules { deepen, ..open }),
-            _ if open.window.or(open.bounds).is_some() => [Rules { window: None, bounds: None, ..open }, open],
-            _ if open.opponent != Opponent::Perfect => [Rules { opponent: Opponent::Perfect, ..open }, open],
-            _ => [Algorithm::Minimax, pruning_search].map(|algorithm| open.with_algorithm(algorithm)),
-        };
-        // A choice that was made for plain scores cannot search payoffs, nor the other way round.
-        let chosen = self.sides[side as usize]
-            .filter(|chosen| (chosen.family() == Family::Payoffs) == (open.family() == Family::Payoffs));
-        Rules { root: open.root, depth: open.depth, ..chosen.unwrap_or(pair[side as usize]) }
+    /// The sides as a link has to hold them. With pruning off, the second is the search that the switch turns on,
+    /// which no other browser would know.
+    pub(super) fn sides(&self, open: Rules, pruning_search: Algorithm) -> [Option<Rules>; 2] {
+        let [first, second] = self.sides;
+        let is_against_pruning = !open.prunes() && compared_rules(open, [None; 2])[1].prunes();
+        if second.is_some() || !is_against_pruning || pruning_search == Algorithm::AlphaBeta {
+            return self.sides;
+        }
+        [first, Some(Rules { root: None, depth: None, ..open.with_algorithm(pruning_search) })]
     }
 
     pub fn featured(&self) -> Side {

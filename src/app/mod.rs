@@ -40,7 +40,7 @@ pub(crate) use play::{Analysis, LineMove, Match, Play, PlayAction, Prospect, Ver
 pub(crate) use playback::{CodePanel, Lecture, Playback, PlaybackAction, SPEEDS, Speed};
 pub(crate) use practice::{AnswerAction, Attempt, Obstacle, Practice, PracticeAction};
 pub(crate) use saved_trees::{SavedTree, SavedTreeAction, SavedTrees};
-pub(crate) use selection::{Panel, Selection, SelectionAction};
+pub(crate) use selection::{Panel, Selection, SelectionAction, WhatIfChoices};
 pub(crate) use storage::{SaveFailure, Storage, StorageFull};
 pub(crate) use tab::{Host, Tab};
 pub(crate) use waiting::Delivery;
@@ -196,7 +196,7 @@ impl App {
             Action::Playback(action) => self.playback.apply(action, &self.workspace.shown().trace),
             Action::Selection(action) => self.select(action),
             Action::Practice(action) => self.control_practice(action),
-            Action::Answer(action) => self.practice.answer(action, self.workspace.open(), self.now),
+            Action::Answer(action) => self.answer(action),
             Action::Play(action) => self.control_game(action),
             Action::Compare(action) => self.compare.apply(action),
             Action::Lesson(action) => self.control_lessons(action),
@@ -211,7 +211,7 @@ impl App {
 
     fn select(&mut self, action: SelectionAction) {
         if self.view() == View::Practice {
-            return self.practice.select(action, self.workspace.open());
+            return self.practice.select(action, self.workspace.open(), self.now);
         }
         let scope = if self.view() == View::Explore { selection::Scope::AnyNode } else { selection::Scope::Leaves };
         // A tree that the search grows has no scores to edit. A field would hide a board, so it waits for a second click.
@@ -231,6 +231,15 @@ impl App {
         // The tree must hold still under a field.
         if self.selection.editing().is_some() {
             self.playback.pause();
+        }
+    }
+
+    fn answer(&mut self, action: AnswerAction) {
+        let is_check = action == AnswerAction::Check;
+        match self.practice.answer(action, self.workspace.open(), self.now) {
+            Err(obstacle) => self.notice = Some(Notice::problem(obstacle)),
+            Ok(()) if is_check => drop(self.notice.take_if(|notice| notice.is_problem)),
+            Ok(()) => {}
         }
     }
 

@@ -6,7 +6,7 @@ use super::{
     App, Compare, Dialogs, Lessons, Notice, Play, Playback, Practice, SaveFailure, SavedTrees, Selection, Solution,
     Workspace,
 };
-use crate::document::{Chapter, Document, END, LONGEST_LINK, Link, View};
+use crate::document::{Chapter, Document, END, LONGEST_LINK, Link, View, compared_rules};
 use crate::replay::Frame;
 use crate::search::{Rules, StepId, Trace};
 use crate::tree::Tree;
@@ -153,7 +153,7 @@ impl App {
             View::Explore | View::Present | View::Embed => Link { step: self.link_step(), ..link },
             View::Practice => Link { mode: self.practice.mode(), asking: self.practice.asking().clone(), ..link },
             View::Compare => Link {
-                sides: self.compare.chosen_sides(),
+                sides: self.compared_sides(),
                 growth: self.compare.growth_alone(),
                 step: self.own_step(),
                 ..link
@@ -191,9 +191,13 @@ impl App {
         }
     }
 
+    fn compared_sides(&self) -> [Option<Rules>; 2] {
+        self.compare.sides(self.course_rules(), self.workspace.with_pruning(self.course_rules()).algorithm)
+    }
+
     pub fn compared(&self, side: super::Side) -> Document {
         let open = &self.workspace.open().document;
-        let rules = self.compare.rules(side, open.rules, self.workspace.pruning_search());
+        let rules = compared_rules(open.rules, self.compared_sides())[side as usize];
         open.with_rules(rules).unwrap_or_else(|_| Document { rules, ..open.clone() })
     }
 

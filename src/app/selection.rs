@@ -14,6 +14,16 @@ pub(crate) struct Selection {
     panel: Option<Panel>,
     /// Text that has not been committed, by the label of its field.
     typed: BTreeMap<String, String>,
+    #[serde(default)]
+    what_if: WhatIfChoices,
+}
+
+/// What the user has chosen to ask about the leaf.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct WhatIfChoices {
+    pub branch: Option<NodeId>,
+    /// The score that the slider has been dragged to.
+    pub score: Option<String>,
 }
 
 /// What the inspector shows in place of the node's facts.
@@ -35,6 +45,7 @@ pub(crate) enum SelectionAction {
     CloseField(NodeId),
     Clear,
     OpenPanel(Option<Panel>),
+    AskWhatIf(WhatIfChoices),
     /// With no text, the field has been committed.
     Type {
         field: String,
@@ -67,6 +78,10 @@ impl Selection {
         self.panel
     }
 
+    pub fn what_if(&self) -> &WhatIfChoices {
+        &self.what_if
+    }
+
     pub fn typed(&self, field: &str) -> Option<&str> {
         self.typed.get(field).map(String::as_str)
     }
@@ -90,6 +105,7 @@ impl Selection {
             SelectionAction::CloseField(node) => self.is_editing &= self.node != Some(node),
             SelectionAction::Clear => self.clear(),
             SelectionAction::OpenPanel(panel) => self.panel = panel,
+            SelectionAction::AskWhatIf(choices) => self.what_if = choices,
             SelectionAction::Type { field, text: Some(text) } => drop(self.typed.insert(field, text)),
             SelectionAction::Type { field, text: None } => drop(self.typed.remove(&field)),
         }
@@ -98,6 +114,7 @@ impl Selection {
     fn move_to(&mut self, node: NodeId) {
         if self.node.replace(node) != Some(node) {
             self.typed.clear();
+            self.what_if = WhatIfChoices::default();
         }
     }
 

@@ -166,6 +166,7 @@ impl<H: Host> Tab<H> {
     }
 
     fn write_work(&mut self) {
+        self.views.keep_other_games(Rc::make_mut(&mut self.app), self.host.shared_storage());
         let mut failure = self.try_writing_work();
         if failure.is_some() {
             self.make_room();
@@ -215,6 +216,7 @@ impl<H: Host> Tab<H> {
         };
         let app = Rc::make_mut(&mut self.app);
         keys.iter().filter(|key| !self.unsaved.contains(key)).for_each(|key| app.read_work(key, storage));
+        self.views.follow_other_tabs(app, storage);
         app.workspace.keep_saved(&mut app.saved_trees, self.host.now());
         let changes = app.saved_trees.take_changes();
         if !changes.is_empty() {

@@ -7,6 +7,7 @@ use super::pasting::Pasted;
 use super::{
     Action, App, Change, LessonReply, NavigationAction, Notice, Outcome, PlaybackAction, Reply, Request, Started,
 };
+use crate::document::Link;
 
 #[derive(Clone)]
 pub(super) struct Waiting {
@@ -28,6 +29,8 @@ pub(super) enum Purpose {
     Address,
     /// Reading a lesson whose trees were typed by hand.
     Lesson,
+    /// Making a student's own tree, which then opens in this link's place.
+    Variant(Box<Link>),
 }
 
 /// A job's outcome. The request says which job, so a late one is ignored.
@@ -102,8 +105,16 @@ impl App {
                 self.open_link(found.link, |plan| plan.noting(&note));
             }
             (Purpose::Lesson, Ok(Reply::Lesson(LessonReply::Read(lesson, notes)))) => self.take_lesson(lesson, &notes),
-            (Purpose::Address | Purpose::Lesson, Err(error)) => self.notice = Some(Notice::problem(error)),
-            (Purpose::Plan(_) | Purpose::OpenFile(_) | Purpose::Address | Purpose::Lesson, Ok(_)) => {
+            (Purpose::Variant(link), Ok(Reply::Lesson(LessonReply::Varied(document)))) => {
+                self.open_link(Link { document, ..*link }, |plan| plan);
+            }
+            (Purpose::Address | Purpose::Lesson | Purpose::Variant(_), Err(error)) => {
+                self.notice = Some(Notice::problem(error))
+            }
+            (
+                Purpose::Plan(_) | Purpose::OpenFile(_) | Purpose::Address | Purpose::Lesson | Purpose::Variant(_),
+                Ok(_),
+            ) => {
                 unreachable!("each request has one kind of reply")
             }
         }

@@ -1,16 +1,20 @@
 //! `minimax-lab lesson`.
 
-use std::io::IsTerminal;
+use std::io::{IsTerminal, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
+use tempfile::SpooledTempFile;
 
 use super::export::SiteFlag;
+use super::png::Painter;
 use super::source::{in_file, read_text};
-use super::{note, png};
+use super::{note, print, tell};
 use crate::document::View;
-use crate::export::{LessonSheets, Paper, Quiz, System, lesson_address};
-use crate::lesson::{Lesson, LessonAddress, LessonError, built_in};
+use crate::export::{Assembler, LessonForm, Paper, Piece, System, lesson_address};
+use crate::lesson::{Exercises, Lesson, LessonAddress, LessonError, built_in};
+
+const MOST_BYTES_IN_MEMORY: usize = 16 << 20;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Form {
@@ -55,50 +59,73 @@ pub(super) struct LessonFlags {
 }
 
 impl LessonFlags {
-    pub fn run(&self) -> Result<Vec<u8>, String> {
+    /// It prints the result itself, since that may be too large to hold.
+    pub fn run(&self) -> Result<(), String> {
         if self.to == Form::Qti && self.output.is_none() && std::io::stdout().is_terminal() {
             return Err("A QTI package is a zip file. Give it a name, as in --output quiz.zip.".into());
         }
         if self.key && !matches!(self.to, Form::Html | Form::Latex) {
             note("--key is only for html and latex, so it has no effect here.");
         }
-        let bytes = self.write(&open_lesson(&self.lesson)?)?;
-        let Some(path) = &self.output else { return Ok(bytes) };
-        std::fs::write(path, bytes).map_err(|error| in_file(path, &format!("It cannot be written: {error}.")))?;
-        Ok(Vec::new())
-    }
-
-    fn write(&self, lesson: &Lesson) -> Result<Vec<u8>, String> {
-        let on_paper = |paper| {
-            let site = self.site.address(self.key);
-            let written = LessonSheets { lesson, count: self.count, is_key: self.key, site }.write(paper)?;
-            written.note.as_deref().into_iter().for_each(note);
-            Ok(written.text.into_bytes())
+        let lesson = open_lesson(&self.lesson)?;
+        let on_paper = |paper| match self.key {
+            true => LessonForm::Key(paper, self.site.address(true).into()),
+            false => LessonForm::Sheets(paper),
         };
-        let for_course = |system| {
-            let quiz = Quiz::new(lesson, self.count)?;
-            quiz.notes.iter().for_each(|text| note(text));
-            quiz.write(system, &png::render_all(&quiz.drawings())?)
-        };
-        match self.to {
+        let form = match self.to {
             Form::Html => on_paper(Paper::Html),
             Form::Latex => on_paper(Paper::Latex),
-            Form::Moodle => for_course(System::Moodle),
-            Form::Qti => for_course(System::Qti),
-            Form::Json => Ok(lesson.to_file().into_bytes()),
-            Form::Link => {
-                lesson.exercises().map_err(|error| error.to_string())?;
-                for (number, link) in
-                    (1..).zip(&lesson.pages).filter_map(|(number, page)| Some((number, page.link.as_ref()?)))
-                {
-                    // Play builds no tree, and so may go deeper than one could.
-                    if link.view != View::Play {
-                        link.document.tree().map_err(|why| LessonError::Page(number, why).to_string())?;
-                    }
-                }
-                Ok((lesson_address(self.site.address(true), lesson)? + "\n").into_bytes())
+            Form::Moodle => LessonForm::Course(System::Moodle),
+            Form::Qti => LessonForm::Course(System::Qti),
+            Form::Json => return self.deliver(&mut lesson.to_file().as_bytes()),
+            Form::Link => return self.deliver(&mut self.link(&lesson)?.as_bytes()),
+        };
+        self.deliver(&mut assemble(&lesson, &form, self.count)?)
+    }
+
+    fn deliver(&self, file: &mut dyn Read) -> Result<(), String> {
+        let Some(path) = &self.output else { return print(file) };
+        let written = std::fs::File::create(path).and_then(|mut output| std::io::copy(file, &mut output));
+        written.map(drop).map_err(|error| in_file(path, &format!("It cannot be written: {error}.")))
+    }
+
+    fn link(&self, lesson: &Lesson) -> Result<String, String> {
+        Exercises::new(lesson).check().map_err(|error| error.to_string())?;
+        for (number, page) in (1..).zip(&lesson.pages) {
+            // Play builds no tree, and so may go deeper than one could.
+            if let Some(link) = page.link.as_ref().filter(|link| link.view != View::Play) {
+                link.document.tree().map_err(|why| LessonError::Page(number, why).to_string())?;
             }
         }
+        Ok(lesson_address(self.site.address(true), lesson)? + "\n")
+    }
+}
+
+/// A large file waits on the disk until it is whole, so that a late error leaves no partial result.
+fn assemble(lesson: &Lesson, form: &LessonForm, count: u32) -> Result<SpooledTempFile, String> {
+    let unwritable = |error| format!("The file cannot be made: {error}.");
+    let painter = Painter::new();
+    let mut file = Assembler::new(form, SpooledTempFile::new(MOST_BYTES_IN_MEMORY));
+    let mut done = 0;
+    loop {
+        let batch = form.batch(lesson, count, done)?;
+        batch.notes.iter().for_each(|text| note(text));
+        for piece in &batch.pieces {
+            let png = match piece {
+                Piece::Picture(drawing) => painter.png(drawing).ok_or("A picture could not be drawn.")?,
+                _ => Vec::new(),
+            };
+            file.add(piece, &png).map_err(unwritable)?;
+        }
+        if batch.done == batch.total {
+            let mut file = file.finish().map_err(unwritable)?;
+            return file.rewind().map(|()| file).map_err(unwritable);
+        }
+        let percent = |done: u32| u64::from(done) * 100 / u64::from(batch.total);
+        if percent(batch.done) / 5 > percent(done) / 5 {
+            tell("progress", &format!("{}%", percent(batch.done)));
+        }
+        done = batch.done;
     }
 }
 

@@ -37,6 +37,9 @@ impl Marks {
         for (file, reason) in &book.unmarked {
             tell("not marked", &format!("{file}: {reason}"));
         }
+        for row in book.rows.iter().filter(|row| row.scores.contains(&None)) {
+            tell("partly marked", &format!("{}: {}", row.student, row.notes.join(" ")));
+        }
         note(&format!(
             "Marked {}, out of {}.",
             counted(book.rows.len() as u32, "hand-in", "hand-ins"),

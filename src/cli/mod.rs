@@ -14,7 +14,7 @@ mod solve;
 mod source;
 mod worksheet;
 
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -67,11 +67,11 @@ pub fn run_command_line() -> ExitCode {
         Command::Worksheet(worksheet) => worksheet.run().map(as_lines),
         Command::Grade(grade) => grade.run().map(as_lines),
         Command::Generate(generate) => generate.run().map(as_lines),
-        Command::Lesson(lesson) => lesson.run(),
+        Command::Lesson(lesson) => lesson.run().map(|()| Vec::new()),
         Command::Check(check) => check.run().map(as_lines),
         Command::Marks(marks) => marks.run().map(as_lines),
     };
-    match result.and_then(|output| print(&output)) {
+    match result.and_then(|output| print(&mut &output[..])) {
         Ok(()) => ExitCode::SUCCESS,
         Err(problem) => {
             tell("error", &problem);
@@ -85,9 +85,9 @@ fn as_lines(text: String) -> Vec<u8> {
 }
 
 /// A reader such as `head` may stop early, and that is no error.
-fn print(output: &[u8]) -> Result<(), String> {
+fn print(output: &mut dyn Read) -> Result<(), String> {
     let mut stdout = std::io::stdout().lock();
-    match stdout.write_all(output).and_then(|()| stdout.flush()) {
+    match std::io::copy(output, &mut stdout).and_then(|_| stdout.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("The result cannot be written: {error}.")),
         _ => Ok(()),
     }

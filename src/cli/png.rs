@@ -4,15 +4,23 @@ use resvg::{tiny_skia, usvg};
 
 use crate::export::{COURSE_SHARPNESS, Drawing};
 
-pub(super) fn render_all(drawings: &[Drawing]) -> Result<Vec<Vec<u8>>, String> {
-    let mut options = usvg::Options::default();
-    let fonts = options.fontdb_mut();
-    // As narrow as the page's own font, so that labels fit their nodes.
-    fonts.load_font_data(dejavu::sans_condensed::regular().into());
-    fonts.load_font_data(dejavu::sans_condensed::bold().into());
-    let family = fonts.faces().find_map(|face| Some(face.families.first()?.0.clone()));
-    fonts.set_sans_serif_family(family.expect("a built-in font has a name"));
-    drawings.iter().map(|drawing| render(drawing, &options).ok_or("A picture could not be drawn.".into())).collect()
+pub(super) struct Painter(usvg::Options<'static>);
+
+impl Painter {
+    pub fn new() -> Self {
+        let mut options = usvg::Options::default();
+        let fonts = options.fontdb_mut();
+        // As narrow as the page's own font, so that labels fit their nodes.
+        fonts.load_font_data(dejavu::sans_condensed::regular().into());
+        fonts.load_font_data(dejavu::sans_condensed::bold().into());
+        let family = fonts.faces().find_map(|face| Some(face.families.first()?.0.clone()));
+        fonts.set_sans_serif_family(family.expect("a built-in font has a name"));
+        Self(options)
+    }
+
+    pub fn png(&self, drawing: &Drawing) -> Option<Vec<u8>> {
+        render(drawing, &self.0)
+    }
 }
 
 fn render(drawing: &Drawing, options: &usvg::Options) -> Option<Vec<u8>> {
@@ -41,7 +49,7 @@ mod tests {
             ("≥6", Paint::CAPTION),
             ("≥5", Paint::CAPTION),
         ];
-        let pngs = super::render_all(&drawings.map(|(text, paint)| drawing(text, paint))).unwrap();
+        let pngs = drawings.map(|(text, paint)| super::Painter::new().png(&drawing(text, paint)).unwrap());
         assert_eq!(pngs.iter().collect::<std::collections::BTreeSet<_>>().len(), pngs.len());
     }
 }

@@ -6,8 +6,9 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::link::{TreeReader, VERSION, check_version, read_leniently, read_strictly};
+use super::link::{TreeReader, VERSION, read_leniently, read_strictly};
 use super::{KeyError, Link, OpenError, Source};
+use crate::envelope::{HeadingError, check_version, has_format, inside_fence};
 use crate::game::{GAMES, Position, Rulebook, Scoring};
 use crate::notation::{self, ReadOptions, Reading};
 
@@ -19,12 +20,6 @@ const FORMAT: &str = "minimax-lab";
 pub(crate) const BACKUP_FORMAT: &str = "minimax-lab-backup";
 pub(crate) const LESSON_FORMAT: &str = "minimax-lab-lesson";
 pub(crate) const ANSWERS_FORMAT: &str = "minimax-lab-answers";
-
-/// All that every version has.
-#[derive(Deserialize)]
-struct Heading {
-    version: u32,
-}
 
 /// As in a link, a key that would have no effect is refused.
 #[derive(Deserialize)]
@@ -126,7 +121,7 @@ pub(crate) fn read_link(address: &str) -> Result<(Link, Vec<String>), OpenError>
 
 /// `None` if the text is neither a saved file nor a link.
 fn open_saved(text: &str, read_tree: TreeReader) -> Option<Result<Opened, OpenError>> {
-    let text = text.trim_start_matches('\u{feff}').trim();
+    let text = inside_fence(text.trim_start_matches('\u{feff}')).trim();
     let saved = if is_backup(text) {
         Err(OpenError::File(KeyError::Backup))
     } else if has_format(text, LESSON_FORMAT) {
@@ -147,14 +142,6 @@ pub(crate) fn is_backup(text: &str) -> bool {
     has_format(text, BACKUP_FORMAT)
 }
 
-/// It reads no JSON, so that a damaged file still gets the message for its kind.
-pub(crate) fn has_format(text: &str, format: &str) -> bool {
-    let names_format = |(at, key): (usize, &str)| {
-        text[at + key.len()..].trim_start_matches([' ', ':', '\t', '\r', '\n', '"']).starts_with(format)
-    };
-    text.starts_with('{') && text.match_indices("\"format\"").any(names_format)
-}
-
 fn is_link(text: &str) -> bool {
     let Some((page, fragment)) = text.split_once('#') else { return false };
     let has_key = fragment
@@ -165,7 +152,10 @@ fn is_link(text: &str) -> bool {
 
 fn from_file(text: &str, read_tree: TreeReader) -> Result<(Link, Vec<String>), KeyError> {
     let damaged = |error: serde_json::Error| KeyError::DamagedJson(error.to_string());
-    check_version(&serde_json::from_str::<Heading>(text).map_err(damaged)?.version.to_string())?;
+    check_version(text, VERSION).map_err(|error| match error {
+        HeadingError::Damaged(error) => damaged(error),
+        HeadingError::LaterRelease => KeyError::LaterRelease,
+    })?;
     let file: File = serde_json::from_str(text).map_err(damaged)?;
     let mut pairs: Vec<_> = file.settings.into_iter().collect();
     pairs.extend(file.tree.map(|tree| ("tree".to_owned(), tree.get().to_owned())));

@@ -1,5 +1,6 @@
 //! A tree's source, the edits made to it, and the rules: all that links, files and undo hold.
 
+mod comparing;
 mod edit_code;
 mod error;
 mod examples;
@@ -11,11 +12,12 @@ mod serialize;
 
 use std::rc::Rc;
 
+pub(crate) use comparing::compared_rules;
 pub(crate) use error::{EditedGameDepth, KeyError, OpenError};
 pub(crate) use examples::{EXAMPLES, Example};
 pub(crate) use file::{
-    ANSWERS_FORMAT, BACKUP_FORMAT, LESSON_FORMAT, Opened, has_format, is_backup, open_link, open_text,
-    open_text_strictly, read_link, to_file,
+    ANSWERS_FORMAT, BACKUP_FORMAT, LESSON_FORMAT, Opened, is_backup, open_link, open_text, open_text_strictly,
+    read_link, to_file,
 };
 pub(crate) use fragment::{compress, expand, full_address, split as split_fragment};
 pub(crate) use link::{Chapter, END, LONGEST_LINK, Link, Mode, Turn, View, parse_rollouts, parse_seed, parse_step};

@@ -2,7 +2,7 @@
 
 use super::Written;
 use crate::explain::{narrate, row};
-use crate::lesson::Gradebook;
+use crate::lesson::{Gradebook, Points};
 use crate::replay::Frame;
 use crate::score::Score;
 use crate::search::Bound;
@@ -41,10 +41,11 @@ pub(super) fn write(frame: Frame) -> Result<Written, String> {
 pub(crate) fn marks(book: &Gradebook) -> String {
     let headings =
         book.columns.iter().map(|column| format!(",{}", text(&format!("page {}: {}", column.page, column.title))));
-    let mut csv = format!("student,total{}\r\n", headings.collect::<String>());
+    let mut csv = format!("student,total{},notes\r\n", headings.collect::<String>());
     for row in &book.rows {
-        let scores: String = row.scores.iter().map(|score| format!(",{score}")).collect();
-        csv += &format!("{},{}{scores}\r\n", text(&row.student), row.total());
+        let cell = |score: &Option<Points>| score.map_or(",".into(), |score| format!(",{score}"));
+        let scores: String = row.scores.iter().map(cell).collect();
+        csv += &format!("{},{}{scores},{}\r\n", text(&row.student), row.total(), text(&row.notes.join(" ")));
     }
     csv
 }

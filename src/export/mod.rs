@@ -7,16 +7,18 @@ mod dot;
 mod figure;
 mod latex;
 mod listing;
+mod pieces;
 mod slides;
 mod svg;
 mod tikz;
 mod worksheet;
 
-pub(crate) use course::{Quiz, SHARPNESS as COURSE_SHARPNESS, System};
+pub(crate) use course::{SHARPNESS as COURSE_SHARPNESS, System};
 pub(crate) use csv::marks as marks_csv;
 pub(crate) use figure::{Drawing, Printed};
+pub(crate) use pieces::{Assembler, Batch, LessonForm, Piece};
 pub(crate) use svg::{MARGIN as PICTURE_MARGIN, colour, escape_markup};
-pub(crate) use worksheet::{LessonSheets, Paper, Worksheet};
+pub(crate) use worksheet::{Paper, Worksheet};
 
 use serde::{Deserialize, Serialize};
 

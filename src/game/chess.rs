@@ -202,6 +202,7 @@ impl Chess {
 }
 
 impl Game for Chess {
+    const MOST_ITERATIONS: u32 = 20_000;
     const ABOUT: About = About {
         name: "chess",
         title: "Chess",

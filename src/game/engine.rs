@@ -5,10 +5,11 @@ use std::cell::Cell;
 use serde::{Deserialize, Serialize};
 
 use super::evaluation::Evaluation;
+use super::quiescence::Effort;
 use super::state::name_of;
 use super::{Game, WinScore, quiescence};
 use crate::score::Score;
-use crate::search::{Counter, Rules, Searchable, TooManyPositions, Window, count_alpha_beta};
+use crate::search::{Counter, MOST_POSITIONS, Rules, Searchable, TooManyPositions, Window, count_alpha_beta};
 use crate::tree::Player;
 
 /// What each move from a position is worth.
@@ -40,6 +41,7 @@ pub(super) struct Engine<'a, G> {
     /// The moves from the root that draw by a rule which needs the game's history, such as repetition.
     drawing: &'a [String],
     has_estimated: Cell<bool>,
+    effort: Effort,
     game: std::marker::PhantomData<G>,
 }
 
@@ -61,7 +63,13 @@ impl<G: Game> Searchable for Engine<'_, G> {
             None => {
                 self.has_estimated.set(true);
                 if self.evaluation.quiescence {
-                    quiescence::search(self.evaluation, game, window.alpha.score.points(), window.beta.score.points())
+                    quiescence::search(
+                        self.evaluation,
+                        &self.effort,
+                        game,
+                        window.alpha.score.points(),
+                        window.beta.score.points(),
+                    )
                 } else {
                     self.evaluation.sum(game)
                 }
@@ -83,7 +91,19 @@ impl<G: Game> Searchable for Engine<'_, G> {
 
 impl<'a, G: Game> Engine<'a, G> {
     pub fn new(evaluation: &'a Evaluation, drawing: &'a [String]) -> Self {
-        Self { evaluation, rules: Rules::default(), drawing, has_estimated: false.into(), game: Default::default() }
+        Self {
+            evaluation,
+            rules: Rules::default(),
+            drawing,
+            has_estimated: false.into(),
+            effort: Effort::new(MOST_POSITIONS),
+            game: Default::default(),
+        }
+    }
+
+    fn search(&self, counter: &mut Counter, node: &Node<G>, window: Window) -> Result<Score, TooManyPositions> {
+        let value = count_alpha_beta(self, counter, node, window)?;
+        if self.effort.is_spent() { Err(TooManyPositions) } else { Ok(value) }
     }
 
     fn is_drawing(&self, game: &G, chosen: G::Move) -> bool {
@@ -96,7 +116,7 @@ impl<'a, G: Game> Engine<'a, G> {
         for chosen in game.moves() {
             let value = match self.is_drawing(game, chosen) {
                 true => Score::ZERO,
-                false => count_alpha_beta(self, counter, &(game.play(chosen), depth - 1), window)?,
+                false => self.search(counter, &(game.play(chosen), depth - 1), window)?,
             };
             if mover.prefers(value, window.bound_of(mover).score) {
                 window.tighten(mover, value);
@@ -122,7 +142,7 @@ impl<'a, G: Game> Engine<'a, G> {
             line.push(name_of(&next, chosen));
             next = next.play(chosen);
         }
-        for capture in quiescence::line(self.evaluation, &next) {
+        for capture in quiescence::line(self.evaluation, &self.effort, &next) {
             line.push(name_of(&next, capture));
             next = next.play(capture);
         }
@@ -137,7 +157,7 @@ impl<'a, G: Game> Engine<'a, G> {
             self.has_estimated.set(false);
             let points = match self.is_drawing(game, chosen) {
                 true => 0,
-                false => count_alpha_beta(self, &mut counter, &(game.play(chosen), depth - 1), Window::FULL)?.points(),
+                false => self.search(&mut counter, &(game.play(chosen), depth - 1), Window::FULL)?.points(),
             };
             let value = self.evaluation.score(points);
             let is_decided = value.max(-value) >= Score::of_points(smallest_win);

@@ -82,8 +82,12 @@ impl Evaluation {
     }
 
     /// For a game that goes on.
-    pub(super) fn estimate<G: Game>(&self, game: &G) -> Score {
-        self.score(if self.quiescence { quiescence::search(self, game, -i64::MAX, i64::MAX) } else { self.sum(game) })
+    pub(super) fn estimate<G: Game>(&self, effort: &quiescence::Effort, game: &G) -> Score {
+        self.score(if self.quiescence {
+            quiescence::search(self, effort, game, -i64::MAX, i64::MAX)
+        } else {
+            self.sum(game)
+        })
     }
 
     pub(super) fn final_score<G: Game>(&self, game: &G) -> Option<Score> {

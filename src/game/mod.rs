@@ -66,6 +66,8 @@ choices! {
 /// A position in a game for two players who take turns. Scores are from MAX's side.
 trait Game: Clone + Send + Sync + std::panic::RefUnwindSafe + 'static {
     const ABOUT: About;
+    /// For a game whose random play is so slow that Monte Carlo's own limit would take minutes.
+    const MOST_ITERATIONS: u32 = u32::MAX;
     type Move: Copy;
     /// Tells positions apart.
     type Key: std::hash::Hash + Ord;

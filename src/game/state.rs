@@ -25,6 +25,8 @@ pub(crate) struct Working {
     /// Each feature's count after them. Empty if they end the game.
     pub counts: Vec<i32>,
     pub total: Score,
+    /// Whether there were too many captures to follow, so that the rest says nothing.
+    pub is_cut_short: bool,
 }
 
 pub(super) trait State: Send + Sync + std::panic::RefUnwindSafe {
@@ -107,15 +109,22 @@ impl<G: Game> State for G {
 
     fn working(&self, evaluation: &Evaluation) -> Working {
         let (mut game, mut captures) = (self.clone(), Vec::new());
-        for capture in quiescence::line(evaluation, self) {
+        // The page works this out on its own thread.
+        let effort = quiescence::Effort::new(300_000);
+        for capture in quiescence::line(evaluation, &effort, self) {
             captures.push(name_of(&game, capture));
             game = game.play(capture);
         }
         match evaluation.final_score(&game) {
-            Some(total) => Working { captures, counts: Vec::new(), total },
+            Some(total) => Working { captures, counts: Vec::new(), total, is_cut_short: effort.is_spent() },
             None => {
                 let counts = (0..G::ABOUT.features.len()).map(|index| game.feature(index)).collect();
-                Working { captures, counts, total: evaluation.score(evaluation.sum(&game)) }
+                Working {
+                    captures,
+                    counts,
+                    total: evaluation.score(evaluation.sum(&game)),
+                    is_cut_short: effort.is_spent(),
+                }
             }
         }
     }

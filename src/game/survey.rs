@@ -17,10 +17,12 @@ pub(super) fn first_alike<G: Game>(start: &G, scoring: Scoring, tree: &Tree, sam
 }
 
 pub(super) fn estimates<G: Game>(start: &G, evaluation: &Evaluation, tree: &Tree) -> Vec<Option<Score>> {
+    // The leaves were within the limit, and the nodes above them are far fewer.
+    let effort = super::quiescence::Effort::new(u32::MAX);
     let mut estimates = vec![None; tree.node_count() as usize];
     visit(start, tree, ROOT, &mut String::new(), &mut |node, game| {
         if !tree.is_leaf(node) {
-            estimates[node as usize] = Some(evaluation.estimate(game));
+            estimates[node as usize] = Some(evaluation.estimate(&effort, game));
         }
     });
     estimates

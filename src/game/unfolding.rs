@@ -1,6 +1,7 @@
 //! From a position to its tree.
 
 use super::evaluation::Evaluation;
+use super::quiescence::Effort;
 use super::{Game, Scoring};
 use crate::tree::{Builder, NodeSpec, Tree, TreeError};
 
@@ -19,8 +20,13 @@ pub(super) fn count<G: Game>(game: &G, depth: u32, most: u32) -> Option<u32> {
 
 /// `nodes` is what [`count`] gave.
 pub(super) fn tree<G: Game>(game: &G, evaluation: &Evaluation, depth: u32, nodes: u32) -> Result<Tree, TreeError> {
-    let mut unfolding =
-        Unfolding { builder: Builder::with_capacity(nodes), evaluation, limit: depth, name: String::new() };
+    let mut unfolding = Unfolding {
+        builder: Builder::with_capacity(nodes),
+        evaluation,
+        effort: Effort::for_tree(),
+        limit: depth,
+        name: String::new(),
+    };
     unfolding.add(game, 0)?;
     unfolding.builder.finish()
 }
@@ -28,6 +34,7 @@ pub(super) fn tree<G: Game>(game: &G, evaluation: &Evaluation, depth: u32, nodes
 struct Unfolding<'a> {
     builder: Builder,
     evaluation: &'a Evaluation,
+    effort: Effort,
     limit: u32,
     /// Of the move that leads to the next node.
     name: String,
@@ -36,7 +43,10 @@ struct Unfolding<'a> {
 impl Unfolding<'_> {
     fn add<G: Game>(&mut self, game: &G, depth: u32) -> Result<(), TreeError> {
         let outcome = self.evaluation.final_score(game);
-        let estimate = (outcome.is_none() && depth == self.limit).then(|| self.evaluation.estimate(game));
+        let estimate = (outcome.is_none() && depth == self.limit).then(|| self.evaluation.estimate(&self.effort, game));
+        if self.effort.is_spent() {
+            return Err(TreeError::TooManyCaptures);
+        }
         let spec = NodeSpec {
             kind: (depth == 0).then(|| game.mover().into()),
             value: outcome.or(estimate),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::evaluation::Evaluation;
+use super::quiescence::Effort;
 use super::state::name_of;
 use super::{Game, Scoring};
 use crate::score::Score;
@@ -12,13 +13,21 @@ pub(super) struct GameWalk<G> {
     start: G,
     game: G,
     evaluation: Arc<Evaluation>,
+    effort: Effort,
     depth: u32,
     depth_limit: Option<u32>,
 }
 
 impl<G: Game> GameWalk<G> {
     pub fn new(start: &G, evaluation: Arc<Evaluation>, depth_limit: Option<u32>) -> Self {
-        Self { start: start.clone(), game: start.clone(), evaluation, depth: 0, depth_limit }
+        Self {
+            start: start.clone(),
+            game: start.clone(),
+            evaluation,
+            effort: Effort::for_tree(),
+            depth: 0,
+            depth_limit,
+        }
     }
 
     /// A random game of chess may never end but for its draws.
@@ -52,10 +61,18 @@ impl<G: Game> Walk for GameWalk<G> {
 
     fn score(&self) -> Score {
         if self.goes_on() {
-            self.evaluation.estimate(&self.game)
+            self.evaluation.estimate(&self.effort, &self.game)
         } else {
             self.evaluation.final_score(&self.game).unwrap_or(Score::ZERO)
         }
+    }
+
+    fn is_worn_out(&self) -> bool {
+        self.effort.is_spent()
+    }
+
+    fn most_iterations(&self) -> u32 {
+        G::MOST_ITERATIONS
     }
 
     fn is_at_limit(&self) -> bool {

@@ -8,7 +8,7 @@ const KEPT: &str = "kept-";
 
 /// Stands for a lesson that is too large for the address bar, and so must be open in the browser already.
 pub(crate) fn kept_name(packed: &str) -> String {
-    format!("{KEPT}{:016x}", super::fnv_hash(packed))
+    format!("{KEPT}{:016x}", super::fingerprint::fnv_hash(packed))
 }
 
 pub(crate) struct LessonAddress {
@@ -17,6 +17,8 @@ pub(crate) struct LessonAddress {
     /// From 0.
     pub page: Option<usize>,
     pub is_presented: bool,
+    /// Whether the editor opened it. That counts only in a browser that remembers doing so.
+    pub is_from_editor: bool,
 }
 
 impl LessonAddress {
@@ -28,12 +30,13 @@ impl LessonAddress {
     }
 
     fn from_fragment(fragment: &str) -> Result<Self, LessonError> {
-        let mut address = Self { lesson: Err(String::new()), page: None, is_presented: false };
+        let mut address = Self { lesson: Err(String::new()), page: None, is_presented: false, is_from_editor: false };
         for (key, value) in split_fragment(fragment).map_err(|error| LessonError::Address(error.to_string()))? {
             match (key.as_str(), value.as_str()) {
                 ("lesson", name) if name.starts_with(KEPT) => address.lesson = Err(name.into()),
                 ("lesson", packed) => address.lesson = Ok(Lesson::unpack(packed)?),
                 ("view", "present") => address.is_presented = true,
+                ("from", "editor") => address.is_from_editor = true,
                 ("page", number) => {
                     let place = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
                     let refusal = || format!("“{}” is not a page. Expected a whole number from 1.", excerpt(number));

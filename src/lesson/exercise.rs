@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Page, fnv_hash, student_key};
+use super::fingerprint::fnv_hash;
+use super::{Page, student_key};
 use crate::document::{Document, Source};
 use crate::practice::{Ask, Asking, Difficulty, Generator, Question, TreeType};
 use crate::search::Trace;

@@ -5,7 +5,8 @@ use serde_json::value::RawValue;
 
 use super::{Feedback, Lesson, MOST_PAGES, Page, Points};
 use crate::choice::Choice;
-use crate::document::{LESSON_FORMAT, Link, OpenError, has_format, read_link};
+use crate::document::{LESSON_FORMAT, Link, OpenError, read_link};
+use crate::envelope::{HeadingError, check_version, has_format};
 use crate::practice::{Ask, to_strict_json};
 
 const VERSION: u32 = 1;
@@ -35,17 +36,12 @@ pub(crate) enum LessonError {
     Link(usize, OpenError),
 }
 
-/// All that every version has.
-#[derive(Deserialize)]
-struct Heading {
-    version: u32,
-}
-
 /// A key that would have no effect is refused, since `"asks"` for `"ask"` would turn a question into a slide.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
     format: String,
+    #[serde(deserialize_with = "already_checked")]
     version: u32,
     #[serde(default)]
     title: String,
@@ -65,10 +61,19 @@ struct PageRecord {
     link: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ask: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "even_if_null")]
     points: Option<Box<RawValue>>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     vary: bool,
+}
+
+fn already_checked<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    de::IgnoredAny::deserialize(deserializer).map(|_| VERSION)
+}
+
+/// Otherwise `null` would pass for a key that is left out, and so for one point.
+fn even_if_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Box<RawValue>>, D::Error> {
+    Deserialize::deserialize(deserializer).map(Some)
 }
 
 type LinkReader<'a> = &'a mut dyn FnMut(usize, &str) -> Result<Link, OpenError>;
@@ -105,9 +110,10 @@ impl Lesson {
         if !has_format(text.trim(), LESSON_FORMAT) {
             return Err(LessonError::NotALesson);
         }
-        if serde_json::from_str::<Heading>(text).map_err(damaged)?.version > VERSION {
-            return Err(LessonError::LaterRelease);
-        }
+        check_version(text, VERSION).map_err(|error| match error {
+            HeadingError::Damaged(error) => damaged(error),
+            HeadingError::LaterRelease => LessonError::LaterRelease,
+        })?;
         let File { title, feedback, pages, .. } = serde_json::from_str(text).map_err(damaged)?;
         if pages.len() > MOST_PAGES {
             return Err(LessonError::TooManyPages);
@@ -149,7 +155,9 @@ impl PageRecord {
         let link = link.map_err(|error| LessonError::Link(number, error))?;
         let ask = self.ask.as_deref().map(Ask::from_keyword).transpose();
         let ask = ask.map_err(|reason| on_page(format!("In “ask”: {reason}")))?;
-        let points = self.points.map(|points| points.get().trim_matches('"').parse()).transpose().map_err(on_page)?;
+        let points = self.points.filter(|points| ask.is_some() || points.get() != "null");
+        let points = points.map(|points| points.get().trim_matches('"').parse()).transpose();
+        let points = points.map_err(|reason| on_page(format!("In “points”: {reason}")))?;
         match (&link, ask) {
             (None, Some(_)) => Err(on_page("It asks a question, but has no “link” to say which tree.".into())),
             (_, None) if self.vary || points.is_some_and(|points| points > Points::NONE) => {

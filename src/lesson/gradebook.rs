@@ -1,21 +1,21 @@
 //! Marks a class's hand-ins. `docs/marking.md` states the rules.
 
-use std::collections::HashMap;
-
+use indexmap::IndexMap;
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
 use super::hand_in::{HandIn, visible_id};
-use super::{Exercise, Lesson, LessonError, Points, student_key};
+use super::matching::{Match, Matcher, Mismatch};
+use super::{Exercises, Lesson, LessonError, Points, student_key};
 use crate::choice::Choice;
 use crate::notation::decode;
 use crate::practice::Habit;
-use crate::wording::{counted, excerpt};
+use crate::wording::excerpt;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Gradebook {
     pub columns: Vec<Column>,
-    /// In the order in which the files were given.
+    /// In the order in which the students were first met.
     pub rows: Vec<Row>,
     /// Each file that was not marked, with the reason.
     pub unmarked: Vec<(String, String)>,
@@ -34,22 +34,30 @@ pub(crate) struct Column {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Row {
     pub student: String,
-    /// One for each column.
-    pub scores: Vec<Points>,
+    /// One for each column. An answer that could not be marked has none.
+    pub scores: Vec<Option<Points>>,
+    /// Sentences for the teacher, such as why a score is missing.
+    pub notes: Vec<String>,
 }
 
 pub(crate) struct Marker<'a> {
-    lesson: &'a Lesson,
-    hash: String,
-    exercises: Vec<Exercise>,
-    /// The file that each student's row came from.
-    marked: HashMap<String, String>,
+    exercises: Exercises<'a>,
+    matcher: Matcher<'a>,
+    /// Each student's hand-ins, in the order in which they were given.
+    marked: IndexMap<String, Vec<Marked>>,
     book: Gradebook,
+}
+
+struct Marked {
+    file: String,
+    time: Option<Timestamp>,
+    row: Row,
+    habits: Vec<Habit>,
 }
 
 impl Row {
     pub fn total(&self) -> Points {
-        self.scores.iter().copied().sum()
+        self.scores.iter().flatten().copied().sum()
     }
 }
 
@@ -63,90 +71,105 @@ impl Gradebook {
     }
 }
 
-impl Lesson {
-    /// One for each question, or the first reason that one cannot be asked.
-    pub fn exercises(&self) -> Result<Vec<Exercise>, LessonError> {
-        let exercise = |(place, page)| Exercise::new(place, page).map_err(|why| LessonError::Page(place + 1, why));
-        self.questions().map(exercise).collect()
-    }
-}
-
 impl<'a> Marker<'a> {
     pub fn new(lesson: &'a Lesson) -> Result<Self, LessonError> {
+        let exercises = Exercises::new(lesson);
+        exercises.check()?;
         let columns =
             lesson.questions().map(|(place, page)| Column { page: place + 1, title: page.name(), points: page.points });
         let book = Gradebook { columns: columns.collect(), habits: vec![0; Habit::ALL.len()], ..Gradebook::default() };
-        Ok(Self { lesson, hash: lesson.hash(), exercises: lesson.exercises()?, marked: HashMap::new(), book })
+        Ok(Self { exercises, matcher: Matcher::new(lesson), marked: IndexMap::new(), book })
     }
 
     /// `bytes` are the file's, or the reason that it has none.
     pub fn add(&mut self, file: &str, bytes: Result<&[u8], String>) {
         let decoded =
             bytes.and_then(|bytes| decode(bytes).map_err(|_| "It is not a text file, so it is not a hand-in.".into()));
-        if let Err(reason) = decoded.and_then(|decoded| self.mark(file, &decoded.text)) {
-            self.book.unmarked.push((file.into(), reason));
+        let hand_ins = match decoded {
+            Ok(decoded) => HandIn::read_all(&decoded.text),
+            Err(reason) => return self.book.unmarked.push((file.into(), reason)),
+        };
+        let is_one_of_several = hand_ins.len() > 1;
+        for (number, hand_in) in (1..).zip(hand_ins) {
+            let file = if is_one_of_several { format!("{file}, hand-in {number}") } else { file.into() };
+            let marked = hand_in.map_err(|error| error.to_string());
+            match marked.and_then(|hand_in| self.mark(&file, &hand_in).map_err(|error| error.to_string())) {
+                Ok(marked) => self.marked.entry(student_key(&marked.row.student)).or_default().push(marked),
+                Err(reason) => self.book.unmarked.push((file, reason)),
+            }
         }
     }
 
-    pub fn finish(self) -> Gradebook {
+    pub fn finish(mut self) -> Gradebook {
+        for mut others in self.marked.into_values() {
+            // One with no time is older than any that has one. Of equals, the first counts.
+            let latest = (0..others.len()).rev().max_by_key(|&place| others[place].time).unwrap_or(0);
+            let Marked { file, time, mut row, habits } = others.remove(latest);
+            for other in &others {
+                let which = if other.time < time { "an earlier" } else { "a second" };
+                let worth = other.row.total().in_words();
+                let student = excerpt(&row.student);
+                let reason =
+                    format!("It is {which} hand-in from {student}, worth {worth}. The one in {file} was marked.");
+                self.book.unmarked.push((other.file.clone(), reason));
+            }
+            if !others.is_empty() {
+                let is_latest = others.iter().all(|other| other.time < time);
+                let which = if is_latest { "latest" } else { "first given, since no time tells them apart," };
+                row.notes.push(format!("Of {} hand-ins, the {which} was marked.", others.len() + 1));
+            }
+            for (habit, students) in Habit::ALL.iter().zip(&mut self.book.habits) {
+                *students += u32::from(habits.contains(habit));
+            }
+            self.book.rows.push(row);
+        }
         self.book
     }
 
-    fn mark(&mut self, file: &str, text: &str) -> Result<(), String> {
-        let hand_in = HandIn::read(text)?;
-        self.check_lesson(&hand_in)?;
-        let (student, key) = (&visible_id(&hand_in.student), student_key(&hand_in.student));
-        let (mut scores, mut habits) = (Vec::new(), Vec::new());
-        for (column, exercise) in self.book.columns.iter().zip(&self.exercises) {
-            let is_empty = |answer: &RawValue| answer.get().split_whitespace().collect::<String>() == "{}";
-            let Some(answer) = hand_in.answers[column.page - 1].as_deref().filter(|answer| !is_empty(answer)) else {
-                scores.push(Points::NONE);
-                continue;
-            };
-            let posed = exercise.for_student(student)?;
-            let question = posed.question();
-            let unreadable = |why| format!("The answer to page {} cannot be read. {why}", column.page);
-            let verdict = question.judge(&question.read(answer.get()).map_err(unreadable)?);
-            scores.push(column.points.share(verdict.credit));
-            habits.extend(verdict.marks.and_then(|marks| marks.habits.first().copied()));
+    fn mark(&mut self, file: &str, hand_in: &HandIn) -> Result<Marked, Mismatch> {
+        let student = visible_id(&hand_in.student);
+        let mut row = Row { student, scores: Vec::new(), notes: Vec::new() };
+        let mut habits = Vec::new();
+        for (column, answer) in self.book.columns.iter().zip(self.matcher.answers(hand_in)?) {
+            match self.score(column, &row.student, answer) {
+                Ok((points, habit)) => {
+                    row.scores.push(Some(points));
+                    habits.extend(habit);
+                }
+                Err(fault) => {
+                    row.scores.push(None);
+                    row.notes.push(format!("The answer to page {} {fault}", column.page));
+                }
+            }
         }
-        if let Some(first) = self.marked.get(&key) {
-            let (student, worth) = (excerpt(student), scores.into_iter().sum::<Points>().in_words());
-            return Err(format!(
-                "It is a second hand-in from {student}, worth {worth}. The one in {first} was marked."
-            ));
+        let written = hand_in.time.as_deref().map(|time| time.get().trim_matches('"'));
+        let time = written.and_then(|time| time.parse().ok());
+        if let (Some(written), None) = (written, time) {
+            row.notes.push(format!("Its time, “{}”, is unreadable. Expected 2027-02-05T16:41:00Z.", excerpt(written)));
         }
-        for (habit, students) in Habit::ALL.iter().zip(&mut self.book.habits) {
-            *students += u32::from(habits.contains(habit));
-        }
-        self.marked.insert(key, file.into());
-        self.book.rows.push(Row { student: student.into(), scores });
-        Ok(())
+        Ok(Marked { file: file.into(), time, row, habits })
     }
 
-    fn check_lesson(&self, hand_in: &HandIn) -> Result<(), String> {
-        let pages = &self.lesson.pages;
-        match &hand_in.lesson {
-            Some(hash) if *hash != self.hash => {
-                Err("It is for another lesson, or for this one before its questions were changed or moved.".into())
-            }
-            // The hash vouches for the questions' places, so slides may have come or gone after the last one.
-            Some(_) if self.book.columns.iter().all(|column| column.page <= hand_in.answers.len()) => Ok(()),
-            _ if hand_in.answers.len() != pages.len() => Err(format!(
-                "It has {}, but the lesson has {}, so it may be for another lesson.",
-                counted(hand_in.answers.len() as u32, "answer", "answers"),
-                counted(pages.len() as u32, "page", "pages")
-            )),
-            _ => match pages
-                .iter()
-                .zip(&hand_in.answers)
-                .position(|(page, answer)| page.ask.is_none() && answer.is_some())
-            {
-                Some(place) => {
-                    Err(format!("It answers page {}, which asks nothing, so it may be for another lesson.", place + 1))
-                }
-                None => Ok(()),
-            },
-        }
+    fn score(&self, column: &Column, student: &str, answer: Match) -> Result<(Points, Option<Habit>), AnswerFault> {
+        let answer = match answer {
+            Match::Answer(answer) => answer,
+            Match::Blank => return Ok((Points::NONE, None)),
+            Match::Changed => return Err(AnswerFault::Changed),
+        };
+        let posed = self.exercises.for_student(column.page - 1, student)?;
+        let question = posed.question();
+        let verdict = question.judge(&question.read(answer.get()).map_err(AnswerFault::Unreadable)?);
+        Ok((column.points.share(verdict.credit), verdict.marks.and_then(|marks| marks.habits.first().copied())))
     }
+}
+
+/// Each completes “The answer to page 3 …”.
+#[derive(Debug, thiserror::Error)]
+enum AnswerFault {
+    #[error("is not marked. That question has changed since the student had the lesson.")]
+    Changed,
+    #[error("is unreadable. {0}")]
+    Unreadable(String),
+    #[error("is not marked. {0}")]
+    NoTree(#[from] LessonError),
 }

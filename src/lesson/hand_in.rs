@@ -1,11 +1,14 @@
 //! What a student hands in.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Lesson, is_lesson};
 use crate::document::ANSWERS_FORMAT;
+use crate::envelope::{HeadingError, check_version};
 use crate::practice::to_strict_json;
 use crate::wording::plain_character;
 
@@ -15,20 +18,41 @@ const LONGEST_ID: usize = 100;
 #[derive(Serialize, Deserialize)]
 pub(super) struct HandIn {
     format: String,
+    #[serde(skip_deserializing)]
     version: u32,
     /// The hash of the lesson's questions.
     pub lesson: Option<String>,
     #[serde(deserialize_with = "text_or_number")]
     pub student: String,
+    /// When it was made, by the student's own clock.
+    pub time: Option<Box<RawValue>>,
     /// One for each page.
     pub answers: Vec<Option<Box<RawValue>>>,
+    /// For each page, the hash of its question. One that was typed by hand has none.
+    #[serde(default)]
+    pub questions: Vec<Option<String>>,
 }
 
-/// All that every version has.
-#[derive(Deserialize)]
-struct Heading {
-    format: String,
-    version: u32,
+#[derive(Debug, thiserror::Error)]
+pub(super) enum HandInError {
+    #[error("It is a lesson, and not a hand-in.")]
+    Lesson,
+    #[error("It is not a hand-in from Minimax Lab.")]
+    NotAHandIn,
+    #[error("It is damaged or cut short ({0}). Ask the student for it again.")]
+    Damaged(#[from] serde_json::Error),
+    #[error("It was made by a later release of Minimax Lab.")]
+    LaterRelease,
+    #[error(transparent)]
+    Student(#[from] StudentIdError),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum StudentIdError {
+    #[error("The student id is empty.")]
+    Empty,
+    #[error("The student id is longer than {LONGEST_ID} characters, which is the limit.")]
+    TooLong,
 }
 
 fn text_or_number<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
@@ -49,24 +73,36 @@ pub(crate) fn student_key(id: &str) -> String {
     id.chars().filter_map(plain_character).nfc().collect::<String>().trim().to_lowercase()
 }
 
-pub(crate) fn check_student(id: &str) -> Result<(), String> {
+pub(crate) fn check_student(id: &str) -> Result<(), StudentIdError> {
     if student_key(id).is_empty() {
-        Err("The student id is empty.".into())
+        Err(StudentIdError::Empty)
     } else if id.chars().count() > LONGEST_ID {
-        Err(format!("The student id is longer than {LONGEST_ID} characters, which is the limit."))
+        Err(StudentIdError::TooLong)
     } else {
         Ok(())
     }
 }
 
-/// `answer` gives a page's answer as JSON. The text is one line and has no `<`, `>` or `&`, so that it survives a
-/// course system's text box.
-pub(crate) fn hand_in<'a>(lesson: &Lesson, student: &str, answer: impl Fn(usize) -> Option<&'a str>) -> String {
+/// `time` is as RFC 3339 writes it, and `answer` gives a page's answer as JSON. The text is one line and has no `<`,
+/// `>` or `&`, so that it survives a course system's text box.
+pub(crate) fn hand_in<'a>(
+    lesson: &Lesson,
+    student: &str,
+    time: &str,
+    answer: impl Fn(usize) -> Option<&'a str>,
+) -> String {
     let of_page = |place| RawValue::from_string(answer(place)?.into()).ok();
-    let answers = lesson.pages.iter().enumerate().map(|(place, page)| page.ask.and_then(|_| of_page(place))).collect();
-    let (format, lesson, student) = (ANSWERS_FORMAT.into(), Some(lesson.hash()), student.trim().into());
-    let json = serde_json::to_string(&HandIn { format, version: VERSION, lesson, student, answers });
-    json.expect("its keys are all strings").replace('<', "\\u003c").replace('>', "\\u003e").replace('&', "\\u0026")
+    let hand_in = HandIn {
+        format: ANSWERS_FORMAT.into(),
+        version: VERSION,
+        lesson: Some(lesson.hash()),
+        student: student.trim().into(),
+        time: serde_json::value::to_raw_value(time).ok(),
+        answers: lesson.pages.iter().enumerate().map(|(place, page)| page.ask.and_then(|_| of_page(place))).collect(),
+        questions: lesson.question_hashes(),
+    };
+    let json = serde_json::to_string(&hand_in).expect("its keys are all strings");
+    json.replace('<', "\\u003c").replace('>', "\\u003e").replace('&', "\\u0026")
 }
 
 pub(crate) fn holds_hand_in(text: &str) -> bool {
@@ -74,27 +110,58 @@ pub(crate) fn holds_hand_in(text: &str) -> bool {
 }
 
 impl HandIn {
-    /// It may have a greeting or HTML tags around it.
-    pub fn read(text: &str) -> Result<Self, String> {
+    /// Each hand-in in the text, or the one reason that it holds none. They may have a greeting or HTML around them.
+    pub fn read_all(text: &str) -> Vec<Result<Self, HandInError>> {
         if is_lesson(text) {
-            return Err("It is a lesson, and not a hand-in.".into());
+            return vec![Err(HandInError::Lesson)];
         }
-        let mut marks = text.match_indices(ANSWERS_FORMAT).map(|(at, _)| at);
-        let start = marks.next().and_then(|mark| opening_brace(&text[..mark]).or_else(|| text[..mark].find('{')));
-        let start = start.ok_or("It is not a hand-in from Minimax Lab.")?;
-        if marks.next().is_some() {
-            return Err("It holds several hand-ins. Put each in a file of its own.".into());
+        let text = &*without_markup(text);
+        let mut starts = Vec::new();
+        let mut passed = 0;
+        for (mark, _) in text.match_indices(ANSWERS_FORMAT) {
+            starts.extend(opening_brace(&text[passed..mark]).map(|brace| passed + brace));
+            passed = mark;
         }
-        // Blanks in place of what comes before keep the lines and columns of any error.
-        let lead = text[..start].chars().map(|c| if c == '\n' { c } else { ' ' });
-        let json = to_strict_json(&lead.chain(text[start..].chars()).collect::<String>());
-        let heading: Heading = first_value(&json)?;
-        if heading.version > VERSION || heading.format != ANSWERS_FORMAT {
-            return Err("It was made by a later release of Minimax Lab.".into());
+        if starts.is_empty() {
+            return vec![Err(HandInError::NotAHandIn)];
         }
-        let hand_in: Self = first_value(&json)?;
-        check_student(&hand_in.student).map(|()| hand_in)
+        let ends = starts.iter().copied().skip(1).chain([text.len()]);
+        let read = |(place, (&start, end)): (usize, (&usize, usize))| {
+            // Blanks in place of what comes before the first keep the lines and columns of any error.
+            let lead = if place == 0 { &text[..start] } else { "" };
+            let blanks = lead.chars().map(|c| if c == '\n' { c } else { ' ' });
+            Self::read(&to_strict_json(&blanks.chain(text[start..end].chars()).collect::<String>()))
+        };
+        starts.iter().zip(ends).enumerate().map(read).collect()
     }
+
+    fn read(json: &str) -> Result<Self, HandInError> {
+        check_version(json, VERSION).map_err(|error| match error {
+            HeadingError::Damaged(error) => HandInError::Damaged(error),
+            HeadingError::LaterRelease => HandInError::LaterRelease,
+        })?;
+        let hand_in = Self::deserialize(&mut serde_json::Deserializer::from_str(json))?;
+        if hand_in.format != ANSWERS_FORMAT {
+            return Err(HandInError::NotAHandIn);
+        }
+        check_student(&hand_in.student)?;
+        Ok(hand_in)
+    }
+}
+
+/// A course system's text box gives HTML, in which quotes or spaces may have become entities, and lines tags.
+fn without_markup(text: &str) -> Cow<'_, str> {
+    let has_coded_quotes = text.contains(&format!(";{ANSWERS_FORMAT}"));
+    if !has_coded_quotes && !text.contains("&nbsp;") && !text.contains("<br") {
+        return text.into();
+    }
+    let mut parts = text.split('<');
+    let first = parts.next().unwrap_or_default().to_owned();
+    let after_tag = |part: &str| match part.split_once('>') {
+        Some((tag, rest)) if tag.starts_with(|c: char| c == '/' || c.is_ascii_alphabetic()) => format!(" {rest}"),
+        _ => format!("<{part}"),
+    };
+    html_escape::decode_html_entities(&(first + &parts.map(after_tag).collect::<String>())).into_owned().into()
 }
 
 /// The last one that is still open at the end of the text.
@@ -104,9 +171,4 @@ fn opening_brace(text: &str) -> Option<usize> {
         depth += i32::from(c == '}') - i32::from(c == '{');
         depth < 0
     })
-}
-
-fn first_value<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, String> {
-    T::deserialize(&mut serde_json::Deserializer::from_str(json))
-        .map_err(|error| format!("It is damaged or cut short ({error}). Ask the student for it again."))
 }

@@ -4,21 +4,25 @@
 mod address;
 mod built_in;
 mod exercise;
+mod exercises;
 mod file;
+mod fingerprint;
 mod gradebook;
 mod hand_in;
+mod matching;
 mod points;
 
 pub(crate) use address::{LessonAddress, kept_name};
 pub(crate) use built_in::{BUILT_IN, built_in};
 pub(crate) use exercise::{Exercise, StudentQuestion};
+pub(crate) use exercises::Exercises;
 pub(crate) use file::{LessonError, is_lesson};
 pub(crate) use gradebook::{Column, Gradebook, Marker, Row};
 pub(crate) use hand_in::{check_student, hand_in, holds_hand_in, student_key};
 pub(crate) use points::Points;
 
 use crate::choice::choices;
-use crate::document::{Link, Mode, View, to_file};
+use crate::document::{Link, Mode, View};
 use crate::practice::{Ask, Asking};
 
 pub(crate) const MOST_PAGES: usize = 200;
@@ -77,16 +81,6 @@ impl Lesson {
     pub fn needs_student(&self) -> bool {
         self.is_marked() || self.questions().any(|(_, page)| page.vary)
     }
-
-    /// Changes with anything that would change what an answer means. Words, points and feedback are not part of it,
-    /// so a teacher can mend those after the lesson has gone out.
-    pub fn hash(&self) -> String {
-        let describe = |(place, page): (usize, &Page)| {
-            let link = page.exam_link()?;
-            Some(format!("{place} {} {}", page.vary, to_file(&Link { labels: Default::default(), ..link })))
-        };
-        format!("{:016x}", fnv_hash(&self.pages.iter().enumerate().filter_map(describe).collect::<String>()))
-    }
 }
 
 impl Page {
@@ -125,11 +119,6 @@ impl Page {
 
 fn asked_in(link: &Link) -> Option<Ask> {
     (link.view == View::Practice && link.mode != Mode::Code).then_some(link.asking.ask)
-}
-
-/// FNV-1a. Hand-ins and students' trees depend on it, so it must never change.
-fn fnv_hash(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
 }
 
 #[cfg(test)]

@@ -22,7 +22,7 @@ fn right_hand_in(lesson: &Lesson, student: &str) -> String {
         Some(question.to_json(&question.key()).to_string())
     };
     let answers: Vec<_> = lesson.pages.iter().enumerate().map(key).collect();
-    hand_in(lesson, student, |place| answers[place].as_deref())
+    hand_in(lesson, student, "2027-02-05T16:41:00Z", |place| answers[place].as_deref())
 }
 
 fn marked(lesson: &Lesson, texts: &[&str]) -> Gradebook {
@@ -128,15 +128,15 @@ fn a_file_that_cannot_be_marked_is_named_and_the_rest_are_marked() {
             &typed_hand_in("fay", r#"null, {"pruned": ["B", "I"]}"#),
         ],
     );
-    assert_eq!(totals(&book), ["ada 3", "bo 2", "cy 0", "12 0", "ed 0", "fay 0"]);
+    assert_eq!(totals(&book), ["ada 3", "bo 0", "cy 0", "12 0", "ed 0", "fay 0"]);
     let reasons = [
-        (2, "second"),
         (3, "not a hand-in"),
         (4, "another lesson"),
-        (5, "page 2"),
         (6, "1 answer"),
         (9, "empty"),
         (10, "is a lesson"),
+        (2, "second"),
+        (7, "second"),
     ];
     assert_eq!(book.unmarked.len(), reasons.len());
     for ((file, reason), (number, words)) in book.unmarked.iter().zip(reasons) {
@@ -161,7 +161,7 @@ fn a_hand_in_is_read_from_a_mail_or_a_web_page() {
 }
 
 #[test]
-fn mending_words_or_points_keeps_the_hand_ins_but_changing_a_question_does_not() {
+fn a_hand_in_with_only_the_lessons_hash_outlasts_mended_words_and_points() {
     let lesson = Lesson::read(LESSON).unwrap();
     let changed = |change: fn(&mut Vec<Page>)| {
         let mut changed = lesson.clone();
@@ -179,6 +179,21 @@ fn mending_words_or_points_keeps_the_hand_ins_but_changing_a_question_does_not()
 }
 
 #[test]
+fn a_changed_or_moved_question_costs_only_itself() {
+    let [first, second, third] = ["tree=[[3,5],[2,9]]", "tree=[[4,7],[1,8]]", "example=tie"]
+        .map(|link| format!(r#"{{"link": "{link}", "ask": "value"}}"#));
+    let varied = r#"{"link": "shape=2x2", "ask": "value", "vary": true}"#;
+    let handed_in = right_hand_in(&lesson_of(&format!("{first}, {second}, {third}, {varied}")).unwrap(), "ada");
+    let scores = |pages: String| {
+        let book = marked(&lesson_of(&pages).unwrap(), &[&handed_in]);
+        book.rows[0].scores.iter().map(|score| score.map_or("?".into(), |score| score.to_string())).collect::<String>()
+    };
+    assert_eq!(scores(format!("{first}, {}, {third}, {varied}", second.replace("[1,8]", "[1,[8,2]]"))), "1?11");
+    assert_eq!(scores(format!("{third}, {first}, {second}, {varied}")), "1111");
+    assert_eq!(scores(format!("{{}}, {first}, {second}, {third}, {varied}")), "111?");
+}
+
+#[test]
 fn a_fault_in_a_lesson_is_told_with_its_place() {
     for (pages, words) in [
         (r#"{}, {"link": "", "asks": "value"}"#, "unknown field `asks`"),
@@ -192,7 +207,7 @@ fn a_fault_in_a_lesson_is_told_with_its_place() {
         (r#"{"link": "shape=4x6", "ask": "search"}"#, "takes up to 400"),
         (r#"{"link": "algorithm=minimax", "ask": "reorder"}"#, "needs plain alpha-beta"),
     ] {
-        let fault = lesson_of(pages).and_then(|lesson| lesson.exercises()).err().unwrap().to_string();
+        let fault = lesson_of(pages).and_then(|lesson| Exercises::new(&lesson).check()).err().unwrap().to_string();
         assert!(fault.contains(words), "{pages}: {fault}");
     }
     assert_eq!(Lesson::read(&LESSON.replace("\"version\": 1", "\"version\": 2")), Err(LessonError::LaterRelease));

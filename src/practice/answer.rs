@@ -1,6 +1,7 @@
 //! What a student wrote, and what makes each part of it right.
 
 use std::collections::BTreeMap;
+use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 
@@ -63,6 +64,13 @@ impl Answer {
         self.entries.extend((entry != Entry::default()).then_some((node, entry)));
     }
 
+    /// An empty text rubs out what was there. A refused one changes nothing.
+    pub fn write_window(&mut self, node: NodeId, text: &str) -> Result<(), String> {
+        let window = if text.trim().is_empty() { None } else { Some(read_window(text)?) };
+        self.change_entry(node, |entry| entry.window = window);
+        Ok(())
+    }
+
     pub fn numbers(&self, node: NodeId) -> Option<&[Score]> {
         self.parts.numbers.get(&node).map(|numbers| &numbers.0[..])
     }
@@ -96,7 +104,7 @@ impl Visit {
     }
 
     pub fn has_window(&self, window: Window) -> bool {
-        window == self.on_entry || window == self.at_return
+        is_right_window(window, self.on_entry) || is_right_window(window, self.at_return)
     }
 
     pub fn bears_out(&self, entry: &Entry) -> bool {
@@ -105,13 +113,28 @@ impl Visit {
     }
 }
 
-/// A bare number must be the one that the node holds, and a bound the proved one. "≥ −∞" proves nothing.
-pub(super) fn is_right_value(claim: Label, held: Score, known: Known) -> bool {
-    match claim {
-        Label::Exactly(score) => score == held,
-        Label::AtLeast(low) => low == known.low && (low != Score::NEG_INFINITY || known.is_exact()),
-        Label::AtMost(high) => high == known.high && (high != Score::INFINITY || known.is_exact()),
+/// The number that a node holds, and each end of what is known of it. "≥ −∞" proves nothing.
+pub(super) fn right_claims(held: Score, known: Known) -> Vec<Label> {
+    let mut claims = vec![Label::Exactly(held)];
+    if known.low != Score::NEG_INFINITY || known.is_exact() {
+        claims.push(Label::AtLeast(known.low));
     }
+    if known.high != Score::INFINITY || known.is_exact() {
+        claims.push(Label::AtMost(known.high));
+    }
+    claims
+}
+
+pub(super) fn is_one_of(claim: Label, right: &[Label]) -> bool {
+    right.iter().any(|right| discriminant(right) == discriminant(&claim) && right.score().is_given_by(claim.score()))
+}
+
+pub(super) fn is_right_value(claim: Label, held: Score, known: Known) -> bool {
+    is_one_of(claim, &right_claims(held, known))
+}
+
+pub(super) fn is_right_window(written: Window, right: Window) -> bool {
+    right.alpha.score.is_given_by(written.alpha.score) && right.beta.score.is_given_by(written.beta.score)
 }
 
 /// Reads `5`, `>=6` or `≤2`.

@@ -1,6 +1,6 @@
 //! Guided practice: a question at each decision of a search.
 
-use super::answer::is_right_value;
+use super::answer::{is_right_value, is_right_window};
 use crate::explain::narrate;
 use crate::replay::Frame;
 use crate::scene::{Labels, Look, Playback, Route, Subject};
@@ -118,6 +118,7 @@ impl GuidedQuestion<'_> {
     pub fn accepts(&self, reply: Reply) -> bool {
         match (self.answer(), reply) {
             (Reply::Value(held), Reply::Value(claim)) => is_right_value(claim, held.score(), self.step().known),
+            (Reply::Window(right), Reply::Window(written)) => is_right_window(written, right),
             (answer, _) => answer == reply,
         }
     }

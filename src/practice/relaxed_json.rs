@@ -1,10 +1,14 @@
 //! JSON as it is typed by hand or in a word processor.
 
+use crate::envelope::inside_fence;
 use crate::wording::plain_character;
 
-/// Straightens curly quotes, and blanks out comments and trailing commas. Every character keeps its line and column.
+/// Straightens curly quotes, and blanks out a code fence, comments and trailing commas. Every character keeps its line and column.
 pub(crate) fn to_strict_json(text: &str) -> String {
-    let mut characters: Vec<char> = text.chars().collect();
+    let inside = inside_fence(text);
+    let before = &text[..inside.as_ptr().addr() - text.as_ptr().addr()];
+    let blanks = before.chars().map(|c| if c == '\n' { c } else { ' ' });
+    let mut characters: Vec<char> = blanks.chain(inside.chars()).collect();
     let mut pending_comma = None;
     let mut at = 0;
     while at < characters.len() {

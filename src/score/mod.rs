@@ -3,6 +3,7 @@
 pub(crate) mod as_text;
 mod parse;
 mod pool;
+mod rounding;
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -133,6 +134,14 @@ impl Score {
         let digits = format!("{:01$}", (digits + u128::from(rest * 2 >= bottom)) as u64, places + 1);
         let (whole, fraction) = digits.split_at(digits.len() - places);
         format!("{}{whole}{}{fraction}", if self.numerator < 0 { "-" } else { "" }, if places > 0 { "." } else { "" })
+    }
+
+    /// A finite score in its lowest terms, such as `5/2` or `3`.
+    pub(crate) fn as_fraction(self) -> String {
+        match self.denominator {
+            1 => self.numerator.to_string(),
+            bottom => format!("{}/{bottom}", self.numerator),
+        }
     }
 
     /// Typeset for use inside a sum or after a sign: `3`, `(−3)`, `(1/3)`.

@@ -227,6 +227,9 @@ fn grown_tree(game: &Tree, rules: &Rules, nodes: &[Node]) -> Result<(Tree, Vec<N
             estimate: walk.is_at_limit(),
             ..NodeSpec::default()
         };
+        if walk.is_worn_out() {
+            return Err(TreeError::TooManyCaptures);
+        }
         builder.push(depth, spec)?;
         ids[node] = next_id.next().unwrap_or(ROOT);
         pending.extend(

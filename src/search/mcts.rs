@@ -5,8 +5,8 @@ use super::starting_counts::{starting_counts, too_large};
 use super::{Conflict, Reward, Rules, SearchError, Trace};
 use crate::progress::{self, Phase};
 use crate::score::Score;
-use crate::tree::{Counts, NodeId, Player, ROOT, SeededRandom, Tree, Walk};
-use crate::wording::counted;
+use crate::tree::{Counts, NodeId, Player, ROOT, SeededRandom, Tree, TreeError, Walk};
+use crate::wording::{counted, grouped};
 
 pub(crate) const MOST_ITERATIONS: u32 = 200_000;
 /// How many moves may be looked at in the time that another search takes for a step.
@@ -35,6 +35,11 @@ struct Search<'a> {
 
 pub(super) fn search(tree: &Tree, rules: &Rules, rollouts: &[Score], most_steps: usize) -> Result<Trace, SearchError> {
     let mut search = Search::new(tree, rules, rollouts)?;
+    let most = search.walk.most_iterations();
+    if rules.iterations > most {
+        let reason = format!("A random game is slow to play here, so the limit is {} iterations.", grouped(most));
+        return Err(Conflict::new(reason, "iterations", &most.to_string()).into());
+    }
     for iteration in 1..=rules.iterations {
         if let Some(unvisited) = search.select() {
             search.descend(unvisited);
@@ -43,6 +48,9 @@ pub(super) fn search(tree: &Tree, rules: &Rules, rollouts: &[Score], most_steps:
         search.back_up(iteration, result)?;
 
         progress::report(Phase::Iterating, iteration, rules.iterations);
+        if search.walk.is_worn_out() {
+            return Err(TreeError::TooManyCaptures.into());
+        }
         if search.moves_seen / MOVES_A_STEP > most_steps || search.log.len() > most_steps {
             return Err(SearchError::TooManySteps);
         }

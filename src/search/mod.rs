@@ -51,7 +51,7 @@ pub(crate) use passes::Pass;
 use recorder::Recorder;
 pub(crate) use rules::Drawn;
 pub use rules::{Deepen, Fail, Listing, Order, Prune, Reward, Rules, Table, Ties};
-pub(crate) use sink::{Counter, Searchable, TooManyPositions, count_alpha_beta};
+pub(crate) use sink::{Counter, MOST_POSITIONS, Searchable, TooManyPositions, count_alpha_beta};
 pub(crate) use step::{Event, Step, StepId};
 pub use trace::Trace;
 pub(crate) use true_values::{add_weighted, true_values};

@@ -5,7 +5,7 @@ use crate::progress::{self, Phase};
 use crate::score::Score;
 use crate::tree::{NodeId, Player};
 
-const MOST_POSITIONS: u32 = 50_000_000;
+pub(crate) const MOST_POSITIONS: u32 = 50_000_000;
 
 /// A tree, whether it is stored or made as the search goes.
 pub(crate) trait Searchable {

@@ -27,6 +27,10 @@ pub enum TreeError {
     TooDeep,
     #[error("The tree's names and moves take more than 32 MB, which is the limit.")]
     TooMuchText,
+    #[error(
+        "Quiescence tries more than 5,000,000 captures here, which is the limit. Choose a smaller depth, or turn quiescence off."
+    )]
+    TooManyCaptures,
     #[error("The tree has no node number {node}.")]
     #[non_exhaustive]
     #[doc(hidden)]

@@ -13,6 +13,14 @@ pub(crate) trait Walk {
     fn mover(&self) -> Player;
     /// The final score where there is no move, and elsewhere a static one.
     fn score(&self) -> Score;
+    /// Whether its estimates have taken more work than one tree may, so that the latest are worthless.
+    fn is_worn_out(&self) -> bool {
+        false
+    }
+    /// How many random games may be played, if they are slow.
+    fn most_iterations(&self) -> u32 {
+        u32::MAX
+    }
     /// Whether the game goes on, though the depth limit leaves no move.
     fn is_at_limit(&self) -> bool;
     /// The label of the edge for this move.

@@ -100,6 +100,9 @@ fn leaps(app: &Store) -> Html {
 /// One path, since an element for each mark would cost as much as the tree does.
 fn marks(app: &Store) -> Html {
     let (cuts, last) = (app.trace().cutoff_steps(), app.trace().last_step());
+    // A class that is being asked must not see the cutoffs coming.
+    let known_until = if app.playback().lecture().asks { app.playback().step() } else { last };
+    let cuts = &cuts[..cuts.partition_point(|&cut| cut <= known_until)];
     let after = |step: u32| cuts.get(cuts.partition_point(|&cut| cut < step)).copied();
     let shown = std::iter::successors(after(0), |&cut| after(cut + last / MOST_MARKS + 1));
     let strokes: Vec<String> =

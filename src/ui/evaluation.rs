@@ -44,7 +44,11 @@ pub(super) fn weights(app: &Store, owner: &str, position: &Position, on_change: 
 
 /// The estimate of a position in which the game goes on. Terms that come to 0 are left out.
 pub(super) fn sum(position: &Position) -> Html {
-    let (Working { captures, counts, total }, about) = (position.working(), &position.game.about);
+    let Working { captures, counts, total, is_cut_short } = position.working();
+    if is_cut_short {
+        return paragraph("hint", "Quiescence has too many captures to follow here for the sum to be shown.");
+    }
+    let about = &position.game.about;
     let term = |((feature, &weight), count): ((&Feature, &Score), i32)| {
         let product = Score::whole(count).weighted(weight).filter(|&product| product != Score::ZERO)?;
         let factors = format!("{} × {}", weight.typeset(), Score::whole(count).typeset());

@@ -5,6 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, HtmlElement};
 
 use super::browser::{self, files};
+use super::committing;
 use super::shortcut::key_of;
 use super::store::Store;
 use crate::app::{HandInFile, Lecture, OpenLesson};
@@ -38,7 +39,8 @@ pub(super) fn use_page_input(app: &Store) {
                 handle(&app, event);
             })
         });
-        move || drop(listeners)
+        let committing = committing::listen();
+        move || drop((listeners, committing))
     });
 }
 
@@ -78,6 +80,10 @@ fn on_key(app: &Store, event: &Event) {
         // A button that kept the focus would take the key's release for a click.
         if let Some(button) = closest(event, POINTED_AT).filter(|_| event.key() == " ") {
             button.unchecked_into::<HtmlElement>().blur().ok();
+        }
+        // A clicker's keys work while a score is being typed, and that score is meant.
+        if event.key().starts_with("Page") {
+            committing::commit_focused_field();
         }
         app.send(action);
     }

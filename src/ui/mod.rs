@@ -3,6 +3,7 @@
 mod board;
 mod browser;
 mod canvas;
+mod committing;
 mod compare;
 mod controls;
 mod dialogs;

@@ -47,6 +47,7 @@ pub(super) fn Working(props: &WorkingProps) -> Html {
         // These may build and search many trees, so their counts say nothing of how far they have got.
         (_, Request::Lesson(LessonJob::Mark(..))) => ("Marking", 0, 0),
         (_, Request::Lesson(LessonJob::Read(_) | LessonJob::Check(_))) => ("Reading the lesson", 0, 0),
+        (_, Request::Lesson(LessonJob::Vary { .. })) => ("Making your tree", 0, 0),
         (_, Request::Export { .. } | Request::Worksheet { .. } | Request::Lesson(_)) => ("Making the file", 0, 0),
         (_, Request::Check { .. }) => ("Checking", 0, 0),
         (_, Request::Exercise(_)) => ("Looking for a tree", 0, 0),
@@ -57,6 +58,11 @@ pub(super) fn Working(props: &WorkingProps) -> Html {
         (Some(JobEvent::Progress { phase: Phase::Iterating, count, most }), _) => ("Running iterations", *count, *most),
         _ => ("Reading the tree", 0, 0),
     };
+    progress_card(text, count, most, cancel)
+}
+
+/// `most` is 0 if it is not known.
+pub(super) fn progress_card(text: &'static str, count: u32, most: u32, cancel: Html) -> Html {
     let share = (most > 0).then(|| count as f32 / most as f32);
     html! {
         <div class="working">

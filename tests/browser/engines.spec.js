@@ -72,6 +72,20 @@ async function mainJourney(driver, url) {
   await text("[aria-label=Question]").toContain("Correct");
   await click("Hand in");
   expect(await (await find("dialog input")).getAttribute("value")).toContain('{"best_move":"I"}');
+
+  // Safari gives no button the focus, and on a phone a tap on one does not even blur the field.
+  await click("Close");
+  await driver.get(`${url}#lesson=homework&page=7`);
+  await (await find(".answer-parts input")).sendKeys("x <= 6");
+  await (await find("button.check")).click();
+  await text("[aria-label=Question]").toContain("Correct");
+  await driver.get(`${url}#step=3`);
+  await text("[aria-label=Narration]").toContain("Go down to C");
+  await choose("D");
+  await find("[aria-label='Score of D']");
+  await press("8");
+  await driver.executeScript("document.querySelector('[aria-label=\"Step forward\"]').click()");
+  await text("[aria-label=Narration]").toContain("its score is 8");
 }
 
 for (const [name, { command, capabilities }] of Object.entries(ENGINES)) {

@@ -1,8 +1,9 @@
 //! What counts as a light job. Each limit takes a laptop tens of milliseconds, which leaves room for a slower phone.
 
 use crate::document::{Document, Recipe, Source};
-use crate::practice::Requirements;
-use crate::search::Rules;
+use crate::lesson::Page;
+use crate::practice::{Ask, Requirements};
+use crate::search::{Family, Rules};
 use crate::tree::Tree;
 
 pub(super) const MOST_STEPS: usize = 250_000;
@@ -18,6 +19,19 @@ const CAPTURES_A_NODE: u32 = 100;
 const MOST_NODES: u32 = 1_200_000;
 /// Nodes of a tree with requirements, which may take thousands of tries. Practice takes no larger tree.
 const MOST_TRIED: u32 = 400;
+
+/// Nodes of a tree that varies by student, which may take thousands of searches.
+const MOST_VARIED: u32 = 64;
+
+/// Monte Carlo and a question about a range make each of those searches a long one.
+pub(super) fn is_quick_to_vary(page: &Page) -> bool {
+    let is_light = |document: &Document| {
+        document.rules.family() != Family::Visits
+            && is_quick_to_build(document, None)
+            && document.tree().is_ok_and(|tree| tree.node_count() <= MOST_VARIED)
+    };
+    page.ask != Some(Ask::Range) && page.link.as_ref().is_some_and(|link| is_light(&link.document))
+}
 
 pub(super) fn is_quick_to_read(text: &str) -> bool {
     text.len() <= MOST_BYTES

@@ -6,12 +6,16 @@ use crate::document::OpenError;
 use crate::game::TooLarge;
 use crate::notation::Remedy;
 use crate::search::{Conflict, SearchError};
+use crate::tree::TreeError;
 
 /// The errors of lower layers are held as their messages, so that they can come back from the worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub(crate) enum JobError {
     #[error("{}", TooLarge { deepest: *deepest })]
     GameTooLarge { deepest: u32 },
+    /// With the depth of the tree.
+    #[error("{}", TreeError::TooManyCaptures)]
+    TooManyCaptures(u32),
     /// The chosen search cannot take a chance node.
     #[error("{0}")]
     ChanceNode(String),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::document::Document;
-use crate::export::{Drawing, LessonSheets, Paper, Quiz, System, marks_csv};
+use crate::export::{Batch, LessonForm, marks_csv};
 use crate::lesson::{Exercise, Gradebook, Lesson, Marker, Page};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,23 +15,18 @@ pub(crate) enum LessonJob {
     /// Finds the questions that cannot be asked.
     Check(Rc<Lesson>),
     Mark(Rc<Lesson>, Rc<[HandInFile]>),
-    Print {
+    /// The next batch of a file with this many variants, after the sheets that are done.
+    Export {
         lesson: Rc<Lesson>,
+        form: LessonForm,
         count: u32,
-        paper: Paper,
-        is_key: bool,
-        site: String,
+        done: u32,
     },
-    /// Only the page can paint text, so a package takes two jobs. This one gives the pictures to paint.
-    Draw {
+    /// A student's own tree for the question on a page, from 0.
+    Vary {
         lesson: Rc<Lesson>,
-        count: u32,
-    },
-    Pack {
-        lesson: Rc<Lesson>,
-        count: u32,
-        system: System,
-        pngs: Vec<Vec<u8>>,
+        place: usize,
+        student: String,
     },
 }
 
@@ -49,11 +44,8 @@ pub(crate) enum LessonReply {
     Faults(Vec<Option<PageFault>>),
     /// With its CSV.
     Marked(Rc<Gradebook>, Rc<str>),
-    Drawings(Vec<Drawing>),
-    File {
-        bytes: Vec<u8>,
-        notes: Vec<String>,
-    },
+    Exported(Batch),
+    Varied(Document),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,17 +73,14 @@ impl LessonJob {
                 let csv = format!("\u{feff}{}", marks_csv(&book));
                 LessonReply::Marked(book.into(), csv.into())
             }
-            Self::Print { lesson, count, paper, is_key, site } => {
-                let written = LessonSheets { lesson: &lesson, count, is_key, site: &site }.write(paper)?;
-                LessonReply::File { bytes: written.text.into(), notes: written.note.into_iter().collect() }
-            }
-            Self::Draw { lesson, count } => LessonReply::Drawings(Quiz::new(&lesson, count)?.drawings()),
-            Self::Pack { lesson, count, system, pngs } => {
-                let quiz = Quiz::new(&lesson, count)?;
-                LessonReply::File { bytes: quiz.write(system, &pngs)?, notes: quiz.notes }
-            }
+            Self::Export { lesson, form, count, done } => LessonReply::Exported(form.batch(&lesson, count, done)?),
+            Self::Vary { lesson, place, student } => vary(&lesson, place, &student)?,
         })
     }
+}
+
+pub(super) fn vary(lesson: &Lesson, place: usize, student: &str) -> Result<LessonReply, String> {
+    Ok(LessonReply::Varied(Exercise::new(place, &lesson.pages[place])?.for_student(student)?.document.clone()))
 }
 
 fn fault(page: &Page) -> Option<PageFault> {

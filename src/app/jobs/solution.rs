@@ -55,9 +55,15 @@ impl Solution {
 
     pub(super) fn build_tree(document: &Document, tree: Option<Tree>) -> Result<Tree, JobError> {
         tree.map_or_else(|| document.tree(), Ok).map_err(|message| {
-            let too_large = document.position().and_then(|position| position.fit(document.rules.depth).err());
-            too_large
-                .map_or(JobError::Refused(message), |too_large| JobError::GameTooLarge { deepest: too_large.deepest })
+            let Some(position) = document.position() else { return JobError::Refused(message) };
+            match (position.fit(document.rules.depth), document.rules.depth) {
+                (Err(too_large), _) => JobError::GameTooLarge { deepest: too_large.deepest },
+                // Nothing else stops a game's tree that fits and has no edits.
+                (Ok(_), Some(depth @ 2..)) if position.evaluation().quiescence && document.edits.is_empty() => {
+                    JobError::TooManyCaptures(depth)
+                }
+                _ => JobError::Refused(message),
+            }
         })
     }
 

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Content, LessonAction, Lessons, OpenLesson};
+use super::{Content, LessonAction, Lessons};
+use crate::app::practice::{Entered, enter_typed};
 use crate::app::storage::WorkKey;
 use crate::app::{Attempt, Notice, Selection};
 use crate::lesson::{Lesson, hand_in, student_key};
@@ -37,13 +38,28 @@ impl PageAnswer {
     }
 }
 
-fn sheet_key(open: &OpenLesson, student: &str) -> String {
-    format!("{}.{}", open.hash, student_key(student))
-}
-
 impl Lessons {
+    fn sheet_key(&self, student: &str) -> Option<String> {
+        let open = self.open.as_ref()?;
+        let key = format!("{}.{}", open.hash, student_key(student));
+        if open.lesson().needs_student() || self.sheets.contains_key(&key) {
+            return Some(key);
+        }
+        // A lesson that asks for no id has one sheet, whichever id happened to be in use when it was begun.
+        Some(self.sheets.keys().find(|known| known.starts_with(&*open.hash)).cloned().unwrap_or(key))
+    }
+
     fn sheet_of(&self, student: &str) -> Option<&Rc<AnswerSheet>> {
-        self.sheets.get(&sheet_key(self.open.as_ref()?, student))
+        self.sheets.get(&self.sheet_key(student)?)
+    }
+
+    /// Whether storage holds answers of this student's to the open lesson that are damaged, or from a later release.
+    pub fn has_unreadable_sheet(&self) -> bool {
+        self.sheet_key(&self.student).is_some_and(|key| self.unreadable_sheets.contains(&key))
+    }
+
+    pub(in crate::app) fn note_unreadable_sheet(&mut self, key: &str) {
+        Rc::make_mut(&mut self.unreadable_sheets).insert(key.into());
     }
 
     /// To a page of the open lesson, from 0.
@@ -51,8 +67,9 @@ impl Lessons {
         self.sheet_of(&self.student)?.pages.get(&page)
     }
 
-    pub fn hand_in(&self) -> Option<String> {
-        Some(hand_in(self.open.as_ref()?.lesson(), &self.student, |page| self.answer(page)?.json.as_deref()))
+    /// `time` is as RFC 3339 writes it.
+    pub fn hand_in(&self, time: &str) -> Option<String> {
+        Some(hand_in(self.open.as_ref()?.lesson(), &self.student, time, |page| self.answer(page)?.json.as_deref()))
     }
 
     /// What a class answers together is nobody's own.
@@ -71,22 +88,20 @@ impl Lessons {
         let attempt = app.attempt();
         let selection =
             Some(app.practice.selection()).filter(|selection| selection.has_typed()).cloned().unwrap_or_default();
+        let Entered { answer: on_screen, refusal } = enter_typed(&question, &attempt.exam, &selection);
         // The order as it stands is an answer too, and may be the best.
-        let is_answer = !attempt.exam.is_empty() || question.ask == Ask::Reorder;
+        let is_answer = !on_screen.is_empty() || question.ask == Ask::Reorder;
         if !is_answer && !selection.has_typed() && *attempt == Attempt::default() && self.answer(open.place()).is_none()
         {
             return;
         }
-        let json = is_answer.then(|| question.to_json(&question.finished(&attempt.exam)).to_string());
-        let unentered = selection.has_typed().then(|| "It has text that was not entered, or cannot be read.".into());
-        let answer =
-            PageAnswer { json, missing: unentered.or_else(|| question.missing(&attempt.exam)), attempt, selection };
+        let json = is_answer.then(|| question.to_json(&question.finished(&on_screen)).to_string());
+        let answer = PageAnswer { json, missing: refusal.or_else(|| question.missing(&on_screen)), attempt, selection };
         self.write_on_sheet([(open.place(), answer)].into());
     }
 
     fn write_on_sheet(&mut self, answers: BTreeMap<usize, PageAnswer>) {
-        let Some(open) = &self.open else { return };
-        let key = sheet_key(open, &self.student);
+        let Some((open, key)) = self.open.as_ref().zip(self.sheet_key(&self.student)) else { return };
         let mut pages = self.sheets.get(&key).map(|sheet| sheet.pages.clone()).unwrap_or_default();
         pages.extend(answers);
         let sheet = Rc::new(AnswerSheet { lesson: open.lesson().clone(), pages });

@@ -1,9 +1,11 @@
 //! Changes to the lesson that the teacher is working on.
 
+use std::rc::Rc;
+
 use super::LessonAction;
 use crate::app::{App, Dialog, DialogAction, Notice};
 use crate::document::Link;
-use crate::lesson::{Feedback, LessonError, MOST_PAGES, Page, Points};
+use crate::lesson::{Feedback, Lesson, LessonError, MOST_PAGES, Page, Points};
 use crate::practice::Ask;
 
 /// Pages are counted from 0.
@@ -39,7 +41,8 @@ impl App {
 
     /// A built-in lesson stays as it is, and the change goes to a copy.
     pub(super) fn edit_lesson(&mut self, edit: LessonEdit) {
-        let Some(mut lesson) = self.lessons.chosen().map(std::rc::Rc::unwrap_or_clone) else { return };
+        let Some(before) = self.lessons.chosen() else { return };
+        let mut lesson = Lesson::clone(&before);
         let (pages, mut notice) = (&mut lesson.pages, None);
         let undo = |text: &str, edit| Some(Notice::note(text).offering("Undo this", LessonAction::Edit(edit)));
         match edit {
@@ -86,10 +89,12 @@ impl App {
                 }
             }
         }
+        let lesson = Rc::new(lesson);
         if self.lessons.is_built_in_chosen() {
+            self.lessons.follow_mending(&before, &lesson);
             self.lessons.chosen = self.new_lesson_id();
         }
-        self.lessons.save(&self.lessons.chosen.clone(), Some(lesson.into()));
+        self.lessons.save(&self.lessons.chosen.clone(), Some(lesson));
         self.notice = notice;
     }
 

@@ -5,7 +5,7 @@ mod editing;
 mod open;
 mod opening;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 pub(crate) use answers::{AnswerSheet, PageAnswer};
@@ -28,6 +28,8 @@ pub(crate) struct Lessons {
     student: String,
     /// By the lesson's hash and the student.
     sheets: Rc<BTreeMap<String, Rc<AnswerSheet>>>,
+    /// The keys under which storage holds a sheet that this release cannot read.
+    unreadable_sheets: Rc<BTreeSet<String>>,
     /// They are other people's work, so they are never stored.
     hand_ins: Rc<[HandInFile]>,
     marked: Option<Rc<Lesson>>,
@@ -76,6 +78,13 @@ pub(super) struct StoredLessons {
     student: String,
     /// As in an address.
     open: Option<(Rc<str>, Place)>,
+}
+
+impl StoredLessons {
+    /// For a new tab or a restart, when someone else may be at the computer.
+    pub(super) fn without_student(self) -> Self {
+        Self { student: String::new(), ..self }
+    }
 }
 
 impl Lessons {
@@ -135,12 +144,12 @@ impl Lessons {
 
     /// Hand-ins say which lesson they are for, so that one is chosen if it is here.
     fn add_hand_ins(&mut self, mut files: Vec<HandInFile>) {
-        // A student's first file counts, and a browser gives dropped files in no fixed order.
+        // Of a student's files that have no time the first counts, and a browser gives dropped files in no fixed order.
         files.sort_unstable_by(|one, other| one.name.cmp(&other.name));
         let texts = || files.iter().take(20).filter_map(|file| std::str::from_utf8(file.bytes.as_ref().ok()?).ok());
         let votes = |lesson: &Lesson| {
-            let hash = lesson.hash();
-            texts().filter(|text| text.contains(&hash)).count()
+            let hashes = lesson.question_hashes().into_iter().flatten().chain([lesson.hash()]);
+            hashes.map(|hash| texts().filter(|text| text.contains(&hash)).count()).sum::<usize>()
         };
         if self.hand_ins.is_empty() {
             let candidates = self.marked.iter().cloned().chain(self.chosen()).chain(self.known());
@@ -149,6 +158,11 @@ impl Lessons {
             self.marked = best.filter(|(votes, _)| *votes > 0).map(|(_, lesson)| lesson).or(self.marked.take());
         }
         self.hand_ins = self.hand_ins.iter().cloned().chain(files).collect();
+    }
+
+    /// A student's link must not inherit what the teacher may do.
+    fn close_preview(&mut self) {
+        self.open.take_if(|open| open.is_teachers());
     }
 
     pub(super) fn hide(&mut self) {
@@ -161,11 +175,21 @@ impl Lessons {
 
     /// Takes what storage holds, which is no change to store.
     pub(super) fn load_lesson(&mut self, id: &str, lesson: Option<Rc<Lesson>>) {
+        if let Some((before, after)) = self.own.get(id).cloned().zip(lesson.as_ref()) {
+            self.follow_mending(&before, after);
+        }
         let own = Rc::make_mut(&mut self.own);
         match lesson {
             Some(lesson) => own.insert(id.into(), lesson),
             None => own.remove(id),
         };
+    }
+
+    /// The marks follow the teacher's changes to the lesson, even if they began from another copy of its questions.
+    fn follow_mending(&mut self, before: &Lesson, after: &Rc<Lesson>) {
+        if self.marked.as_ref().is_some_and(|marked| marked.hash() == before.hash()) {
+            self.marked = Some(after.clone());
+        }
     }
 
     fn save(&mut self, id: &str, lesson: Option<Rc<Lesson>>) {

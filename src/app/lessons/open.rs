@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 use super::Lessons;
 use crate::app::screen::LONGEST_ADDRESS;
 use crate::app::{
-    Action, AnswerAction, App, Attempt, CompareAction, Lecture, NavigationAction, PlayAction, PlaybackAction,
-    PracticeAction,
+    Action, AnswerAction, App, Attempt, CompareAction, Lecture, LessonJob, NavigationAction, PlayAction,
+    PlaybackAction, PracticeAction, Request, waiting,
 };
 use crate::document::{Link, View};
-use crate::lesson::{Exercise, Feedback, Lesson, Page, Points, kept_name};
+use crate::lesson::{Feedback, Lesson, Page, Points, kept_name};
 use crate::wording::excerpt;
 
 #[derive(Clone)]
@@ -139,26 +139,25 @@ impl OpenLesson {
         let lesson =
             if self.packed.len() <= LONGEST_ADDRESS { self.packed.to_string() } else { kept_name(&self.packed) };
         let view = if self.place.is_presented { "&view=present" } else { "" };
-        format!("lesson={lesson}{view}&page={}", self.place.page + 1)
+        // The teacher's address is not the one that students get, so neither can be taken for a reload of the other.
+        let from = if self.place.is_teachers { "&from=editor" } else { "" };
+        format!("lesson={lesson}{from}{view}&page={}", self.place.page + 1)
     }
 
-    /// The link that shows the page to this student.
-    fn link_for(&self, student: &str) -> Result<Option<Link>, String> {
+    /// The link that shows the page. For a question that varies, it holds the teacher's own tree.
+    fn link(&self) -> Option<Link> {
         let (page, is_presented) = (self.page(), self.place.is_presented);
-        if let Some(mut link) = page.exam_link() {
-            if page.vary {
-                link.document = Exercise::new(self.place.page, page)?.for_student(student)?.document.clone();
-            }
-            return Ok(Some(link));
+        if let Some(link) = page.exam_link() {
+            return Some(link);
         }
         let left_at = self.place.left_at.get(&self.place.page).and_then(|address| Link::parse(address).ok());
-        Ok(left_at.or(page.link.clone()).map(|mut link| {
+        left_at.or(page.link.clone()).map(|mut link| {
             if matches!(link.view, View::Explore | View::Present | View::Embed) {
                 link.view = if is_presented { View::Present } else { View::Explore };
             }
             link.play.is_presented = is_presented && link.view == View::Play;
             link
-        }))
+        })
     }
 
     /// While a question is open, its tree and rules are fixed, and no other view of it can be reached.
@@ -193,16 +192,19 @@ impl Lessons {
             open.content = Content::IdForm;
             return;
         }
-        open.content = match open.link_for(student) {
-            Err(reason) => Content::Problem(reason),
-            Ok(None) => Content::Words,
-            Ok(Some(link)) => {
-                let mut app = App { is_in_lesson: true, ..App::new(0) };
-                app.handle(PlaybackAction::SetLecture(open.place.switches).into());
-                app.open_link(link, |plan| plan);
-                Content::Opening(app.into())
-            }
+        let Some(link) = open.link() else {
+            open.content = Content::Words;
+            return;
         };
+        let mut app = App { is_in_lesson: true, ..App::new(0) };
+        app.handle(PlaybackAction::SetLecture(open.place.switches).into());
+        if open.page().vary {
+            let job = LessonJob::Vary { lesson: open.lesson.clone(), place: open.place.page, student: student.into() };
+            app.work_on(Request::Lesson(job), waiting::Purpose::Variant(link.into()));
+        } else {
+            app.open_link(link, |plan| plan);
+        }
+        open.content = Content::Opening(app.into());
         self.finish_opening();
     }
 

@@ -11,9 +11,12 @@ impl App {
     /// Says whether the address was to a lesson.
     pub(in crate::app) fn arrive_at_lesson(&mut self, address: &str) -> bool {
         let Some(address) = LessonAddress::parse(address) else { return false };
-        let opened = address.and_then(|LessonAddress { lesson, page, is_presented }| {
+        let opened = address.and_then(|LessonAddress { lesson, page, is_presented, is_from_editor }| {
             let kept = |name| self.lessons.known().into_iter().find(|known| kept_name(&known.pack()) == name);
             let lesson = lesson.map(Rc::new).or_else(|name| kept(name).ok_or(LessonError::NotKept))?;
+            if !is_from_editor {
+                self.lessons.close_preview();
+            }
             self.open_lesson(lesson, page, LessonPurpose::Follow);
             self.lessons.present(is_presented);
             // The browser has made this entry in its history already.
@@ -52,7 +55,10 @@ impl App {
         match self.dialogs.open() {
             Some(Dialog::Lessons | Dialog::Lesson) => self.control_lessons(LessonAction::Keep(lesson.into())),
             Some(Dialog::Marks) => self.control_lessons(LessonAction::MarkAgainst(lesson.into())),
-            _ => self.open_lesson(lesson.into(), None, LessonPurpose::Follow),
+            _ => {
+                self.lessons.close_preview();
+                self.open_lesson(lesson.into(), None, LessonPurpose::Follow);
+            }
         }
         if !notes.is_empty() {
             self.notice = Some(Notice::note(notes.join(" ")));

@@ -69,9 +69,26 @@ impl Match {
         self.shown = moves;
     }
 
-    /// The number of the last move that a person made.
+    /// The number of the last move that a person made, of those that lead to the position that is shown.
     pub(super) fn last_own_move(&self) -> Option<usize> {
-        (0..self.moves.len()).rfind(|&index| self.has_friend || self.turn_at(index) == Turn::You)
+        (0..self.shown).rfind(|&index| self.has_friend || self.turn_at(index) == Turn::You)
+    }
+
+    /// Whether it has the other's start and all its moves.
+    pub(super) fn begins_with(&self, other: &Self) -> bool {
+        let names = |game: &Self| game.moves.iter().map(|played| played.name.clone()).collect::<Vec<_>>();
+        self.positions[0].text() == other.positions[0].text() && names(self).starts_with(&names(other))
+    }
+
+    /// Whether the players go by their sides: between friends, and in a finished game that was only pasted.
+    pub(super) fn names_sides(&self) -> bool {
+        let is_over = || {
+            Referee::after(self.positions[..self.moves.len()].iter())
+                .ending(&self.positions[self.moves.len()])
+                .is_some()
+        };
+        self.has_friend
+            || (self.moves.len() > 1 && self.moves.iter().all(|played| played.chooser.is_none()) && is_over())
     }
 
     pub(super) fn stands_at(&self, position: &Position, turn: Turn) -> bool {

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 pub(crate) use game::{Match, Played};
 use picking::{Picked, pick};
-use stored::StoredTable;
+pub(super) use stored::StoredTable;
 pub(crate) use words::{LineMove, Prospect, Verdict};
 
 use super::{GameReply, JobError, Notice, Outcome, Reply, Request};
@@ -159,8 +159,6 @@ impl Play {
                 let first = if moves.len().is_multiple_of(2) { Turn::You } else { Turn::Computer };
                 let mut opened = self.game().restarted(&start, first, now % 1_000_000);
                 moves.iter().for_each(|name| opened.play(name, None));
-                // The computer had no part in a game that is over.
-                opened.has_friend |= opened.ending().is_some();
                 return self.replace(opened);
             }
             PlayAction::Replay(played) => return self.replay(&played.0, &played.1, &played.2),
@@ -181,6 +179,12 @@ impl Play {
                 game.play(self.computer_move()?, Some(game.strategy.clone()));
             }
             PlayAction::Move(_) | PlayAction::ComputerMove => {}
+            // The moves after the one that is shown go too, so the whole game is put aside.
+            PlayAction::Undo if game.is_in_review() => {
+                game.cut_back_to(game.last_own_move()?);
+                self.replace(game);
+                return Some(put_aside());
+            }
             PlayAction::Undo => game.cut_back_to(game.last_own_move()?),
             PlayAction::Review(moves) => game.shown = moves.min(game.moves.len()),
             PlayAction::SetDepth(depth) => game.strategy.depth = depth,
@@ -315,6 +319,28 @@ impl Play {
     pub(super) fn stored(&self, index: usize) -> StoredTable {
         let Table { game, previous } = &self.tables[index];
         StoredTable { game: game.stored(), previous: previous.as_ref().map(Match::stored) }
+    }
+
+    /// Takes the stored game if it is this one, played further. Says whether it was.
+    pub(super) fn catch_up(&mut self, index: usize, stored: StoredTable) -> bool {
+        let own = &self.tables[index];
+        let Some(game) = Match::restored(&GAMES[index], stored.game) else { return false };
+        if game.moves.len() <= own.game.moves.len() || !game.begins_with(&own.game) {
+            return false;
+        }
+        let previous =
+            stored.previous.and_then(|stored| Match::restored(&GAMES[index], stored)).or(own.previous.clone());
+        Rc::make_mut(&mut self.tables)[index] = Table { game, previous };
+        self.picked.clear();
+        true
+    }
+
+    /// Makes the stored game the one to bring back, unless all its moves are here already.
+    pub(super) fn keep_aside(&mut self, index: usize, stored: StoredTable) {
+        let Some(other) = Match::restored(&GAMES[index], stored.game) else { return };
+        if !other.moves.is_empty() && !self.tables[index].game.begins_with(&other) {
+            Rc::make_mut(&mut self.tables)[index].previous = Some(other);
+        }
     }
 
     pub(super) fn restore(&mut self, index: usize, stored: StoredTable) {

@@ -82,8 +82,8 @@ impl Match {
     pub fn name(&self, turn: Turn) -> &'static str {
         let about = &self.position().game.about;
         match turn {
-            _ if self.has_friend && about.players_keep_sides() => about.side(self.player(turn)),
-            _ if self.has_friend => self.player(turn).pick("Player 1", "Player 2"),
+            _ if self.names_sides() && about.players_keep_sides() => about.side(self.player(turn)),
+            _ if self.names_sides() => self.player(turn).pick("Player 1", "Player 2"),
             Turn::You => "You",
             Turn::Computer => "The computer",
         }
@@ -95,7 +95,7 @@ impl Match {
     }
 
     fn agreeing(&self, turn: Turn, verb: &str) -> String {
-        format!("{verb}{}", if turn == Turn::You && !self.has_friend { "" } else { "s" })
+        format!("{verb}{}", if turn == Turn::You && !self.names_sides() { "" } else { "s" })
     }
 
     /// A move's name as a sentence holds it.
@@ -151,11 +151,11 @@ impl Play {
     pub fn status(&self) -> String {
         let (game, position) = (self.game(), self.position());
         let (turn, about) = (game.turn(), &position.game.about);
-        let last = game.shown.checked_sub(1).filter(|_| game.has_friend || turn == Turn::You || game.is_in_review());
+        let last = game.shown.checked_sub(1).filter(|_| game.names_sides() || turn == Turn::You || game.is_in_review());
         let last = last.map_or(String::new(), |index| {
             let Played { name, chooser } = &game.moves[index];
             // A pasted game's moves are not the computer's.
-            let is_pasted = chooser.is_none() && turn == Turn::You && !game.has_friend;
+            let is_pasted = chooser.is_none() && turn == Turn::You && !game.names_sides();
             let who = if is_pasted { about.side(position.mover().opponent()) } else { game.name(turn.other()) };
             if name == PASS { format!("{who} passed. ") } else { format!("{who} played {}. ", game.spelled(name)) }
         });
@@ -172,7 +172,7 @@ impl Play {
             _ => "",
         };
         let standing = match turn {
-            _ if game.has_friend => format!("{} is to move.", game.name(turn)),
+            _ if game.names_sides() => format!("{} is to move.", game.name(turn)),
             Turn::Computer if is_stopped => "It is the computer's move.".into(),
             Turn::Computer => "The computer is choosing…".into(),
             Turn::You if about.players_keep_sides() => format!("Your move, as {}.", about.side(position.mover())),

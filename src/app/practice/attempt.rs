@@ -58,6 +58,8 @@ pub(crate) enum AnswerAction {
     Unpick,
     /// Puts a node at this place among its siblings.
     Move(NodeId, usize),
+    /// The whole answer, with what stood in its fields.
+    Replace(Box<Answer>),
     Check,
     Reply(Reply),
     Hint,
@@ -100,6 +102,7 @@ impl Attempt {
             (AnswerAction::Pick(node), _) => question.pick(exam, node),
             (AnswerAction::Unpick, _) => drop(exam.parts.picks.pop()),
             (AnswerAction::Move(node, place), _) => question.move_to(exam, node, place),
+            (AnswerAction::Replace(answer), _) => *exam = *answer,
             (AnswerAction::Check, _) => {
                 self.is_checked = true;
                 self.is_passed |= self.verdict(question).is_some_and(|verdict| verdict.is_right());

@@ -4,12 +4,14 @@
 
 mod attempt;
 mod carrying;
+mod typed;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub(crate) use attempt::{AnswerAction, Attempt, Cleared, Guided, Writing};
 use serde::{Deserialize, Serialize};
+pub(super) use typed::{Entered, enter_typed};
 
 use super::selection::Scope;
 use super::storage::WorkKey;
@@ -70,6 +72,9 @@ pub(crate) enum Obstacle {
     TooLarge(u32, Ask),
     #[error("{0}")]
     OtherSearch(String),
+    /// A field holds a text that is no answer.
+    #[error("{0}")]
+    Unreadable(String),
     #[error("No such exercise was found. Try again.")]
     NoExercise,
     #[error(transparent)]
@@ -289,19 +294,51 @@ impl Practice {
         }
     }
 
-    pub(super) fn select(&mut self, action: SelectionAction, open: &Rc<Solution>) {
+    pub(super) fn select(&mut self, action: SelectionAction, open: &Rc<Solution>, now: u64) {
+        // Choosing another node closes the fields of this one.
+        if let SelectionAction::Select(node) | SelectionAction::Inspect(node) = action
+            && self.selection.node() != Some(node)
+        {
+            self.enter_typed(open, now).ok();
+        }
         let question = self.question(open).clone();
         self.selection.apply(action, question.trace.tree(), Scope::Exam);
     }
 
-    pub(super) fn answer(&mut self, action: AnswerAction, open: &Rc<Solution>, now: u64) {
+    /// Enters what stands in the fields, or gives the reason that one cannot be read.
+    fn enter_typed(&mut self, open: &Rc<Solution>, now: u64) -> Result<(), Obstacle> {
+        let question = self.question(open).clone();
+        if !self.selection.has_typed() || self.mode_on(&question.trace) != Mode::Exam {
+            return Ok(());
+        }
+        let Entered { answer, refusal } =
+            enter_typed(&self.ask(&question.trace)?, &self.attempt_at(&question).exam, &self.selection);
+        if let Some(reason) = refusal {
+            return Err(Obstacle::Unreadable(reason));
+        }
+        self.change_attempt(AnswerAction::Replace(answer.into()), open, now);
+        Ok(())
+    }
+
+    pub(super) fn answer(&mut self, action: AnswerAction, open: &Rc<Solution>, now: u64) -> Result<(), Obstacle> {
+        match action {
+            AnswerAction::Check => self.enter_typed(open, now)?,
+            // What is cleared can be brought back as it was on the screen.
+            AnswerAction::StartAgain => self.enter_typed(open, now).unwrap_or_default(),
+            _ => {}
+        }
+        self.change_attempt(action, open, now);
+        Ok(())
+    }
+
+    fn change_attempt(&mut self, action: AnswerAction, open: &Rc<Solution>, now: u64) {
         let question = self.question(open).clone();
         let before = self.attempt_at(&question);
         let Ok(asked) = self.ask(&question.trace) else { return };
         let mut attempt = (*before).clone();
-        let is_check = action == AnswerAction::Check;
+        let closes_fields = matches!(action, AnswerAction::Check | AnswerAction::StartAgain);
         attempt.apply(action, &asked, self.mode_on(&question.trace));
-        if is_check || attempt.guided.answered != before.guided.answered || attempt.cleared != before.cleared {
+        if closes_fields || attempt.guided.answered != before.guided.answered || attempt.cleared != before.cleared {
             self.selection.clear();
         }
         if attempt == *before {

@@ -9,6 +9,7 @@ use super::views::{DRAFT, game_key, read_draft, state};
 use super::{PREFIX, WorkKey, answer_record, lesson_record, tree_record};
 use crate::app::App;
 use crate::document::{BACKUP_FORMAT, is_backup};
+use crate::envelope::{HeadingError, check_version, inside_fence};
 use crate::game::GAMES;
 use crate::wording::counted;
 
@@ -17,6 +18,7 @@ const VERSION: u32 = 1;
 #[derive(Serialize, Deserialize)]
 struct Backup {
     format: String,
+    #[serde(skip_deserializing)]
     version: u32,
     #[serde(default)]
     records: BTreeMap<String, Box<RawValue>>,
@@ -43,8 +45,12 @@ impl App {
 
     /// Adds a backup's work to what is here, and says what it added. `None` if the text is no backup.
     pub(in crate::app) fn import_backup(&mut self, text: &str) -> Option<Result<String, BackupError>> {
-        let text = text.trim_start_matches('\u{feff}').trim();
+        let text = inside_fence(text.trim_start_matches('\u{feff}')).trim();
         is_backup(text).then(|| {
+            check_version(text, VERSION).map_err(|error| match error {
+                HeadingError::Damaged(error) => BackupError::Damaged(error),
+                HeadingError::LaterRelease => BackupError::LaterRelease,
+            })?;
             let mut merged = self.clone();
             let report = merged.merge(serde_json::from_str(text)?)?;
             *self = merged;
@@ -52,10 +58,7 @@ impl App {
         })
     }
 
-    fn merge(&mut self, Backup { version, records, .. }: Backup) -> Result<String, BackupError> {
-        if version > VERSION {
-            return Err(BackupError::LaterRelease);
-        }
+    fn merge(&mut self, Backup { records, .. }: Backup) -> Result<String, BackupError> {
         let [mut trees, mut answers, mut games, mut lessons] = [0; 4];
         for (key, record) in &records {
             let unreadable = || BackupError::Record(key.clone());

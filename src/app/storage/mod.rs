@@ -16,6 +16,7 @@ pub(super) use views::{Restored, ViewRecords};
 pub(crate) use work::WorkKey;
 
 const PREFIX: &str = "minimax-lab.";
+const BESIDE: &str = "beside.";
 
 /// One of the browser's stores, which may be full or denied.
 pub(crate) trait Storage {
@@ -66,6 +67,14 @@ impl SaveWarning {
     pub fn dismiss(&mut self) {
         self.is_dismissed = true;
     }
+}
+
+/// Where a record goes. One that is damaged or from a later release is never written over, so ours then goes beside it.
+fn usable_key(storage: &dyn Storage, mut key: String, is_readable: impl Fn(&str) -> bool) -> String {
+    while storage.get(&key).is_some_and(|record| !is_readable(&record)) {
+        key.insert_str(PREFIX.len(), BESIDE);
+    }
+    key
 }
 
 fn to_json(value: &impl serde::Serialize) -> String {

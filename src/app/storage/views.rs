@@ -6,10 +6,12 @@ use std::rc::Rc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{PREFIX, Storage, StorageFull, to_json};
+use super::{PREFIX, Storage, StorageFull, to_json, usable_key};
 use crate::app::changes::{Landing, Plan};
 use crate::app::dialogs::Draft;
+use crate::app::lessons::StoredLessons;
 use crate::app::navigation::Navigation;
+use crate::app::play::StoredTable;
 use crate::app::playback::StoredPlayback;
 use crate::app::workspace::StoredWorkspace;
 use crate::app::{App, Compare, Dialogs, PlayAction, Selection};
@@ -47,6 +49,15 @@ pub(in crate::app) struct ViewRecords {
 
 pub(super) fn game_key(index: usize) -> String {
     format!("game.{}", GAMES[index].about.name)
+}
+
+fn game_key_in(storage: &dyn Storage, index: usize) -> String {
+    let is_readable = |record: &str| state::<StoredTable>(Some(record.into())).is_some();
+    usable_key(storage, format!("{PREFIX}{}", game_key(index)), is_readable)
+}
+
+fn stored_game(storage: &dyn Storage, index: usize) -> Option<StoredTable> {
+    state(storage.get(&game_key_in(storage, index)))
 }
 
 fn record(state: impl Serialize) -> String {
@@ -111,7 +122,8 @@ impl ViewRecords {
     pub fn restore(&mut self, app: &mut App, own: &dyn Storage, shared: &dyn Storage) -> Restored {
         let get = |name: &str| own.get(&format!("{PREFIX}{name}")).or_else(|| shared.get(&format!("{PREFIX}{name}")));
         for index in 0..GAMES.len() {
-            state(get(&game_key(index))).into_iter().for_each(|stored| app.play.restore(index, stored));
+            let stored = stored_game(own, index).or_else(|| stored_game(shared, index));
+            stored.into_iter().for_each(|stored| app.play.restore(index, stored));
         }
         app.dialogs = Dialogs::restored(read_draft(get(DRAFT)), state(get("view.dialogs")).unwrap_or_default());
         self.note_unchanged(app);
@@ -123,7 +135,9 @@ impl ViewRecords {
         app.play.apply(PlayAction::Present(is_presented), 0);
         app.compare = state(get("view.compare")).map_or_else(Compare::default, Compare::restored);
         state(get("view.practice")).into_iter().for_each(|stored| app.practice.restore(stored));
-        state(get("view.lesson")).into_iter().for_each(|stored| app.lessons.restore(stored));
+        let lessons = |storage: &dyn Storage| state::<StoredLessons>(storage.get(&format!("{PREFIX}view.lesson")));
+        let stored = lessons(own).or_else(|| lessons(shared).map(StoredLessons::without_student));
+        stored.into_iter().for_each(|stored| app.lessons.restore(stored));
         let Some(workspace) = state::<StoredWorkspace>(get("view.workspace")) else { return Restored::Nothing };
         let Some(open) = workspace.open(&app.saved_trees) else { return Restored::Nothing };
 
@@ -155,19 +169,44 @@ impl ViewRecords {
         app.practice.keep_selection_within(app.workspace.open());
     }
 
+    /// Goes on to where another tab has got in a game that this one holds an earlier part of.
+    pub fn follow_other_tabs(&mut self, app: &mut App, shared: &dyn Storage) {
+        for index in 0..GAMES.len() {
+            if stored_game(shared, index).is_some_and(|stored| app.play.catch_up(index, stored)) {
+                self.written.insert(game_key(index), record(app.play.stored(index)));
+            }
+        }
+        app.prepare_view();
+    }
+
+    /// Before this tab writes a game over one that another tab has played since, it puts that one aside.
+    pub fn keep_other_games(&self, app: &mut App, shared: &dyn Storage) {
+        for index in 0..GAMES.len() {
+            let written = self.written.get(&game_key(index));
+            let is_to_be_written = written != Some(&record(app.play.stored(index)));
+            if is_to_be_written && written != shared.get(&game_key_in(shared, index)).as_ref() {
+                stored_game(shared, index).into_iter().for_each(|other| app.play.keep_aside(index, other));
+            }
+        }
+    }
+
     /// Writes a game or a draft that this tab has changed. Fails if one could not be kept past the tab's closing.
     pub fn write_made(&mut self, app: &App, own: &dyn Storage, shared: &dyn Storage) -> Result<(), StorageFull> {
         let mut outcome = Ok(());
         for (name, record) in app.made_records() {
-            let key = format!("{PREFIX}{name}");
-            write_if_other(own, &key, &record).ok();
+            write_if_other(own, &format!("{PREFIX}{name}"), &record).ok();
             let before = self.written.get(&name).cloned();
+            if before.as_ref() == Some(&record) {
+                continue;
+            }
+            let game = (0..GAMES.len()).find(|&index| game_key(index) == name);
+            let key = game.map_or(format!("{PREFIX}{name}"), |index| game_key_in(shared, index));
             let text = |record| read_draft(record).map(|draft| draft.text);
             // Using up or outdating this tab's draft is no reason to drop one that another tab has typed since.
             let keeps_other_draft = name == DRAFT
                 && text(shared.get(&key)) != text(before.clone())
                 && [None, text(before.clone())].contains(&text(Some(record.clone())));
-            if before.as_ref() == Some(&record) || keeps_other_draft || shared.set(&key, &record).is_ok() {
+            if keeps_other_draft || shared.set(&key, &record).is_ok() {
                 self.written.insert(name, record);
             } else if name != "view.dialogs" {
                 outcome = Err(StorageFull);

@@ -1,6 +1,8 @@
 //! Trees, answers, levels and lessons in storage. Each has its own key, so that two tabs never write over each other's.
 
-use super::{PREFIX, Storage, StorageFull, answer_record, lesson_record, tree_record, with_escaped_brackets};
+use super::{
+    BESIDE, PREFIX, Storage, StorageFull, answer_record, lesson_record, tree_record, usable_key, with_escaped_brackets,
+};
 use crate::app::App;
 use crate::practice::LEVELS;
 
@@ -22,7 +24,7 @@ pub(crate) enum WorkKey {
 
 impl WorkKey {
     pub(in crate::app) fn parse(key: &str) -> Option<Self> {
-        Some(match key.strip_prefix(PREFIX)?.split_once('.')? {
+        Some(match key.strip_prefix(PREFIX)?.trim_start_matches(BESIDE).split_once('.')? {
             ("work", id) => Self::Tree(id.into()),
             ("practice", question) => Self::Answer(with_escaped_brackets(question)),
             ("level", number) => {
@@ -31,6 +33,16 @@ impl WorkKey {
             ("lesson", id) => Self::Lesson(id.into()),
             ("answers", key) => Self::Sheet(key.into()),
             _ => return None,
+        })
+    }
+
+    fn in_storage(&self, storage: &dyn Storage) -> String {
+        usable_key(storage, self.text(), |record| match self {
+            Self::Tree(_) => tree_record::read(record).is_some(),
+            Self::Answer(_) => answer_record::read(record).is_some(),
+            Self::Level(_) => true,
+            Self::Lesson(_) => lesson_record::read_lesson(record).is_some(),
+            Self::Sheet(_) => lesson_record::read_sheet(record).is_some(),
         })
     }
 
@@ -69,16 +81,17 @@ impl App {
 
     pub(in crate::app) fn write_work(&self, key: &WorkKey, storage: &dyn Storage) -> Result<(), StorageFull> {
         match self.work_record(key) {
-            Some(record) => storage.set(&key.text(), &record),
+            Some(record) => storage.set(&key.in_storage(storage), &record),
             None => {
-                storage.remove(&key.text());
+                storage.remove(&key.in_storage(storage));
                 Ok(())
             }
         }
     }
 
     pub(in crate::app) fn read_work(&mut self, key: &WorkKey, storage: &dyn Storage) {
-        let record = storage.get(&key.text());
+        let in_storage = key.in_storage(storage);
+        let record = storage.get(&in_storage);
         match key {
             WorkKey::Tree(id) => self.saved_trees.load(id, record.as_deref().and_then(tree_record::read)),
             WorkKey::Answer(question) => {
@@ -87,7 +100,12 @@ impl App {
             WorkKey::Level(level) if record.is_some() => self.practice.load_level(*level),
             WorkKey::Level(_) => {}
             WorkKey::Lesson(id) => self.lessons.load_lesson(id, record.as_deref().and_then(lesson_record::read_lesson)),
-            WorkKey::Sheet(key) => self.lessons.load_sheet(key, record.as_deref().and_then(lesson_record::read_sheet)),
+            WorkKey::Sheet(sheet) => {
+                if in_storage != key.text() {
+                    self.lessons.note_unreadable_sheet(sheet);
+                }
+                self.lessons.load_sheet(sheet, record.as_deref().and_then(lesson_record::read_sheet));
+            }
         }
     }
 }

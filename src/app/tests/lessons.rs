@@ -38,7 +38,7 @@ impl Page {
 
     fn total(&self) -> Points {
         let mut marker = Marker::new(self.lesson().lesson()).unwrap();
-        marker.add("", Ok(self.lessons().hand_in().unwrap().as_bytes()));
+        marker.add("", Ok(self.lessons().hand_in("2027-02-05T16:41:00Z").unwrap().as_bytes()));
         let book = marker.finish();
         assert_eq!(book.unmarked, []);
         book.rows[0].total()
@@ -64,7 +64,9 @@ fn right_answers_on_the_page_get_full_marks_through_reloads() {
             page.reload();
         }
         assert_eq!(page.total(), lesson.points());
-        assert_eq!(page.new_tab(&lesson.fragment()).total(), lesson.points());
+        let mut restarted = page.new_tab(&lesson.fragment());
+        assert_eq!(restarted.lessons().student(), "");
+        assert_eq!(restarted.act(LessonAction::SetStudent("s123".into())).total(), lesson.points());
     }
 }
 
@@ -89,7 +91,7 @@ fn text_that_is_half_typed_is_kept_and_is_pointed_out() {
     page.on_page(SelectionAction::Type { field: "Your answer".into(), text: Some("x is small".into()) }).reload();
     page.act(LessonAction::GoTo(0)).go_back();
     assert_eq!(page.inner().selection().typed("Your answer"), Some("x is small"));
-    assert!(page.lessons().answer(7).unwrap().missing.as_ref().unwrap().contains("not entered"));
+    assert!(page.lessons().answer(7).unwrap().missing.as_ref().unwrap().starts_with("Your answer: "));
 }
 
 #[test]
@@ -142,6 +144,7 @@ fn answers_stay_with_the_id_that_gave_them() {
 fn two_tabs_and_a_backup_keep_each_others_answers() {
     let mut first = student_on(LESSON, "s1");
     let mut second = first.new_tab("");
+    second.act(LessonAction::SetStudent("s1".into()));
     first.answer_rightly();
     second.tab.read_others(None);
     assert_eq!(second.inner().attempt(), first.inner().attempt());
@@ -242,7 +245,7 @@ fn released_storage_opens_with_its_lessons_and_answers() {
     storage
         .values
         .replace(serde_json::from_str(include_str!("../../../tests/fixtures/v1/lesson-storage.json")).unwrap());
-    let page = Page::with_storage(storage, "");
-    assert_eq!((page.lessons().chosen().unwrap().name(), page.lessons().student()), ("Week 4", "s123"));
-    assert_eq!(page.total().to_string(), "11.5");
+    let mut page = Page::with_storage(storage, "");
+    assert_eq!((page.lessons().chosen().unwrap().name(), page.lessons().student()), ("Week 4", ""));
+    assert_eq!(page.act(LessonAction::SetStudent("s123".into())).total().to_string(), "11.5");
 }

@@ -258,3 +258,37 @@ fn a_pasted_position_starts_a_game_in_play_and_opens_a_tree_elsewhere() {
     page.act(show(View::Explore)).act(paste("W:WK10:B1,2"));
     assert!(page.address().starts_with("game=checkers"), "{}", page.address());
 }
+
+#[test]
+fn an_older_tab_never_writes_over_a_newer_game() {
+    let mut older = Page::open("game=nim&position=2,3,4&view=play");
+    let mut newer = older.new_tab("");
+    newer.act(PlayAction::Move("1 from a".into())).finish_analysis().act(PlayAction::ComputerMove);
+
+    // One that has not heard of the newer game puts it aside.
+    let mut unaware = older.reloaded_copy();
+    unaware.act(PlayAction::Move("2 from b".into()));
+    assert_eq!(moves(unaware.new_tab("").act(PlayAction::BringBack)), moves(&newer));
+
+    older.tab.read_others(None);
+    older.act(PlayAction::SetDepth(Some(2)));
+    assert_eq!(moves(&older.new_tab("")), moves(&newer));
+}
+
+#[test]
+fn a_pasted_game_that_is_over_names_its_sides_and_leaves_the_opponent_alone() {
+    let mut page = Page::open("game=chess&view=play");
+    page.act(paste("1. f3 e5 2. g4 Qh4# 0-1"));
+    assert!(page.play().status().ends_with("Black wins."), "{}", page.play().status());
+    assert!(!page.play().game().has_friend());
+}
+
+#[test]
+fn undo_takes_back_the_move_that_is_shown() {
+    let mut page = begun_game();
+    page.act(PlayAction::Move("1 from b".into())).finish_analysis().act(PlayAction::ComputerMove);
+    page.act(PlayAction::Review(2)).act(PlayAction::Undo);
+    assert!(moves(&page).is_empty());
+    assert_eq!(moves(page.accept_offer()).len(), 4);
+    assert!(!page.act(PlayAction::Review(0)).play().can_undo());
+}

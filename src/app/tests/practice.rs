@@ -134,3 +134,15 @@ fn an_exercise_too_large_to_practise_is_refused() {
     page.act(PracticeAction::SetExercise(Link::parse("shape=2x9").unwrap().document.into(), Default::default()));
     assert!(page.notice_text().contains("up to 400") && !page.practice().has_own_exercise());
 }
+
+#[test]
+fn a_tree_that_is_pasted_in_a_level_can_be_practised_under_the_search_on_the_screen() {
+    for level in 0..crate::practice::LEVELS.len() {
+        let mut page = Page::open("");
+        page.act(show(View::Practice)).act(PracticeAction::Level { level, seed: 1 });
+        let prunes = page.rules().prunes();
+        page.act(paste("[[3,5],[2,9]]"));
+        assert_eq!((page.json().as_str(), page.rules().prunes()), ("[[3,5],[2,9]]", prunes), "level {level}");
+        assert!(page.question().is_ok(), "level {level}");
+    }
+}

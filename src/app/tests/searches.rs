@@ -48,12 +48,13 @@ fn a_pasted_tree_brings_the_search_that_it_needs() {
 }
 
 #[test]
-fn typed_rollouts_are_kept_and_too_few_are_refused() {
+fn typed_rollouts_are_kept_and_too_few_shorten_the_search() {
     let mut page = Page::open("tree=[[1,-1],[1,-1]]&algorithm=mcts&iterations=2");
     page.act(Change::SetRollouts(vec![score("1"), score("0")])).reload();
     assert_eq!(page.trace().value(), score("0.75"));
-    assert!(page.act(Change::SetRollouts(vec![score("1")])).notice().unwrap().is_problem);
-    assert_eq!(page.trace().value(), score("0.75"));
+    assert!(page.act(Change::SetRollouts(vec![score("1")])).notice_text().contains("results for 1 iteration"));
+    assert_eq!((page.rules().iterations, page.trace().value()), (1, score("1")));
+    assert_eq!(page.accept_offer().trace().value(), score("0.75"));
 }
 
 #[test]

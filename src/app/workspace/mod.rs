@@ -15,7 +15,7 @@ use super::saved_trees::Origin;
 use super::{SavedTrees, Solution};
 use crate::document::{Document, View};
 use crate::scene::Labels;
-use crate::search::{Algorithm, StepId};
+use crate::search::{Algorithm, Rules, StepId};
 
 const MOST_UNDO_STEPS: usize = 500;
 /// An edit after this many steps of Undo mends a slip. After more it starts a new tree, and the old one stays saved.
@@ -30,8 +30,8 @@ pub(crate) struct Workspace {
     redo: Rc<Vec<Snapshot>>,
     /// Undo leaves the saved tree at its furthest state. The state that it went back to is saved under this id.
     undone_copy: Option<String>,
-    /// What the pruning switch turns on.
-    pruning_search: Algorithm,
+    /// The rules when pruning was last on. The switch brings back their search, and the rules that only it has.
+    pruning_rules: Rules,
     labels: Labels,
 }
 
@@ -74,7 +74,7 @@ impl Workspace {
             undo: Rc::default(),
             redo: Rc::default(),
             undone_copy: None,
-            pruning_search: Algorithm::AlphaBeta,
+            pruning_rules: Rules::default(),
             labels: Labels::default(),
         }
     }
@@ -113,10 +113,21 @@ impl Workspace {
         snapshots.last().filter(|_| self.visit.is_none()).map(|snapshot| &snapshot.document)
     }
 
-    pub(super) fn pruning_search(&self) -> Algorithm {
-        let is_usable =
-            self.pruning_search.about().takes_chance || self.shown().trace.tree().first_chance_node().is_none();
-        if is_usable { self.pruning_search } else { Algorithm::AlphaBeta }
+    /// These rules, once the switch has turned pruning on.
+    pub(super) fn with_pruning(&self, rules: Rules) -> Rules {
+        let Rules { algorithm, window, bounds, guess, .. } = self.pruning_rules;
+        if algorithm.about().takes_chance || self.shown().trace.tree().first_chance_node().is_none() {
+            Rules { algorithm, window, bounds, guess, ..rules }
+        } else {
+            Rules { algorithm: Algorithm::AlphaBeta, ..rules }
+        }
+    }
+
+    /// A window or bounds were set for one tree, and may not suit the next.
+    pub(super) fn forget_pruning_options(&mut self) {
+        if !self.open.document.rules.prunes() {
+            self.pruning_rules = Rules { algorithm: self.pruning_rules.algorithm, ..Rules::default() };
+        }
     }
 
     pub(super) fn step_before_visit(&self) -> Option<StepId> {
@@ -263,7 +274,7 @@ impl Workspace {
 
     fn replace(&mut self, solution: Rc<Solution>) {
         if solution.document.rules.prunes() {
-            self.pruning_search = solution.document.rules.algorithm;
+            self.pruning_rules = solution.document.rules;
         }
         self.open = solution;
         self.visit = None;

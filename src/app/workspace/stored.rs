@@ -24,6 +24,9 @@ pub(in crate::app) struct StoredWorkspace {
     redo: Vec<(String, Work)>,
     undone_copy: Option<String>,
     pruning_search: String,
+    /// The keys and values of that search's rules.
+    #[serde(default)]
+    pruning_rules: Vec<(String, String)>,
 }
 
 /// A tree too large for an address is saved already, and is not stored twice.
@@ -89,7 +92,8 @@ impl Workspace {
             undo: store_history(&self.undo),
             redo: store_history(&self.redo),
             undone_copy: self.undone_copy.clone(),
-            pruning_search: self.pruning_search.keyword().into(),
+            pruning_search: self.pruning_rules.algorithm.keyword().into(),
+            pruning_rules: self.pruning_rules.changed().into_iter().map(|(key, value)| (key.into(), value)).collect(),
         }
     }
 
@@ -99,7 +103,10 @@ impl Workspace {
         self.undo = restore_history(&stored.undo);
         self.redo = restore_history(&stored.redo);
         self.undone_copy = stored.undone_copy.clone();
-        self.pruning_search = Algorithm::from_keyword(&stored.pruning_search).unwrap_or_default();
+        self.pruning_rules.algorithm = Algorithm::from_keyword(&stored.pruning_search).unwrap_or_default();
+        for (key, value) in &stored.pruning_rules {
+            self.pruning_rules.set(key, value).ok();
+        }
     }
 
     pub(in crate::app) fn restore_open(&mut self, solution: Rc<Solution>) {

@@ -5,10 +5,11 @@ mod qti;
 
 use serde::{Deserialize, Serialize};
 
-use super::figure::{Drawing, whole_or_folded};
+use super::figure::whole_or_folded;
+use super::pieces::{Piece, Sheets};
 use super::{escape_markup, variant_id};
 use crate::choice::choices;
-use crate::lesson::{Lesson, MOST_PAGES, Page, Points, StudentQuestion};
+use crate::lesson::{Exercises, Lesson, MOST_PAGES, Page, Points, StudentQuestion};
 use crate::practice::{Answer, Field, rules_in_words};
 use crate::scene::{Scene, describe};
 use crate::wording::listed;
@@ -25,26 +26,33 @@ choices! {
     }
 }
 
-pub(crate) struct Quiz {
-    title: String,
+pub(super) struct Quiz<'a> {
+    lesson: &'a Lesson,
+    exercises: Exercises<'a>,
+    system: System,
     /// Tells this lesson's questions from another's in the same course.
     id: String,
-    groups: Vec<Group>,
-    /// What the teacher should know.
-    pub notes: Vec<String>,
+    slots: Vec<Slot>,
+    variants: u32,
 }
 
-/// The variants of one page. A student is to get one of them.
-struct Group {
-    title: String,
-    points: Points,
-    items: Vec<Item>,
+/// One variant of one page. A student is to get one of each page's.
+#[derive(Clone, Copy)]
+struct Slot {
+    /// From 0.
+    place: usize,
+    /// From 1.
+    variant: u32,
+    is_last_variant: bool,
 }
 
 struct Item {
     /// Such as `page-3-variant-1`.
     id: String,
     title: String,
+    /// The page's own title and points.
+    group: String,
+    points: Points,
     /// Before the picture, and after it.
     introduction: Vec<String>,
     advice: &'static str,
@@ -52,77 +60,100 @@ struct Item {
     description: String,
     /// With none, the teacher marks it.
     fields: Vec<(String, Field)>,
+    /// The width of a box that could hold any list of leaves.
+    room: usize,
     feedback: String,
 }
 
-impl Quiz {
-    pub fn new(lesson: &Lesson, count: u32) -> Result<Self, String> {
-        super::check_variant_count(count)?;
-        let exercises = lesson.exercises().map_err(|error| error.to_string())?;
-        if exercises.is_empty() {
-            return Err("This lesson has no questions, and a course system takes nothing else.".into());
-        }
-        let mut groups = Vec::new();
-        for ((place, page), exercise) in lesson.questions().zip(&exercises) {
-            let item = |variant| Ok(Item::new(place, page, variant, &*exercise.for_student(&variant_id(variant))?));
-            let items = (1..=if page.vary { count } else { 1 }).map(item).collect::<Result<_, String>>()?;
-            groups.push(Group { title: format!("{}. {}", place + 1, page.name()), points: page.points, items });
-        }
-        let notes = notes(lesson, &groups, count);
-        Ok(Self { title: lesson.name().into(), id: format!("minimax-lab-{}", lesson.hash()), groups, notes })
-    }
-
-    fn items(&self) -> impl Iterator<Item = &Item> {
-        self.groups.iter().flat_map(|group| &group.items)
-    }
-
-    /// What [`Quiz::write`] needs as PNGs, in its order.
-    pub fn drawings(&self) -> Vec<Drawing> {
-        self.items().map(|item| Drawing::of(&item.scene)).collect()
-    }
-
-    pub fn write(&self, system: System, pngs: &[Vec<u8>]) -> Result<Vec<u8>, String> {
-        match system {
-            System::Moodle => Ok(moodle::write(self, pngs).into_bytes()),
-            System::Qti => qti::write(self, pngs).map_err(|error| format!("The package cannot be made: {error}.")),
-        }
+impl Slot {
+    /// Such as `page-3-variant-1`.
+    fn id(self) -> String {
+        format!("page-{}-variant-{}", self.place + 1, self.variant)
     }
 }
 
-fn notes(lesson: &Lesson, groups: &[Group], count: u32) -> Vec<String> {
-    let note = |is_meant: &dyn Fn(&Page, &Item) -> bool, words: &str| {
-        let meant = lesson.questions().zip(groups).filter(|((_, page), group)| is_meant(page, &group.items[0]));
-        let names: Vec<String> = meant.map(|(_, group)| format!("“{}”", group.title)).collect();
-        (!names.is_empty()).then(|| format!("{words}: {}.", listed(names.iter().cloned(), names.len(), MOST_PAGES)))
-    };
-    let notes = [
-        note(
-            &|_, item| item.fields.is_empty(),
-            "A course system cannot mark a reorder or choose-scores question, since many answers are right. These are essay questions, for you to mark",
-        ),
-        note(&|page, _| count > 1 && !page.vary, "These do not vary, and so have one variant"),
-        note(
-            &|_, item| item.scene.is_partial,
-            "These trees are too large to be drawn whole, so a student may not be able to answer from the picture",
-        ),
-        (groups.len() < lesson.pages.len()).then(|| "The pages that ask nothing are left out.".into()),
-    ];
-    notes.into_iter().flatten().collect()
+impl<'a> Quiz<'a> {
+    pub fn new(lesson: &'a Lesson, variants: u32, system: System) -> Result<Self, String> {
+        let mut slots = Vec::new();
+        for (place, page) in lesson.questions() {
+            let last = if page.vary { variants } else { 1 };
+            slots.extend((1..=last).map(|variant| Slot { place, variant, is_last_variant: variant == last }));
+        }
+        if slots.is_empty() {
+            return Err("This lesson has no questions, and a course system takes nothing else.".into());
+        }
+        let id = format!("minimax-lab-{}", lesson.hash());
+        Ok(Self { lesson, exercises: Exercises::new(lesson), system, id, slots, variants })
+    }
+
+    fn item(&self, slot: Slot) -> Result<Item, String> {
+        let posed = self.exercises.for_student(slot.place, &variant_id(slot.variant));
+        Ok(Item::new(slot, &self.lesson.pages[slot.place], &*posed.map_err(|error| error.to_string())?))
+    }
+}
+
+impl Sheets for Quiz<'_> {
+    fn count(&self) -> u32 {
+        match self.system {
+            System::Moodle => self.slots.len() as u32,
+            System::Qti => qti::sheet_count(self),
+        }
+    }
+
+    fn sheet(&self, index: u32) -> Result<Vec<Piece>, String> {
+        match self.system {
+            System::Moodle => moodle::sheet(self, index as usize),
+            System::Qti => qti::sheet(self, index as usize),
+        }
+    }
+
+    fn notes(&self) -> Result<Vec<String>, String> {
+        let [mut essays, mut unvaried, mut folded] = [const { Vec::new() }; 3];
+        for &slot in self.slots.iter().filter(|slot| slot.variant == 1) {
+            let item = self.item(slot)?;
+            let name = || format!("“{}”", item.group);
+            essays.extend(item.fields.is_empty().then(name));
+            unvaried.extend((self.variants > 1 && slot.is_last_variant).then(name));
+            folded.extend(item.scene.is_partial.then(name));
+        }
+        let note = |names: Vec<String>, words: &str| {
+            let count = names.len();
+            (count > 0).then(|| format!("{words}: {}.", listed(names.into_iter(), count, MOST_PAGES)))
+        };
+        let has_slides = self.lesson.questions().count() < self.lesson.pages.len();
+        let notes = [
+            note(
+                essays,
+                "A course system cannot mark a reorder or choose-scores question, since many answers are right. These are essay questions, for you to mark",
+            ),
+            note(unvaried, "These do not vary, and so have one variant"),
+            note(
+                folded,
+                "These trees are too large to be drawn whole, so a student may not be able to answer from the picture",
+            ),
+            has_slides.then(|| "The pages that ask nothing are left out.".into()),
+        ];
+        Ok(notes.into_iter().flatten().collect())
+    }
 }
 
 impl Item {
-    fn new(place: usize, page: &Page, variant: u32, posed: &StudentQuestion) -> Self {
+    fn new(slot: Slot, page: &Page, posed: &StudentQuestion) -> Self {
         let (question, blank) = (posed.question(), Answer::default());
         let (sheet, blanks) = (question.sheet(&blank), question.blanks());
         let words = page.text.lines().filter(|line| !line.trim().is_empty()).map(String::from);
+        let group = format!("{}. {}", slot.place + 1, page.name());
         Self {
-            id: format!("page-{}-variant-{variant}", place + 1),
-            title: format!("{}. {}, variant {variant}", place + 1, page.name()),
+            id: slot.id(),
+            title: format!("{group}, variant {}", slot.variant),
+            group,
+            points: page.points,
             introduction: words.chain([question.task_with_fields(), rules_in_words(&posed.trace)]).collect(),
             advice: blanks.advice,
             scene: whole_or_folded(&sheet, PREFERRED_WIDTH),
             description: describe(&sheet),
             fields: blanks.fields,
+            room: blanks.room,
             feedback: question.key_in_words(),
         }
     }
@@ -135,7 +166,7 @@ impl Item {
              <details><summary>The tree in words</summary><p>{description}</p></details>{}",
             self.introduction.iter().map(|text| paragraph(text)).collect::<String>(),
             self.id,
-            Drawing::of(&self.scene).width.ceil() as u32,
+            self.scene.width.ceil() as u32,
             paragraph(self.advice),
             description = escape_fields(&self.description),
         )

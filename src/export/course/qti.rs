@@ -1,17 +1,14 @@
 //! A QTI 1.2 package, with the question types that Canvas names in its metadata. Each page is a group from which one
 //! variant is drawn.
 
-use std::io::{Cursor, Write};
-
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipWriter};
-
-use super::{Group, Item, Quiz, escape_fields, paragraph};
-use crate::export::escape_markup;
-use crate::lesson::Points;
+use super::{Item, Quiz, Slot, escape_fields, paragraph};
+use crate::export::{Drawing, Piece, escape_markup};
 use crate::practice::Field;
 
 const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>";
+
+/// More than a blank has right answers, so that no two options of an item share an id.
+const IDS_A_BLANK: u32 = 10_000;
 
 /// How an item is answered and marked.
 struct Response {
@@ -23,16 +20,33 @@ struct Response {
     scoring: Vec<(String, String)>,
 }
 
-pub(super) fn write(quiz: &Quiz, pngs: &[Vec<u8>]) -> zip::result::ZipResult<Vec<u8>> {
-    let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-    let mut package = ZipWriter::new(Cursor::new(Vec::new()));
-    let texts = [("imsmanifest.xml".into(), manifest(quiz)), (format!("{}.xml", quiz.id), assessment(quiz))];
-    let pictures = quiz.items().zip(pngs).map(|(item, png)| (format!("{}/{}.png", quiz.id, item.id), &png[..]));
-    for (name, bytes) in texts.iter().map(|(name, text)| (name.clone(), text.as_bytes())).chain(pictures) {
-        package.start_file(name, options)?;
-        package.write_all(bytes)?;
+/// A file in the package must be written in one run, so all the questions come first, and then all their pictures.
+pub(super) fn sheet_count(quiz: &Quiz) -> u32 {
+    2 * quiz.slots.len() as u32
+}
+
+pub(super) fn sheet(quiz: &Quiz, index: usize) -> Result<Vec<Piece>, String> {
+    let slot = quiz.slots[index % quiz.slots.len()];
+    let one = quiz.item(slot)?;
+    if index >= quiz.slots.len() {
+        return Ok(vec![Piece::File(format!("{}/{}.png", quiz.id, one.id)), Piece::Picture(Drawing::of(&one.scene))]);
     }
-    Ok(package.finish()?.into_inner())
+    let mut pieces = Vec::new();
+    if index == 0 {
+        pieces.extend([Piece::File("imsmanifest.xml".into()), Piece::Text(manifest(quiz))]);
+        pieces.extend([Piece::File(format!("{}.xml", quiz.id)), Piece::Text(assessment_start(quiz))]);
+    }
+    if slot.variant == 1 {
+        pieces.push(Piece::Text(group_start(quiz, &one)));
+    }
+    pieces.push(Piece::Text(item(&quiz.id, &one)));
+    if slot.is_last_variant {
+        pieces.push(Piece::Text("</section>\n".into()));
+    }
+    if index + 1 == quiz.slots.len() {
+        pieces.push(Piece::Text("</section>\n</assessment>\n</questestinterop>\n".into()));
+    }
+    Ok(pieces)
 }
 
 fn manifest(quiz: &Quiz) -> String {
@@ -41,33 +55,33 @@ fn manifest(quiz: &Quiz) -> String {
     };
     let id = &quiz.id;
     let picture =
-        |item: &Item| resource(&format!("{id}-{}-png", item.id), "webcontent", &format!("{id}/{}.png", item.id));
+        |slot: &Slot| resource(&format!("{id}-{}-png", slot.id()), "webcontent", &format!("{id}/{}.png", slot.id()));
     format!(
         "{DECLARATION}\n<manifest identifier=\"{id}-manifest\" xmlns=\"http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1\">\n\
          <metadata><schema>IMS Content</schema><schemaversion>1.1.3</schemaversion></metadata>\n\
          <organizations/>\n<resources>\n{}{}</resources>\n</manifest>\n",
         resource(id, "imsqti_xmlv1p2", &format!("{id}.xml")),
-        quiz.items().map(picture).collect::<String>()
+        quiz.slots.iter().map(picture).collect::<String>()
     )
 }
 
-fn assessment(quiz: &Quiz) -> String {
-    let section = |Group { title, points, items }: &Group| {
-        format!(
-            "<section ident=\"{}-{}-group\" title=\"{}\">\n<selection_ordering><selection><selection_number>1</selection_number>\
-             <selection_extension><points_per_item>{points}</points_per_item></selection_extension></selection></selection_ordering>\n{}</section>\n",
-            quiz.id,
-            items[0].id,
-            escape_markup(title),
-            items.iter().map(|one| item(&quiz.id, one, *points)).collect::<String>()
-        )
-    };
+fn assessment_start(quiz: &Quiz) -> String {
     format!(
         "{DECLARATION}\n<questestinterop xmlns=\"http://www.imsglobal.org/xsd/ims_qtiasiv1p2\">\n\
-         <assessment ident=\"{}\" title=\"{}\">\n<section ident=\"root_section\">\n{}</section>\n</assessment>\n</questestinterop>\n",
+         <assessment ident=\"{}\" title=\"{}\">\n<section ident=\"root_section\">\n",
         quiz.id,
-        escape_markup(&quiz.title),
-        quiz.groups.iter().map(section).collect::<String>()
+        escape_markup(quiz.lesson.name()),
+    )
+}
+
+fn group_start(quiz: &Quiz, first: &Item) -> String {
+    format!(
+        "<section ident=\"{}-{}-group\" title=\"{}\">\n<selection_ordering><selection><selection_number>1</selection_number>\
+         <selection_extension><points_per_item>{}</points_per_item></selection_extension></selection></selection_ordering>\n",
+        quiz.id,
+        first.id,
+        escape_markup(&first.group),
+        first.points,
     )
 }
 
@@ -75,7 +89,7 @@ fn material(kind: &str, content: &str) -> String {
     format!("<material><mattext texttype=\"text/{kind}\">{}</mattext></material>", escape_markup(content))
 }
 
-fn item(quiz: &str, item: &Item, points: Points) -> String {
+fn item(quiz: &str, item: &Item) -> String {
     let Response { kind, prompt, controls, scoring } = response(&item.fields);
     let metadata = |label: &str, entry: &str| {
         format!("<qtimetadatafield><fieldlabel>{label}</fieldlabel><fieldentry>{entry}</fieldentry></qtimetadatafield>")
@@ -95,7 +109,7 @@ fn item(quiz: &str, item: &Item, points: Points) -> String {
         item.id,
         escape_markup(&item.title),
         metadata("question_type", kind),
-        metadata("points_possible", &points.to_string()),
+        metadata("points_possible", &item.points.to_string()),
         material("html", &(item.html(&format!("%24IMS-CC-FILEBASE%24/{quiz}")) + &prompt)),
         scoring.iter().map(rule).collect::<String>(),
         material("html", &paragraph(&item.feedback)),
@@ -111,12 +125,11 @@ fn response(fields: &[(String, Field)]) -> Response {
     let equals = |response: &str, value: &str| format!("<varequal respident=\"{response}\">{value}</varequal>");
     match fields {
         [] => Response { kind: "essay_question", prompt: String::new(), controls: typed(""), scoring: Vec::new() },
-        [(label, Field::Number(number))] => {
-            let [low, high] = Field::accepted_range(*number);
+        [(label, Field::Whole(number))] => {
             let within = format!(
-                "<and><vargte respident=\"response1\">{low}</vargte><varlte respident=\"response1\">{high}</varlte></and>"
+                "<and><vargte respident=\"response1\">{number}</vargte><varlte respident=\"response1\">{number}</varlte></and>"
             );
-            let condition = format!("<or>{}{within}</or>", equals("response1", &number.in_decimal()));
+            let condition = format!("<or>{}{within}</or>", equals("response1", &number.to_string()));
             Response {
                 kind: "numerical_question",
                 prompt: paragraph(label),
@@ -139,10 +152,11 @@ fn response(fields: &[(String, Field)]) -> Response {
                 let (blank, response, texts) =
                     (format!("blank{number}"), format!("response_blank{number}"), field.accepted_texts());
                 prompt += &format!("<p>{}: [{blank}]</p>", escape_fields(label));
-                controls += &options(&response, &material("plain", &blank), number * 100, texts.iter());
+                controls += &options(&response, &material("plain", &blank), number * IDS_A_BLANK, texts.iter());
                 // Canvas takes every option of a blank as right. The condition says the same to any other system.
-                let any: String =
-                    (1..=texts.len() as u32).map(|id| equals(&response, &(number * 100 + id).to_string())).collect();
+                let any: String = (1..=texts.len() as u32)
+                    .map(|id| equals(&response, &(number * IDS_A_BLANK + id).to_string()))
+                    .collect();
                 // In hundredths, and rounded so that the shares add up.
                 let [before, through] = [number - 1, number].map(|count| count * 10_000 / fields.len() as u32);
                 let share = format!("{}.{:02}", (through - before) / 100, (through - before) % 100);

@@ -3,10 +3,15 @@ use std::io::{Cursor, Read};
 use roxmltree::{Document, Node};
 
 use super::*;
+use crate::export::{Assembler, LessonForm};
 
 fn written(lesson: &Lesson, system: System) -> Vec<u8> {
-    let quiz = Quiz::new(lesson, 2).unwrap();
-    quiz.write(system, &vec![b"png".to_vec(); quiz.drawings().len()]).unwrap()
+    let form = LessonForm::Course(system);
+    let batch = form.batch(lesson, 2, 0).unwrap();
+    assert_eq!(batch.done, batch.total);
+    let mut file = Assembler::new(&form, Vec::new());
+    batch.pieces.iter().for_each(|piece| file.add(piece, b"png").unwrap());
+    file.finish().unwrap()
 }
 
 fn every_kind() -> Lesson {
@@ -63,8 +68,8 @@ fn a_teachers_words_never_become_markup_or_a_field() {
     for text in &texts {
         assert!(text.matches('{').count() == 1 && !text.contains("<b>") && !text.contains("<i>"), "{text}");
     }
-    assert!(texts[0].contains("{1:MULTICHOICE_V:=a&#125;&#126;b~&#38;lt;i&#38;gt;}"), "{}", texts[0]);
-    assert!(texts[1].contains("{1:SHORTANSWER:=C D x&#92;*&#35;~"), "{}", texts[1]);
+    assert!(texts[0].contains("{1:MULTICHOICE_V:=a\\}∼b~&amp;lt;i&gt;}"), "{}", texts[0]);
+    assert!(texts[1].contains("{1:SHORTANSWER:=C D x\\*\\#~"), "{}", texts[1]);
 }
 
 #[test]
@@ -95,7 +100,7 @@ fn a_qti_package_holds_all_that_it_refers_to() {
 
 #[test]
 fn what_a_system_cannot_mark_is_named() {
-    let notes = Quiz::new(&every_kind(), 2).unwrap().notes;
+    let notes = Quiz::new(&every_kind(), 2, System::Moodle).unwrap().notes().unwrap();
     assert!(notes[0].ends_with("“7. Reorder to prune most” and “9. Choose the scores”."), "{notes:?}");
     assert!(notes[1].ends_with("“1. Warm-up” and “12. An endgame”."), "{notes:?}");
 }

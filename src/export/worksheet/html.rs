@@ -24,17 +24,18 @@ a { color: inherit; font-size: 8.5pt }
 @media screen { section { padding: 10mm 3mm; border-bottom: 1px solid #ccc } }
 ";
 
-pub(super) fn write(title: &str, pages: &[Page]) -> String {
+pub(super) const END: &str = "</body>\n</html>\n";
+
+pub(super) fn start(title: &str) -> String {
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<title>{}</title>\n\
-         <style>\n{STYLE}section {{ max-width: {}mm }}\n</style>\n</head>\n<body>\n{}</body>\n</html>\n",
+         <style>\n{STYLE}section {{ max-width: {}mm }}\n</style>\n</head>\n<body>\n",
         escape_markup(title),
         decimal(PICTURE.0),
-        pages.iter().map(page).collect::<String>()
     )
 }
 
-fn page(Page { title, aside, asks_name, introduction, scene, rows, link }: &Page) -> String {
+pub(super) fn page(Page { title, aside, asks_name, introduction, scene, rows, link }: &Page) -> String {
     let row = |label: &str, answer: Option<&str>| match answer {
         Some(answer) => format!("<p><b>{}:</b> {}</p>\n", escape_markup(label), escape_markup(answer)),
         None => format!("<p class=\"blank\">{}:</p>\n", escape_markup(label)),

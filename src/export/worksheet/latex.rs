@@ -5,19 +5,20 @@ use crate::export::latex::escape;
 use crate::export::tikz::picture;
 use crate::scene::decimal;
 
-pub(super) fn write(pages: &[Page]) -> Result<String, String> {
-    Ok(format!(
+pub(super) const END: &str = "\\end{document}\n";
+
+pub(super) fn start() -> String {
+    format!(
         "\\documentclass[a4paper]{{article}} % letterpaper works too\n\
          \\usepackage[landscape, textwidth={}mm, textheight=186mm, centering]{{geometry}}\n\
          \\usepackage{{tikz}}\n\\usepackage[hidelinks]{{hyperref}}\n\
          \\pagestyle{{empty}}\n\\setlength{{\\parindent}}{{0pt}}\n\\setlength{{\\parskip}}{{3pt}}\n\
-         \\begin{{document}}\n\\raggedright\n\n{}\\end{{document}}\n",
+         \\begin{{document}}\n\\raggedright\n\n",
         decimal(PICTURE.0),
-        pages.iter().map(page).collect::<Result<Vec<_>, _>>()?.join("\\newpage\n\n"),
-    ))
+    )
 }
 
-fn page(Page { title, aside, asks_name, introduction, scene, rows, link }: &Page) -> Result<String, String> {
+pub(super) fn page(Page { title, aside, asks_name, introduction, scene, rows, link }: &Page) -> Result<String, String> {
     let name = if *asks_name { "\\quad Name: \\makebox[80mm]{\\hrulefill}" } else { "" };
     let mut text = format!("{{\\Large\\bfseries {}}}\\hfill {}{name}\n\n", escape(title)?, escape(aside)?);
     for paragraph in introduction {

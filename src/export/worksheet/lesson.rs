@@ -1,9 +1,10 @@
 //! A lesson on paper. Each variant has all of its pages.
 
 use super::{PICTURE, Page, Paper, USUAL_WIDTH, on_page};
-use crate::document::{END, LONGEST_LINK, Link, View, full_address};
-use crate::export::{Printed, Written, check_variant_count, variant_id};
-use crate::lesson::{self, Lesson, StudentQuestion};
+use crate::document::{END, LONGEST_LINK, Link, View, compared_rules, full_address};
+use crate::export::pieces::{Piece, Sheets};
+use crate::export::{Printed, variant_id};
+use crate::lesson::{self, Exercises, Lesson, StudentQuestion};
 use crate::practice::{Answer, Ask, rules_in_words};
 use crate::replay::Frame;
 use crate::scene::{Labels, Look, Scene, Stage, Subject, growth, growth_chart, position_picture};
@@ -12,37 +13,54 @@ use crate::tree::{NodeId, ROOT, Tree};
 /// More fields than this are written on the tree.
 const MOST_LINES: usize = 4;
 
-pub(crate) struct LessonSheets<'a> {
-    pub lesson: &'a Lesson,
-    pub count: u32,
-    pub is_key: bool,
-    /// The address that the key's links start with.
-    pub site: &'a str,
+pub(in crate::export) struct LessonSheets<'a> {
+    lesson: &'a Lesson,
+    exercises: Exercises<'a>,
+    count: u32,
+    paper: Paper,
+    /// For the key: the address that its links start with.
+    key_site: Option<&'a str>,
 }
 
-impl LessonSheets<'_> {
-    pub fn write(&self, paper: Paper) -> Result<Written, String> {
-        check_variant_count(self.count)?;
-        let (exercises, mut pages) = (self.lesson.exercises().map_err(|error| error.to_string())?, Vec::new());
-        for variant in 1..=self.count {
-            let mut exercises = exercises.iter();
-            for (place, page) in self.lesson.pages.iter().enumerate() {
-                let sheet = match page.ask.and_then(|_| exercises.next()) {
-                    Some(exercise) => {
-                        exercise.for_student(&variant_id(variant)).map(|posed| self.question(page, &posed))
-                    }
-                    None => slide(page),
-                };
-                let sheet = sheet.map_err(|why| lesson::LessonError::Page(place + 1, why).to_string())?;
-                pages.push(self.headed(sheet, place, variant));
+impl Sheets for LessonSheets<'_> {
+    fn count(&self) -> u32 {
+        self.count * self.lesson.pages.len() as u32
+    }
+
+    fn sheet(&self, index: u32) -> Result<Vec<Piece>, String> {
+        let pages = self.lesson.pages.len() as u32;
+        let page = self.page((index % pages) as usize, index / pages + 1)?;
+        Ok(vec![Piece::Text(self.paper.write(self.lesson.name(), &page, index as usize, self.count() as usize)?)])
+    }
+
+    fn notes(&self) -> Result<Vec<String>, String> {
+        let mut folded = Vec::new();
+        for place in 0..self.lesson.pages.len() {
+            if self.page(place, 1)?.scene.is_some_and(|scene| scene.is_partial) {
+                folded.push(place + 1);
             }
         }
-        let folded = pages.iter().position(|page| page.scene.as_ref().is_some_and(|scene| scene.is_partial));
-        let note = folded.map(|place| {
-            let number = place % self.lesson.pages.len() + 1;
-            format!("The tree on page {number} is too large to be printed whole, so a student may not be able to answer from the sheet.")
-        });
-        Ok(Written { text: super::write(paper, self.lesson.name(), &pages)?, note })
+        let note = |number| {
+            format!(
+                "The tree on page {number} is too large to be printed whole, so a student may not be able to answer from the sheet."
+            )
+        };
+        Ok(folded.into_iter().map(note).collect())
+    }
+}
+
+impl<'a> LessonSheets<'a> {
+    pub fn new(lesson: &'a Lesson, count: u32, paper: Paper, key_site: Option<&'a str>) -> Self {
+        Self { lesson, exercises: Exercises::new(lesson), count, paper, key_site }
+    }
+
+    fn page(&self, place: usize, variant: u32) -> Result<Page, String> {
+        let page = &self.lesson.pages[place];
+        let sheet = match page.ask {
+            Some(_) => self.exercises.for_student(place, &variant_id(variant)).map(|posed| self.question(page, &posed)),
+            None => slide(page).map_err(|why| lesson::LessonError::Page(place + 1, why)),
+        };
+        Ok(self.headed(sheet.map_err(|error| error.to_string())?, place, variant))
     }
 
     fn headed(&self, mut sheet: Page, place: usize, variant: u32) -> Page {
@@ -51,8 +69,9 @@ impl LessonSheets<'_> {
         sheet.title =
             format!("{}. {}{}", place + 1, page.name(), worth.map_or(String::new(), |worth| format!(" ({worth})")));
         let variant = if self.count > 1 { format!(", variant {variant}") } else { String::new() };
-        sheet.aside = format!("{}{}{variant}", if self.is_key { "Key to " } else { "" }, self.lesson.name());
-        sheet.asks_name = !self.is_key && place == 0 && self.lesson.is_marked();
+        sheet.aside =
+            format!("{}{}{variant}", if self.key_site.is_some() { "Key to " } else { "" }, self.lesson.name());
+        sheet.asks_name = self.key_site.is_none() && place == 0 && self.lesson.is_marked();
         sheet.introduction.splice(..0, page.text.lines().filter(|line| !line.trim().is_empty()).map(String::from));
         sheet
     }
@@ -60,7 +79,7 @@ impl LessonSheets<'_> {
     fn question(&self, page: &lesson::Page, posed: &StudentQuestion) -> Page {
         let (question, blank) = (posed.question(), Answer::default());
         let introduction = vec![format!("{} {}", question.task(), rules_in_words(&posed.trace))];
-        if !self.is_key {
+        let Some(site) = self.key_site else {
             let labels: Vec<String> = question.blanks().fields.into_iter().map(|(label, _)| label).collect();
             let rows = match question.ask {
                 Ask::Reorder => vec!["The new order at each node that you change".into()],
@@ -69,13 +88,13 @@ impl LessonSheets<'_> {
             };
             let rows = rows.into_iter().map(|label| (label, None)).collect();
             return Page { introduction, scene: Some(on_page(&question.sheet(&blank))), rows, ..Page::default() };
-        }
+        };
         let labels = page.link.as_ref().map_or(Labels::Known, |link| link.labels);
         let scene = match question.ask {
             Ask::Search | Ask::Value | Ask::BestMove => on_page(&Printed::new(Frame::end(&posed.trace), labels, false)),
             _ => on_page(&question.sheet(&question.key())),
         };
-        let replay = full_address(self.site, &Link::to(posed.document.clone(), END).fragment());
+        let replay = full_address(site, &Link::to(posed.document.clone(), END).fragment());
         let rows = vec![("Answer".into(), Some(question.key_in_words()))];
         Page {
             introduction,
@@ -99,11 +118,11 @@ fn picture(link: &Link) -> Result<Scene, String> {
         return Ok(growth_chart(&growth(branching), &stage));
     }
     let (own, mut step) = (link.document.rules, link.step);
-    let rules = match (link.view, link.sides[1]) {
-        (View::Play, _) => crate::search::Rules { depth: Some(1), ..Default::default() },
-        (View::Compare, side) => {
+    let rules = match link.view {
+        View::Play => crate::search::Rules { depth: Some(1), ..Default::default() },
+        View::Compare => {
             step = END;
-            crate::search::Rules { root: own.root, depth: own.depth, ..side.unwrap_or(own) }
+            compared_rules(own, link.sides)[1]
         }
         _ => own,
     };

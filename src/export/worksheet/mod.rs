@@ -4,7 +4,7 @@ mod html;
 mod latex;
 mod lesson;
 
-pub(crate) use lesson::LessonSheets;
+pub(super) use lesson::LessonSheets;
 
 use super::{Printed, address};
 use crate::choice::choices;
@@ -58,11 +58,23 @@ struct Page {
     link: Option<String>,
 }
 
-fn write(paper: Paper, title: &str, pages: &[Page]) -> Result<String, String> {
-    match paper {
-        Paper::Html => Ok(html::write(title, pages)),
-        Paper::Latex => latex::write(pages),
+impl Paper {
+    /// The text of one page, with the start of the file before the first, and its end after the last.
+    fn write(self, title: &str, page: &Page, index: usize, count: usize) -> Result<String, String> {
+        let (start, between, end) = match self {
+            Self::Html => (html::start(title), "", html::END),
+            Self::Latex => (latex::start(), "\\newpage\n\n", latex::END),
+        };
+        let text = match self {
+            Self::Html => html::page(page),
+            Self::Latex => latex::page(page)?,
+        };
+        Ok([if index == 0 { &start } else { between }, &text, if index + 1 == count { end } else { "" }].concat())
     }
+}
+
+fn write(paper: Paper, title: &str, pages: &[Page]) -> Result<String, String> {
+    pages.iter().enumerate().map(|(index, page)| paper.write(title, page, index, pages.len())).collect()
 }
 
 /// The scene is partial if the tree is too large for a page.

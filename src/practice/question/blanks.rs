@@ -1,6 +1,7 @@
 //! A question as fields to fill in, for paper and for course systems, which cannot take an answer on the tree.
 
 use super::{Ask, Question};
+use crate::practice::answer::{is_one_of, read_claim, right_claims};
 use crate::replay::Frame;
 use crate::score::Score;
 use crate::search::Label;
@@ -14,10 +15,13 @@ pub(crate) struct Blanks {
     pub advice: &'static str,
     /// Each has a label. There are none where many answers are right and only a search can tell.
     pub fields: Vec<(String, Field)>,
+    /// How many characters a list of all the leaves takes. A box of this width says nothing about the answer.
+    pub room: usize,
 }
 
 pub(crate) enum Field {
-    Number(Score),
+    /// Any other number is a text, since a course system's numbers take no fractions.
+    Whole(Score),
     /// Each option, and whether it is right.
     Choice(Vec<(String, bool)>),
     /// Each way to type the right answer.
@@ -25,43 +29,66 @@ pub(crate) enum Field {
 }
 
 impl Field {
-    /// A number that is not whole may be rounded to two decimal places.
-    pub fn tolerance(number: Score) -> &'static str {
-        if number.times_whole(1).is_some() { "0" } else { "0.0051" }
-    }
-
-    /// The least and the greatest answer that is within the tolerance.
-    pub fn accepted_range(number: Score) -> [String; 2] {
-        let tolerance: Score = Self::tolerance(number).parse().expect("a tolerance is a number");
-        [-tolerance, tolerance].map(|offset| number.checked_add(offset).unwrap_or(number).in_decimal())
-    }
-
     /// Each right answer, for a system that only compares texts.
     pub fn accepted_texts(&self) -> Vec<String> {
         match self {
-            Self::Number(number) => spellings(*number),
+            Self::Whole(number) => accepted(&[Label::Exactly(*number)]),
             Self::Choice(options) => options.iter().filter(|option| option.1).map(|option| option.0.clone()).collect(),
             Self::Text(texts) => texts.clone(),
         }
     }
+
+    fn of_claims(right: &[Label]) -> Self {
+        match right {
+            [Label::Exactly(number)] if number.is_finite() && number.times_whole(1).is_some() => Self::Whole(*number),
+            _ => Self::Text(accepted(right)),
+        }
+    }
 }
 
-/// Exact, and to two decimal places.
+/// The usual ways to type these claims. Marking itself has the last word on each, so the two cannot disagree.
+fn accepted(right: &[Label]) -> Vec<String> {
+    let mut texts = Vec::new();
+    for &claim in right {
+        let numbers = spellings(claim.score());
+        let signs: &[&str] = match claim {
+            Label::Exactly(_) => &[""],
+            Label::AtLeast(_) => &[">=", ">= ", "≥", "≥ "],
+            Label::AtMost(_) => &["<=", "<= ", "≤", "≤ "],
+        };
+        texts.extend(signs.iter().flat_map(|sign| numbers.iter().map(move |number| format!("{sign}{number}"))));
+        if let Label::Exactly(_) = claim {
+            texts.extend(numbers.iter().flat_map(|number| looser_spellings(number)));
+        }
+    }
+    texts.retain(|text| read_claim(text).is_ok_and(|claim| is_one_of(claim, right)));
+    unique(texts.into_iter())
+}
+
 fn spellings(score: Score) -> Vec<String> {
-    // A half may be rounded either way.
-    let ways = [1e-9, -1e-9].into_iter().filter(|_| score.is_finite() && score.times_whole(1).is_none());
-    let rounded = ways.map(|nudge| format!("{:.2}", score.approximate() + nudge));
-    let with_unpadded =
-        rounded.flat_map(|digits| [digits.trim_end_matches('0').trim_end_matches('.').to_owned(), digits]);
-    unique([score.to_string(), score.typeset()].into_iter().chain(with_unpadded))
+    let mut texts = vec![score.to_string()];
+    if score.is_finite() {
+        let decimals = score.right_decimals();
+        let unpadded = decimals.iter().map(|decimal| decimal.trim_end_matches('0').trim_end_matches('.').to_owned());
+        texts.extend(unpadded.chain(decimals.iter().cloned()));
+        texts.push(score.as_fraction());
+    } else {
+        let signs: &[&str] = if score > Score::ZERO { &["", "+"] } else { &["-"] };
+        texts.extend(signs.iter().flat_map(|sign| ["inf", "infinity", "∞"].map(|word| format!("{sign}{word}"))));
+    }
+    let with_minus_sign: Vec<String> = texts.iter().map(|text| text.replace('-', "−")).collect();
+    unique(texts.into_iter().chain(with_minus_sign))
+}
+
+/// With a plus sign, with zeros at the end, with a decimal comma, or with no 0 before the point.
+fn looser_spellings(number: &str) -> [String; 5] {
+    let padded = if number.contains('.') { format!("{number}0") } else { format!("{number}.0") };
+    let without_zero = number.strip_prefix("0.").map_or(number.into(), |places| format!(".{places}"));
+    [format!("+{number}"), format!("{padded}0"), padded, number.replace('.', ","), without_zero]
 }
 
 fn unique(texts: impl Iterator<Item = String>) -> Vec<String> {
     texts.collect::<indexmap::IndexSet<_>>().into_iter().collect()
-}
-
-fn number(score: Score) -> Field {
-    if score.is_finite() { Field::Number(score) } else { Field::Text(spellings(score)) }
 }
 
 impl Question<'_> {
@@ -70,12 +97,16 @@ impl Question<'_> {
         let inner = tree.nodes().filter(|&node| node == ROOT || (!tree.is_leaf(node) && self.ask == Ask::Search));
         // In a game, one move can be made on many paths.
         let label = |node| format!("Value of {}", tree.full_title(node));
-        let rounding = "Give a number that is not whole to two decimal places.";
+        let rounding =
+            "Give a number that is not whole as a fraction in its lowest terms, or to two or more decimal places.";
         let (advice, fields) = match self.ask {
             Ask::Search | Ask::Value if tree.has_payoffs() => {
                 let payoff = |node| {
                     (0..).zip(self.trace.payoffs(node)).map(move |(seat, payoff)| {
-                        (format!("{}, for {}", tree.title(node), seat_title(seat)), number(payoff))
+                        (
+                            format!("{}, for {}", tree.title(node), seat_title(seat)),
+                            Field::of_claims(&[Label::Exactly(payoff)]),
+                        )
                     })
                 };
                 (rounding, inner.flat_map(payoff).collect())
@@ -83,19 +114,11 @@ impl Question<'_> {
             Ask::Search if self.takes_cuts() => {
                 let pruned: Vec<NodeId> = tree.leaves().filter(|&leaf| !self.trace.visited(leaf)).collect();
                 let values = inner.map(|node| (label(node), self.value_field(node)));
-                let advice = "Write a bound as >=5 or <=5, and write pruned for a node that is never reached. List leaves from the left with spaces between, or write none.";
+                let advice = "Write a bound as >=5 or <=5, a fraction in its lowest terms or to two or more decimal places, and pruned for a node that is never reached. List leaves from the left with spaces between, or write none.";
                 (advice, values.chain([("Leaves that are never read".into(), self.list_field(&pruned))]).collect())
             }
-            Ask::Search | Ask::Value => {
-                let field = |node| {
-                    if self.trace.known(node).is_exact() {
-                        number(self.trace.returned(node).unwrap_or(Score::ZERO))
-                    } else {
-                        self.value_field(node)
-                    }
-                };
-                (rounding, inner.map(|node| (label(node), field(node))).collect())
-            }
+            Ask::Search => (rounding, inner.map(|node| (label(node), self.value_field(node))).collect()),
+            Ask::Value => (rounding, vec![(label(ROOT), Field::of_claims(&self.right_values()))]),
             Ask::BestMove => {
                 let best = self.best_moves();
                 let label = |child| {
@@ -147,7 +170,7 @@ impl Question<'_> {
             }
             Ask::Reorder | Ask::ChooseScores => ("", Vec::new()),
         };
-        Blanks { advice, fields }
+        Blanks { advice, fields, room: tree.leaves().map(|leaf| tree.title(leaf).chars().count() + 2).sum() }
     }
 
     fn list_field(&self, nodes: &[NodeId]) -> Field {
@@ -158,13 +181,6 @@ impl Question<'_> {
     /// The number that the node returns, or the bound that is proved.
     fn value_field(&self, node: NodeId) -> Field {
         let Some(returned) = self.trace.returned(node) else { return Field::Text(vec![PRUNED.into()]) };
-        let (signs, end): (&[&str], _) = match self.trace.known(node).label(returned) {
-            Some(Label::AtLeast(low)) => (&[">=", ">= ", "≥", "≥ "], low),
-            Some(Label::AtMost(high)) => (&["<=", "<= ", "≤", "≤ "], high),
-            _ => (&[], returned),
-        };
-        let bounds =
-            signs.iter().flat_map(|sign| spellings(end).into_iter().map(move |number| format!("{sign}{number}")));
-        Field::Text(spellings(returned).into_iter().chain(bounds).collect())
+        Field::of_claims(&right_claims(returned, self.trace.known(node)))
     }
 }

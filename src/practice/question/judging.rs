@@ -3,7 +3,7 @@
 use super::{Ask, Question, Unknown, ValueSet};
 use crate::choice::Choice;
 use crate::explain::{narrate, selection, value_in_words};
-use crate::practice::answer::is_right_value;
+use crate::practice::answer::{is_one_of, right_claims};
 use crate::practice::marking::Slip;
 use crate::practice::{Answer, Marks, mark};
 use crate::replay::Frame;
@@ -120,27 +120,34 @@ impl Question<'_> {
             narrate(Frame::new(self.trace, self.last_step_of(node).saturating_sub(1))).plain()
         });
         let text = || format!("{} has the payoffs {}. {}", self.tree().title(node), typeset_payoffs(&right), reason());
-        (answer.numbers(node) != Some(&right)).then(|| self.wrong_value(node, text()))
+        let is_right = |given: &[Score]| {
+            given.len() == right.len() && right.iter().zip(given).all(|(right, &given)| right.is_given_by(given))
+        };
+        (!answer.numbers(node).is_some_and(is_right)).then(|| self.wrong_value(node, text()))
     }
 
     fn value_fault(&self, answer: &Answer) -> Option<Fault> {
         if self.tree().has_payoffs() {
             return self.payoffs_fault(answer, ROOT);
         }
-        let (value, known) = (self.trace.value(), self.trace.known(ROOT));
-        let is_right = |claim| match known.is_exact() {
-            true => claim == Label::Exactly(value),
-            // Outside a starting window, the search proves only a bound. The true value is right too.
-            false => {
-                is_right_value(claim, value, known)
-                    || true_values(self.tree()).is_ok_and(|truth| claim == Label::Exactly(truth[0]))
-            }
-        };
+        let is_right = |claim| is_one_of(claim, &self.right_values());
         let text = || {
             format!("{} is worth {}. {}", self.tree().title(ROOT), value_in_words(self.trace), self.moves_in_words())
         };
         (!answer.entries.get(&ROOT).and_then(|entry| entry.value).is_some_and(is_right))
             .then(|| self.wrong_value(ROOT, text()))
+    }
+
+    /// The answers to a question about the root's value. Outside a starting window, the search may return only a
+    /// bound. That is right, and so is the true value.
+    pub(super) fn right_values(&self) -> Vec<Label> {
+        let (returned, known) = (self.trace.value(), self.trace.known(ROOT));
+        if known == Known::exactly(returned) {
+            return vec![Label::Exactly(returned)];
+        }
+        let mut right = right_claims(returned, known);
+        right.extend(true_values(self.tree()).ok().map(|truth| Label::Exactly(truth[ROOT as usize])));
+        right
     }
 
     /// What the root chooses among.

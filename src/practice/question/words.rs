@@ -154,11 +154,12 @@ impl Question<'_> {
     /// How to answer on the screen, and what the keys add to that.
     pub fn how(&self) -> [&'static str; 2] {
         match self.ask {
-            Ask::Search | Ask::Value if self.tree().first_chance_node().is_some() && !self.takes_cuts() => {
-                ["Choose a node to give it its value. It must be exact, so write 7/3 and not 2.33.", ""]
-            }
+            Ask::Search | Ask::Value if self.tree().first_chance_node().is_some() && !self.takes_cuts() => [
+                "Choose a node to give it its value. Write a fraction such as 7/3, or at least two decimal places.",
+                "",
+            ],
             Ask::Search if self.tree().first_chance_node().is_some() => [
-                "Choose a node to give it an exact value or bound, such as 7/3 or ≥5. Choose a branch to prune it.",
+                "Choose a node to give it a value or a bound, such as 7/3, 2.33 or ≥5. Choose a branch to prune it.",
                 " Type >= for ≥, and press X on a node to prune it.",
             ],
             Ask::Search if self.takes_cuts() => [

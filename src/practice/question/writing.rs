@@ -52,6 +52,19 @@ impl Question<'_> {
         }
     }
 
+    /// The label of the node's field in the question's card, where it has one.
+    pub fn card_label(&self, node: NodeId) -> String {
+        if self.ask == Ask::NextIteration {
+            format!("{} afterwards", self.tree().title(node))
+        } else {
+            "Your answer".into()
+        }
+    }
+
+    pub fn window_label(&self, node: NodeId) -> String {
+        format!("Window at {}, if you like", self.tree().title(node))
+    }
+
     /// Empty if nothing has been typed there.
     pub fn field_text(&self, answer: &Answer, node: NodeId) -> String {
         match (self.ask, answer.numbers(node)) {

@@ -1,5 +1,6 @@
 //! Files in and out.
 
+use std::io::{self, Write};
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
@@ -25,7 +26,39 @@ pub(in crate::ui) async fn read_bytes(file: &Blob) -> Result<Rc<[u8]>, String> {
     Ok(Uint8Array::new(&buffer).to_vec().into())
 }
 
-pub(in crate::ui) fn binary_blob(bytes: &[u8]) -> Option<Blob> {
+/// Hands a large file to the browser a part at a time. The browser can keep those on the disk.
+#[derive(Default)]
+pub(in crate::ui) struct BlobWriter {
+    parts: Vec<Blob>,
+    pending: Vec<u8>,
+}
+
+impl BlobWriter {
+    const PART_BYTES: usize = 4 << 20;
+
+    pub fn finish(mut self) -> Option<Blob> {
+        self.flush().ok()?;
+        Blob::new_with_blob_sequence(&self.parts.iter().collect::<Array>()).ok()
+    }
+}
+
+impl Write for BlobWriter {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.pending.extend_from_slice(bytes);
+        if self.pending.len() >= Self::PART_BYTES {
+            self.flush()?;
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.parts.push(binary_blob(&self.pending).ok_or(io::ErrorKind::OutOfMemory)?);
+        self.pending.clear();
+        Ok(())
+    }
+}
+
+fn binary_blob(bytes: &[u8]) -> Option<Blob> {
     Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes))).ok()
 }
 

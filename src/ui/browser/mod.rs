@@ -10,7 +10,7 @@ pub(super) mod screen;
 mod storage;
 pub(super) mod worker;
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Event, EventTarget, HtmlElement, HtmlInputElement, Window};
 
@@ -27,6 +27,12 @@ pub(super) fn document() -> Document {
 pub(super) fn listen(target: &EventTarget, kind: &'static str, handle: impl FnMut(&Event) + 'static) -> EventListener {
     let handle: Box<dyn FnMut(&Event)> = Box::new(handle);
     EventListener::new_with_options(target, kind, EventListenerOptions::enable_prevent_default(), handle)
+}
+
+/// Hears an event before the element that it is aimed at does.
+pub(super) fn listen_first(target: &EventTarget, kind: &'static str, handle: fn(&Event)) -> EventListener {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    EventListener::new_with_options(target, kind, options, handle)
 }
 
 pub(super) fn random_below(limit: u32) -> u32 {

@@ -101,7 +101,7 @@ pub(in crate::ui) fn ScoreField(props: &ScoreFieldProps) -> Html {
     let tip = format!("left:{}px;top:{}px", decimal(left_for(260.0)), decimal(centre.y));
     html! {
         <>
-            <input data-takes-focus={if resumed.is_some() { "resumed" } else { "" }} class="score-field" type="text" aria-label={props.label.clone()} value={(*text).clone()} {style}
+            <input data-takes-focus={if resumed.is_some() { "resumed" } else { "" }} data-commits="" class="score-field" type="text" aria-label={props.label.clone()} value={(*text).clone()} {style}
                 {onkeydown} {oninput} {onblur} aria-invalid={flag(reason.is_some())} enterkeyhint="done" inputmode={props.has_keypad.then_some("none")}
                 autocomplete="off" autocapitalize="off" spellcheck="false" />
             if let Some(reason) = &*reason {

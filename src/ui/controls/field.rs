@@ -39,6 +39,18 @@ pub(in crate::ui) fn Field(FieldProps { app, label, owner, value, placeholder, o
     let field = format!("{owner}{label}");
     let (typed, reason) =
         (use_state(|| app.selection().typed(&field).map(String::from)), use_state_eq(|| None::<String>));
+    // The text that was last taken, and the value that it was to replace.
+    let taken = use_state(|| None::<(String, String)>);
+    let (set_typed, set_reason) = (typed.setter(), reason.setter());
+    // Check and Start again enter or clear the text themselves.
+    use_effect_with(app.selection().typed(&field).is_some(), move |&is_kept| {
+        move || {
+            if is_kept {
+                set_typed.set(None);
+                set_reason.set(None);
+            }
+        }
+    });
     let (set_typed, set_reason) = (typed.setter(), reason.setter());
     let keep = app.on(move |app, text: Option<String>| {
         app.keep_typed(&field, text.clone());
@@ -47,16 +59,26 @@ pub(in crate::ui) fn Field(FieldProps { app, label, owner, value, placeholder, o
     });
     let oninput = keep.reform(|event: InputEvent| Some(value_of(&event)));
     let (pending, on_commit, set_reason) = ((*typed).clone(), on_commit.clone(), reason.setter());
-    let commit = Callback::from(move |()| match pending.clone().map(|text| on_commit.emit(text)) {
-        Some(Ok(())) => keep.emit(None),
-        Some(Err(refusal)) => set_reason.set(Some(refusal)),
-        None => {}
+    let (set_taken, before) = (taken.setter(), value.clone());
+    let commit = Callback::from(move |()| {
+        let Some(text) = pending.clone() else { return };
+        match on_commit.emit(text.clone()) {
+            Ok(()) => {
+                set_taken.set(Some((text, before.clone())));
+                keep.emit(None);
+            }
+            Err(refusal) => set_reason.set(Some(refusal)),
+        }
     });
+    // A rule is tried after it is taken. While that goes on, and if it is refused, its text stays to be mended.
+    let is_refused = app.notice().is_some_and(|notice| notice.is_problem);
+    let unsettled = taken.as_ref().filter(|(_, before)| before == value && (is_refused || app.awaited().is_some()));
+    let shown = typed.as_ref().or(unsettled.map(|(text, _)| text)).unwrap_or(value).clone();
     let onkeydown = commit
         .filter_reform(|event: KeyboardEvent| (event.key() == "Enter" && !is_for_input_method(&event)).then_some(()));
     let onblur = commit.filter_reform(|event: FocusEvent| (!keeps_focus(&event)).then_some(()));
     let control = html! {
-        <input type="text" value={(*typed).clone().unwrap_or_else(|| value.clone())} placeholder={*placeholder} {oninput}
+        <input type="text" data-commits="" value={shown} placeholder={*placeholder} {oninput}
             onkeydown={move |event| { onkeydown.emit(event); }} onblur={move |event| { onblur.emit(event); }}
             aria-invalid={flag(reason.is_some())} autocomplete="off" autocapitalize="off" spellcheck="false" />
     };

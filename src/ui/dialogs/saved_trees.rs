@@ -29,7 +29,7 @@ pub(super) fn saved_trees(app: &Store) -> Html {
     html! {
         <>
             if trees.is_empty() {
-                { paragraph("", "Nothing is saved yet. A tree that you paste, make or edit is saved here as it changes.") }
+                { paragraph("", "Nothing is saved yet. A tree that you paste, make or edit is listed here.") }
             } else {
                 <ul class="saved-trees">{ for trees.into_iter().map(|(id, tree)| row(app, id, tree)) }</ul>
             }

@@ -13,7 +13,7 @@ use crate::game::{Method, OPENING_PLIES, Position, SERIES_NAMES, Scoring, Series
 use crate::ui::controls::{Disclosure, group, input, labelled, link_button, paragraph, select};
 use crate::ui::evaluation::{quiescence, weights};
 use crate::ui::play::{depth_select, iterations_select};
-use crate::ui::store::{Connected, KeptText, Store};
+use crate::ui::store::{Connected, Store};
 use crate::ui::working::Working;
 use crate::wording::counted;
 
@@ -25,6 +25,11 @@ struct Played {
     games: Vec<SeriesGame>,
 }
 
+/// The weights and the quiescence, as a text that differs when they do. It is empty for the default.
+fn judging(strategy: &Strategy) -> String {
+    [strategy.weights.as_str(), if strategy.quiescence { " quiescence" } else { "" }].concat()
+}
+
 #[component]
 pub(super) fn SeriesDialog(Connected { app }: &Connected) -> Html {
     let (start, own) = (app.play().game().position_at(0), app.play().game().strategy());
@@ -34,8 +39,27 @@ pub(super) fn SeriesDialog(Connected { app }: &Connected) -> Html {
     // A changed evaluation meets the default one. Otherwise there is no idea to test yet, and chance is the opponent.
     let usual = Strategy { weights: String::new(), quiescence: false, ..own.clone() };
     let rival = if usual == *own { Strategy { method: Method::Random, ..usual } } else { usual };
-    let strategies = [(&kept[0], own.clone()), (&kept[1], rival)]
-        .map(|(kept, default)| serde_json::from_str(&kept.text).unwrap_or(default));
+    let chosen_under = field("judging", "");
+    let strategies = [(&kept[0], own.clone()), (&kept[1], rival)].map(|(kept, default)| {
+        match serde_json::from_str::<Strategy>(&kept.text) {
+            Ok(strategy) if chosen_under.text == judging(own) => strategy,
+            // Weights that have been changed in the game since are the idea that the match is to test.
+            Ok(strategy) => Strategy { weights: default.weights, quiescence: default.quiescence, ..strategy },
+            Err(_) => default,
+        }
+    });
+    let choose = |side: usize| {
+        let (strategies, kept, chosen_under, now) =
+            (strategies.clone(), kept.clone(), chosen_under.clone(), judging(own));
+        Callback::from(move |strategy: Strategy| {
+            let mut both = strategies.clone();
+            both[side] = strategy;
+            for (kept, strategy) in kept.iter().zip(both) {
+                kept.set.emit(serde_json::to_string(&strategy).unwrap_or_default());
+            }
+            chosen_under.set.emit(now.clone());
+        })
+    };
     let series = Series::new(strategies.clone(), &games.text, &seed.text);
 
     use_effect(crate::ui::browser::settle_focus);
@@ -69,20 +93,25 @@ pub(super) fn SeriesDialog(Connected { app }: &Connected) -> Html {
     let body = html! {
         <>
             { paragraph("hint", &about) }
-            { group("rivals", (0..2).map(|side| settings(app, start, SERIES_NAMES[side], &strategies[side], &kept[side])).collect()) }
+            { group("rivals", (0..2).map(|side| settings(app, start, SERIES_NAMES[side], &strategies[side], choose(side))).collect()) }
             { group("fields", vec![input("Games", "", &games), input("Seed", "", &seed)]) }
         </>
     };
     html! {
         <>
             { form(body, series.as_ref().err().or(failure.as_ref()).map(String::as_str), "Run the match", submit) }
-            if let Some(working) = working { { working } } else if let Ok(played) = serde_json::from_str(&result.text) { { score(app, start, played) } }
+            if let Some(working) = working { { working } } else if let Ok(played) = serde_json::from_str(&result.text) { { score(app, start, &strategies, played) } }
         </>
     }
 }
 
-fn settings(app: &Store, start: &Position, name: &'static str, strategy: &Strategy, kept: &KeptText) -> Html {
-    let on_change = kept.set.reform(|strategy: Strategy| serde_json::to_string(&strategy).unwrap_or_default());
+fn settings(
+    app: &Store,
+    start: &Position,
+    name: &'static str,
+    strategy: &Strategy,
+    on_change: Callback<Strategy>,
+) -> Html {
     let (titles, before): (Vec<&str>, _) =
         (Method::ALL.iter().map(|method| method.title()).collect(), strategy.clone());
     let choose = on_change.reform(move |place: usize| Strategy { method: Method::ALL[place], ..before.clone() });
@@ -108,8 +137,9 @@ fn settings(app: &Store, start: &Position, name: &'static str, strategy: &Strate
     }
 }
 
-fn score(app: &Store, at_hand: &Position, Played { start, series, games }: Played) -> Html {
+fn score(app: &Store, at_hand: &Position, strategies: &[Strategy; 2], Played { start, series, games }: Played) -> Html {
     let Ok(start) = at_hand.game.position(Some(&start), Scoring::Quick) else { return Html::default() };
+    let is_outdated = series.strategies != *strategies || start.text() != at_hand.text();
     let row = |(number, game): (u32, &SeriesGame)| {
         let result = game.winner.map_or("A draw".into(), |winner| format!("{} won", SERIES_NAMES[winner]));
         let replay = app.on_click(PlayAction::Replay((start.clone(), series.clone(), game.clone()).into()));
@@ -126,6 +156,7 @@ fn score(app: &Store, at_hand: &Position, Played { start, series, games }: Playe
     html! {
         <section class="match-score" aria-label="Score">
             <h3 role="status" tabindex="-1" data-takes-focus="">{ headline }</h3>
+            if is_outdated { { paragraph("caution", "This is the score of an earlier match, with other settings than those above.") } }
             { paragraph("", &meaning) }
             <ol>{ for (1..).zip(&games).map(row) }</ol>
         </section>

@@ -176,7 +176,7 @@ fn facts(app: &Store, node: NodeId) -> Html {
             <dl class="node-facts">{ for rows }</dl>
             <>{ for (node == ROOT).then(|| other_moves(frame)).flatten().map(|text| paragraph("", &text)) }</>
             if !steps.is_empty() {
-                <div class="steps" role="group" aria-label="Steps at this node"><span class="hint">{ "Steps" }</span><>{ for links }</></div>
+                <div class="step-links" role="group" aria-label="Steps at this node"><span class="hint">{ "Steps" }</span><>{ for links }</></div>
             }
         </>
     }

@@ -80,7 +80,7 @@ fn bars(frame: Frame, choice: &Selection, weight: f64) -> Html {
         html! {
             <li aria-current={(chosen == Some(place)).then_some("true")} translate="no">
                 <span>{ frame.tree().title(child) }</span><small>{ counts.typeset() }</small>
-                <span class="terms">{ part("exploit", ucb1.mean - floor, ucb1.mean) }{ part("bonus", weight * ucb1.bonus, weight * ucb1.bonus) }</span>
+                <span class="terms-cell"><span class="terms">{ part("exploit", ucb1.mean - floor, ucb1.mean) }{ part("bonus", weight * ucb1.bonus, weight * ucb1.bonus) }</span></span>
                 <span>{ hundredths(ucb1.at(weight)) }</span>
             </li>
         }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use crate::ui::prelude::*;
 
+use crate::app::WhatIfChoices;
 use crate::explain::{Outcome, WhatIf, pruning_condition};
 use crate::score::Score;
 use crate::tree::NodeId;
@@ -25,11 +26,9 @@ pub(super) fn WhatIfPanel(WhatIfProps { app, leaf }: &WhatIfProps) -> Html {
     let (leaf, tree) = (*leaf, app.tree());
     // The memo keeps the solution alive, so its address cannot be reused for another.
     let worked = use_memo(Rc::as_ptr(app.solution()), |_| (app.solution().clone(), WhatIf::new(app.trace(), leaf)));
-    let (dragged, chosen) = (use_state_eq(|| None::<Score>), use_state_eq(|| None::<NodeId>));
-    // After an edit, x is the leaf's score again, and the ids of the branches may have moved.
-    let (forget_x, forget_branch) = (dragged.setter(), chosen.setter());
-    use_effect_with(Rc::as_ptr(app.solution()), move |_| forget_x.set(None));
-    use_effect_with(tree.node_count(), move |_| forget_branch.set(None));
+    let choices = app.selection().what_if().clone();
+    let dragged = choices.score.as_ref().and_then(|score| score.parse::<Score>().ok());
+    let chosen = choices.branch;
     let what_if = match &worked.1 {
         Ok(what_if) => what_if,
         Err(reason) => return paragraph("hint", reason),
@@ -37,10 +36,12 @@ pub(super) fn WhatIfPanel(WhatIfProps { app, leaf }: &WhatIfProps) -> Html {
     let x = dragged.or(tree.value(leaf).filter(|score| score.is_finite())).unwrap_or(what_if.cases[0].0);
     let (place, last) = (what_if.place_of(x), what_if.cases.len() - 1);
 
-    let (set_x, cases) = (dragged.setter(), worked.clone());
-    let oninput = Callback::from(move |event: InputEvent| {
+    let cases = worked.clone();
+    let oninput = app.on(move |app, event: InputEvent| {
         let place = value_of(&event).parse::<usize>().ok();
-        set_x.set(cases.1.as_ref().ok().zip(place).and_then(|(what_if, place)| Some(what_if.cases.get(place)?.0)));
+        let case = cases.1.as_ref().ok().zip(place).and_then(|(what_if, place)| what_if.cases.get(place));
+        let score = case.map(|case| case.0.to_string());
+        app.send(SelectionAction::AskWhatIf(WhatIfChoices { branch: chosen, score }));
     });
     let tick = |at: usize| {
         let label = if last / 2 <= MOST_TICK_LABELS || at.abs_diff(place) == 0 {
@@ -64,8 +65,12 @@ pub(super) fn WhatIfPanel(WhatIfProps { app, leaf }: &WhatIfProps) -> Html {
         chosen.filter(|&branch| branch < tree.node_count()).or(what_if.telling_branch()).or((leaf > 0).then_some(leaf))
     {
         let names: Vec<String> = tree.nodes().skip(1).map(|node| tree.title(node)).collect();
-        let set_branch = chosen.setter();
-        let choose = Callback::from(move |place: usize| set_branch.set(Some(place as NodeId + 1)));
+        let choose = app.on(move |app, place: usize| {
+            app.send(SelectionAction::AskWhatIf(WhatIfChoices {
+                branch: Some(place as NodeId + 1),
+                ..choices.clone()
+            }));
+        });
         question.push(select(
             "Branch",
             &names.iter().map(String::as_str).collect::<Vec<_>>(),

@@ -21,7 +21,7 @@ pub(in crate::ui) fn id_form(app: &Store) -> Html {
         <form class="id-form" onsubmit={stay_on_page}>
             { paragraph("", advice) }
             <div class="copy-row">{ input("Your student id", "", &id) }{ submit_button("Use this id", Some(submit).filter(|_| !id.text.trim().is_empty())) }</div>
-            { paragraph("hint", "It stays in this browser. Nothing is sent anywhere.") }
+            { paragraph("hint", "Your answers stay in this browser under this id, so type the same one to go on with them. Nothing is sent anywhere.") }
         </form>
     }
 }
@@ -29,8 +29,10 @@ pub(in crate::ui) fn id_form(app: &Store) -> Html {
 #[component]
 pub(in crate::ui) fn HandIn(Connected { app }: &Connected) -> Html {
     let ((copied, copy), saved) = (use_copying(), use_state(|| ""));
+    // No answer can change while this dialog is open.
+    let time = use_memo((), |()| String::from(js_sys::Date::new_0().to_iso_string()));
     let (lessons, student) = (app.lessons(), app.lessons().student());
-    let (Some(open), Some(text)) = (lessons.open(), lessons.hand_in()) else { return Html::default() };
+    let (Some(open), Some(text)) = (lessons.open(), lessons.hand_in(&time)) else { return Html::default() };
     if student.is_empty() {
         return id_form(app);
     }

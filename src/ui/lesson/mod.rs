@@ -74,10 +74,12 @@ fn words(app: &Store, open: &OpenLesson) -> Html {
 
 fn words_alone(app: &Store, open: &OpenLesson) -> Html {
     html! {
-        <main class="lesson-slide">
-            <h2>{ open.page().name() }</h2>
-            <>{ paragraphs(&open.page().text) }</>
-            if !open.is_presented() { { way_on(app, open) } }
+        <main class="lesson-slide" tabindex="0">
+            <div>
+                <h2>{ open.page().name() }</h2>
+                <>{ paragraphs(&open.page().text) }</>
+                if !open.is_presented() { { way_on(app, open) } }
+            </div>
         </main>
     }
 }

@@ -8,6 +8,8 @@ use crate::ui::practice::{ExamTree, Feedback, bar, exam, ways_back};
 use crate::ui::prelude::*;
 use crate::ui::store::Store;
 
+const UNREADABLE_SHEET: &str = "This browser holds earlier answers of yours that are damaged, or from a later release of Minimax Lab. They are left as they are, and what you answer now is kept beside them.";
+
 /// `page` is the store of the page's own app.
 pub(super) fn question(app: &Store, page: &Store, open: &OpenLesson) -> Html {
     let question = match page.question() {
@@ -28,7 +30,9 @@ pub(super) fn question(app: &Store, page: &Store, open: &OpenLesson) -> Html {
     };
     let mut ending = Vec::new();
     if !open.is_presented() && (is_final || feedback == Feedback::Never) {
-        ending.extend((!is_final).then(|| paragraph("hint", "Your answer is saved as you go.")));
+        ending.extend(
+            (!is_final && !app.has_unsaved_work()).then(|| paragraph("hint", "Your answer is saved as you go.")),
+        );
         let points = open.page().points;
         let earned = verdict.filter(|_| points > Points::NONE).map(|verdict| points.share(verdict.credit));
         ending
@@ -41,6 +45,7 @@ pub(super) fn question(app: &Store, page: &Store, open: &OpenLesson) -> Html {
             <section class="card tree-card" aria-label="Tree"><ExamTree app={page.clone()} /></section>
             <div class="side">
                 <section class="card task" aria-label="Question">
+                    if app.lessons().has_unreadable_sheet() && !open.is_presented() { { problem(UNREADABLE_SHEET) } }
                     { task }
                     if !is_final { { ways_back(page, &page.attempt()) } }
                     { group("tools spread", ending) }

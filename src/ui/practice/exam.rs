@@ -98,11 +98,7 @@ fn parts(app: &Store, question: &Question, answer: &Answer) -> Html {
     let field = |node: NodeId| {
         let store = app.clone();
         let on_commit = Callback::from(move |text| write(&store, node, text));
-        let label = if question.ask == Ask::NextIteration {
-            format!("{} afterwards", tree.title(node))
-        } else {
-            "Your answer".into()
-        };
+        let label = question.card_label(node);
         html! { <Field key={node} app={app.clone()} {label} value={question.field_text(answer, node)} placeholder="" {on_commit} /> }
     };
     let picked = |title: &str, joiner| {
@@ -173,7 +169,7 @@ fn extras(app: &Store, question: &Question, answer: &Answer, node: NodeId) -> Ht
     html! {
         <div key={node} class="fields extras">
             if question.fields(answer).contains(&node) {
-                <Field app={app.clone()} label={format!("Window at {name}, if you like")} {value} placeholder="α, β" {on_commit} />
+                <Field app={app.clone()} label={question.window_label(node)} {value} placeholder="α, β" {on_commit} />
             }
             if node != ROOT { { toggle(&format!("Prune the branch to {name}"), entry.is_cut, app.on_click(AnswerAction::Pick(node))) } }
         </div>

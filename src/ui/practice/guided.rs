@@ -79,7 +79,10 @@ fn ReplyForm(ReplyFormProps { app, ask, number }: &ReplyFormProps) -> Html {
         // Only an answer moves the focus. On arrival it would bring up a phone's keyboard over the tree.
         let is_next = previous.replace((exercise.clone(), *question)) == (exercise.clone(), question.wrapping_sub(1));
         if let Some(form) = target.cast().filter(|_| is_next) {
-            browser::focus(&form, "input, button");
+            // A second Enter must not answer the next question, so a choice between buttons focuses neither.
+            if !browser::focus(&form, "input") {
+                wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlElement>(&form).focus().ok();
+            }
         }
     });
     let (ask, typed, set_reason) = (*ask, (first.text.clone(), second.text.clone()), reason.setter());
@@ -99,6 +102,6 @@ fn ReplyForm(ReplyFormProps { app, ask, number }: &ReplyFormProps) -> Html {
         GuidedAsk::Cut => vec![cut("Yes, prune", true), cut("No, go on", false)],
     };
     html! {
-        <form ref={form} class="fields" aria-labelledby="prompt" onsubmit={stay_on_page}><>{ for controls }</><>{ for reason.as_deref().map(problem) }</></form>
+        <form ref={form} tabindex="-1" class="fields" aria-labelledby="prompt" onsubmit={stay_on_page}><>{ for controls }</><>{ for reason.as_deref().map(problem) }</></form>
     }
 }

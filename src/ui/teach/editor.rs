@@ -61,11 +61,24 @@ pub(in crate::ui) fn Editor(Connected { app }: &Connected) -> Html {
             { tabs(TABS.map(|name| (name, tab.text == name, tab.set.reform(move |_| name.into()))).into()) }
             { body }
             <div class="submit">
-                { paragraph("hint", if app.lessons().is_built_in_chosen() { "This lesson comes with the app. A change goes into a copy of your own." } else { "It is saved in this browser as it changes." }) }
+                { keeping(app) }
                 { link_button("All lessons", app.on_click(DialogAction::Open(Dialog::Lessons))) }
             </div>
             <div hidden=true>{ meanwhile }</div>
         </>
+    }
+}
+
+/// Says where the lesson is kept, if it is.
+fn keeping(app: &Store) -> Html {
+    if app.lessons().is_built_in_chosen() {
+        paragraph("hint", "This lesson comes with the app. A change goes into a copy of your own.")
+    } else if app.has_unsaved_work() {
+        problem(
+            "This browser's storage is full or turned off. To keep the lesson, download its file under Give it out.",
+        )
+    } else {
+        paragraph("hint", "It is saved in this browser as it changes.")
     }
 }
 

@@ -2,17 +2,14 @@
 
 use std::rc::Rc;
 
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
-
-use crate::app::{LessonJob, LessonReply, Outcome, Reply, Request};
-use crate::export::{COURSE_SHARPNESS, Drawing, Paper, System};
+use super::export_job::{ExportError, ExportJob};
+use crate::export::{LessonForm, Paper, System};
 use crate::lesson::Lesson;
-use crate::ui::browser::{address, files, raster};
+use crate::ui::browser::{address, files};
 use crate::ui::controls::{button, group, input, labelled, paragraph, primary_button, problem, select};
 use crate::ui::prelude::*;
 use crate::ui::store::Store;
-use crate::ui::working::Working;
+use crate::ui::working::progress_card;
 
 #[derive(Clone, Copy)]
 enum Form {
@@ -47,9 +44,8 @@ const FORMS: [(&str, Form, &str, &str); 4] = [
 enum Progress {
     /// With what to tell the teacher.
     Resting(Result<Vec<String>, String>),
-    /// With the name of the file that it leads to.
-    Working(Rc<Request>, String),
-    Painting,
+    /// With the sheets that are done, and their total once that is known.
+    Working(u32, u32),
 }
 
 #[derive(Properties, PartialEq)]
@@ -65,36 +61,43 @@ pub(super) fn Exporting(ExportingProps { app, lesson }: &ExportingProps) -> Html
         (app.dialog_field("lesson.count".into(), "1"), app.dialog_field("lesson.form".into(), "html"));
     let place = FORMS.iter().position(|form| form.2 == chosen.text).unwrap_or(0);
     let (_, form, ending, advice) = FORMS[place];
-    let start = |is_key: bool| {
-        let (lesson, count) = (lesson.clone(), count.text.trim().parse::<u32>());
-        progress.setter().to_callback().reform(move |_| {
-            let Ok(count) = count.clone() else {
-                return Progress::Resting(Err("Give the number of variants as a whole number.".into()));
-            };
-            let name = files::name(&format!("{} {}", lesson.name(), if is_key { "key" } else { "" }), ending);
-            let (lesson, site) = (lesson.clone(), address::public_site().unwrap_or(address::ONE_FILE_EDITION.into()));
-            let job = match form {
-                Form::Paper(paper) => LessonJob::Print { lesson, count, paper, is_key, site },
-                Form::Course(_) => LessonJob::Draw { lesson, count },
-            };
-            Progress::Working(Request::Lesson(job).into(), name)
+    let job = use_mut_ref(|| None::<Rc<ExportJob>>);
+    let running = job.clone();
+    let cancel = Callback::from(move |()| running.take().into_iter().for_each(|job| job.cancel()));
+    let on_close = cancel.clone();
+    use_effect_with((), move |()| move || on_close.emit(()));
+    let start = |form: LessonForm, suffix: &str| {
+        let name = files::name(&format!("{} {suffix}", lesson.name()), ending);
+        let count = count.text.trim().parse::<u32>().ok();
+        let (lesson, job, set) = (lesson.clone(), job.clone(), progress.setter());
+        Callback::from(move |_| match count {
+            None => set.set(Progress::Resting(Err("Give the number of variants as a whole number.".into()))),
+            Some(count) => {
+                let started = Rc::new(ExportJob::new(lesson.clone(), form.clone(), count));
+                job.replace(Some(started.clone()));
+                set.set(Progress::Working(0, 0));
+                yew::platform::spawn_local(download(started, name.clone(), set.clone()));
+            }
         })
     };
-    let state = match (*progress).clone() {
+    let state = match &*progress {
         Progress::Resting(Ok(notes)) => notes.iter().map(|note| paragraph("", note)).collect(),
-        Progress::Resting(Err(reason)) => problem(&reason),
-        Progress::Painting => paragraph("", "Painting the pictures…"),
-        Progress::Working(request, name) => {
-            let (asked, set) = (request.clone(), progress.setter());
-            let on_cancel = set.clone().to_callback().reform(|_| Progress::Resting(Ok(Vec::new())));
-            html! { <Working {request} on_done={move |outcome| go_on(&asked, outcome, form, name.clone(), set.clone())} {on_cancel} /> }
+        Progress::Resting(Err(reason)) => problem(reason),
+        Progress::Working(done, total) => {
+            progress_card("Making the file", *done, *total, button("Cancel", cancel.reform(drop)))
         }
     };
-    let mut actions = Vec::new();
-    if matches!(*progress, Progress::Resting(_)) {
-        actions.extend(matches!(form, Form::Paper(_)).then(|| button("Download the key", start(true))));
-        actions.push(primary_button("Download", start(false)));
-    }
+    let actions = match form {
+        _ if matches!(*progress, Progress::Working(..)) => Vec::new(),
+        Form::Paper(paper) => {
+            let site = address::public_site().unwrap_or(address::ONE_FILE_EDITION.into());
+            vec![
+                button("Download the key", start(LessonForm::Key(paper, site), "key")),
+                primary_button("Download", start(LessonForm::Sheets(paper), "")),
+            ]
+        }
+        Form::Course(system) => vec![primary_button("Download", start(LessonForm::Course(system), ""))],
+    };
     let forms =
         select("Form", &FORMS.map(|form| form.0), place, chosen.set.reform(|place: usize| FORMS[place].2.into()));
     html! {
@@ -107,39 +110,13 @@ pub(super) fn Exporting(ExportingProps { app, lesson }: &ExportingProps) -> Html
     }
 }
 
-fn go_on(asked: &Request, outcome: Outcome, form: Form, name: String, set: UseStateSetter<Progress>) {
-    match (outcome, asked, form) {
-        (Ok(Reply::Lesson(LessonReply::File { bytes, notes })), ..) => {
-            let saved = files::download(&name, files::binary_blob(&bytes));
-            set.set(Progress::Resting(saved.map(|words| [vec![words.into()], notes].concat()).map_err(String::from)));
+async fn download(job: Rc<ExportJob>, name: String, set: UseStateSetter<Progress>) {
+    let outcome = match job.run(|done, total| set.set(Progress::Working(done, total))).await {
+        Ok((file, notes)) => {
+            files::download(&name, Some(file)).map(|words| [vec![words.into()], notes].concat()).map_err(String::from)
         }
-        (
-            Ok(Reply::Lesson(LessonReply::Drawings(drawings))),
-            Request::Lesson(LessonJob::Draw { lesson, count }),
-            Form::Course(system),
-        ) => {
-            let (lesson, count) = (lesson.clone(), *count);
-            set.set(Progress::Painting);
-            yew::platform::spawn_local(async move {
-                set.set(match paint(&drawings).await {
-                    Some(pngs) => {
-                        Progress::Working(Request::Lesson(LessonJob::Pack { lesson, count, system, pngs }).into(), name)
-                    }
-                    None => Progress::Resting(Err(
-                        "This browser would not paint the pictures. The command line can.".into()
-                    )),
-                });
-            });
-        }
-        (outcome, ..) => set.set(Progress::Resting(outcome.map(|_| Vec::new()).map_err(|error| error.to_string()))),
-    }
-}
-
-async fn paint(drawings: &[Drawing]) -> Option<Vec<Vec<u8>>> {
-    let mut pngs = Vec::new();
-    for drawing in drawings {
-        let blob = JsFuture::from(raster::png(drawing, COURSE_SHARPNESS)).await.ok()?;
-        pngs.push(files::read_bytes(blob.dyn_ref()?).await.ok()?.to_vec());
-    }
-    Some(pngs)
+        Err(cancelled @ ExportError::Cancelled) => Ok(vec![cancelled.to_string()]),
+        Err(error) => Err(error.to_string()),
+    };
+    set.set(Progress::Resting(outcome));
 }

@@ -68,6 +68,13 @@ fn marks(app: &Store, book: &Gradebook, csv: Rc<str>, lesson: &str) -> Html {
         counted(book.rows.len() as u32, "hand-in is", "hand-ins are"),
         grouped(book.unmarked.len() as u32)
     );
+    let partly = book.rows.iter().filter(|row| row.scores.contains(&None)).count() as u32;
+    if partly > 0 {
+        count += &format!(
+            " {} an answer that could not be marked. The notes say why.",
+            counted(partly, "row has", "rows each have")
+        );
+    }
     if book.rows.len() > MOST_ROWS_SHOWN {
         count += &format!(" The table shows the first {MOST_ROWS_SHOWN}, and the CSV has them all.");
     }
@@ -85,15 +92,27 @@ fn marks(app: &Store, book: &Gradebook, csv: Rc<str>, lesson: &str) -> Html {
 
 fn table(book: &Gradebook) -> Html {
     let heading = |column: &Column| html! { <th scope="col" title={column.title.clone()}>{ format!("Page {}", column.page) }<small>{ format!("of {}", column.points) }</small></th> };
-    let cell = |(score, column): (&Points, &Column)| html! { <td class={(*score < column.points).then_some("short")}>{ score.to_string() }</td> };
-    let row = |row: &Row| html! { <tr><th scope="row" translate="no">{ &row.student }</th><td><b>{ row.total().to_string() }</b></td><>{ for row.scores.iter().zip(&book.columns).map(cell) }</></tr> };
+    let cell = |(score, column): (&Option<Points>, &Column)| match score {
+        Some(score) => html! { <td class={(*score < column.points).then_some("short")}>{ score.to_string() }</td> },
+        None => html! { <td class="short" aria-label="Not marked">{ "?" }</td> },
+    };
+    let has_notes = book.rows.iter().any(|row| !row.notes.is_empty());
+    let row = |row: &Row| {
+        html! {
+            <tr>
+                <th scope="row" translate="no">{ &row.student }</th><td><b>{ row.total().to_string() }</b></td>
+                <>{ for row.scores.iter().zip(&book.columns).map(cell) }</>
+                if has_notes { <td class="row-notes">{ row.notes.join(" ") }</td> }
+            </tr>
+        }
+    };
     let mut rows: Vec<&Row> = book.rows.iter().collect();
     rows.sort_unstable_by(|one, other| one.student.cmp(&other.student));
     let total: Points = book.columns.iter().map(|column| column.points).sum();
     html! {
         <section class="marks-table" aria-label="Table of marks" tabindex="0">
             <table>
-                <thead><tr><th scope="col">{ "Student" }</th><th scope="col">{ "Total" }<small>{ format!("of {total}") }</small></th><>{ for book.columns.iter().map(heading) }</></tr></thead>
+                <thead><tr><th scope="col">{ "Student" }</th><th scope="col">{ "Total" }<small>{ format!("of {total}") }</small></th><>{ for book.columns.iter().map(heading) }</>if has_notes { <th scope="col" class="row-notes">{ "Notes" }</th> }</tr></thead>
                 <tbody>{ for rows.into_iter().take(MOST_ROWS_SHOWN).map(row) }</tbody>
             </table>
         </section>

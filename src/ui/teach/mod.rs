@@ -1,6 +1,7 @@
 //! The teacher's tools, which are all behind one menu.
 
 mod editor;
+mod export_job;
 mod exporting;
 mod marks;
 mod sharing;
@@ -51,7 +52,10 @@ pub(super) fn lessons(app: &Store) -> Html {
     let built = BUILT_IN.into_iter().filter_map(|name| Some(row(&built_in(name)?, vec![edit(name)])));
     let others = app.lessons().others().into_iter().map(|lesson| {
         let go_on = button("Go on with it", app.on_click(LessonAction::Open(lesson.clone(), 0, LessonPurpose::Follow)));
-        row(&lesson, vec![go_on, button("Edit a copy", app.on_click(LessonAction::Keep(lesson.clone())))])
+        // The editor shows the key, and a lesson that came as homework is most likely a student's.
+        let edit =
+            (!lesson.is_marked()).then(|| button("Edit a copy", app.on_click(LessonAction::Keep(lesson.clone()))));
+        row(&lesson, std::iter::once(go_on).chain(edit).collect())
     });
     let actions = vec![
         file_picker("button file-button", "Open a lesson's file…", app.on(open_files)),

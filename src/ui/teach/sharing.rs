@@ -47,7 +47,7 @@ pub(super) fn Sharing(SharingProps { lesson, children }: &SharingProps) -> Html 
             <p class="summary" role="status">{ if saved.is_empty() { copied } else { *saved } }</p>
             if lesson.is_marked() {
                 { paragraph("caution", "A static page cannot keep an answer from a determined student: the same program that asks a question can solve it. Use this for homework, and use paper or your course system for an exam.") }
-                { paragraph("hint", "Keep the lesson's file, since marking needs it. You can mend words and points afterwards. If you change or move a question, earlier hand-ins no longer match.") }
+                { paragraph("hint", "Keep the lesson's file, since marking needs it. You can mend words and points afterwards. If you change a question, or move one that varies, earlier answers to that question are not marked.") }
             }
         </>
     }
