@@ -135,6 +135,6 @@ pub fn fuzz_logs(text: &str) {
     let tree = document.tree().expect("the default tree can be read");
     for report in [check_log(&document, &tree, text), check_harness_output(text, rules)].into_iter().flatten() {
         assert_eq!(report.difference_in_words().is_some(), report.wrong_trees > 0);
-        assert_eq!(report.diagnosis(rules).is_some(), !report.habits.is_empty());
+        assert_eq!(report.diagnosis().is_some(), !report.habits.is_empty());
     }
 }

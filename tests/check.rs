@@ -173,11 +173,75 @@ fn a_program_is_run_on_many_trees_and_reported_to_gradescope() {
     let results = || serde_json::from_slice::<Value>(&std::fs::read(folder.join("results.json")).unwrap()).unwrap();
     assert_eq!((&judged(&right)["correct"], results()["score"].as_f64()), (&json!(true), Some(2.5)));
 
-    let expected = json!({"correct": false, "tree": [5, [2, 9]], "diagnosis": "no-alpha-cutoffs", "also_fits": [],
+    let expected = json!({"correct": false, "judged": ["value", "leaves"], "tree": [5, [2, 9]], "diagnosis": "no-alpha-cutoffs", "also_fits": [],
         "first_difference": {"line": 3, "expected": "value 5", "found": "leaf 9"}});
     assert_eq!(judged(&changed(&right, BUGS[6].1)), expected);
     let test = &results()["tests"][0];
     assert!(test["status"] == "failed" && test["output"].as_str().unwrap().contains("Replay: minimax-lab.html#tree="));
+}
+
+/// The root keeps a later move that only ties, which a pruned branch's bound may do.
+#[test]
+fn each_harness_prints_the_move_and_shows_up_a_false_tie() {
+    let folder = folder("moves");
+    let python = "best, move = -inf, None
+    for place, child in enumerate(root):
+        v = search(child, best, inf, False)
+        if v > best: best, move = v, place
+    return best, move";
+    let root_loop = |declared: &str, count: &str, child: &str, result: &str| {
+        format!(
+            "{declared} best = -INF, move = 0;
+            for ({declared} place = 0; place < {count}; place++) {{
+                {declared} v = search({child}, best, INF, false);
+                if (v > best) {{ best = v; move = place; }}
+            }}
+            return {result};"
+        )
+    };
+    let javascript = root_loop("let", "root.length", "root[place]", "[best, move]").replace("INF", "Infinity");
+    let java = root_loop("int", "root.children.size()", "root.children.get(place)", "new int[] {best, move}");
+    let cpp = root_loop("int", "(int) root.children.size()", "root.children[place]", "{best, move}");
+    let cpp_search = JAVA.replace("Math.", "std::");
+    for (language, search, decide, file, command) in [
+        ("python", PYTHON, python, "check.py", "python3 check.py"),
+        ("javascript", JAVASCRIPT, &javascript, "check.js", "node check.js"),
+        ("java", JAVA, &java, "Main.java", "java Main.java"),
+        ("cpp", &cpp_search, &cpp, "check.cpp", "g++ -Wall -Werror check.cpp && ./a.out"),
+    ] {
+        let harness = filled(language, search);
+        let default = harness.lines().find(|line| line.contains("search(root")).unwrap().trim();
+        let judged = |decide: &str| {
+            std::fs::write(folder.join(file), harness.replace(default, decide)).unwrap();
+            check(&folder, &["--log", "-"], &run(&folder, "sh", &["-c", command], ""))
+        };
+        let right = judged(decide);
+        assert!(
+            right["correct"] == true && right["judged"] == json!(["value", "move", "leaves"]),
+            "{language}: {right}"
+        );
+        let tied = judged(&decide.replace("v > best", "v >= best"));
+        assert_eq!(tied["tree"], json!([4, [4, 1]]), "{language}");
+        assert_eq!(tied["first_difference"], json!({"line": 3, "expected": "move 0", "found": "move 1"}), "{language}");
+    }
+}
+
+#[test]
+fn two_runs_of_the_harness_are_not_made_into_one() {
+    let folder = folder("twice");
+    let printed = |changes| run(&folder, "python3", &["-"], &changed(&filled("python", PYTHON), changes));
+    let right = printed(&[]);
+    for same in [right.repeat(2), format!("```\n{right}```").replace('\n', "\r")] {
+        assert_eq!(check(&folder, &["--log", "-"], &same)["correct"], true);
+    }
+    let middle = right.find("tree [[3, 12, 8]").unwrap();
+    let second_tree = right.find("tree [-4").unwrap();
+    for (first, second) in [(printed(BUGS[0].1), right.as_str()), (right[..middle].into(), &right[second_tree..])] {
+        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_minimax-lab"));
+        let refusal = command.args(["check", "--log", "-"]).write_stdin(first.clone() + second).assert().code(1);
+        let error = String::from_utf8_lossy(&refusal.get_output().stderr);
+        assert!(error.contains(&format!("Line {}: A second run", first.lines().count() + 1)), "{error}");
+    }
 }
 
 /// Each listing that the page shows as Python is itself a right program.
@@ -213,6 +277,14 @@ fn a_program_that_misbehaves_is_reported_and_stopped() {
     let crashing = right.replace("    best = -inf", "    assert len(node) < 3, 'three children'\n    best = -inf");
     for (seconds, source, words) in [
         ("60", crashing.as_str(), "AssertionError: three children"),
+        ("60", &filled("python", PYTHON), "ran the harness's own trees"),
+        ("60", "while True: print('leaf 1')", "“leaf 1” for the tree [3,5], which has no such leaf"),
+        ("60", "while True: print('leaf 3')", "far more lines for the tree [3,5]"),
+        ("60", "while True: print('move 0')", "far more lines for the tree [3,5]"),
+        ("60", "while True: print('value 1')", "went on printing"),
+        ("60", "while True: print('x' * 10000, end='')", "more than 16 MB"),
+        ("60", "import sys\nwhile True: print('x' * 10000, file=sys.stderr)", "more than 16 MB"),
+        ("1", "import os\nos.close(1); os.close(2)\nwhile True: pass", "still running after 1 s"),
         ("60", "pass", "printed no “leaf” or “value” line"),
         ("60", "while True: print('x' * 10000)", "more than 16 MB"),
         ("60", &format!("{right}print('value 1')"), "went on printing"),

@@ -266,7 +266,10 @@ impl App {
 
     fn plan_for(&self, found: FoundTree, landing: impl FnOnce(Link) -> Landing) -> Plan {
         let asked = self.course_rules();
-        let document = found.under(self.rules_for_new_tree());
+        let mut document = found.under(self.rules_for_new_tree());
+        if let (Some(test), true) = (found.pacman_test, self.is_checking_code()) {
+            document.rules = test.rules(document.rules);
+        }
         let plan = Plan::new(document.clone(), landing(self.in_this_view(Link::to(document, 0))));
         Plan { note: found.report(), tree: found.tree, asked, may_mend_rules: true, ..plan }
     }

@@ -43,7 +43,11 @@ impl App {
 
     /// A bare list of scores could be a tree too, so that has to go into the box itself.
     fn is_for_code_check(&self, text: &str) -> bool {
-        self.view() == View::Practice && self.practice.mode() == Mode::Code && is_program_output(text)
+        self.is_checking_code() && is_program_output(text)
+    }
+
+    pub fn is_checking_code(&self) -> bool {
+        self.view() == View::Practice && self.practice.mode() == Mode::Code
     }
 
     pub(super) fn finish_paste(&mut self, pasted: Pasted, found: Option<FoundTree>) {

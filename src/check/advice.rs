@@ -1,22 +1,77 @@
 //! A report in words, for someone who is looking at code.
 
-use super::{NOTHING, Report};
+use super::log::Move;
+use super::report::{Aspect, NOTHING, Report, Subject};
+use crate::choice::Choice;
 use crate::explain::CONVENTIONS;
 use crate::practice::Habit;
-use crate::search::{Fail, Prune, Rules};
+use crate::search::{Fail, Prune, Rules, Trace, true_values};
+use crate::tree::ROOT;
 use crate::wording::{counted, grouped, listed};
+
+/// What no output for plain trees can show.
+const BEYOND_THE_TREES: [&str; 4] =
+    ["a depth limit", "an evaluation function", "a real game's rules", "very large scores"];
+
+impl Aspect {
+    fn title(self) -> &'static str {
+        match self {
+            Self::Value => "the value",
+            Self::Move => "the move",
+            Self::Leaves => "the leaves read",
+        }
+    }
+}
+
+fn in_a_list(phrases: &[&str]) -> String {
+    listed(phrases.iter().map(|&phrase| phrase.into()), phrases.len(), phrases.len())
+}
 
 impl Report {
     pub fn verdict(&self) -> String {
         match (&self.failure, self.trees) {
             (None, _) if self.trouble.is_some() => "Not correct yet, though the searches in it are right.".into(),
-            (None, 1) => "Correct. It does what the search does on this tree.".into(),
+            (None, 1) if self.judged == Aspect::ALL => "Correct. It does what the search does on this tree.".into(),
+            (None, 1) => "Correct, as far as this log shows.".into(),
             (None, all) => format!("Correct on all {}.", counted(all, "tree", "trees")),
+            (Some(_), 1) if self.may_be_another_search && self.trouble.is_none() => {
+                "Not correct for a plain search. The answer is right, but the leaves read differ.".into()
+            }
+            (Some(_), all) if self.may_be_another_search && self.trouble.is_none() => format!(
+                "Not correct for a plain search. Every answer is right, but the leaves read differ on {} of {} trees. This is the smallest.",
+                grouped(self.wrong_trees),
+                grouped(all)
+            ),
             (Some(_), 1) => "Not correct.".into(),
             (Some(_), all) => {
                 format!("Not correct on {} of {} trees. This is the smallest.", grouped(self.wrong_trees), grouped(all))
             }
         }
+    }
+
+    /// What was judged, as in “the value and the move”.
+    pub fn judged_in_words(&self) -> String {
+        in_a_list(&self.judged.iter().map(|aspect| aspect.title()).collect::<Vec<_>>())
+    }
+
+    /// What was tested and what was not. Every verdict comes with this.
+    pub fn coverage(&self) -> String {
+        let left_out = Aspect::ALL.iter().filter(|aspect| !self.judged.contains(aspect));
+        let mut untested: Vec<&str> = left_out.map(|aspect| aspect.title()).collect();
+        match self.subject {
+            Subject::Program | Subject::Harness => untested.extend(BEYOND_THE_TREES),
+            Subject::Log | Subject::Autograder => untested.push("any other tree"),
+        }
+        let way_to_test_move = match self.subject {
+            _ if self.judged.contains(&Aspect::Move) => "",
+            Subject::Autograder => "",
+            Subject::Harness => " To have the move tested, return it from the harness's “decide”.",
+            Subject::Program | Subject::Log => {
+                " To have the move tested, print “move N” before the value, where N counts the root's children from 0."
+            }
+        };
+        let tested = if self.judged.is_empty() { NOTHING.into() } else { self.judged_in_words() };
+        format!("Tested: {tested}. Not tested: {}.{way_to_test_move}", in_a_list(&untested))
     }
 
     pub fn difference_in_words(&self) -> Option<String> {
@@ -26,8 +81,8 @@ impl Report {
         Some(format!("At line {}, yours has {found}, where the search has {expected}.", failure.place + 1))
     }
 
-    pub fn other_rules_in_words(&self, rules: Rules) -> Option<String> {
-        let other = self.other_rules(rules)?;
+    pub fn other_rules_in_words(&self) -> Option<String> {
+        let other = self.other_rules(self.failure.as_ref()?.document.rules)?;
         let changed =
             CONVENTIONS.iter().filter(|convention| self.right_under.iter().any(|(key, _)| key == convention.key));
         let stated = changed.map(|convention| match convention.key {
@@ -37,14 +92,58 @@ impl Report {
         Some(format!("It would be right under other rules: {}.", listed(stated, self.right_under.len(), 5)))
     }
 
+    /// For output that may be right after all. `remedy` says how to have only the answers judged.
+    pub fn other_search_in_words(&self, remedy: &str) -> Option<String> {
+        self.may_be_another_search.then(|| format!(
+            "If your program keeps a table, deepens, reorders its moves or searches twice, other leaves are no bug: {remedy}, and only values and moves are judged. Otherwise the first difference shows the bug."
+        ))
+    }
+
     /// What the program seems to do, and what to look for in it. `None` if no habit explains all of its output.
-    pub fn diagnosis(&self, rules: Rules) -> Option<String> {
+    pub fn diagnosis(&self) -> Option<String> {
+        let rules = self.failure.as_ref()?.document.rules;
         let habit = *self.habits.first()?;
         let others = self.habits[1..].iter().map(|habit| habit.title().into());
         let also =
             (self.habits.len() > 1).then(|| format!(" It also fits {}.", listed(others, self.habits.len() - 1, 12)));
         Some(format!("{}. {}{}", habit.topic(), advice(habit, rules), also.unwrap_or_default()))
     }
+}
+
+/// Why a wrong move is wrong.
+pub(super) fn move_fault(choice: &Move, trace: &Trace) -> Option<String> {
+    let tree = trace.tree();
+    let Some(child) = choice.child(tree) else {
+        let moves = tree.children(ROOT).map(|child| choice.word_for(tree, child));
+        let moves = listed(moves, tree.children(ROOT).count(), 6);
+        return Some(match choice.word() {
+            Some(word) => format!("“{word}” is not a move here. The root's moves are {moves}."),
+            None => "It gave a move on other trees, but none on this one.".into(),
+        });
+    };
+    let values = true_values(tree).ok()?;
+    let word = choice.word()?;
+    let worth = values[child as usize];
+    let best = values[ROOT as usize];
+    if worth == best {
+        return Some(format!(
+            "Move {word} is as good as any, but the autograder takes only its own. Keep the first of equal moves."
+        ));
+    }
+    let mut fault = format!(
+        "Move {word} leads to {}, which is worth {}, but the best move is worth {}.",
+        tree.title(child),
+        worth.typeset(),
+        best.typeset()
+    );
+    if trace.returned(child) == Some(best) {
+        fault += &format!(
+            " {} returns {} only as a bound, since its search is cut short. Take a later move only if it is strictly better.",
+            tree.title(child),
+            best.typeset()
+        );
+    }
+    Some(fault)
 }
 
 fn advice(habit: Habit, rules: Rules) -> &'static str {

@@ -2,24 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use super::Line;
+use super::log::{Leaf, Log, Move, Printed, Reads};
 use super::table::Row;
 use crate::practice::Moment;
 use crate::score::Score;
-use crate::search::{Event, StepId, Trace};
+use crate::search::{Event, StepId, Trace, true_values};
 use crate::tree::{NodeId, ROOT, Tree};
 
-/// Two numbers this near are one, since a program prints a third as 0.333333.
-const TOLERANCE: f64 = 1e-5;
-
-pub(super) enum Log {
-    Lines {
-        lines: Vec<Line>,
-        needs_value: bool,
-    },
-    Table(Vec<Row>),
-    /// Every node that was made, in no order.
-    Generated(BTreeSet<NodeId>),
+/// The search that a log is compared with.
+pub(super) struct Model<'a> {
+    tree: &'a Tree,
+    moments: Vec<Moment>,
+    /// The children of the root that it may choose.
+    moves: Vec<NodeId>,
 }
 
 pub(super) struct Difference {
@@ -28,6 +23,27 @@ pub(super) struct Difference {
     pub found: Vec<String>,
     /// The two agree before the first of these moments, and the search has done something else by the second.
     between: (usize, usize),
+}
+
+impl<'a> Model<'a> {
+    pub fn of(trace: &'a Trace) -> Self {
+        Self { tree: trace.tree(), moments: moments_of(trace), moves: best_moves(trace) }
+    }
+
+    fn value(&self) -> Score {
+        self.moments.iter().rfind(|moment| moment.node == ROOT).map_or(Score::ZERO, |moment| moment.value)
+    }
+}
+
+/// A search that fails outside its starting window proves no move best, so there any move will do.
+pub(super) fn best_moves(trace: &Trace) -> Vec<NodeId> {
+    let children = trace.tree().children(ROOT);
+    match true_values(trace.tree()) {
+        Ok(values) if trace.rules().window.is_none() || trace.known(ROOT).is_exact() => {
+            children.filter(|&child| values[child as usize] == values[ROOT as usize]).collect()
+        }
+        _ => children.collect(),
+    }
 }
 
 /// One for each step, from step 1.
@@ -46,33 +62,81 @@ pub(super) fn moments_of(trace: &Trace) -> Vec<Moment> {
     (1..=trace.last_step()).map(moment).collect()
 }
 
-fn is_same(printed: Score, exact: Score) -> bool {
-    printed == exact
-        || (exact.times_whole(1).is_none() && (printed.approximate() - exact.approximate()).abs() < TOLERANCE)
-}
-
 impl Log {
-    pub fn difference(&self, tree: &Tree, moments: &[Moment]) -> Option<Difference> {
-        match self {
-            Self::Lines { lines, needs_value } => in_lines(lines, *needs_value, tree, moments),
-            Self::Table(rows) => in_table(rows, tree, moments),
-            Self::Generated(nodes) => in_generated(nodes, tree, moments),
+    pub fn difference(&self, model: &Model) -> Option<Difference> {
+        let answers = self.answers(model);
+        let Model { tree, moments, .. } = model;
+        match &self.reads {
+            Some(Reads::Listed(leaves)) => in_lines(leaves, answers, tree, moments),
+            Some(Reads::Table(rows)) => in_table(rows, tree, moments).or_else(|| answers.difference(moments)),
+            Some(Reads::Generated(nodes)) => in_generated(nodes, tree, moments).or_else(|| answers.difference(moments)),
+            None => answers.difference(moments),
         }
+    }
+
+    /// Such a student plays the first move that seems best. If no move has the root's value, there is no telling.
+    pub fn fits_student(&self, right: &Trace, moments: Vec<Moment>) -> bool {
+        let tree = right.tree();
+        let mut model = Model { tree, moments, moves: best_moves(right) };
+        let value = model.value();
+        let is_result = |moment: &&Moment| {
+            matches!(moment.event, Event::Read | Event::Return) && tree.parent(moment.node) == Some(ROOT)
+        };
+        match model.moments.iter().filter(is_result).find(|moment| moment.value == value) {
+            Some(first) => {
+                model.moves.push(first.node);
+                self.difference(&model).is_none()
+            }
+            None => Self { choice: None, ..self.clone() }.difference(&model).is_none(),
+        }
+    }
+
+    pub fn wrong_move(&self, model: &Model) -> Option<&Move> {
+        self.choice.as_ref().filter(|choice| {
+            let is_allowed = |child| choice.demanded().map_or(model.moves.contains(&child), |only| only == child);
+            !choice.child(model.tree).is_some_and(is_allowed)
+        })
+    }
+
+    fn answers(&self, model: &Model) -> Answers {
+        let mut answers = Answers::default();
+        if let Some(choice) = &self.choice {
+            let mut right = choice.word();
+            if self.wrong_move(model).is_some() {
+                answers.first_wrong = Some(0);
+                let child = choice.demanded().or(model.moves.first().copied());
+                right = child.map(|child| choice.word_for(model.tree, child));
+            }
+            answers.expected.extend(right.map(|word| format!("move {word}")));
+            answers.found.extend(choice.word().map(|word| format!("move {word}")));
+        }
+        if let Some(value) = &self.value {
+            if !value.is(model.value()) {
+                answers.first_wrong.get_or_insert(answers.expected.len());
+            }
+            answers.expected.push(format!("value {}", model.value()));
+            if *value != Printed::Missing {
+                answers.found.push(format!("value {value}"));
+            }
+        }
+        answers
     }
 
     /// The step that shows what the program should have done, and the node that it went to instead.
     pub fn turning_point(&self, trace: &Trace, difference: &Difference) -> (StepId, Option<NodeId>) {
         let (tree, place) = (trace.tree(), difference.place);
-        let (first, last) =
-            (difference.between.0 as StepId + 1, (difference.between.1 as StepId + 1).min(trace.last_step()));
-        let is_where_it_went = |node: NodeId| match self {
-            Self::Lines { lines, .. } => match lines.get(place) {
-                Some(Line::NamedLeaf(leaf, _)) => *leaf == node,
-                Some(Line::Leaf(score)) => tree.is_leaf(node) && tree.value(node) == Some(*score),
-                _ => false,
-            },
-            Self::Table(rows) => rows.get(place).is_some_and(|row| row.nodes.contains(&node)),
-            Self::Generated(nodes) => nodes.contains(&node),
+        let first = difference.between.0 as StepId + 1;
+        let last = (difference.between.1 as StepId + 1).min(trace.last_step());
+        if first > last {
+            return (last, self.wrong_move(&Model::of(trace)).and_then(|choice| choice.child(tree)));
+        }
+        let is_where_it_went = |node: NodeId| match &self.reads {
+            Some(Reads::Listed(leaves)) => {
+                tree.is_leaf(node) && leaves.get(place).is_some_and(|leaf| leaf.is(tree, node))
+            }
+            Some(Reads::Table(rows)) => rows.get(place).is_some_and(|row| row.nodes.contains(&node)),
+            Some(Reads::Generated(nodes)) => nodes.contains(&node),
+            None => false,
         };
         let missed_cut = trace.cutoff_steps().iter().filter(|step| (first..=last).contains(step)).find_map(|&step| {
             let next = *trace.cutoff_at(step).pruned.first()?;
@@ -84,30 +148,47 @@ impl Log {
     }
 }
 
-fn in_lines(lines: &[Line], needs_value: bool, tree: &Tree, moments: &[Moment]) -> Option<Difference> {
-    let reads = moments.iter().enumerate().filter(|(_, moment)| moment.event == Event::Read);
-    let end = moments.iter().rposition(|moment| moment.node == ROOT).filter(|_| needs_value);
-    let has_names = lines.iter().any(|line| matches!(line, Line::NamedLeaf(..)));
-    let right: Vec<(usize, &Moment)> = reads.chain(end.map(|end| (end, &moments[end]))).collect();
-    let is_end = |place: usize| needs_value && place + 1 == right.len();
-    let agrees = |place: usize| match (lines.get(place), right.get(place)) {
-        (Some(Line::Value(score)), Some((_, moment))) => is_end(place) && is_same(*score, moment.value),
-        (Some(Line::Leaf(score)), Some((_, moment))) => !is_end(place) && is_same(*score, moment.value),
-        (Some(Line::NamedLeaf(leaf, _)), Some((_, moment))) => !is_end(place) && *leaf == moment.node,
+/// The `move` and `value` lines, as they should be and as they are.
+#[derive(Default)]
+struct Answers {
+    expected: Vec<String>,
+    found: Vec<String>,
+    first_wrong: Option<usize>,
+}
+
+impl Answers {
+    fn difference(self, moments: &[Moment]) -> Option<Difference> {
+        let Self { expected, found, first_wrong } = self;
+        Some(Difference { place: first_wrong?, expected, found, between: (moments.len(), moments.len()) })
+    }
+}
+
+fn in_lines(leaves: &[Leaf], answers: Answers, tree: &Tree, moments: &[Moment]) -> Option<Difference> {
+    let right: Vec<(usize, &Moment)> =
+        moments.iter().enumerate().filter(|(_, moment)| moment.event == Event::Read).collect();
+    let agrees = |place: usize| match (leaves.get(place), right.get(place)) {
+        (Some(Leaf::Scored(score)), Some((_, moment))) => score.is(moment.value),
+        (Some(Leaf::Named(leaf)), Some((_, moment))) => *leaf == moment.node,
         _ => false,
     };
-    let place = (0..lines.len().max(right.len())).find(|&place| !agrees(place))?;
-    let line = |(place, (_, moment)): (usize, &(usize, &Moment))| match (is_end(place), has_names) {
-        (true, _) => Line::Value(moment.value),
-        (_, true) => Line::NamedLeaf(moment.node, tree.name(moment.node)),
-        _ => Line::Leaf(moment.value),
-    };
     let at = |place: usize| right.get(place).map_or(moments.len(), |&(at, _)| at);
+    let (place, between) = match (0..leaves.len().max(right.len())).find(|&place| !agrees(place)) {
+        Some(place) => (place, (place.checked_sub(1).map_or(0, at), at(place))),
+        None => (leaves.len() + answers.first_wrong?, (moments.len(), moments.len())),
+    };
+    let line = |leaf: &Leaf| match leaf {
+        Leaf::Scored(score) => format!("leaf {score}"),
+        Leaf::Named(node) => format!("leaf {}", tree.name(*node)),
+    };
+    let has_names = leaves.iter().any(|leaf| matches!(leaf, Leaf::Named(_)));
+    let right_line = |(_, moment): &(usize, &Moment)| {
+        line(&if has_names { Leaf::Named(moment.node) } else { Leaf::Scored(Printed::Score(moment.value)) })
+    };
     Some(Difference {
         place,
-        expected: right.iter().enumerate().map(|entry| line(entry).to_string()).collect(),
-        found: lines.iter().map(Line::to_string).collect(),
-        between: (place.checked_sub(1).map_or(0, at), at(place)),
+        expected: right.iter().map(right_line).chain(answers.expected).collect(),
+        found: leaves.iter().map(line).chain(answers.found).collect(),
+        between,
     })
 }
 
@@ -121,7 +202,10 @@ fn in_table(rows: &[Row], tree: &Tree, moments: &[Moment]) -> Option<Difference>
     let numbers = |moment: &Moment| moment.windows.map(|window| [moment.value, window.alpha.score, window.beta.score]);
     let stands_for = |row: &Row, moment: &Moment| {
         let agrees = |held: [Score; 3]| {
-            row.numbers.iter().zip(held).all(|(printed, exact)| printed.is_none_or(|printed| is_same(printed, exact)))
+            row.numbers
+                .iter()
+                .zip(held)
+                .all(|(printed, exact)| printed.is_none_or(|printed| Printed::Score(printed).is(exact)))
         };
         row.nodes.contains(&moment.node) && numbers(moment).into_iter().any(agrees)
     };

@@ -1,4 +1,4 @@
-//! A short program that holds the trees, with a gap for the student's search.
+//! A short program that holds the trees, with gaps for the student's search and choice of move.
 
 use super::trees::harness_trees;
 use crate::choice::choices;
@@ -26,11 +26,18 @@ def search(node, alpha, beta, is_max):
     # Your code goes here. The node is a list of its children. Return its value.
 
 
+def decide(root):
+    # Your choice of move goes here. Return the root's value, and the best child's place from 0.
+    return search(root, -inf, inf, @True@), None
+
+
 TREES = [
 @TREES@]
 for tree in TREES:
     print("tree", tree)
-    print("value", search(tree, -inf, inf, @True@))
+    value, move = decide(tree)
+    print("move", move)
+    print("value", value)
 "#;
 
 const JAVASCRIPT: &str = r#"function search(node, alpha, beta, isMax) {
@@ -41,11 +48,18 @@ const JAVASCRIPT: &str = r#"function search(node, alpha, beta, isMax) {
   // Your code goes here. The node is an array of its children. Return its value.
 }
 
+function decide(root) {
+  // Your choice of move goes here. Return the root's value, and the best child's place from 0.
+  return [search(root, -Infinity, Infinity, @true@), null];
+}
+
 const TREES = [
 @TREES@];
 for (const tree of TREES) {
   console.log(`tree ${JSON.stringify(tree)}`);
-  console.log(`value ${search(tree, -Infinity, Infinity, @true@)}`);
+  const [value, move] = decide(tree);
+  console.log(`move ${move}`);
+  console.log(`value ${value}`);
 }
 "#;
 
@@ -53,6 +67,7 @@ const JAVA: &str = r#"import java.util.*;
 
 public class Main {
     static final int INF = 1_000_000;
+    static final int NO_MOVE = -1;
 
     static int search(Node node, int alpha, int beta, boolean isMax) {
         if (node.children.isEmpty()) {
@@ -61,6 +76,11 @@ public class Main {
         }
         // Your code goes here. Search node.children, and return the node's value.
         throw new UnsupportedOperationException("search is not written yet");
+    }
+
+    static int[] decide(Node root) {
+        // Your choice of move goes here. Return the root's value, and the best child's place from 0.
+        return new int[] {search(root, -INF, INF, @true@), NO_MOVE};
     }
 
     static class Node {
@@ -82,7 +102,9 @@ public class Main {
         for (String tree : TREES) {
             StringTokenizer tokens = new StringTokenizer(tree, "[],", true);
             System.out.println("tree " + tree);
-            System.out.println("value " + search(read(tokens.nextToken(), tokens), -INF, INF, @true@));
+            int[] answer = decide(read(tokens.nextToken(), tokens));
+            System.out.println(answer[1] == NO_MOVE ? "move none" : "move " + answer[1]);
+            System.out.println("value " + answer[0]);
         }
     }
 }
@@ -92,9 +114,12 @@ const CPP: &str = r#"#include <algorithm>
 #include <iostream>
 #include <sstream>
 #include <stdexcept>
+#include <string>
+#include <utility>
 #include <vector>
 
 const int INF = 1000000;
+const int NO_MOVE = -1;
 
 struct Node {
     int score = 0;
@@ -108,6 +133,11 @@ int search(const Node& node, int alpha, int beta, bool isMax) {
     }
     // Your code goes here. Search node.children, and return the node's value.
     throw std::logic_error("search is not written yet");
+}
+
+std::pair<int, int> decide(const Node& root) {
+    // Your choice of move goes here. Return the root's value, and the best child's place from 0.
+    return {search(root, -INF, INF, @true@), NO_MOVE};
 }
 
 Node read(std::istream& text) {
@@ -124,11 +154,16 @@ int main() {
     for (const char* tree : TREES) {
         std::istringstream text(tree);
         std::cout << "tree " << tree << std::endl;
-        int value = search(read(text), -INF, INF, @true@);
-        std::cout << "value " << value << std::endl;
+        std::pair<int, int> answer = decide(read(text));
+        std::cout << "move " << (answer.second == NO_MOVE ? "none" : std::to_string(answer.second)) << std::endl;
+        std::cout << "value " << answer.first << std::endl;
     }
 }
 "#;
+
+/// Each line of a harness that the student must look at has one of these.
+pub(crate) const HARNESS_MARKS: [&str; 3] =
+    ["The one print line", "Your code goes here", "Your choice of move goes here"];
 
 impl Language {
     pub fn title(self) -> &'static str {

@@ -1,80 +1,141 @@
-//! Reads the logs that students already have.
+//! What a program says of its search of one tree, whatever form it said it in.
 
 use std::collections::BTreeSet;
+use std::fmt;
 
-use super::comparing::Log;
-use super::{leaf_list, table};
-use crate::search::{Prune, Trace};
-use crate::tree::{NodeId, Tree};
-use crate::wording::{excerpt, plain_character};
+use super::table::Row;
+use crate::score::Score;
+use crate::tree::{NodeId, ROOT, Tree};
+use crate::wording::excerpt;
 
-pub(super) const STUDENTS_NODES: &str = "Student generated nodes:";
-const AUTOGRADERS_NODES: &str = "Correct generated nodes:";
-
-pub(super) fn read(text: &str, trace: &Trace, notes: &mut Vec<String>) -> Result<Log, String> {
-    let text: String = text.chars().filter_map(plain_character).collect();
-    let names = &Names::of(trace.tree());
-    if text.contains(STUDENTS_NODES) {
-        return generated(&text, trace, names, notes);
-    }
-    if let Some(rows) = table::read(&text, trace.tree(), names, notes) {
-        return rows.map(Log::Table);
-    }
-    leaf_list::read(&text, names, notes)
+/// A part that is `None` is not judged.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Log {
+    pub reads: Option<Reads>,
+    pub choice: Option<Move>,
+    pub value: Option<Printed>,
 }
 
-/// The nodes that go by each name. A game's go by their moves too, and so may share one.
-pub(super) struct Names<'a>(&'a Tree, std::collections::HashMap<String, Vec<NodeId>>);
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Reads {
+    Listed(Vec<Leaf>),
+    Table(Vec<Row>),
+    /// These are all the nodes that were made, in no order.
+    Generated(BTreeSet<NodeId>),
+}
 
-impl<'a> Names<'a> {
-    fn of(tree: &'a Tree) -> Self {
-        let mut names = Self(tree, Default::default());
-        for node in tree.nodes() {
-            names.1.entry(tree.name(node)).or_default().push(node);
-        }
-        let labels = tree.nodes().filter_map(|node| Some((tree.move_label(node)?.to_owned(), node)));
-        for (label, node) in labels.chain([("root".into(), 0)]) {
-            names.1.entry(label).or_default().push(node);
-        }
-        names
-    }
+/// What stands where a number should.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) enum Printed {
+    Score(Score),
+    /// A function that returns nothing gives `None`, for one.
+    Garbled(String),
+    #[default]
+    Missing,
+}
 
-    pub fn find(&self, name: &str) -> Result<&[NodeId], String> {
-        let nodes =
-            self.1.get(name).or_else(|| self.1.get(&name.to_uppercase())).or_else(|| self.1.get(&name.to_lowercase()));
-        nodes.map(Vec::as_slice).ok_or_else(|| format!("This tree has no node named “{}”.", excerpt(name)))
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Leaf {
+    Scored(Printed),
+    /// Only a log of one tree can name its leaves.
+    Named(NodeId),
+}
 
-    pub fn tree(&self) -> &'a Tree {
-        self.0
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Move {
+    /// The number counts the root's children from 0.
+    Numbered(Printed),
+    Named {
+        word: String,
+        child: Option<NodeId>,
+        /// Berkeley's autograder takes only its own move, even where another is as good.
+        demanded: Option<NodeId>,
+    },
+}
 
-    pub fn exactly(&self, name: &str) -> Option<&[NodeId]> {
-        self.1.get(name).map(Vec::as_slice)
+impl Log {
+    pub fn has_answer(&self) -> bool {
+        self.choice.is_some() || self.value.is_some()
     }
 }
 
-/// Berkeley's autograder sorts the names, so they say which nodes were made and not in what order.
-fn generated(text: &str, trace: &Trace, names: &Names, notes: &mut Vec<String>) -> Result<Log, String> {
-    let lists = |mark: &'static str| {
-        (1_u32..).zip(text.lines()).filter_map(move |(number, line)| {
-            let nodes = line.split_once(mark)?.1.split_whitespace().map(|name| names.find(name).map(|nodes| nodes[0]));
-            Some((number, nodes.collect::<Result<BTreeSet<NodeId>, String>>()))
-        })
-    };
-    let mut given = lists(STUDENTS_NODES);
-    let (number, nodes) = given.next().ok_or("The list of nodes is missing.")?;
-    if let Some((second, _)) = given.next() {
-        return Err(format!("Line {second}: This is a second test's result. Paste only the one for the open tree."));
+impl Printed {
+    pub fn read(word: &str) -> Self {
+        word.parse().map_or_else(|_| Self::Garbled(excerpt(word)), Self::Score)
     }
-    let nodes = nodes
-        .map_err(|why| format!("Line {number}: {why} Open the .test file that failed, and then check this again."))?;
-    let is_ours =
-        |right: BTreeSet<NodeId>| trace.tree().nodes().all(|node| right.contains(&node) == trace.visited(node));
-    if trace.rules().prunes() && trace.rules().prune == Prune::Equal {
-        notes.push("Berkeley's autograder does not prune on a tie, but the chosen rules do. Use prune=strict to agree with it.".into());
-    } else if lists(AUTOGRADERS_NODES).any(|(_, right)| !right.is_ok_and(is_ours)) {
-        notes.push("The autograder's own list is not what these rules give on this tree. Check the tree, the depth and the rules.".into());
+
+    pub fn score(&self) -> Option<Score> {
+        if let Self::Score(score) = self { Some(*score) } else { None }
     }
-    Ok(Log::Generated(nodes))
+
+    /// A program prints a third as 0.333333 or as 0.33, and its sums are off in the last digit.
+    pub fn is(&self, exact: Score) -> bool {
+        let Self::Score(printed) = *self else { return false };
+        let error = (printed.approximate() - exact.approximate()).abs();
+        if printed == exact || printed.times_whole(1).and(exact.times_whole(1)).is_some() {
+            return printed == exact;
+        }
+        if exact.times_whole(1).is_some() {
+            return error < 1e-9;
+        }
+        let is_rounded = |scale: i64| printed.times_whole(scale).is_some() && error <= 0.500_001 / scale as f64;
+        error < 1e-5 || (exact.times_whole(100).is_none() && [100, 1_000, 10_000].into_iter().any(is_rounded))
+    }
+}
+
+impl fmt::Display for Printed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Score(score) => score.fmt(f),
+            Self::Garbled(word) => f.write_str(word),
+            Self::Missing => Ok(()),
+        }
+    }
+}
+
+impl Leaf {
+    pub fn is(&self, tree: &Tree, node: NodeId) -> bool {
+        match self {
+            Self::Scored(printed) => tree.value(node).is_some_and(|score| printed.is(score)),
+            Self::Named(named) => *named == node,
+        }
+    }
+
+    pub fn score(&self, tree: &Tree) -> Option<Score> {
+        match self {
+            Self::Scored(printed) => printed.score(),
+            Self::Named(node) => tree.value(*node),
+        }
+    }
+}
+
+impl Move {
+    /// `None` if it is no move of the root's.
+    pub fn child(&self, tree: &Tree) -> Option<NodeId> {
+        match self {
+            Self::Numbered(number) => tree.children(ROOT).nth(number.score()?.times_whole(1)?.try_into().ok()?),
+            Self::Named { child, .. } => *child,
+        }
+    }
+
+    /// `None` if the program printed no move.
+    pub fn word(&self) -> Option<String> {
+        match self {
+            Self::Numbered(Printed::Missing) => None,
+            Self::Numbered(number) => Some(number.to_string()),
+            Self::Named { word, .. } => Some(word.clone()),
+        }
+    }
+
+    /// What this program would call the move to that child.
+    pub fn word_for(&self, tree: &Tree, child: NodeId) -> String {
+        match self {
+            Self::Numbered(_) => tree.children(ROOT).take_while(|&other| other != child).count().to_string(),
+            Self::Named { .. } => tree.move_label(child).map_or_else(|| tree.name(child), String::from),
+        }
+    }
+
+    pub fn demanded(&self) -> Option<NodeId> {
+        if let Self::Named { demanded, .. } = self { *demanded } else { None }
+    }
 }

@@ -1,6 +1,11 @@
 use proptest::prelude::*;
 
+use super::comparing::moments_of;
+use super::log::{Leaf, Reads};
+use super::trees::test_trees;
 use super::*;
+use crate::choice::Choice;
+use crate::practice::{Habit, moments_with};
 use crate::replay::Frame;
 use crate::search::{Event, Fail, Listing, search};
 use crate::testing::{Variety, any_rules, any_tree, seeded, tree};
@@ -8,9 +13,14 @@ use crate::tree::Player;
 
 const DEFAULT: &str = "[[[3,5],[6,9]],[[1,2],[0,-1]]]";
 
-fn printed(moments: &[crate::practice::Moment]) -> Vec<Line> {
-    let leaves = moments.iter().filter(|moment| moment.event == Event::Read).map(|moment| Line::Leaf(moment.value));
-    leaves.chain(moments.last().map(|moment| Line::Value(moment.value))).collect()
+fn printed(moments: &[crate::practice::Moment]) -> Log {
+    let reads = moments.iter().filter(|moment| moment.event == Event::Read);
+    let leaves = reads.map(|moment| Leaf::Scored(Printed::Score(moment.value))).collect();
+    Log {
+        reads: Some(Reads::Listed(leaves)),
+        choice: None,
+        value: moments.last().map(|moment| Printed::Score(moment.value)),
+    }
 }
 
 fn program(trees: Vec<Tree>, habit: Option<Habit>, own: Rules, chosen: Rules) -> Report {
@@ -20,11 +30,11 @@ fn program(trees: Vec<Tree>, habit: Option<Habit>, own: Rules, chosen: Rules) ->
             habit.map_or_else(|| moments_of(&trace), |habit| moments_with(habit, trace.tree(), own.into()).unwrap());
         (tree, printed(&moments))
     };
-    check_runs(trees.into_iter().map(run).collect(), chosen).unwrap()
+    judge_all(Subject::Program, trees.into_iter().map(run).collect(), chosen).unwrap()
 }
 
 fn logged(json: &str, rules: Rules, log: &str) -> Result<Report, String> {
-    check_log(&Document::of_tree(&tree(json), rules), &tree(json), log)
+    check_log(&Document::of_tree(&tree(json), rules), &tree(json), log).map_err(|error| error.to_string())
 }
 
 fn difference(log: &str) -> (usize, [String; 2], Option<Habit>) {
@@ -119,16 +129,14 @@ fn a_list_is_read_as_people_print_it() {
     for ending in ["value: 7", "Root value = 7", "The optimal value is 7", "Result with pruning: 7"] {
         assert_eq!(difference(&format!("leaf 3\nleaf 5\nleaf 6\nleaf 1\nleaf 2\n{ending}")).1, ["value 5", "value 7"]);
     }
-    assert!(logged(DEFAULT, Rules::default(), "3 5 6 1 2").unwrap().notes[0].contains("only the leaves were checked"));
+    assert!(logged(DEFAULT, Rules::default(), "3 5 6 1 2").unwrap().coverage().contains("Not tested: the value"));
 }
 
 #[test]
 fn a_log_that_cannot_be_read_is_an_error_with_its_line() {
     for (log, words) in [
         ("3 5\n6 banana", "Line 2: “banana” is neither"),
-        ("3\n5\nbanana\n1", "Line 3: “banana” is neither"),
         ("leaf 3\nleaf B", "Line 2: “B” is not a leaf"),
-        ("leaf 3\n\nvalue None", "Line 3: “None” is not a score"),
         ("3 5 6 1 2\nBanana: 4", "Line 2: It is not clear"),
         ("\n", "no leaf"),
         ("Node,Depth,Value\nA,0,-inf\nQ,1,3", "Line 3: This tree has no node named “Q”"),
@@ -188,17 +196,22 @@ proptest! {
 
     #[test]
     fn a_right_log_passes_and_one_with_a_line_missing_fails(tree in any_tree(Variety::default()), rules in any_rules(), gone in any::<usize>()) {
+        let rules = Scope::plain(rules);
         let document = Document::of_tree(&tree, rules);
-        let Ok(trace) = search_to_check(&document, &tree) else { return Ok(()) };
+        let trace = search_to_check(&document, &tree);
+        prop_assume!(trace.is_ok());
+        let trace = trace.unwrap();
         let row = |moment: &crate::practice::Moment| {
             format!("{},{},{},{}", trace.tree().name(moment.node), moment.value, moment.windows[0].alpha.score, moment.windows[0].beta.score)
         };
         let table: Vec<String> = std::iter::once("Node,Value,Alpha,Beta".into()).chain(moments_of(&trace).iter().map(row)).collect();
-        let mut lines: Vec<String> = printed(&moments_of(&trace)).iter().map(Line::to_string).collect();
+        let reads = moments_of(&trace).into_iter().filter(|moment| moment.event == Event::Read);
+        let mut lines: Vec<String> = reads.map(|moment| format!("leaf {}", moment.value)).collect();
+        lines.push(format!("value {}", trace.value()));
         for log in [&lines, &table] {
             prop_assert_eq!(check_log(&document, &tree, &log.join("\n")).map(|report| report.failure), Ok(None));
         }
         lines.remove(gone % (lines.len() - 1));
-        prop_assert!(!check_log(&document, &tree, &lines.join("\n")).is_ok_and(|report| report.failure.is_none()));
+        prop_assert!(!check_log(&document, &tree, &lines.join("\n")).is_ok_and(|report| report.is_correct() && report.judged.contains(&report::Aspect::Leaves)));
     }
 }

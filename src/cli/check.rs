@@ -11,11 +11,10 @@ use serde_json::value::RawValue;
 use super::export::SiteFlag;
 use super::report::drawing;
 use super::rule_flags::keywords;
-use super::source::{SourceFlags, in_file, read_text};
+use super::source::{Solved, SourceFlags, in_file, read_text};
 use super::{note, program};
 use crate::check::{
-    Failure, Language, Line, Report, check_harness_output, check_log, check_runs, is_whole_harness_output, lines_in,
-    search_to_check, test_trees,
+    Failure, Language, PacmanTest, Report, Scope, Trial, check_harness_output, check_log, is_autograder_report,
 };
 use crate::choice::Choice;
 use crate::document::{Document, Link};
@@ -27,16 +26,21 @@ use crate::search::Rules;
 
 /// On each side of the first difference.
 const LINES_AROUND: usize = 6;
+const OTHER_SEARCH_REMEDY: &str = "check it with --table or --deepen";
 
 #[derive(Args)]
 #[command(mut_group("tree", |tree| tree.required(false).conflicts_with_all(["program", "harness"])))]
+#[command(mut_arg("table", |table| table.num_args(0..=1).default_missing_value("on").help("The program keeps a transposition table, so judge only its values and moves")))]
+#[command(mut_arg("deepen", |deepen| deepen.num_args(0..=1).default_missing_value("plain").help("The program deepens, so judge only its values and moves")))]
 #[command(group = ArgGroup::new("subject").required(true).args(["log", "harness", "program"]))]
 #[command(after_help = "\
-A program gets one tree a line on its input, as nested JSON lists. For each, it prints \"leaf N\" as it reads a leaf, and
-then \"value N\". Other lines are ignored. This is no sandbox: the program can do whatever you can.
+A program gets one tree a line on its input, as nested JSON lists. For each, it prints \"leaf N\" as it reads a leaf, then
+\"move N\" with the root's children counted from 0, and last \"value N\". The move may be left out, and is then not tested.
+Other lines are ignored. This is no sandbox: the program can do whatever you can.
 
 Examples:
   minimax-lab check --prune strict -- python3 my_search.py
+  minimax-lab check --table -- python3 my_search_with_a_table.py
   minimax-lab check --gradescope /autograder/results/results.json -- java Main.java
   minimax-lab check homework.txt --log traverse_log.txt")]
 pub(super) struct Check {
@@ -67,20 +71,18 @@ pub(super) struct Check {
     program: Vec<OsString>,
 }
 
-struct Outcome {
-    report: Report,
-    rules: Rules,
-}
-
 #[derive(Serialize)]
 struct Summary<'a> {
     correct: bool,
+    judged: Vec<&'static str>,
     tree: Option<Box<RawValue>>,
     first_difference: Option<FirstDifference<'a>>,
     diagnosis: Option<&'static str>,
     also_fits: Vec<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     right_under: Option<serde_json::Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     trouble: Option<&'a str>,
 }
@@ -99,111 +101,105 @@ impl Check {
             (_, Some(path)) => self.read_log(path),
             _ => self.run_program(),
         };
-        let has_link = (!self.json || self.gradescope.is_some())
-            && outcome.as_ref().is_ok_and(|outcome| outcome.report.failure.is_some());
+        let report = outcome.as_ref().ok();
+        let has_link =
+            (!self.json || self.gradescope.is_some()) && report.is_some_and(|report| report.failure.is_some());
         let site = self.site.address(has_link);
-        let words = outcome.as_ref().map_err(String::clone).and_then(|outcome| outcome.in_words(site));
+        let words = outcome.as_ref().map_err(String::clone).and_then(|report| in_words(report, site));
         if let Some(path) = &self.gradescope {
             let (Ok(text) | Err(text)) = &words;
-            let results =
-                gradescope(outcome.as_ref().is_ok_and(|outcome| outcome.report.is_correct()), self.points, text);
+            let results = gradescope(report, self.points, text);
             std::fs::write(path, results).map_err(|error| in_file(path, &format!("It cannot be written: {error}.")))?;
         }
-        let outcome = outcome?;
-        outcome.report.notes.iter().for_each(|text| note(text));
-        if self.json { outcome.to_json() } else { words }
+        let report = outcome?;
+        report.notes.iter().for_each(|text| note(text));
+        if !self.json {
+            return words;
+        }
+        note(&report.coverage());
+        to_json(&report)
     }
 
-    fn read_log(&self, path: &Path) -> Result<Outcome, String> {
+    fn read_log(&self, path: &Path) -> Result<Report, String> {
         if path == Path::new("-") && self.source.reads_stdin() {
             return Err("The tree and the log cannot both come from stdin. Put one in a file.".into());
         }
-        let solved = self.source.names_a_tree().then(|| self.source.solve()).transpose()?;
-        let (text, rules) =
-            (read_text(path)?, solved.as_ref().map_or(self.source.rules(), |solved| solved.link.document.rules));
-        let report = match solved {
-            Some(solved) => check_log(&solved.link.document, &solved.tree, &text),
-            None => check_harness_output(&text, rules),
+        let text = read_text(path)?;
+        let report = if self.source.names_a_tree() {
+            let mut rules = Rules::default();
+            let Solved { link, tree, .. } = self.source.solve_under(|own| {
+                rules = self.rules_for_log(own, &text);
+                Scope::plain(rules)
+            })?;
+            check_log(&Document { rules, ..link.document }, &tree, &text)
+        } else {
+            check_harness_output(&text, self.source.rules())
         };
-        Ok(Outcome { report: report.map_err(|problem| in_file(path, &problem))?, rules })
+        report.map_err(|problem| in_file(path, &problem.to_string()))
     }
 
-    fn run_program(&self) -> Result<Outcome, String> {
-        let rules = self.source.rules();
-        let trees = test_trees(&rules);
-        trees.iter().try_for_each(|tree| search_to_check(&Document::of_tree(tree, rules), tree).map(drop))?;
-        let run = program::run(&self.program, trees.iter().map(|tree| tree.to_json() + "\n").collect(), self.timeout)?;
-
-        if is_whole_harness_output(&run.output) {
-            let trouble = "It ran the harness's own trees, and did not read its input. Pipe its output into “check --log -” instead.";
-            return Ok(Outcome {
-                report: Report { trouble: Some(trouble.into()), ..check_harness_output(&run.output, rules)? },
-                rules,
-            });
-        }
-        let lines: Vec<Line> = lines_in(&run.output).collect();
-        let answered = lines.iter().filter(|line| line.is_value()).count();
-        let mut printed = lines.split_inclusive(Line::is_value);
-        // The trees after the one at which it stopped say nothing about it.
-        let runs =
-            trees.iter().take(answered + 1).map(|tree| (tree.clone(), printed.next().unwrap_or_default().into()));
-        let mut report = check_runs(runs.collect(), rules)?;
-        let count = trees.len();
-        let miscount = match answered {
-            _ if lines.is_empty() => Some("It printed no “leaf” or “value” line. It must read one tree a line from its input, and flush what it prints.".into()),
-            _ if answered < count => Some(format!("It gave a value for only {answered} of the {count} trees on its input.")),
-            _ => printed.next().map(|_| format!("It went on printing after its {count} values. Print one “value” line for each tree.")),
+    /// Work for Berkeley's course is held to that course's rules, but for any that a flag gives.
+    fn rules_for_log(&self, own: Rules, log: &str) -> Rules {
+        let test = self.source.text.get().and_then(|text| PacmanTest::of(text));
+        let Some(test) = test.or(is_autograder_report(log).then_some(PacmanTest::Unstated)) else {
+            return self.source.rules_over(own);
         };
-        let trouble =
-            [miscount, run.trouble].into_iter().flatten().reduce(|first, second| format!("{first}\n{second}"));
-        if answered != count {
-            report.habits.clear();
-            report.right_under.clear();
+        let rules = self.source.rules_over(test.rules(own));
+        if rules.prunes() && rules.prune != self.source.rules_over(own).prune {
+            note("No tie rule was given, so Berkeley's applies: a tie does not prune.");
         }
-        Ok(Outcome { report: Report { trouble, ..report }, rules })
+        rules
+    }
+
+    fn run_program(&self) -> Result<Report, String> {
+        let mut trial = Trial::new(self.source.rules()).map_err(|error| error.to_string())?;
+        let ending = program::run(&self.program, trial.input(), self.timeout, |line| trial.hear(line))?;
+        trial.report(ending).map_err(|error| error.to_string())
     }
 }
 
-impl Outcome {
-    fn to_json(&self) -> Result<String, String> {
-        let (failure, mut habits) =
-            (self.report.failure.as_ref(), self.report.habits.iter().map(|habit| habit.keyword()));
-        let tree = failure.map(|failure| failure.document.tree()).transpose()?;
-        let changes = &self.report.right_under;
-        let summary = Summary {
-            correct: self.report.is_correct(),
-            tree: tree.and_then(|tree| RawValue::from_string(tree.to_json()).ok()),
-            first_difference: failure.map(|failure| {
-                let [expected, found] = failure.first_difference();
-                FirstDifference { line: failure.place + 1, expected, found }
-            }),
-            diagnosis: habits.next(),
-            also_fits: habits.collect(),
-            right_under: (!changes.is_empty()).then(|| changes.iter().cloned().collect()),
-            trouble: self.report.trouble.as_deref(),
-        };
-        serde_json::to_string(&summary).map_err(|error| error.to_string())
-    }
+fn to_json(report: &Report) -> Result<String, String> {
+    let failure = report.failure.as_ref();
+    let mut habits = report.habits.iter().map(|habit| habit.keyword());
+    let tree = failure.map(|failure| failure.document.tree()).transpose()?;
+    let changes = &report.right_under;
+    let summary = Summary {
+        correct: report.is_correct(),
+        judged: report.judged.iter().map(|aspect| aspect.keyword()).collect(),
+        tree: tree.and_then(|tree| RawValue::from_string(tree.to_json()).ok()),
+        first_difference: failure.map(|failure| {
+            let [expected, found] = failure.first_difference();
+            FirstDifference { line: failure.place + 1, expected, found }
+        }),
+        diagnosis: habits.next(),
+        also_fits: habits.collect(),
+        right_under: (!changes.is_empty()).then(|| changes.iter().cloned().collect()),
+        hint: report.other_search_in_words(OTHER_SEARCH_REMEDY),
+        trouble: report.trouble.as_deref(),
+    };
+    serde_json::to_string(&summary).map_err(|error| error.to_string())
+}
 
-    fn in_words(&self, site: &str) -> Result<String, String> {
-        let (report, mut lines) = (&self.report, Vec::from_iter(self.report.trouble.clone()));
-        let Some(failure) = &report.failure else {
-            lines.push(report.verdict());
-            return Ok(lines.join("\n"));
-        };
+fn in_words(report: &Report, site: &str) -> Result<String, String> {
+    let mut lines = Vec::from_iter(report.trouble.clone());
+    lines.push(report.verdict());
+    if let Some(failure) = &report.failure {
         let trace = failure.document.search(&failure.document.tree()?).map_err(|error| error.to_string())?;
-        lines.extend([report.verdict(), String::new()]);
+        lines.push(String::new());
         lines.extend(drawing(&trace));
         lines.extend(both_outputs(failure));
         lines.push(String::new());
         lines.extend(report.difference_in_words());
         lines.push(format!("Step {}: {}", failure.step, narrate(Frame::new(&trace, failure.step)).plain()));
-        lines.extend(report.diagnosis(self.rules).into_iter().chain(report.other_rules_in_words(self.rules)));
-        lines.extend(
-            address(site, &Link::to(failure.document.clone(), failure.step)).ok().map(|link| format!("Replay: {link}")),
-        );
-        Ok(lines.join("\n"))
+        lines.extend(failure.move_fault.clone());
+        lines.extend(report.diagnosis());
+        lines.extend(report.other_rules_in_words());
+        lines.extend(report.other_search_in_words(OTHER_SEARCH_REMEDY));
+        let link = address(site, &Link::to(failure.document.clone(), failure.step));
+        lines.extend(link.ok().map(|link| format!("Replay: {link}")));
     }
+    lines.push(report.coverage());
+    Ok(lines.join("\n"))
 }
 
 fn both_outputs(Failure { place, expected, found, .. }: &Failure) -> Vec<String> {
@@ -225,11 +221,17 @@ fn both_outputs(Failure { place, expected, found, .. }: &Failure) -> Vec<String>
         .collect()
 }
 
-fn gradescope(is_correct: bool, points: Points, output: &str) -> String {
+/// There is no report if the output could not be judged.
+fn gradescope(report: Option<&Report>, points: Points, output: &str) -> String {
+    let is_correct = report.is_some_and(Report::is_correct);
+    let name = match report {
+        Some(report) if !report.judged.is_empty() => format!("The search, judged on {}", report.judged_in_words()),
+        _ => "The search".into(),
+    };
     let number = |points: Points| points.to_string().parse::<serde_json::Number>().ok();
     let score = number(if is_correct { points } else { Points::NONE });
     let test = json!({
-        "name": "The search reads the right leaves, and gives the right value",
+        "name": name,
         "score": score,
         "max_score": number(points),
         "status": if is_correct { "passed" } else { "failed" },

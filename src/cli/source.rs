@@ -1,5 +1,6 @@
 //! SOURCE: the flags that say which tree.
 
+use std::cell::OnceCell;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -90,6 +91,9 @@ pub(super) struct SourceFlags {
     rollouts: Option<String>,
     #[command(flatten)]
     rules: RuleFlags,
+    /// The source file's text, once it has been read.
+    #[arg(skip)]
+    pub text: OnceCell<String>,
 }
 
 /// A source that has been read and searched.
@@ -102,9 +106,17 @@ pub(super) struct Solved {
 
 impl SourceFlags {
     pub fn solve(&self) -> Result<Solved, String> {
+        self.solve_under(|own| self.rules_over(own))
+    }
+
+    pub fn rules_over(&self, base: Rules) -> Rules {
+        self.rules.over(base)
+    }
+
+    /// `choose` is given the source's own rules, once it has been read.
+    pub fn solve_under(&self, choose: impl FnOnce(Rules) -> Rules) -> Result<Solved, String> {
         let (mut link, tree) = self.open()?;
-        link.document =
-            link.document.with_rules(self.rules.over(link.document.rules)).map_err(|error| error.to_string())?;
+        link.document = link.document.with_rules(choose(link.document.rules)).map_err(|error| error.to_string())?;
         if self.weights.is_some() || self.quiescence.is_some() {
             let position =
                 link.document.position().ok_or("--weights and --quiescence need a game, but this is a tree.")?;
@@ -172,7 +184,8 @@ impl SourceFlags {
                     unknowns: self.unknowns.clone(),
                 };
                 let text = read_text(path)?;
-                open_text(&text, &options).map_err(|problem| in_file(path, &self.with_flag(&problem, &text)))?
+                let text = self.text.get_or_init(|| text);
+                open_text(text, &options).map_err(|problem| in_file(path, &self.with_flag(&problem, text)))?
             }
         };
         let (link, tree, notes) = match opened {

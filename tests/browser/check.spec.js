@@ -38,10 +38,74 @@ for (const [screen, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })
       await lab.click("Back to my code");
 
       await lab.field("What your program printed").fill(printedBy(SEARCH.replace("if (!isMax)", "if (isMax) alpha = Math.max(alpha, best); else")));
-      await expect(verdict).toContainText("Correct on all 16 trees");
+      await expect(verdict).toContainText("Correct on all 30 trees");
+      await expect(verdict).toContainText("Not tested: the move");
     });
   });
 }
+
+const RIGHT_SEARCH = SEARCH.replace("if (!isMax)", "if (isMax) alpha = Math.max(alpha, best); else");
+const DECIDE = `
+  let best = -Infinity, move = null;
+  root.forEach((child, place) => {
+    const value = search(child, best, Infinity, false);
+    if (value > best) [best, move] = [value, place];
+  });
+  return [best, move];`;
+
+/** Runs the JavaScript harness that the page shows, with both gaps filled. */
+async function harnessRunner(lab, page) {
+  await lab.click("JavaScript");
+  const harness = await page.getByRole("group", { name: "Harness" }).textContent();
+  return (search, decide) => {
+    const input = harness.replace(/ *\/\/ Your code goes here.*/, search).replace(/ *return \[search\(root.*/, decide);
+    return execFileSync("node", ["-"], { input }).toString();
+  };
+}
+
+test("the move is judged, and a program that reorders is told how to be checked", async ({ lab, page }) => {
+  await lab.open("view=practice&mode=code");
+  const printedBy = await harnessRunner(lab, page);
+  const printed = lab.field("What your program printed");
+  const verdict = page.getByRole("status", { name: "Verdict" });
+
+  await printed.fill(printedBy(RIGHT_SEARCH, DECIDE.replace("value > best", "value >= best")));
+  await expect(verdict).toContainText("yours has “move 1”, where the search has “move 0”");
+  await expect(verdict).toContainText("only as a bound");
+
+  await printed.fill(printedBy(RIGHT_SEARCH.replace("child of node", "child of [...node].sort()"), DECIDE));
+  await expect(verdict).toContainText("turn on “Table or deepening”");
+  await page.getByRole("switch", { name: "Table or deepening" }).click();
+  await lab.reload();
+  await expect(verdict).toContainText("Correct on all 30 trees");
+  await expect(verdict).toContainText("Tested: the value and the move. Not tested: the leaves read");
+});
+
+for (const level of [7, 8]) {
+  test(`code is checked after level ${level}, which is still there afterwards`, async ({ lab, page }) => {
+    await lab.open("view=practice");
+    const rung = page.getByRole("button", { name: new RegExp(`^Level ${level}:`) });
+    await rung.click();
+    await lab.click("Check my code");
+    const printedBy = await harnessRunner(lab, page);
+    const printed = lab.field("What your program printed");
+    const verdict = page.getByRole("status", { name: "Verdict" });
+    await printed.fill(printedBy(RIGHT_SEARCH, DECIDE));
+    await expect(verdict).toContainText("Correct on all 30 trees");
+    await printed.fill("3 5 6 1 2\nvalue 5");
+    await expect(verdict).toContainText("Correct, as far as this log shows");
+    await lab.click("Exam");
+    await expect(rung).toHaveAttribute("aria-current", "true");
+  });
+}
+
+test("the Pacman autograder's report is held to Berkeley's tie rule", async ({ lab, page }) => {
+  await lab.open("tree=[[6],[6,2]]&view=practice&mode=code");
+  await lab.paste("*** FAIL: test_cases/q3/tie.test\n***     Student generated nodes: A B C D E\n");
+  const verdict = page.getByRole("status", { name: "Verdict" });
+  await expect(verdict).toContainText("Your program prunes on a tie");
+  await expect(verdict).toContainText("This is from Berkeley's autograder");
+});
 
 test("a log of the open tree is read, or refused with its line", async ({ lab, page }) => {
   await lab.open("example=tie&view=practice&mode=code");

@@ -16,7 +16,7 @@ pub(crate) use lesson::{HandInFile, LessonJob, LessonReply, PageFault};
 use serde::{Deserialize, Serialize};
 pub(crate) use solution::Solution;
 
-use crate::check::{Report, check_harness_output, check_log, harness_rules, is_from_harness};
+use crate::check::{PacmanTest, Report, Scope, check_pasted};
 use crate::document::{Document, Link, OpenError, Opened, Source, open_text, open_text_strictly};
 use crate::export::{Export, Format, Paper, Worksheet, Written};
 use crate::notation::{Decoded, ReadOptions, decode, decode_if_utf8};
@@ -47,6 +47,7 @@ pub(crate) enum Request {
     Check {
         document: Document,
         printed: Rc<str>,
+        scope: Scope,
     },
     /// The link holds the step.
     Export {
@@ -101,6 +102,8 @@ pub(crate) struct FoundTree {
     pub players: Option<usize>,
     /// If the text holds several trees, what each is called.
     pub trees: Vec<String>,
+    /// If the text was a Pacman test, code is checked on its tree under that course's rules.
+    pub pacman_test: Option<PacmanTest>,
 }
 
 pub(crate) type Outcome = Result<Reply, JobError>;
@@ -140,18 +143,18 @@ impl Request {
     fn run(self) -> Outcome {
         match self {
             Self::Search { document, tree } => Ok(Reply::Solved(Solution::new(document, tree)?.into())),
-            Self::Read { text, options } => Ok(Reply::Tree(Box::new(open_text(&text, &options)?.into()))),
+            Self::Read { text, options } => {
+                let found = open_text(&text, &options)?.into();
+                Ok(Reply::Tree(Box::new(FoundTree { pacman_test: PacmanTest::of(&text), ..found })))
+            }
             Self::Decode(bytes) => Ok(Reply::Text(decode(&bytes).map_err(OpenError::Text)?)),
             Self::Exercise(document) => exercise(&document),
             Self::Game(job) => job.run().map(Reply::Game),
             Self::Lesson(job) => job.run().map(Reply::Lesson).map_err(JobError::Refused),
-            Self::Check { document, printed } => {
-                let report = match is_from_harness(&printed) {
-                    true => check_harness_output(&printed, harness_rules(document.rules)),
-                    false => document.tree().and_then(|tree| check_log(&document, &tree, &printed)),
-                };
-                report.map(|report| Reply::Checked(report.into())).map_err(JobError::Refused)
-            }
+            Self::Check { document, printed, scope } => match check_pasted(&document, &printed, scope) {
+                Ok(report) => Ok(Reply::Checked(report.into())),
+                Err(error) => Err(JobError::Refused(error.to_string())),
+            },
             // Searching again here is quicker than sending the trace.
             Self::Export { link, format, is_blank, tree } => {
                 let solution = Solution::new(link.document.clone(), tree)?;
@@ -211,6 +214,7 @@ impl From<Opened> for FoundTree {
                 branchings: reading.arrangements.iter().map(|shape| shape.branching).collect(),
                 players: reading.players.or(reading.tree.possible_players()),
                 trees: reading.trees,
+                pacman_test: None,
                 tree: Some(reading.tree.with_first_player(Player::Max)),
             },
         }

@@ -141,7 +141,12 @@ impl Practice {
     }
 
     pub fn has_own_exercise(&self) -> bool {
-        self.exercise.is_some()
+        self.shown_exercise().is_some()
+    }
+
+    /// Code is checked on the user's own tree and rules, while the exercise waits.
+    fn shown_exercise(&self) -> Option<&Exercise> {
+        if self.mode == Mode::Code { None } else { self.exercise.as_ref() }
     }
 
     pub fn level(&self) -> Option<usize> {
@@ -159,7 +164,7 @@ impl Practice {
     }
 
     pub(super) fn question<'a>(&'a self, open: &'a Rc<Solution>) -> &'a Rc<Solution> {
-        self.exercise.as_ref().map_or(open, |exercise| &exercise.solution)
+        self.shown_exercise().map_or(open, |exercise| &exercise.solution)
     }
 
     pub fn attempt_at(&self, question: &Solution) -> Rc<Attempt> {
@@ -252,6 +257,9 @@ impl Practice {
 
     /// Takes a link that is to one of the page's own exercises, as after Back. Says whether it was.
     pub(super) fn resume(&mut self, link: &Link) -> bool {
+        if link.mode == Mode::Code {
+            return false;
+        }
         let level = match &self.exercise {
             Some(exercise) if exercise.solution.document == link.document => exercise.level,
             _ => match self

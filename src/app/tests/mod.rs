@@ -1,5 +1,6 @@
 //! The app in a browser that is only in memory. `model` tries random runs, and each other file has one topic.
 
+mod code_check;
 mod editing;
 mod fake_browser;
 mod lessons;

@@ -31,7 +31,9 @@ pub(super) fn dialog(store: &Store) -> Html {
     let (title, body) = match dialog {
         Dialog::Text => ("Edit as text", html! { <text::TextDialog {app} /> }),
         Dialog::NewTree => ("New tree", html! { <new_tree::NewTree {app} /> }),
-        Dialog::Random if store.view() == View::Practice => ("New exercise", html! { <random::Random {app} /> }),
+        Dialog::Random if store.view() == View::Practice && !store.is_checking_code() => {
+            ("New exercise", html! { <random::Random {app} /> })
+        }
         Dialog::Random => ("Random tree", html! { <random::Random {app} /> }),
         Dialog::Worksheets => ("Worksheets", html! { <worksheets::Worksheets {app} /> }),
         Dialog::Lessons => ("Lessons", super::teach::lessons(store)),

@@ -1,13 +1,15 @@
 //! Check my code: the harness to copy, and the box for what the student's program printed.
 
-use super::code_report::{Finding, verdict};
-use crate::app::{PRINTED_FIELD, Reply, Request};
-use crate::check::{Language, harness_rules, is_from_harness};
+use super::code_report::{ANSWERS_ONLY, Finding, verdict};
+use crate::app::{FoundTree, PRINTED_FIELD, Reply, Request};
+use crate::check::{HARNESS_MARKS, Language, Scope, harness_rules};
 use crate::choice::Choice;
+use crate::document::Document;
 use crate::practice::rules_in_words;
 use crate::scene::{Blank, Scene};
+use crate::search::{Algorithm, Family, Rules};
 use crate::ui::canvas::Figure;
-use crate::ui::controls::{button, group, link_button, paragraph, primary_button, problem, tabs, text_area};
+use crate::ui::controls::{button, group, link_button, paragraph, primary_button, problem, switch, tabs, text_area};
 use crate::ui::dialogs::use_copying;
 use crate::ui::explore::toolbar;
 use crate::ui::prelude::*;
@@ -19,15 +21,17 @@ const OWN_LOG: &str = "log";
 
 #[component]
 pub(super) fn CheckMyCode(Connected { app }: &Connected) -> Html {
-    let (printed, source) =
-        (app.dialog_field(PRINTED_FIELD.into(), ""), app.dialog_field("code.source".into(), "python"));
-    let job = use_job((app.solution().document.clone(), printed.text.clone()), |(document, text)| {
-        (!text.trim().is_empty()).then(|| Request::Check { document: document.clone(), printed: text.as_str().into() })
+    let printed = app.dialog_field(PRINTED_FIELD.into(), "");
+    let source = app.dialog_field("code.source".into(), "python");
+    let answers_only = app.dialog_field("code.answers-only".into(), "");
+    let scope = if answers_only.text.is_empty() { Scope::Everything } else { Scope::Answers };
+    let job = use_job((app.solution().document.clone(), printed.text.clone(), scope), |(document, text, scope)| {
+        let request = || Request::Check { document: document.clone(), printed: text.as_str().into(), scope: *scope };
+        (!text.trim().is_empty()).then(request)
     });
     let language = Language::from_keyword(&source.text).ok();
-    let rules = if is_from_harness(&printed.text) { harness_rules(app.rules()) } else { app.rules() };
     let (outcome, failure) = match job {
-        Job::Finished(Ok(Reply::Checked(report))) => (verdict(app, &report, rules), report.failure.clone()),
+        Job::Finished(Ok(Reply::Checked(report))) => (verdict(app, &report), report.failure.clone()),
         Job::Finished(Err(error)) => (problem(&error.to_string()), None),
         Job::Pending(meanwhile) => (meanwhile, None),
         _ => (steps(language), None),
@@ -44,10 +48,9 @@ pub(super) fn CheckMyCode(Connected { app }: &Connected) -> Html {
             <div class="side">
                 <section class="card task" aria-label="Check my code">
                     if !app.is_in_lesson() { { super::modes(app) } }
-                    if !app.rules().prunes() {
-                        <div class="diagnosis">{ paragraph("", "Pruning is off, so this checks plain minimax.") }{ button("Check alpha-beta instead", app.on_click(Change::SetPruning(true))) }</div>
-                    }
+                    { which_search(app) }
                     { text_area("What your program printed", "printed", &printed) }
+                    if Scope::of(app.rules()) == Scope::Everything { { scope_switch(&answers_only) } }
                     <div class="feedback" role="status" aria-label="Verdict">{ outcome }</div>
                     if !printed.text.is_empty() { { group("tools", vec![link_button("Clear it, and start again", printed.set.reform(|_| String::new()))]) } }
                     if app.tree().first_chance_node().is_none() && app.rules() == app.rules().basic() { { paragraph("hint rules-line", &rules_in_words(app.trace())) } }
@@ -55,6 +58,36 @@ pub(super) fn CheckMyCode(Connected { app }: &Connected) -> Html {
             </div>
         </main>
     }
+}
+
+/// Says which search is checked, where that is not the one that prunes.
+fn which_search(app: &Store) -> Html {
+    let rules = app.rules();
+    let (text, way_on) = match rules.family() {
+        Family::Window => return Html::default(),
+        Family::Scores => (
+            "Pruning is off, so this checks plain minimax.".into(),
+            button("Check alpha-beta instead", app.on_click(Change::SetPruning(true))),
+        ),
+        Family::Payoffs | Family::Visits => {
+            let rules = rules.with_algorithm(Algorithm::AlphaBeta);
+            let document = Document { rules: Rules { root: None, depth: None, ..rules }, ..Document::default() };
+            (
+                format!(
+                    "{} cannot be checked, so the harness is checked as alpha-beta.",
+                    app.rules().algorithm.title()
+                ),
+                button("Open the default tree", app.on_click(Change::Create(FoundTree::of_document(document).into()))),
+            )
+        }
+    };
+    group("diagnosis", vec![paragraph("", &text), way_on])
+}
+
+fn scope_switch(answers_only: &KeptText) -> Html {
+    let is_on = !answers_only.text.is_empty();
+    let flipped = if is_on { "" } else { "on" };
+    group("tools", vec![switch(ANSWERS_ONLY, is_on, answers_only.set.reform(move |_| flipped.into()))])
 }
 
 fn sources(source: &KeptText) -> Html {
@@ -73,7 +106,7 @@ fn steps(language: Option<Language>) -> Html {
                 <ul class="steps">
                     <li>{ "the leaves' scores or names, in the order read" }</li>
                     <li>{ "a table with the headings " }<code translate="no">{ "Node,Depth,Value,Alpha,Beta" }</code></li>
-                    <li>{ "the “Student generated nodes” line from Berkeley's autograder, with its .test file as the tree" }</li>
+                    <li>{ "what Berkeley's autograder says of one failed test, with its .test file as the tree" }</li>
                 </ul>
             </>
         };
@@ -81,7 +114,7 @@ fn steps(language: Option<Language>) -> Html {
     html! {
         <>
             <ol class="steps">
-                <li>{ "Copy the harness into " }<code translate="no">{ file }</code>{ ", and put your search in the gap." }</li>
+                <li>{ "Copy the harness into " }<code translate="no">{ file }</code>{ ", and put your search and your choice of move in its two gaps." }</li>
                 <li>{ "Run it yourself: " }<code translate="no">{ command }</code></li>
                 <li>{ "Paste all that it printed above." }</li>
             </ol>
@@ -106,7 +139,7 @@ struct HarnessProps {
 fn Harness(HarnessProps { app, language }: &HarnessProps) -> Html {
     let ((copied, copy), text) = (use_copying(), language.harness(&harness_rules(app.rules())));
     let line = |line: &str| {
-        let is_marked = line.contains("The one print line") || line.contains("Your code goes here");
+        let is_marked = HARNESS_MARKS.iter().any(|mark| line.contains(mark));
         html! { <span class={is_marked.then_some("marked")}>{ format!("{line}\n") }</span> }
     };
     let whole = text.clone();

@@ -5,7 +5,6 @@ use crate::document::Link;
 use crate::explain::narrate;
 use crate::replay::Frame;
 use crate::scene::{Playback, Ring, Scene};
-use crate::search::Rules;
 use crate::ui::canvas::Figure;
 use crate::ui::controls::{button, group, paragraph, sentence};
 use crate::ui::explore::code;
@@ -15,11 +14,16 @@ use crate::ui::working::use_solution;
 
 /// On each side of the first difference.
 const LINES_AROUND: usize = 3;
+/// This names the switch that has only values and moves judged.
+pub(super) const ANSWERS_ONLY: &str = "Table or deepening";
 
-pub(super) fn verdict(app: &Store, report: &Report, rules: Rules) -> Html {
+pub(super) fn verdict(app: &Store, report: &Report) -> Html {
     let (class, mark) = if report.is_correct() { ("right", "✓") } else { ("wrong", "×") };
-    let mut advice: Vec<Html> = report.diagnosis(rules).iter().map(|text| paragraph("", text)).collect();
-    if let Some((words, other)) = report.other_rules_in_words(rules).zip(report.other_rules(app.rules())) {
+    let move_fault = report.failure.as_ref().and_then(|failure| failure.move_fault.clone());
+    let other_search = report.other_search_in_words(&format!("turn on “{ANSWERS_ONLY}”"));
+    let sentences = [move_fault, report.diagnosis(), other_search].into_iter().flatten();
+    let mut advice: Vec<Html> = sentences.map(|text| paragraph("", &text)).collect();
+    if let Some((words, other)) = report.other_rules_in_words().zip(report.other_rules(app.rules())) {
         advice.extend([
             paragraph("hint", &words),
             button("My course uses those rules", app.on_click(Change::SetRules(other))),
@@ -34,6 +38,7 @@ pub(super) fn verdict(app: &Store, report: &Report, rules: Rules) -> Html {
             <>{ for report.difference_in_words().map(|text| paragraph("", &text)) }</>
             <>{ for report.trouble.iter().chain(&report.notes).map(|note| paragraph("caution", note)) }</>
             if !advice.is_empty() { { group("diagnosis", advice) } }
+            { paragraph("hint", &report.coverage()) }
         </>
     }
 }

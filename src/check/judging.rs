@@ -1,0 +1,165 @@
+//! Holds logs to the real search, and looks for a habit or other rules that would explain them.
+
+use serde::{Deserialize, Serialize};
+
+use super::advice::move_fault;
+use super::comparing::{Difference, Model};
+use super::error::CheckError;
+use super::log::{Log, Reads};
+use super::report::{Aspect, Failure, Report, Subject};
+use crate::choice::Choice;
+use crate::document::Document;
+use crate::practice::{Habit, Method, moments_with};
+use crate::search::{Algorithm, Deepen, Family, Order, Prune, Rules, Table, Trace, search};
+use crate::tree::{ROOT, Tree};
+
+/// How much of a program's work the rules fix.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Scope {
+    Everything,
+    /// Right programs with a table or deepening read different leaves, and agree only on values and moves.
+    Answers,
+}
+
+/// One tree, with what the program printed for it.
+pub(super) struct Case {
+    document: Document,
+    trace: Trace,
+    log: Log,
+}
+
+impl Scope {
+    pub fn of(rules: Rules) -> Self {
+        if rules.has_table() || rules.deepens() { Self::Answers } else { Self::Everything }
+    }
+
+    /// The search that gives the same answers with no table and no deepening.
+    pub fn plain(rules: Rules) -> Rules {
+        Rules { table: Table::Off, deepen: Deepen::Off, ..rules }
+    }
+}
+
+impl Case {
+    pub fn new(document: Document, trace: Trace, mut log: Log) -> Self {
+        // Nobody chooses at a chance node or a leaf.
+        if trace.tree().kind(ROOT).player().is_none() {
+            log.choice = None;
+        }
+        Self { document, trace, log }
+    }
+
+    fn difference_from(&self, trace: &Trace) -> Option<Difference> {
+        self.log.difference(&Model::of(trace))
+    }
+
+    fn fits(&self, habit: Habit, method: Method) -> bool {
+        let Some(moments) = moments_with(habit, self.trace.tree(), method) else { return false };
+        self.log.fits_student(&self.trace, moments)
+    }
+
+    fn has_right_answers(&self) -> bool {
+        let answers = Log { reads: None, choice: self.log.choice.clone(), value: self.log.value.clone() };
+        answers.difference(&Model::of(&self.trace)).is_none()
+    }
+
+    fn has_right_search(&self) -> bool {
+        Log { choice: None, ..self.log.clone() }.difference(&Model::of(&self.trace)).is_none()
+    }
+
+    fn has(&self, aspect: Aspect) -> bool {
+        match aspect {
+            Aspect::Value => self.log.value.is_some(),
+            Aspect::Move => self.log.choice.is_some(),
+            Aspect::Leaves => self.log.reads.is_some(),
+        }
+    }
+}
+
+pub(super) fn search_to_check(document: &Document, tree: &Tree) -> Result<Trace, CheckError> {
+    match document.rules.family() {
+        Family::Scores | Family::Window => Ok(document.search(tree)?),
+        Family::Payoffs | Family::Visits => Err(CheckError::OtherSearch(document.rules.algorithm)),
+    }
+}
+
+pub(super) fn judge_all(subject: Subject, logs: Vec<(Tree, Log)>, rules: Rules) -> Result<Report, CheckError> {
+    let mut cases = Vec::new();
+    for (tree, mut log) in logs {
+        if Scope::of(rules) == Scope::Answers {
+            log.reads = None;
+        }
+        let document = Document::of_tree(&tree, Scope::plain(rules));
+        let trace = search_to_check(&document, &tree)?;
+        cases.push(Case::new(document, trace, log));
+    }
+    Ok(judge(subject, &cases))
+}
+
+/// The cases all have the same rules.
+pub(super) fn judge(subject: Subject, cases: &[Case]) -> Report {
+    let wrong: Vec<_> = cases.iter().filter_map(|case| Some((case, case.difference_from(&case.trace)?))).collect();
+    let judged = Aspect::ALL.iter().copied().filter(|&aspect| cases.iter().any(|case| case.has(aspect))).collect();
+    let mut report =
+        Report { subject, judged, trees: cases.len() as u32, wrong_trees: wrong.len() as u32, ..Report::default() };
+    let Some((case, difference)) = wrong.into_iter().min_by_key(|(case, _)| case.trace.tree().leaf_count()) else {
+        return report;
+    };
+    let (step, stray) = case.log.turning_point(&case.trace, &difference);
+    let Difference { place, expected, found, .. } = difference;
+    let move_fault = case.log.wrong_move(&Model::of(&case.trace)).and_then(|choice| move_fault(choice, &case.trace));
+    report.failure = Some(Failure { document: case.document.clone(), step, place, expected, found, stray, move_fault });
+
+    let rules = case.document.rules;
+    // Each habit is a way to search, so none explains a right search that ends in a wrong move.
+    if !cases.iter().all(Case::has_right_search) {
+        report.habits = habits(cases, rules);
+    }
+    report.right_under = right_under(cases, rules);
+    // On one tree, a habit may fit by chance.
+    report.may_be_another_search = (report.habits.is_empty() || cases.len() == 1)
+        && report.right_under.is_empty()
+        && cases.iter().all(|case| case.log.has_answer() && case.has_right_answers());
+    report
+}
+
+fn habits(cases: &[Case], rules: Rules) -> Vec<Habit> {
+    // Negamax reads what alpha-beta reads. The simulated students know no other search, and no option.
+    let rules =
+        if rules.algorithm == Algorithm::Negamax { Rules { algorithm: Algorithm::AlphaBeta, ..rules } } else { rules };
+    if rules != rules.basic() {
+        return Vec::new();
+    }
+    // Where a tie prunes, the fail rule changes no leaf and not the root's value, so a program may follow either.
+    let has_table = cases.iter().any(|case| matches!(case.log.reads, Some(Reads::Table(_))));
+    let is_fail_free = rules.prune == Prune::Equal && !has_table;
+    let fitting = |rules: Rules| -> Vec<Habit> {
+        let explains = |habit: &Habit| {
+            habit.methods(rules).into_iter().any(|method| cases.iter().all(|case| case.fits(*habit, method)))
+        };
+        Habit::ALL.iter().copied().filter(explains).collect()
+    };
+    let habits = fitting(rules);
+    if habits.is_empty() && is_fail_free { fitting(Rules { fail: rules.fail.other(), ..rules }) } else { habits }
+}
+
+fn right_under(cases: &[Case], rules: Rules) -> Vec<(String, String)> {
+    let order = if rules.order == Order::Given { Order::Reversed } else { Order::Given };
+    let algorithm = if rules.prunes() { Algorithm::Minimax } else { Algorithm::AlphaBeta };
+    let changes = [
+        ("algorithm", algorithm.keyword()),
+        ("prune", rules.prune.other().keyword()),
+        ("fail", rules.fail.other().keyword()),
+        ("root", rules.root.unwrap_or_default().opponent().keyword()),
+        ("order", order.keyword()),
+    ];
+    let subset =
+        |bits: u32| (0..).zip(changes).filter(|(place, _)| bits >> place & 1 == 1).map(|(_, change)| change).collect();
+    let mut subsets: Vec<Vec<(&str, &str)>> = (1..1 << changes.len()).map(subset).collect();
+    subsets.sort_by_key(Vec::len);
+    let is_right = |changes: &Vec<(&str, &str)>| {
+        let other = changes.iter().fold(rules, |rules, (key, value)| rules.with(key, value));
+        let again = |case: &Case| search(case.trace.tree(), &Rules { depth: None, ..other }).ok();
+        cases.iter().all(|case| again(case).is_some_and(|trace| case.difference_from(&trace).is_none()))
+    };
+    subsets.into_iter().find(is_right).into_iter().flatten().map(|(key, value)| (key.into(), value.into())).collect()
+}
