@@ -220,6 +220,7 @@ fn the_autograders_report_of_a_wrong_move_is_read_as_that() {
     assert_eq!(judged(&[test], &(wrong_move.clone() + nodes))["judged"], json!(["move", "leaves"]));
     assert!(refusal(&[test], &(wrong_move + failed + nodes)).contains("Line 6: This is a second test"));
     assert!(refusal(&[test], &report.replace("Left", "North")).contains("no move “North”"));
+    assert!(refusal(&["#tree=chance(3,5)"], "Student move: Left").contains("no move “Left”"));
     assert!(
         refusal(&[test], "*** Bug: Suboptimal moves\n*** Student Move:West\n*** Optimal Move:East")
             .contains("whole game")

@@ -9,7 +9,7 @@ use super::log::{Log, Move, Reads};
 use super::names::Names;
 use super::text;
 use crate::search::{Algorithm, Prune, Rules, Trace};
-use crate::tree::NodeId;
+use crate::tree::{NodeId, ROOT};
 use crate::wording::excerpt;
 
 /// `GraphGameTreeTest` prints these in this order, with the moves or the nodes left out if they agree.
@@ -81,6 +81,9 @@ pub(super) fn read(text: &str, trace: &Trace, names: &Names) -> Result<Autograde
     };
     let own_move =
         |(number, word)| names.first_move(word).ok_or_else(|| LineError::MoveOfOtherTest(excerpt(word)).on(number));
+    if let (Some((number, word)), None) = (after(STUDENTS_MOVE), trace.tree().kind(ROOT).player()) {
+        return Err(LineError::MoveOfOtherTest(excerpt(word)).on(number));
+    }
     let demanded = after(AUTOGRADERS_MOVE).map(own_move).transpose()?;
     let log = Log {
         reads: after(STUDENTS_NODES).map(nodes).transpose()?.map(Reads::Generated),

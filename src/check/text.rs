@@ -13,6 +13,9 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = (u32, &str)> {
 
 /// The text with keyboard characters for typeset ones, and without a terminal's colour codes.
 pub(super) fn plain(text: &str) -> String {
+    if text.is_ascii() && !text.contains(ESCAPE) {
+        return text.into();
+    }
     let mut plain = String::with_capacity(text.len());
     let mut characters = text.chars().peekable();
     while let Some(character) = characters.next() {
