@@ -59,10 +59,10 @@ impl App {
         if !found.has_own_rules {
             return self.create(found);
         }
-        if let Some(position) =
-            found.link.document.position().filter(|_| found.is_position && self.view() == View::Play)
+        if self.view() == View::Play
+            && let Some((position, record)) = found.link.document.position().zip(found.record.as_ref())
         {
-            let (start, moves) = position.game.record(pasted.text.trim()).unwrap_or((position.clone(), Vec::new()));
+            let (start, moves) = position.game.record(record).unwrap_or((position.clone(), Vec::new()));
             return self.control_game(PlayAction::Open(start, moves));
         }
         self.navigation.start_new_page();

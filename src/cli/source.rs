@@ -10,7 +10,7 @@ use super::note;
 use super::rule_flags::{RuleFlags, keywords};
 use crate::document::{
     Document, END, Example, Link, OpenError, Opened, Recipe, Source, open_link, open_text, parse_rollouts, parse_seed,
-    parse_switch,
+    parse_switch, pick_record,
 };
 use crate::game::{Position, Rulebook, Scoring};
 use crate::notation::{MAX_TEXT_BYTES, ReadOptions, Remedy, decode, has_lone_letter};
@@ -47,6 +47,7 @@ impl RecipeFlags {
 #[derive(Args)]
 #[command(next_help_heading = "Source")]
 #[command(group = ArgGroup::new("tree").required(true).args(["source", "example", "shape", "game"]))]
+#[command(group = ArgGroup::new("text").multiple(true).args(["source", "position"]))]
 #[command(mut_arg("shape", |shape| shape.required(false).requires("seed")))]
 #[command(mut_arg("seed", |seed| seed.required(false).requires("shape")))]
 #[command(mut_arg("range", |range| range.requires("shape")))]
@@ -77,8 +78,8 @@ pub(super) struct SourceFlags {
     /// Arrange a flat list of leaves with B children a node
     #[arg(long, value_name = "B", requires = "source")]
     branching: Option<u32>,
-    /// Which tree, if the file holds several: its number from 1, or its name
-    #[arg(long, value_name = "TREE", requires = "source")]
+    /// Which tree, game or position, if the text holds several: its number from 1, or its name
+    #[arg(long, value_name = "TREE", requires = "text")]
     pick: Option<String>,
     /// Read each innermost list of N numbers as a leaf's payoffs
     #[arg(long, value_name = "N", requires = "source")]
@@ -165,9 +166,13 @@ impl SourceFlags {
                 return Ok((Link::to(Document::new(example.source(), example.needed_rules()), END), None));
             }
             (_, _, Some(flags), _) => Source::Random(flags.recipe()),
-            (.., Some(game)) => Source::Game(
-                Rulebook::named(game)?.position(self.position.as_deref(), self.scoring.unwrap_or_default())?,
-            ),
+            (.., Some(game)) => {
+                let game = Rulebook::named(game)?;
+                let text = self.position.as_deref().unwrap_or(game.about.starts[0]);
+                let record =
+                    pick_record(game, text, self.pick.as_deref()).map_err(|problem| self.with_flag(&problem, ""))?;
+                Source::Game(game.position(Some(&record), self.scoring.unwrap_or_default())?)
+            }
             _ => Document::default().source,
         };
         Ok((Link::to(Document::new(source, Rules::default()), END), None))
@@ -199,9 +204,9 @@ impl SourceFlags {
                 return Err("--players and --unknowns say how to read a text, but this is a link or a saved file. Add players= or unknowns= to the link.".into());
             }
             Opened::Saved(link, notes) => (*link, None, notes),
-            Opened::Position(position) => {
-                let notes = vec![position.reading_note()];
-                (Link::to(Document::of_position(position), END), None, notes)
+            Opened::Position(found) => {
+                let notes = vec![found.position.reading_note()];
+                (Link::to(Document::of_position(found.position), END), None, notes)
             }
             Opened::Tree(read) => (
                 Link::to(Document::of_tree(&read.tree, Rules::default_for(&read.tree)), END),
@@ -216,7 +221,10 @@ impl SourceFlags {
     fn with_flag(&self, problem: &OpenError, text: &str) -> String {
         match problem {
             OpenError::Text(error) if matches!(error.remedy(), Some(Remedy::Pick(_))) => {
-                format!("{problem}\nGive --pick with a tree's number or name, as in --pick 2.")
+                format!("{problem}\nGive --pick with a number or a name from this list, as in --pick 2.")
+            }
+            OpenError::Text(error) if matches!(error.remedy(), Some(Remedy::Arrange(_))) => {
+                format!("{problem}\nGive --branching with the number of children that each node has.")
             }
             OpenError::Text(_) if self.unknowns.is_none() && has_lone_letter(text) => {
                 format!("{problem}\nIf the letters are unknown scores, give values to try, as in --unknowns x=3.")

@@ -1,12 +1,14 @@
 //! Why a link, a saved file or a text cannot be opened.
 
-use crate::notation::ReadError;
+use crate::notation::{ReadError, SIMPLEST_FORM};
 use crate::wording::excerpt;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum OpenError {
-    #[error("{0}")]
+    #[error("{0} The text was taken for a game's position. {SIMPLEST_FORM}")]
     Position(String),
+    #[error("The text was taken for a game's record, but is over 1 MB, which is the limit. {SIMPLEST_FORM}")]
+    LongRecord,
     #[error("This link cannot be opened. {0}")]
     Link(KeyError),
     #[error("This saved file cannot be opened. {0}")]

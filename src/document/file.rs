@@ -7,14 +7,11 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::link::{TreeReader, VERSION, read_leniently, read_strictly};
+use super::position_text::{Finding, FoundPosition, find_position};
 use super::{KeyError, Link, OpenError, Source};
 use crate::envelope::{HeadingError, check_version, has_format, inside_fence};
-use crate::game::{GAMES, Position, Rulebook, Scoring};
 use crate::notation::{self, ReadOptions, Reading};
 
-const LONGEST_BOARD: usize = 1000;
-/// The record of one game, with comments.
-const LONGEST_RECORD: usize = 100_000;
 const FORMAT: &str = "minimax-lab";
 /// The file of all a user's work, which only the page opens.
 pub(crate) const BACKUP_FORMAT: &str = "minimax-lab-backup";
@@ -42,7 +39,7 @@ pub(crate) enum Opened {
     /// A saved file or a link, which brings its own rules.
     Saved(Box<Link>, Vec<String>),
     Tree(Reading),
-    Position(Position),
+    Position(FoundPosition),
 }
 
 pub(crate) fn to_file(link: &Link) -> String {
@@ -74,30 +71,15 @@ pub(crate) fn open_text(text: &str, options: &ReadOptions) -> Result<Opened, Ope
     if let Some(saved) = open_saved(text, read_leniently) {
         return saved;
     }
-    let position = match read_position(text) {
-        Some(Ok(position)) => return Ok(Opened::Position(position)),
-        faulty => faulty,
+    let game_fault = match find_position(text, options) {
+        Finding::Position(found) => return Ok(Opened::Position(found)),
+        Finding::Fault(fault) => return Err(fault),
+        Finding::FaultUnlessTree(fault) => Some(fault),
+        Finding::Nothing => None,
     };
     let plain = (*options == ReadOptions::default()).then(|| notation::read_if_plain_json(text)).flatten();
-    // A tree's names may look like moves, so a game's fault counts only if the text is no tree either.
-    plain.map_or_else(|| notation::read(text, options), Ok).map(Opened::Tree).or_else(|error| match position {
-        Some(position) => position.map(Opened::Position).map_err(OpenError::Position),
-        None => read_board(text).map(Opened::Position).ok_or(OpenError::Text(error)),
-    })
-}
-
-/// `None` unless the text is in some game's own notation. If it is in two, one that it is right in wins, chess first.
-fn read_position(text: &str) -> Option<Result<Position, String>> {
-    let plain: String = text.chars().take(LONGEST_RECORD).filter_map(crate::wording::plain_character).collect();
-    let games = GAMES.iter().rev().filter(|game| text.len() <= LONGEST_RECORD && (game.is_written_in)(&plain));
-    games.map(|game| game.position(Some(text.trim()), Scoring::Plain)).min_by_key(Result::is_err)
-}
-
-/// Tic-tac-toe's. Without a mark, a board is only a row of blanks or numbers.
-fn read_board(text: &str) -> Option<Position> {
-    let text = Some(text).filter(|text| text.len() <= LONGEST_BOARD)?;
-    let position = Rulebook::named("tic-tac-toe").ok()?.position(Some(text), Scoring::Plain).ok()?;
-    position.text().contains(['X', 'O']).then_some(position)
+    let reading = plain.map_or_else(|| notation::read(text, options), Ok);
+    reading.map(Opened::Tree).map_err(|error| game_fault.unwrap_or(OpenError::Text(error)))
 }
 
 /// What [`open_text`] would give, or `None` if that takes the lenient readers.

@@ -8,6 +8,7 @@ mod file;
 mod fragment;
 mod link;
 mod play_keys;
+mod position_text;
 mod serialize;
 
 use std::rc::Rc;
@@ -22,6 +23,7 @@ pub(crate) use file::{
 pub(crate) use fragment::{compress, expand, full_address, split as split_fragment};
 pub(crate) use link::{Chapter, END, LONGEST_LINK, Link, Mode, Turn, View, parse_rollouts, parse_seed, parse_step};
 pub(crate) use play_keys::{PlayKeys, parse_switch};
+pub(crate) use position_text::pick_record;
 
 use crate::game::Position;
 use crate::notation::read_json_tree;

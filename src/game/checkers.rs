@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::draughts::{refuse_larger_board, refuse_other_game};
 use super::squares::{self, DIAGONAL, Direction, count, each, row, step};
 use super::{About, Captures, Feature, Game, Scoring, Spot, WinScore, pgn, win_after};
 use crate::tree::{Board, Figure, MAX_LEVELS, Piece, Pieces, Player};
@@ -53,7 +54,13 @@ fn number(square: u8) -> u8 {
     square / 2 + 1
 }
 
+/// Whether the text is meant as PDN's FEN, though it may have a fault.
+pub(super) fn is_fen(text: &str) -> bool {
+    ["B:W", "B:B", "W:W", "W:B"].iter().any(|start| text.trim_start().starts_with(start)) && text.split(':').count() > 2
+}
+
 fn square(text: &str) -> Result<u8, String> {
+    refuse_larger_board(text).map_err(|other| other.to_string())?;
     let index = text.trim().parse().ok().filter(|number| (1..=32).contains(number)).map(|number: u8| number - 1);
     let index = index.ok_or_else(|| format!("“{}” is not a square. Expected a number from 1 to 32.", excerpt(text)))?;
     Ok(index * 2 + 1 - index / 4 % 2)
@@ -200,7 +207,8 @@ impl Game for Checkers {
             return Self::parse_fen(text).map(|only| vec![only]);
         }
         let record = pgn::read(text)?;
-        let mut line = vec![Self::parse_fen(record.start.unwrap_or(START))?];
+        refuse_other_game(&record).map_err(|other| other.to_string())?;
+        let mut line = vec![Self::parse_fen(record.tag("FEN").unwrap_or(START))?];
         for (ply, word) in record.moves.into_iter().enumerate() {
             let (game, number) = (line[ply], (ply + line[0].mover.pick(0, 1)) / 2 + 1);
             let place = format!("{}'s move {number} is “{}”.", Self::ABOUT.side(game.mover), excerpt(word));
@@ -210,13 +218,13 @@ impl Game for Checkers {
     }
 
     fn is_written_in(text: &str) -> bool {
-        let is_fen = |text: &str| ["B:W", "B:B", "W:W", "W:B"].iter().any(|start| text.trim_start().starts_with(start));
-        let is_game = |record: pgn::Record| {
-            record.start.is_some_and(is_fen)
-                || (record.moves.len() > 1 && Self::parse(&record.moves[..2].join(" ")).is_ok())
-        };
-        (is_fen(text) && text.split(':').count() > 2 && !text.trim().contains('\n'))
-            || pgn::read(text).is_ok_and(is_game)
+        let record = pgn::opening(text);
+        let is_move = |word: &&str| word.split_once(['-', 'x']).is_some_and(|(from, _)| from.parse::<u8>().is_ok());
+        let is_tagged = record.tag("GameType").is_some()
+            || record.tag("FEN").is_some_and(is_fen)
+            || (record.has_usual_tags() && record.moves.first().is_some_and(is_move));
+        let starts_game = record.moves.len() > 1 && Self::parse(&record.moves[..2].join(" ")).is_ok();
+        (is_fen(text) && !text.trim().contains('\n')) || is_tagged || starts_game
     }
 
     fn text(&self) -> String {

@@ -38,28 +38,62 @@ fn starts_with_board(text: &str) -> bool {
     text.split_whitespace().next().is_some_and(|first| first.matches('/').count() > 1 && !first.starts_with(['[', '{']))
 }
 
+/// The values of the tag `Variant` that mean ordinary chess.
+const STANDARD: [&str; 6] = ["standard", "chess", "classical", "normal", "from position", "illegal"];
+
+#[derive(Debug, thiserror::Error)]
+#[error("It is of the variant “{}”, and only standard chess is played here.", excerpt(.0))]
+struct OtherVariant<'a>(&'a str);
+
+/// Whether the text starts with something that is meant as FEN, though it may have a fault.
+pub(super) fn is_fen(text: &str) -> bool {
+    let mut fields = text.split([' ', '\t', '\n', '_']).filter(|field| !field.is_empty());
+    let board = fields.next().unwrap_or_default();
+    let names_side = fields.next().is_some_and(|side| matches!(side, "w" | "b"));
+    let has_ranks = board.matches('/').count() >= 6 && board.contains(char::is_alphabetic);
+    starts_with_board(text) && !board.contains([':', ',', '(']) && (has_ranks || names_side)
+}
+
 /// Whether a pasted text is meant as chess, though it may have a fault.
 pub(super) fn is_chess(text: &str) -> bool {
-    let is_board = |text: &str| {
-        starts_with_board(text)
-            && text
-                .split_whitespace()
-                .next()
-                .is_some_and(|first| first.matches('/').count() >= 6 && first.contains(char::is_alphabetic))
-    };
-    let is_game = |record: pgn::Record| {
-        record.start.is_some_and(is_board) || (record.moves.len() > 1 && read(&record.moves[..2].join(" ")).is_ok())
-    };
-    is_board(text) || pgn::read(text).is_ok_and(is_game)
+    let record = pgn::opening(text);
+    let has_numbered_squares = record.tag("FEN").is_some_and(|fen| fen.contains(':'))
+        || record.moves.first().is_some_and(|first| first.starts_with(|c: char| ('1'..='9').contains(&c)));
+    let is_tagged = record.has_usual_tags() && record.tag("GameType").is_none() && !has_numbered_squares;
+    is_fen(text) || is_tagged || (record.moves.len() > 1 && read(&record.moves[..2].join(" ")).is_ok())
+}
+
+/// The variants that have FEN of their own.
+fn variant_shown_by(fen: &str) -> Option<&'static str> {
+    let fields: Vec<&str> = fen.split_whitespace().take(7).collect();
+    let is_rook_file = |right: char| ('a'..='h').contains(&right.to_ascii_lowercase());
+    let counts_checks = |field: &&str| field.contains('+') && field.chars().all(|c| c == '+' || c.is_ascii_digit());
+    if fields.first()?.contains(['[', '~']) {
+        Some("Crazyhouse")
+    } else if fields.iter().any(counts_checks) {
+        Some("Three-check")
+    } else if fields.get(2)?.chars().all(is_rook_file) {
+        Some("Chess960")
+    } else {
+        None
+    }
 }
 
 /// FEN, which `moves` and a list may follow, or a game's record. Gives each position on the way.
 pub(super) fn read(text: &str) -> Result<Vec<Chess>, String> {
-    let (fen, moves) =
-        if starts_with_board(text) { text.split_once(" moves ").unwrap_or((text, "")) } else { (START, text) };
+    let (fen, moves) = if starts_with_board(text) {
+        text.split_once(" moves ").filter(|(fen, _)| !fen.contains('"')).unwrap_or((text, ""))
+    } else {
+        (START, text)
+    };
     let moves = moves.replace("e.p.", "");
     let record = pgn::read(&moves)?;
-    let mut game = read_fen(record.start.unwrap_or(fen))?;
+    let fen = record.tag("FEN").unwrap_or(fen);
+    let stated = record.tag("Variant").filter(|variant| !STANDARD.contains(&&*variant.to_lowercase()));
+    if let Some(variant) = stated.or(variant_shown_by(fen)) {
+        return Err(OtherVariant(variant).to_string());
+    }
+    let mut game = read_fen(fen)?;
     let mut line = vec![game];
     for word in record.moves {
         let place = format!("{}'s move {} is “{}”.", Chess::ABOUT.side(game.mover), game.move_number, excerpt(word));
@@ -72,7 +106,10 @@ pub(super) fn read(text: &str) -> Result<Vec<Chess>, String> {
 /// Fields may be left off the end. Links to chess sites have `_` for a space, and EPD ends with operations.
 fn read_fen(text: &str) -> Result<Chess, String> {
     let (text, mut game) = (text.replace('_', " "), Chess::default());
-    let mut fields = text.split_whitespace();
+    if text.lines().filter(|line| is_fen(line)).count() > 1 {
+        return Err("It holds several positions. Expected one.".into());
+    }
+    let mut fields = text.split(';').next().unwrap_or_default().split_whitespace();
     read_ranks(fields.next().unwrap_or(""), &mut game)?;
     game.mover = match fields.next().unwrap_or("w") {
         "w" | "W" => Player::Max,
@@ -103,14 +140,15 @@ fn read_fen(text: &str) -> Result<Chess, String> {
         game.en_passant = passed;
         game.settle_en_passant();
     }
-    let mut counts = fields.take_while(|field| !field.starts_with(char::is_alphabetic) || !text.contains(';'));
+    let is_epd = text.contains(';') || fields.clone().any(|field| ["bm", "am", "id"].contains(&field));
+    let mut counts = fields.take_while(|field| !(is_epd && field.starts_with(char::is_alphabetic)));
     let mut count_or = |default| match counts.next() {
         Some(field) => field.parse::<u16>().map_err(|_| format!("“{}” is not a count of moves.", excerpt(field))),
         None => Ok(default),
     };
     game.quiet_plies = count_or(0)?;
     game.move_number = count_or(1)?.max(1);
-    match counts.next().filter(|_| !text.contains(';')) {
+    match counts.next().filter(|_| !is_epd) {
         Some(more) => {
             Err(format!("“{}” follows the six fields of FEN. Put “moves” before a list of moves.", excerpt(more)))
         }
@@ -190,7 +228,7 @@ fn find_move(game: &Chess, word: &str) -> Result<Move, String> {
             Some(place) => char::from(b"KQRBNPO"[place]),
             None => c,
         };
-    let word: String = word.trim_end_matches(['+', '#']).chars().map(plain).collect();
+    let word: String = word.trim_end_matches(['+', '#', '-', '=', '/']).chars().map(plain).collect();
     let fitting: Vec<Move> = if word.starts_with("O-O") {
         let is_meant =
             |legal: &Move| legal.is_castling() && word == if legal.to > legal.from { "O-O" } else { "O-O-O" };

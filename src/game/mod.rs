@@ -3,7 +3,9 @@
 mod checkers;
 mod chess;
 mod chess_text;
+mod collection;
 mod connect_four;
+mod draughts;
 mod engine;
 mod evaluation;
 mod faster_win;
@@ -28,6 +30,7 @@ mod walk;
 #[expect(missing_docs, reason = "only a benchmark calls it")]
 pub mod yardstick;
 
+pub(crate) use collection::{entries, is_plainly_game};
 pub(crate) use engine::{Appraisal, Appraisals};
 pub(crate) use evaluation::Feature;
 pub(crate) use faster_win::faster_win;
@@ -36,6 +39,7 @@ pub(crate) use referee::{Ending, Referee};
 pub(crate) use series::{OPENING_PLIES, SERIES_NAMES, Series, SeriesGame};
 pub(crate) use state::Working;
 pub(crate) use strategy::{Method, Strategy, move_seed};
+pub(crate) use tic_tac_toe_text::is_board as is_tic_tac_toe_board;
 
 use crate::choice::choices;
 use crate::tree::{Board, Figure, MAX_LEVELS, Player};

@@ -9,6 +9,10 @@ const CORNERS: u64 = 0x8100_0000_0000_0081;
 /// Black's and White's.
 const START: [u64; 2] = [0x0000_0008_1000_0000, 0x0000_0010_0800_0000];
 
+const BLACK_MARKS: &str = "xb*";
+const WHITE_MARKS: &str = "wo";
+const EMPTY_MARKS: &str = "-._e";
+
 #[derive(Clone, Copy)]
 pub(super) struct Othello {
     /// Black's and White's.
@@ -28,6 +32,17 @@ fn run(from: u64, other: u64, direction: squares::Direction) -> u64 {
         tip = step(tip, direction) & other;
     }
     run
+}
+
+/// The one mark that a board has for Black, and the one for White. Some programs write `*` for Black and others for
+/// an empty cell, so it is Black's only where Black has no other.
+fn disc_marks(cells: &[char]) -> [char; 2] {
+    [BLACK_MARKS, WHITE_MARKS].map(|marks| marks.chars().find(|mark| cells.contains(mark)).unwrap_or('\0'))
+}
+
+/// A board's cells and its mover, without what sets them apart.
+fn marks_in(text: &str) -> Vec<char> {
+    text.to_lowercase().chars().filter(|c| !c.is_whitespace() && !"/|;".contains(*c)).collect()
 }
 
 fn name(square: u8) -> String {
@@ -54,10 +69,12 @@ impl Othello {
 
     /// 64 cells by rows, and then who moves.
     fn parse_board(marks: &[char]) -> Result<Self, String> {
-        let mut owners = marks.iter().zip(1..).map(|(mark, place)| match mark {
-            'x' | '*' | 'b' => Ok(Some(Player::Max)),
-            'o' | 'w' => Ok(Some(Player::Min)),
-            '-' | '.' | '_' => Ok(None),
+        let [black, white] = disc_marks(&marks[..64]);
+        let has_empty_mark = marks[..64].iter().any(|&mark| EMPTY_MARKS.contains(mark));
+        let mut owners = marks.iter().zip(1..).map(|(&mark, place)| match mark {
+            _ if mark == black || (place > 64 && BLACK_MARKS.contains(mark)) => Ok(Some(Player::Max)),
+            _ if mark == white || (place > 64 && WHITE_MARKS.contains(mark)) => Ok(Some(Player::Min)),
+            _ if EMPTY_MARKS.contains(mark) || (mark == '*' && !has_empty_mark) => Ok(None),
             _ => Err(format!("Cell {place} is “{mark}”. Expected X for Black, O for White, or - for an empty one.")),
         });
         let mut discs = [0; 2];
@@ -111,7 +128,7 @@ impl Game for Othello {
     /// A forced pass may be left out, as transcripts do.
     fn parse(text: &str) -> Result<Self, String> {
         let text = text.to_lowercase();
-        let marks: Vec<char> = text.chars().filter(|c| !c.is_whitespace() && !"/|;".contains(*c)).collect();
+        let marks = marks_in(&text);
         if !marks.iter().any(char::is_ascii_digit) && marks.len() > 8 {
             let refusal = || format!("It has {} cells. Expected 64, and then who moves.", marks.len());
             return if matches!(marks.len(), 64 | 65) { Self::parse_board(&marks) } else { Err(refusal()) };
@@ -162,7 +179,10 @@ impl Game for Othello {
     }
 
     fn is_written_in(text: &str) -> bool {
-        Self::parse(text).is_ok_and(|game| count(game.filled()) > 5 || game.played.is_none())
+        let marks = marks_in(text);
+        let is_mark = |&mark: &char| [BLACK_MARKS, WHITE_MARKS, EMPTY_MARKS].iter().any(|marks| marks.contains(mark));
+        let is_board = matches!(marks.len(), 64 | 65) && marks.iter().all(is_mark);
+        is_board || Self::parse(text).is_ok_and(|game| count(game.filled()) > 5)
     }
 
     fn text(&self) -> String {

@@ -3,7 +3,13 @@
 use crate::tree::Player;
 use crate::wording::excerpt;
 
-const EMPTY_CELLS: [&str; 10] = ["", ".", "_", "-", "*", "none", "null", "nil", "undefined", "empty"];
+const EMPTY_CELLS: [&str; 15] =
+    ["", ".", "_", "-", "*", "·", "□", "e", "b", "blank", "none", "null", "nil", "undefined", "empty"];
+
+/// Whether the text is nine cells, though no game may lead to them. Without a mark, it is only blanks or numbers.
+pub(crate) fn is_board(text: &str) -> bool {
+    read(text).is_ok_and(|(cells, _)| cells.iter().any(Option::is_some))
+}
 
 /// The owner of each cell, by rows, and who moves if the text says so.
 pub(super) fn read(text: &str) -> Result<(Vec<Option<Player>>, Option<Player>), String> {

@@ -1,13 +1,13 @@
 //! A flat list of scores as a uniform tree.
 
 use super::Reading;
-use super::error::{Fault, Result};
+use super::error::{Fault, Remedy, Result, TakenFor};
 use crate::score::Score;
 use crate::tree::{ROOT, Shape};
 use crate::wording::{counted, listed};
 
 /// Offers the shapes that a flat list could take, and gives it the one asked for.
-pub(super) fn arrange(mut reading: Reading, branching: Option<u32>) -> Result<Reading> {
+pub(super) fn arrange(mut reading: Reading, branching: Option<u32>, taken_for: TakenFor) -> Result<Reading> {
     let tree = reading.tree.clone();
     let is_bare = |node| tree.given_name(node).is_none() && tree.spec(node).kind.is_none();
     let is_list = matches!(reading.notation, "Brackets" | "Flat") && tree.levels() == 2;
@@ -22,7 +22,15 @@ pub(super) fn arrange(mut reading: Reading, branching: Option<u32>) -> Result<Re
     let factors = listed(factors, reading.arrangements.len(), 8);
     let scores = counted(leaves, "score", "scores");
     let Some(branching) = branching else {
-        if !factors.is_empty() {
+        // A program with a flat list gets the tree's shape from its own arithmetic, which is not read.
+        if !factors.is_empty() && matches!(taken_for, TakenFor::Program | TakenFor::Notebook) {
+            let message = format!(
+                "The program lists {scores}, but not the shape of their tree. Choose a branching factor ({factors}), \
+                 or {leaves} for a single row."
+            );
+            let choices = reading.arrangements.iter().map(|shape| shape.branching).chain([leaves]);
+            return Err(Fault::in_whole_text(message).with(Remedy::Arrange(choices.collect())));
+        } else if !factors.is_empty() {
             reading.notes.push(format!(
                 "The {scores} were read as children of the root. For a deeper tree, choose a branching factor \
                  ({factors})."

@@ -1,7 +1,9 @@
 //! The labels on a drawing's edges, which are moves, or below a chance node probabilities.
 
+use super::field::{self, Field};
 use super::node::{Node, Number, Text, is_distribution};
 use super::notes::Notes;
+use crate::score::Score;
 use crate::tree::Kind;
 
 /// What the label on an edge out of a chance node says.
@@ -23,9 +25,10 @@ pub(super) fn outcomes(parent: &mut Node, labels: &[Option<&Text>], notes: &mut 
     if parent.kind != Some(Kind::Chance) {
         return Vec::new();
     }
-    if outcomes.is_empty() && labels.iter().flatten().any(|label| label.words.contains(|c: char| c.is_ascii_digit())) {
-        notes
-            .add("Not every label below a chance node is a probability, so its children were taken as equally likely.");
+    // A die's faces are moves, and no probabilities.
+    let counts_up = probabilities.iter().zip(1..).all(|(number, face)| number.score == Score::from(face));
+    if counts_up && probabilities.len() > 1 {
+        return Vec::new();
     }
     outcomes
 }
@@ -33,7 +36,7 @@ pub(super) fn outcomes(parent: &mut Node, labels: &[Option<&Text>], notes: &mut 
 /// `1/3`, `p = 0.5`, `25%`, or `1/2 · heads` as our own exports have it.
 fn outcome(label: &Text) -> Option<Outcome> {
     let (probability, move_label) = label.words.split_once(" · ").unwrap_or((&label.words, ""));
-    let digits = probability.split_once(['=', ':']).filter(|(key, _)| key.trim().eq_ignore_ascii_case("p"));
+    let digits = probability.split_once(['=', ':']).filter(|(key, _)| field::named(key) == Some(Field::Probability));
     let probability = Text::new(digits.map_or(probability, |(_, digits)| digits), label.place).probability().ok()?;
     Some(Outcome { probability, move_label: (!move_label.is_empty()).then(|| Text::new(move_label, label.place)) })
 }

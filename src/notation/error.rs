@@ -7,12 +7,61 @@ use serde::{Deserialize, Serialize};
 use super::place::Place;
 use crate::wording::excerpt;
 
+/// Ends every error about a text that was meant as a tree.
+pub(crate) const SIMPLEST_FORM: &str = "The simplest way to write a tree is [[3,5],[2,9]].";
+
 /// Why a text is not a tree: the place, the cause and what was expected.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     position: Option<(u32, u32)>,
     message: String,
     remedy: Option<Remedy>,
+    /// `None` for a field's text, which was never meant as a tree.
+    taken_for: Option<TakenFor>,
+}
+
+/// The format by whose rules a text was read. It may be a wrong guess, so every error names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum TakenFor {
+    Nothing,
+    /// A format that is known and not read.
+    Unread(&'static str),
+    Brackets,
+    Objects,
+    Program,
+    Notebook,
+    Edges,
+    Table,
+    Dot,
+    Mermaid,
+    Latex,
+    PacmanTest,
+    Outline,
+    Flat,
+    Games,
+}
+
+impl fmt::Display for TakenFor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let format = match self {
+            Self::Nothing => return f.write_str("No format was recognised."),
+            Self::Unread(format) => format,
+            Self::Brackets => "nested brackets",
+            Self::Objects => "nested objects",
+            Self::Program => "a program",
+            Self::Notebook => "a Jupyter notebook",
+            Self::Edges => "a list of edges",
+            Self::Table => "a table",
+            Self::Dot => "Graphviz's DOT",
+            Self::Mermaid => "a Mermaid flowchart",
+            Self::Latex => "LaTeX",
+            Self::PacmanTest => "a Pacman test",
+            Self::Outline => "an outline",
+            Self::Flat => "a flat list of scores",
+            Self::Games => "games or their positions",
+        };
+        write!(f, "The text was taken for {format}.")
+    }
 }
 
 /// A way out that takes more than a sentence.
@@ -22,11 +71,17 @@ pub(crate) enum Remedy {
     Pick(Vec<String>),
     /// These lines would make a program print its tree.
     Code(String),
+    /// The text gives only leaves, which the user can arrange by one of these branching factors.
+    Arrange(Vec<u32>),
 }
 
 impl ReadError {
     pub(super) fn new(message: &str) -> Self {
-        Self { position: None, message: message.to_owned(), remedy: None }
+        Self { position: None, message: message.to_owned(), remedy: None, taken_for: None }
+    }
+
+    pub(super) fn taken_for(self, format: TakenFor) -> Self {
+        Self { taken_for: self.taken_for.or(Some(format)), ..self }
     }
 
     /// The line and the column in characters, both from 1. `None` if the fault is in the text as a whole.
@@ -40,10 +95,9 @@ impl ReadError {
 
     /// The place and the cause, for whoever shows the remedy in a way of their own.
     pub(crate) fn cause(&self) -> String {
-        match self.position {
-            Some((line, column)) => format!("Line {line}, column {column}: {}", self.message),
-            None => self.message.clone(),
-        }
+        let place = self.position.map(|(line, column)| format!("Line {line}, column {column}: "));
+        let format = self.taken_for.map(|format| format!(" {format} {SIMPLEST_FORM}"));
+        [place, Some(self.message.clone()), format].into_iter().flatten().collect()
     }
 }
 
@@ -55,7 +109,7 @@ impl fmt::Display for ReadError {
                 (1..).zip(trees).try_for_each(|(number, tree)| write!(f, "\n  {number}. {tree}"))
             }
             Some(Remedy::Code(code)) => write!(f, "\n\n{code}"),
-            None => Ok(()),
+            Some(Remedy::Arrange(_)) | None => Ok(()),
         }
     }
 }
@@ -69,13 +123,15 @@ pub(super) type Result<T> = std::result::Result<T, Fault>;
 pub(super) struct Fault {
     place: Place,
     message: String,
+    /// Set only where the fault knows the format better than the reader does.
+    taken_for: Option<TakenFor>,
     remedy: Option<Remedy>,
 }
 
 impl Fault {
     /// The message follows `Line 1, column 2: `.
     pub fn at(place: impl Into<Place>, message: impl ToString) -> Self {
-        Self { place: place.into(), message: message.to_string(), remedy: None }
+        Self { place: place.into(), message: message.to_string(), remedy: None, taken_for: None }
     }
 
     pub fn in_whole_text(message: impl ToString) -> Self {
@@ -102,7 +158,16 @@ impl Fault {
         Self { remedy: Some(remedy), ..self }
     }
 
+    pub fn taken_for(self, format: TakenFor) -> Self {
+        Self { taken_for: Some(format), ..self }
+    }
+
     pub fn located_in(self, text: &str) -> ReadError {
-        ReadError { position: self.place.position_in(text), message: self.message, remedy: self.remedy }
+        ReadError {
+            position: self.place.position_in(text),
+            message: self.message,
+            remedy: self.remedy,
+            taken_for: self.taken_for,
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! The facts about a node, by the words that people use for them as keys and column headings.
 
 use super::cursor::plain;
+use super::doubts::Aside;
 use super::error::{Fault, Result};
+use super::naming;
 use super::node::{Node, Text};
 use super::notes::Notes;
 use super::number::is_among;
@@ -30,6 +32,10 @@ pub(super) enum Field {
 }
 
 const LONGEST_IDENTIFIER: usize = 32;
+/// What programs call a node's type when they do not say who moves there.
+const PLAIN_TYPES: &str = "inner internal interior intermediate root branch node tree state decision choice \
+                           nonterminal non-terminal non_terminal parent child normal default";
+const TURN_KEYS: &str = "turn to_move tomove mover agent role side op operator who";
 const KEYS: &[(Field, &str)] = &[
     (Field::Name, "name label"),
     (Field::Value, "value score val utility payoff eval evaluation"),
@@ -71,14 +77,6 @@ pub(super) fn kind_in_identifier(identifier: &str) -> Option<Kind> {
     kind(word).or(is_among(word, "exp expect expectation avg average").then_some(Kind::Chance))
 }
 
-/// For a parent whose only word is its name, such as `MIN`, `Chance2` or `B (max)`.
-fn kind_in_name(name: &str) -> Option<Kind> {
-    let bracketed = name.strip_suffix(')').and_then(|name| name.rsplit_once('(')).map(|(_, word)| word);
-    let word = bracketed.unwrap_or(name.trim_end_matches(|c: char| c.is_ascii_digit()));
-    (word.len() > 2 && !word.contains(['.', ':']))
-        .then(|| kind_in_identifier(word).filter(|&kind| kind != Kind::Leaf))?
-}
-
 pub(super) fn is_nothing(word: &str) -> bool {
     word.is_empty() || is_among(word, "none null nil undefined nullptr")
 }
@@ -99,10 +97,41 @@ pub(super) struct Entry<'a> {
 impl Node {
     /// For a parent.
     pub fn take_kind_from(&mut self, name: &str, notes: &mut Notes) {
-        if let Some(kind) = self.kind.is_none().then(|| kind_in_name(name)).flatten() {
+        if let Some(kind) = self.kind.is_none().then(|| naming::stated_kind(name)).flatten() {
             notes.add("A parent named after MAX, MIN or chance was given that kind.");
             self.kind = Some(kind);
         }
+    }
+
+    /// Takes a kind from a field such as `is_chance: true` or `to_move: MIN`, and says whether there was one.
+    pub fn take_other_field(&mut self, key: &str, value: &Text) -> bool {
+        let flag = truth(&value.words).or(match &*value.words {
+            "1" | "yes" => Some(true),
+            "0" | "no" => Some(false),
+            _ => None,
+        });
+        // Without a word such as `is`, `min: 0` is more likely a bound than a flag.
+        let flag = flag.filter(|_| truth(&value.words).is_some() || key.starts_with("is"));
+        let kind = match (naming::stated_kind(key), flag) {
+            (Some(Kind::Chance), Some(false)) => return true,
+            (Some(Kind::Chance), Some(true)) => Some(Kind::Chance),
+            (Some(kind), Some(true)) => self.kind.or(Some(kind)),
+            (Some(kind), Some(false)) => self.kind.or(kind.player().map(|player| player.opponent().into())),
+            _ if is_among(key, TURN_KEYS) => naming::kind_in_value(&value.words).map(|kind| self.kind.unwrap_or(kind)),
+            _ => None,
+        };
+        self.kind = kind.or(self.kind);
+        if kind.is_none() && flag != Some(false) {
+            // The key of a number says what the number is, and not what the node is.
+            let is_likelihood = naming::is_likelihood(key) || naming::mentions_likelihood(key);
+            let is_key_telling = flag.is_some() || is_likelihood;
+            self.remember_ignored(&if is_key_telling {
+                format!("{key}: {}", value.words)
+            } else {
+                value.words.clone()
+            });
+        }
+        kind.is_some()
     }
 
     /// Takes one fact, or notes that the key names none.
@@ -123,8 +152,13 @@ impl Node {
                 false
             }
             // Programs also use `type` for words such as "inner".
-            Some(Field::Kind) if kind_in_identifier(&words).is_some() || is_among(key, "kind player") => {
-                self.kind = Some(kind_in_identifier(&words).ok_or_else(|| unexpected("max, min or chance"))?);
+            Some(Field::Kind) if naming::kind_in_value(&words).is_some() || is_among(key, "kind player") => {
+                self.kind = Some(naming::kind_in_value(&words).ok_or_else(|| unexpected("max, min or chance"))?);
+                false
+            }
+            Some(Field::Kind) if !is_among(super::number::last_segment(&words), PLAIN_TYPES) => {
+                self.set_aside(Aside::UnknownKind(value));
+                notes.ignore(source);
                 false
             }
             Some(Field::Payoffs) => {
@@ -150,7 +184,9 @@ impl Node {
                 std::mem::replace(&mut self.extras_from(place).unknown, Extras::letter(&words)).is_some()
             }
             _ => {
-                notes.ignore(source);
+                if !self.take_other_field(key, &value) {
+                    notes.ignore(source);
+                }
                 false
             }
         };

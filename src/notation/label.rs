@@ -1,11 +1,18 @@
 //! A node described in a few words: `A`, `3`, `x: 3`, `D 3`, `B (min)`, `"a b" (max, move: left, p: 1/3) = 4`.
 
+use super::doubts::{self, Doubt};
 use super::error::{Fault, Result};
 use super::field::{self, Entry};
 use super::node::{Node, Number, StatedExtras, Text};
 use super::notes::Notes;
 use super::token::{Run, Token, TokenKind};
-use super::{decimal_commas, lexer};
+use super::{decimal_commas, lexer, naming};
+use crate::wording::excerpt;
+
+/// Words that a number may follow in a leaf's name, as in `Leaf 2`.
+pub(super) const NUMBERED: &str =
+    "leaf node terminal state move action child option outcome end position case choice result face roll";
+const OPERATORS: &str = "+ * × / ^ ± < > ≤ ≥ ≈ ~ ! minus negative neg plus times";
 
 /// Only on a leaf is the number in `Node 1` a score.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,6 +46,9 @@ pub(super) fn read(label: &[Token], role: Role, notes: &mut Notes) -> Result<Nod
                 label.source(),
                 "this has two numbers, and either could be the score. Expected a form such as x (p: 0.5) = 3.",
             ));
+        }
+        if role == Role::Leaf && name.last().is_some_and(|last| last.is_word(OPERATORS)) {
+            return Err(Fault::at(label.source(), Doubt::Calculation(excerpt(label.source()))));
         }
         let name = name.text();
         if role == Role::Parent {
@@ -103,7 +113,14 @@ fn take_assigned<'t>(
     right: &'t [Token],
     notes: &mut Notes,
 ) -> Result<&'t [Token<'t>]> {
-    if let Some(kind) = right.stated_kind() {
+    // In `8 p=0.5` and `7 depth: 2` the mark belongs to the last word alone.
+    if let [before @ .., key] = left
+        && before.has(TokenKind::Number)
+        && (naming::is_likelihood(&key.word()) || doubts::is_reserved(&key.word()))
+    {
+        return Err(Fault::at(left[0].source(), Doubt::SeveralNumbers));
+    }
+    if let Some(kind) = right.stated_kind().or_else(|| naming::stated_kind(right.source())) {
         node.kind = Some(kind);
     } else if left.stated_kind().is_some() && matches!(right, [word] if word.kind == TokenKind::Word) {
         node.kind = left.stated_kind();
@@ -137,6 +154,13 @@ fn take_last_score<'t>(node: &mut Node, words: &'t [Token], role: Role, notes: &
         _ => before,
     };
     if name.iter().any(|token| token.kind == TokenKind::Number) {
+        let is_set_apart = name.len() < before.len();
+        let is_numbered = matches!(name, [word, _] if word.is_word(NUMBERED));
+        // A probability gets a message of its own, once its siblings are known.
+        let may_be_probability = naming::fraction_in(name.source()).is_some();
+        if !(is_set_apart || is_numbered || may_be_probability) {
+            return Err(Fault::at(words.source(), Doubt::SeveralNumbers));
+        }
         notes.add("Where a leaf has several numbers, the last was read as its score and the others as its name.");
     }
     Ok(name)
@@ -149,7 +173,8 @@ fn take_kind<'t>(node: &mut Node, words: &'t [Token], role: Role) -> &'t [Token<
     }
     let last = words.len() - 1;
     let mut forms = vec![(words, &words[..0]), (&words[last..], &words[..last])];
-    forms.extend((role == Role::Parent).then(|| words.split_at(1)));
+    // `MAX plays left` may describe the move that led here.
+    forms.extend((role == Role::Parent && words.len() == 2).then(|| words.split_at(1)));
     let Some((kind, name)) = forms.into_iter().find(|(kind, _)| kind.stated_kind().is_some()) else { return words };
     node.kind = kind.stated_kind();
     name

@@ -46,16 +46,39 @@ fn read_values(text: &str) -> Result<Vec<(char, Option<Score>)>> {
 }
 
 /// `x`, or `x = 3` with the value to try.
-pub(crate) fn read_unknown(text: &str) -> Option<(char, Option<Score>)> {
+fn read_unknown(text: &str) -> Option<(char, Option<Score>)> {
     match text.split_once(['=', ':']) {
         Some((letter, tried)) => Some((Extras::letter(letter)?, Some(tried.parse().ok()?))),
         None => Some((Extras::letter(text)?, None)),
     }
 }
 
-/// Whether some item of a list is just a letter.
+/// What is typed for a leaf. A capital is more likely a node's name or a slip, unless the leaf has it already.
+pub(crate) fn read_typed_unknown(text: &str, current: Option<char>) -> Option<(char, Option<Score>)> {
+    read_unknown(text).filter(|&(letter, _)| letter.is_lowercase() || current == Some(letter))
+}
+
+/// The letters that the user gave, as in `x=3,Y`. A fault in the list is reported once the tree is read.
+pub(super) fn listed_letters(text: &str) -> Vec<char> {
+    text.split(',').filter_map(read_unknown).map(|(letter, _)| letter).collect()
+}
+
+/// Whether some item of a list or a formula is just a letter.
 pub(crate) fn has_lone_letter(text: &str) -> bool {
     let is_letter =
         |item: &str| Extras::letter(item.trim().trim_matches(['"', '\''])).is_some_and(|letter| letter.is_lowercase());
-    text.contains('[') && !text.contains('{') && text.split(['[', ']', '(', ')', ',']).any(is_letter)
+    text.contains(['[', '(']) && !text.contains('{') && text.split(['[', ']', '(', ')', ',']).any(is_letter)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_typed_capital_is_no_new_unknown() {
+        assert_eq!(read_typed_unknown("x = 3", None), Some(('x', Some(3.into()))));
+        assert_eq!(read_typed_unknown("O", None), None);
+        assert_eq!(read_typed_unknown("E = 3", Some('x')), None);
+        assert_eq!(read_typed_unknown("X = 3", Some('X')), Some(('X', Some(3.into()))));
+    }
 }

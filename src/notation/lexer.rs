@@ -212,7 +212,11 @@ impl<'a> Lexer<'a> {
             }
             self.open.push(self.tokens.len());
         }
-        if kind == TokenKind::Number && self.ends_with_lone_sign() && !token.starts_line() {
+        if kind == TokenKind::Word && token.source() == "%" && self.takes_percent_sign(token.gap) {
+            let last = self.tokens.len() - 1;
+            self.tokens[last].kind = kind;
+            self.tokens[last].extend_to(&token);
+        } else if kind == TokenKind::Number && self.ends_with_lone_sign() && !token.starts_line() {
             let last = self.tokens.len() - 1;
             self.tokens[last].kind = kind;
             self.tokens[last].extend_to(&token);
@@ -220,6 +224,11 @@ impl<'a> Lexer<'a> {
             self.tokens.push(token);
         }
         Ok(())
+    }
+
+    /// `50 %` is one word, as `50%` is.
+    fn takes_percent_sign(&self, gap: Gap) -> bool {
+        gap <= Gap::Space && self.tokens.last().is_some_and(|last| last.kind == TokenKind::Number)
     }
 
     /// As in `[4, - 7]`, where the sign cannot be a bullet or a dash.

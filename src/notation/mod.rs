@@ -7,6 +7,7 @@
 mod arrangement;
 mod cursor;
 mod decimal_commas;
+mod doubts;
 mod edge_label;
 mod encoding;
 mod error;
@@ -17,7 +18,9 @@ mod graph;
 mod label;
 mod leaves;
 mod lexer;
+mod naming;
 mod node;
+mod notebook;
 mod notes;
 mod number;
 mod place;
@@ -34,11 +37,13 @@ use std::str::FromStr;
 use encoding::check_size;
 pub(crate) use encoding::{Decoded, decode, decode_if_utf8};
 pub use error::ReadError;
-pub(crate) use error::Remedy;
+use error::TakenFor;
+pub(crate) use error::{Remedy, SIMPLEST_FORM};
 pub(crate) use formats::table_cells;
-pub(crate) use leaves::{has_lone_letter, read_unknown};
+pub(crate) use leaves::{has_lone_letter, read_typed_unknown};
 use reader::Reader;
-pub(crate) use row::read_scores;
+pub(crate) use reader::pick_among;
+pub(crate) use row::{read_probabilities, read_scores};
 use serde::{Deserialize, Serialize};
 pub(crate) use strict::{read_if_plain_json, read_json_tree};
 pub(crate) use write::to_outline;
@@ -79,13 +84,17 @@ pub(crate) struct Reading {
 
 /// Reads a tree in any notation.
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
-    check_size(text.len())?;
-    let prepared = prepare::prepare(text);
-    let mut reader = Reader::new(&prepared.text, prepared.root_lines, options.pick.as_deref());
-    reader.has_unknowns = options.unknowns.is_some();
-    let reading = formats::read(&mut reader).and_then(|notation| reader.finish(notation));
-    let arranged = reading.and_then(|reading| arrangement::arrange(reading, options.branching));
-    arranged.and_then(|reading| leaves::settle(reading, options)).map_err(|fault| fault.located_in(&prepared.text))
+    check_size(text.len()).map_err(|error| error.taken_for(TakenFor::Nothing))?;
+    let code = notebook::code_in(text)?;
+    let prepared = prepare::prepare(code.as_deref().unwrap_or(text));
+    let mut reader = Reader::new(&prepared.text, prepared.root_lines, options);
+    let notation = if code.is_some() { formats::read_notebook(&mut reader) } else { formats::read(&mut reader) };
+    let taken_for = reader.taken_for;
+    notation
+        .and_then(|notation| reader.finish(notation))
+        .and_then(|reading| arrangement::arrange(reading, options.branching, taken_for))
+        .and_then(|reading| leaves::settle(reading, options))
+        .map_err(|fault| fault.located_in(&prepared.text).taken_for(taken_for))
 }
 
 /// Reads any notation. Notes on how the text was read are dropped.

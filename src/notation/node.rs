@@ -2,11 +2,13 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::doubts::{Aside, Doubt};
 use super::error::{Fault, Result};
-use super::number;
 use super::place::Place;
+use super::{naming, number};
 use crate::score::Score;
 use crate::tree::{Counts, Extras, Kind};
+use crate::wording::excerpt;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Node {
@@ -27,6 +29,7 @@ pub(super) struct StatedExtras {
     pub total: Option<Number>,
     /// Of all but the total.
     pub places: Vec<Place>,
+    pub asides: Vec<Aside>,
 }
 
 impl StatedExtras {
@@ -68,6 +71,34 @@ impl Node {
         &mut stated.extras
     }
 
+    /// Keeps the asides of both, and otherwise the node's own extras if it has any.
+    pub fn add_extras(&mut self, other: Option<Box<StatedExtras>>) {
+        let Some(mut other) = other else { return };
+        let own = self.extras.get_or_insert_default();
+        own.asides.append(&mut other.asides);
+        if own.places.is_empty() && own.total.is_none() {
+            **own = StatedExtras { asides: std::mem::take(&mut own.asides), ..*other };
+        }
+    }
+
+    pub fn set_aside(&mut self, aside: Aside) {
+        self.extras.get_or_insert_default().asides.push(aside);
+    }
+
+    /// For a node that is given another shape.
+    pub fn forget_marker(&mut self) {
+        if let Some(stated) = &mut self.extras {
+            stated.asides.retain(|aside| !matches!(aside, Aside::Marker(_)));
+        }
+    }
+
+    /// Keeps a piece that was not used, if it could turn out to matter.
+    pub fn remember_ignored(&mut self, piece: &str) {
+        if naming::is_telling(piece) {
+            self.set_aside(Aside::Ignored(Text::as_written(piece)));
+        }
+    }
+
     pub fn leaf(score: &Text) -> Result<Self> {
         Ok(Self { value: Some(score.number()?), ..Self::at(score.place) })
     }
@@ -89,6 +120,9 @@ impl Text {
     }
 
     pub fn number(&self) -> Result<Number> {
+        if self.words.contains(", ") && !self.words.contains('(') && self.is_number() {
+            return Err(Fault::at(self.place, Doubt::SeveralNumbers));
+        }
         let remedy = if self.words.ends_with('%') { " Write it without the percent sign." } else { "" };
         let score = number::parse(&self.words).map_err(|error| Fault::at(self.place, format!("{error}{remedy}")))?;
         Ok(Number { score, place: self.place })
@@ -96,9 +130,18 @@ impl Text {
 
     /// A probability may be a percentage too.
     pub fn probability(&self) -> Result<Number> {
-        let percentage = self.words.strip_suffix('%').and_then(|percent| format!("{percent}/100").parse().ok());
-        percentage.map_or_else(|| self.number(), |score| Ok(Number { score, place: self.place }))
+        match percentage(&self.words) {
+            Some(score) => Ok(Number { score, place: self.place }),
+            None if self.is_number() => self.number(),
+            None => Err(Fault::at(self.place, Doubt::NotAProbability(excerpt(&self.words)))),
+        }
     }
+}
+
+/// `25%`, `12.5 %` or `12,5%`.
+pub(super) fn percentage(text: &str) -> Option<Score> {
+    let percent: Score = text.strip_suffix(['%', '％'])?.parse().ok()?;
+    percent.checked_div(Score::whole(100))
 }
 
 /// Whether each is between 0 and 1, and they add up to 1 or nearly. The tree's builder explains a near miss.

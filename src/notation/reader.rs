@@ -1,12 +1,13 @@
 //! What every format's reader hands its work to: the tree so far, the notes, and the choice among several trees.
 
-use super::Reading;
-use super::error::{Fault, Remedy, Result};
+use super::doubts::{Aside, Evidence};
+use super::error::{Fault, ReadError, Remedy, Result, TakenFor};
 use super::first_player::{self, RootLines};
 use super::node::Node;
 use super::notes::Notes;
 use super::place::Place;
-use crate::tree::{Builder, Extras, Kind, NodeSpec, Player, TreeError};
+use super::{ReadOptions, Reading, leaves};
+use crate::tree::{Builder, Extras, Kind, NodeId, NodeSpec, Player, TreeError};
 use crate::wording::{excerpt, grouped};
 
 const MOST_TREES_NAMED: usize = 30;
@@ -15,14 +16,19 @@ pub(super) struct Reader<'a> {
     pub text: &'a str,
     pub notes: Notes<'a>,
     pub first_player: Option<Player>,
-    /// Whether the user has said that a lone letter is an unknown score, and not a name.
-    pub has_unknowns: bool,
+    pub taken_for: TakenFor,
+    /// The letters that the user listed, if they have said that a lone letter is an unknown score and not a name.
+    pub unknowns: Option<Vec<char>>,
+    /// Whether the user has said that the innermost lists are payoffs.
+    pub has_payoffs: bool,
     /// Whether some innermost list is a tuple among lists, as payoffs are written.
     pub has_tuples: bool,
     root_lines: RootLines,
     builder: Builder,
     /// Where each node is in the text.
     places: Vec<Place>,
+    has_probability: Vec<bool>,
+    asides: Vec<(NodeId, Aside)>,
     /// The user's choice among several trees, until it is used.
     pick: Option<&'a str>,
     trees: Vec<String>,
@@ -47,18 +53,51 @@ impl Candidate {
     }
 }
 
+/// By its number from 1, or by a name that no other has.
+fn find_picked(candidates: &[Candidate], pick: &str) -> Option<usize> {
+    if let Ok(number) = pick.parse::<usize>() {
+        return number.checked_sub(1).filter(|&index| index < candidates.len());
+    }
+    let mut named = (0..candidates.len()).filter(|&index| candidates[index].name.as_deref() == Some(pick));
+    named.next().filter(|_| named.next().is_none())
+}
+
+/// Chooses one of a text's games or positions, each given as a slice of the text with its name. Gives its index, and
+/// what the first few are called.
+pub(crate) fn pick_among(
+    text: &str,
+    games: &[(&str, Option<String>)],
+    pick: Option<&str>,
+) -> std::result::Result<(usize, Vec<String>), ReadError> {
+    let games: Vec<Candidate> =
+        games.iter().map(|(game, name)| Candidate { place: (*game).into(), name: name.clone() }).collect();
+    let titles: Vec<String> = games.iter().take(MOST_TREES_NAMED).map(|game| game.title(text)).collect();
+    let count = grouped(games.len() as u32);
+    let message = match pick.map(|pick| (pick, find_picked(&games, pick.trim()))) {
+        Some((_, Some(index))) => return Ok((index, titles)),
+        None if games.len() == 1 => return Ok((0, titles)),
+        None => format!("The text holds {count} games or positions. Pick one."),
+        Some((pick, None)) => format!("“{}” is no game or position of the text, which holds {count}.", excerpt(pick)),
+    };
+    Err(Fault::in_whole_text(message).with(Remedy::Pick(titles)).taken_for(TakenFor::Games).located_in(text))
+}
+
 impl<'a> Reader<'a> {
-    pub fn new(text: &'a str, root_lines: RootLines, pick: Option<&'a str>) -> Self {
+    pub fn new(text: &'a str, root_lines: RootLines, options: &'a ReadOptions) -> Self {
         Self {
             text,
             notes: Notes::new(text),
             first_player: None,
-            has_unknowns: false,
+            taken_for: TakenFor::Nothing,
+            unknowns: options.unknowns.as_deref().map(leaves::listed_letters),
+            has_payoffs: options.players.is_some(),
             has_tuples: false,
             root_lines,
             builder: Builder::default(),
             places: Vec::new(),
-            pick: pick.map(str::trim),
+            has_probability: Vec::new(),
+            asides: Vec::new(),
+            pick: options.pick.as_deref().map(str::trim),
             trees: Vec::new(),
         }
     }
@@ -68,7 +107,10 @@ impl<'a> Reader<'a> {
         let texts = [&node.name, &node.move_label].into_iter().flatten().map(|text| text.place);
         let numbers = [node.value, node.probability].into_iter().flatten().map(|number| number.place);
         texts.chain(numbers).for_each(|place| self.notes.account_for(place));
+        let id = self.places.len() as NodeId;
+        self.asides.extend(node.extras.iter().flat_map(|stated| &stated.asides).map(|aside| (id, aside.clone())));
         self.places.push(node.place);
+        self.has_probability.push(node.probability.is_some());
         let mut extras = Extras::default();
         if let Some((stated, places)) = node.extras.as_ref().map(|stated| stated.settled()) {
             places.for_each(|place| self.notes.account_for(place));
@@ -94,13 +136,7 @@ impl<'a> Reader<'a> {
         if trees.is_empty() {
             return Err(Fault::in_whole_text(TreeError::Empty));
         }
-        let picked = self.pick.and_then(|pick| match pick.parse::<usize>() {
-            Ok(number) => number.checked_sub(1).filter(|&index| index < trees.len()),
-            Err(_) => {
-                let mut named = (0..trees.len()).filter(|&index| trees[index].name.as_deref() == Some(pick));
-                named.next().filter(|_| named.next().is_none())
-            }
-        });
+        let picked = self.pick.and_then(|pick| find_picked(trees, pick));
         let [_, second, ..] = trees else {
             // A number is kept, for a choice that may come later.
             self.pick.take_if(|pick| picked.is_some() && *pick != "1");
@@ -142,6 +178,15 @@ impl<'a> Reader<'a> {
         let tree =
             self.builder.finish().map_err(|error| Fault::at(error.node().map(place).unwrap_or_default(), error))?;
         let tree = tree.with_first_player(self.first_player.unwrap_or_default());
+        let evidence = Evidence {
+            tree: &tree,
+            text: self.text,
+            notation,
+            places: &self.places,
+            has_probability: &self.has_probability,
+            asides: &self.asides,
+        };
+        evidence.refuse_doubts()?;
         if self.first_player.is_some_and(|first| tree.kind(0).player() == Some(first.opponent())) {
             self.notes.add("The text names both players for the root. The root's own kind was used.");
         } else if tree.kind(0) == Kind::Max

@@ -1,11 +1,21 @@
 //! A row of scores, as typed into one of the page's fields.
 
 use super::ReadError;
-use crate::score::Score;
+use super::node::percentage;
+use crate::score::{Score, ScoreError};
 use crate::wording::plain_character;
 
 /// The row may be empty. One that could be read in two ways is refused.
 pub(crate) fn read_scores(text: &str) -> Result<Vec<Score>, ReadError> {
+    read_row(text, str::parse)
+}
+
+/// A row in which each number may also be a percentage.
+pub(crate) fn read_probabilities(text: &str) -> Result<Vec<Score>, ReadError> {
+    read_row(&text.replace(" %", "%"), |word| percentage(word).map_or_else(|| word.parse(), Ok))
+}
+
+fn read_row(text: &str, parse: fn(&str) -> Result<Score, ScoreError>) -> Result<Vec<Score>, ReadError> {
     let is_separator = |c: char| c.is_whitespace() || ";|[](){}".contains(c);
     let text: String = text.chars().filter_map(plain_character).collect();
     let words = text.split(is_separator).map(|word| word.trim_matches(',')).filter(|word| !word.is_empty());
@@ -20,7 +30,7 @@ pub(crate) fn read_scores(text: &str) -> Result<Vec<Score>, ReadError> {
     }
     let read = |(place, word): (u32, &str)| {
         let digits = word.trim_start_matches(['-', '+']);
-        let problem = match word.parse::<Score>() {
+        let problem = match parse(word) {
             Ok(_) if place > 1 && digits.len() == 3 && digits.starts_with('0') && !digits.contains(['.', '/']) => {
                 format!("“{word}” looks like part of the number before it. Write thousands with no comma or space.")
             }
@@ -43,6 +53,12 @@ mod tests {
             assert_eq!(read_scores(text), Ok(["3", "-1.5", "1/3"].map(score).into()), "{text}");
         }
         assert_eq!(read_scores(" "), Ok(vec![]));
+    }
+
+    #[test]
+    fn a_probability_may_be_a_percentage() {
+        assert_eq!(read_probabilities("50% 12.5 % 3/8"), Ok(["1/2", "1/8", "3/8"].map(score).into()));
+        assert!(read_scores("50% 50%").is_err());
     }
 
     #[test]

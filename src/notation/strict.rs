@@ -32,7 +32,9 @@ pub(crate) fn read_if_plain_json(text: &str) -> Option<Reading> {
     let may_be_flat_list = tree.levels() <= 2;
     let has_idle_turn = !tree.has_payoffs() && tree.all_extras().any(|(_, extras)| extras.turn.is_some());
     let notation = if text.contains('{') { "Objects" } else { "Brackets" };
-    (!may_be_flat_list && !has_idle_turn).then(|| Reading {
+    let may_be_wrapped = text.trim_start().starts_with('[') && tree.children(0).count() == 1;
+    let is_in_doubt = may_be_wrapped || tree.nodes().any(|node| super::doubts::needs_stated_kind(&tree, node));
+    (!may_be_flat_list && !has_idle_turn && !is_in_doubt).then(|| Reading {
         tree,
         players: None,
         notation,

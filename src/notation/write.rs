@@ -1,7 +1,7 @@
 //! The two forms that carry a whole tree: compact JSON, and an outline for people.
 
 use super::quoting::quoted;
-use super::{field, number};
+use super::{doubts, field, number};
 use crate::score::Score;
 use crate::tree::{Extras, Kind, NodeId, Player, ROOT, Tree};
 
@@ -26,7 +26,9 @@ impl Tree {
 /// `turn` is the player that a reader would assume here.
 fn write_json(tree: &Tree, node: NodeId, turn: Player, with_probability: bool, json: &mut String) {
     let (spec, kind, is_leaf) = (tree.spec(node), tree.kind(node), tree.is_leaf(node));
-    let stated = spec.kind.or(kind.player().filter(|&player| player != turn && !tree.has_payoffs()).map(Kind::from));
+    let is_surprising = |&player: &Player| player != turn || doubts::needs_stated_kind(tree, node);
+    let stated =
+        spec.kind.or(kind.player().filter(|player| is_surprising(player) && !tree.has_payoffs()).map(Kind::from));
     let probability = spec.probability.filter(|_| with_probability);
     let is_object = spec.name.or(spec.move_label).is_some()
         || stated.is_some()
@@ -132,6 +134,7 @@ fn outline_word(text: &str) -> String {
     let is_special = number::is_number(text)
         || number::is_function(text)
         || field::kind(text).is_some()
+        || doubts::is_reserved(text)
         || (text.len() > 1 && field::named(text).is_some())
         || number::is_among(
             text,

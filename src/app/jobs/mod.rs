@@ -87,8 +87,8 @@ pub(crate) struct FoundTree {
     /// Whether the link's rules are meant. Otherwise it only holds the tree, and perhaps who moves first.
     pub has_own_rules: bool,
     pub names_first_player: bool,
-    /// Whether the text was only a game's position.
-    pub is_position: bool,
+    /// If the text was a game's position or its moves, the part that was read.
+    pub record: Option<String>,
     /// The document's tree, if it has been built.
     #[serde(skip)]
     pub tree: Option<Tree>,
@@ -199,13 +199,14 @@ impl From<Opened> for FoundTree {
     fn from(opened: Opened) -> Self {
         match opened {
             Opened::Saved(link, notes) => Self { link: *link, has_own_rules: true, notes, ..Self::default() },
-            Opened::Position(position) => Self {
-                is_position: true,
-                summary: position.reading_note(),
-                ..Self::of_document(Document::of_position(position))
+            Opened::Position(found) => Self {
+                record: Some(found.record),
+                summary: found.position.reading_note(),
+                trees: found.choices,
+                ..Self::of_document(Document::of_position(found.position))
             },
             Opened::Tree(reading) => Self {
-                is_position: false,
+                record: None,
                 link: Link::to(Document::of_tree(&reading.tree, Default::default()), 0),
                 has_own_rules: false,
                 names_first_player: reading.names_first_player,

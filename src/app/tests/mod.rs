@@ -5,6 +5,7 @@ mod editing;
 mod fake_browser;
 mod lessons;
 mod model;
+mod pasted_positions;
 mod play;
 mod practice;
 mod present;

@@ -14,7 +14,7 @@ pub(crate) use table::table_cells;
 
 use super::Reader;
 use super::cursor::is_blank;
-use super::error::{Fault, Result};
+use super::error::{Fault, Result, TakenFor};
 
 const OPENING_LENGTH: usize = 200_000;
 
@@ -25,25 +25,35 @@ struct Format {
     /// Looks for marks that no format further down the list has.
     is_used_in: fn(&str) -> bool,
     read: Read,
+    /// The reader may tell more exactly.
+    taken_for: TakenFor,
 }
 
 /// Text that has none of these formats' marks was [`typed`] freely.
 const FORMATS: &[Format] = &[
-    Format { is_used_in: berkeley::is_used_in, read: berkeley::read },
-    Format { is_used_in: latex::is_used_in, read: latex::read },
-    Format { is_used_in: dot::is_used_in, read: dot::read },
-    Format { is_used_in: code::is_used_in, read: code::read },
-    Format { is_used_in: mermaid::is_used_in, read: mermaid::read },
-    Format { is_used_in: table::is_used_in, read: table::read },
+    Format { is_used_in: berkeley::is_used_in, read: berkeley::read, taken_for: TakenFor::PacmanTest },
+    Format { is_used_in: latex::is_used_in, read: latex::read, taken_for: TakenFor::Latex },
+    Format { is_used_in: dot::is_used_in, read: dot::read, taken_for: TakenFor::Dot },
+    Format { is_used_in: code::is_used_in, read: code::read, taken_for: TakenFor::Brackets },
+    Format { is_used_in: mermaid::is_used_in, read: mermaid::read, taken_for: TakenFor::Mermaid },
+    Format { is_used_in: table::is_used_in, read: table::read, taken_for: TakenFor::Table },
 ];
 
 pub(super) fn read(reader: &mut Reader) -> Result<&'static str> {
     if reader.text.chars().all(is_blank) {
-        return Err(Fault::in_whole_text("The text is empty. Expected a tree such as [[3, 5], [2, 9]]."));
+        return Err(Fault::in_whole_text("The text is empty."));
     }
     unread::refuse_by_name(opening(reader.text))?;
     let format = FORMATS.iter().find(|format| (format.is_used_in)(opening(reader.text)));
-    format.map_or(typed::read as Read, |format| format.read)(reader)
+    let Some(format) = format else { return typed::read(reader) };
+    reader.taken_for = format.taken_for;
+    (format.read)(reader)
+}
+
+/// The reader's text is the notebook's code.
+pub(super) fn read_notebook(reader: &mut Reader) -> Result<&'static str> {
+    reader.taken_for = TakenFor::Notebook;
+    code::read(reader)
 }
 
 /// A format shows its marks early, so a long text need not be searched for each.
@@ -57,5 +67,5 @@ fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 fn no_tree(text: &str) -> Fault {
-    Fault::at(text.trim_start(), "there is no tree here. Expected one such as [[3, 5], [2, 9]].")
+    Fault::at(text.trim_start(), "there is no tree here.")
 }

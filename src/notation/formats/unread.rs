@@ -1,10 +1,10 @@
 //! Formats that we know and do not read. Each is refused by its name, since another reader would make nonsense of it.
 
 use super::filled_lines;
-use crate::notation::error::{Fault, Result};
+use crate::notation::error::{Fault, Result, TakenFor};
 use crate::notation::token::{Run, Token, TokenKind};
 
-const REMEDY: &str = "Expected brackets such as [[3, 5], [2, 9]], an indented outline, or lines such as A -> B, C.";
+const REMEDY: &str = "Expected brackets, an indented outline, or lines such as A -> B, C.";
 
 pub(super) fn refuse_by_name(text: &str) -> Result<()> {
     let Some(first) = filled_lines(text).next() else { return Ok(()) };
@@ -15,6 +15,10 @@ pub(super) fn refuse_by_name(text: &str) -> Result<()> {
         Err(refusal(first, "XML or HTML"))
     } else if first.starts_with("{\\rtf") || first.starts_with("%PDF") {
         Err(refusal(first, "an RTF or PDF document"))
+    } else if let Some(line) = filled_lines(text).find(|line| line.starts_with("\\pstree")) {
+        Err(refusal(line, "a PSTricks tree"))
+    } else if let Some(line) = filled_lines(text).find(|line| line.starts_with("\\begin{istgame}")) {
+        Err(refusal(line, "LaTeX's istgame"))
     } else if let (Some(fact), Some(_)) = (facts.next(), facts.nth(1)) {
         Err(refusal(fact, "a Prolog program"))
     } else {
@@ -36,8 +40,8 @@ pub(super) fn refuse_drawing(tokens: &[Token]) -> Result<()> {
     }
 }
 
-pub(super) fn refusal(place: &str, format: &str) -> Fault {
-    Fault::at(place, format!("{format} cannot be read. {REMEDY}"))
+pub(super) fn refusal(place: &str, format: &'static str) -> Fault {
+    Fault::at(place, format!("this format cannot be read. {REMEDY}")).taken_for(TakenFor::Unread(format))
 }
 
 fn is_prolog_fact(line: &str) -> bool {

@@ -1,16 +1,19 @@
 //! Nodes and edges that a text gives in any order. [`unfolding`] makes a tree of them.
 
+mod score_rows;
 mod unfolding;
 
 use indexmap::IndexMap;
 
 use super::error::{Fault, Result};
 use super::field::{self, Entry, Field};
+use super::naming;
 use super::node::{Node, Number, Text};
 use super::notes::Notes;
 use super::place::Place;
 use crate::tree::{MAX_NODES, TreeError};
 use crate::wording::excerpt;
+pub(super) use score_rows::{NodeRow, score_rows};
 pub(super) use unfolding::Turns;
 
 #[derive(Default)]
@@ -98,7 +101,7 @@ impl Graph {
 
     /// Gives a vertex its score or its kind, whichever `fact` is.
     pub fn describe(&mut self, vertex: usize, fact: &Text, notes: &mut Notes) -> Result<()> {
-        match field::kind_in_identifier(&fact.words) {
+        match naming::kind_in_value(&fact.words) {
             Some(kind) => self[vertex].node.kind = Some(kind),
             None if field::is_nothing(&fact.words) => {}
             None => self.set_score(vertex, fact.number()?, notes)?,
@@ -135,7 +138,8 @@ impl Graph {
         let node = &mut self[child].node;
         node.kind = facts.kind.or(node.kind);
         node.name = facts.name.or(node.name.take());
-        node.extras = facts.extras.or(node.extras.take());
+        let earlier = std::mem::replace(&mut node.extras, facts.extras);
+        node.add_extras(earlier);
         if let Some(parent) = parent {
             let edge = self.link(parent, child)?;
             edge.label = facts.move_label.map(Box::new);

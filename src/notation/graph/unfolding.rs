@@ -6,7 +6,7 @@ use crate::notation::label::{self, Role};
 use crate::notation::node::Text;
 use crate::notation::notes::Notes;
 use crate::notation::reader::Candidate;
-use crate::notation::{Reader, edge_label, number};
+use crate::notation::{Reader, edge_label, naming, number};
 use crate::tree::{Kind, MAX_LEVELS, MAX_NODES, TreeError};
 use crate::wording::excerpt;
 
@@ -161,16 +161,24 @@ impl Graph {
                         "{} in a label was ignored, since the node has a score of its own.",
                         value.score
                     ));
+                    node.remember_ignored(&value.score.to_string());
                 }
                 node.name = shown.name;
                 node.kind = node.kind.or(shown.kind);
                 node.value = node.value.or(shown.value);
-                node.extras = node.extras.take().or(shown.extras);
+                node.probability = node.probability.or(shown.probability);
+                node.add_extras(shown.extras);
             }
             if !vertex.edges.is_empty() {
                 vertex.node.take_kind_from(key, notes);
+                if vertex.node.name.is_some() && naming::hinted_kinds(key).next().is_some() {
+                    vertex.node.remember_ignored(key);
+                }
             }
             vertex.edges.iter().flat_map(|edge| &edge.label).for_each(|label| notes.note_markup(label));
+            if vertex.edges.len() > 1 && vertex.edges.iter().all(|edge| edge.probability.is_some()) {
+                vertex.node.kind.get_or_insert(Kind::Chance);
+            }
             let mut edges: Vec<_> = vertex.edges.iter_mut().filter(|edge| edge.probability.is_none()).collect();
             let labels: Vec<_> = edges.iter().map(|edge| edge.label.as_deref()).collect();
             let outcomes = edge_label::outcomes(&mut vertex.node, &labels, notes);
@@ -206,7 +214,8 @@ impl Graph {
             let (node, is_leaf) = (&mut vertex.node, vertex.edges.is_empty());
             let key = Text { words: key.clone(), place: node.place };
             let may_be_score = !numbers_are_names && key.is_number();
-            if may_be_score && is_leaf && node.value.is_none() {
+            // A leaf that shows a word has only its number for a key, and no score.
+            if may_be_score && is_leaf && node.value.is_none() && node.name.is_none() {
                 node.value = Some(key.number()?);
             } else if node.name.is_none() {
                 if may_be_score && !is_leaf {

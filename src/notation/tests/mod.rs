@@ -52,14 +52,12 @@ fn skipped_text_and_second_readings_get_a_note() {
         ("Week 2\n[[1],2]", "Week 2"),
         ("{depth: 1, tree: [[1],2]}", "depth: 1"),
         ("{value: 1, colour: 'red'}", "colour"),
-        ("[[1,2],[six,3]]", "six"),
         ("[1,5; 2]", "decimal"),
         ("1 2 3 4", "branching"),
         ("[[1, 2], 3]  # MIN first", "Root: MIN"),
         ("[[1, 2],\n # [30, 40],\n [5, 6]]", "30, 40 on line 2"),
         ("import sys\n\nT = [[1, 2], [3, 4]]", "“T” on line 3"),
         ("max(1, min(2, 3)) = 2", "formula's own result"),
-        ("[[(0.5, 1), (0.5, 2)], 3]", "chance(…)"),
     ] {
         let notes = read(text).unwrap().notes;
         assert!(notes.concat().contains(words), "{text}: {notes:?}");

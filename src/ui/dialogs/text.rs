@@ -46,7 +46,9 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
         Some(Remedy::Pick(_)) => {
             html! { <div class="preview unchosen">{ paragraph("hint", "Pick a tree below to see it here.") }</div> }
         }
-        None => html! { <div class="layered">{ preview(last_good.borrow().clone()) }<>{ for meanwhile }</></div> },
+        Some(Remedy::Arrange(_)) | None => {
+            html! { <div class="layered">{ preview(last_good.borrow().clone()) }<>{ for meanwhile }</></div> }
+        }
     };
     // The choices stay while the chosen tree is being read, and if it has a fault.
     let trees = use_mut_ref(|| (text.clone(), Vec::new()));
@@ -58,7 +60,12 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
         _ => {}
     }
 
-    let mut tools = found.as_ref().map_or_else(Vec::new, |found| arrangements(found, &options));
+    let mut tools = match (&remedy, &found) {
+        (Some(Remedy::Arrange(branchings)), _) | (_, Some(FoundTree { branchings, .. })) => {
+            arrangements(branchings, &options)
+        }
+        _ => Vec::new(),
+    };
     tools.extend(leaf_readings(found.as_ref(), &text, &options));
     if app.dialogs().draft().is_some_and(|draft| draft.is_outdated && !draft.text.is_empty()) {
         tools.push(button("Bring back my earlier text", app.on_click(DialogAction::BringBackDraft)));
@@ -77,7 +84,7 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
         })
     };
     let submit = found.clone().map(|found| match found {
-        _ if found.has_own_rules => using(Change::Paste(text.clone())),
+        _ if found.has_own_rules => using(Change::Paste(found.record.map_or(text.clone(), Rc::from))),
         _ if text == *current && *options == ReadOptions::default() => app.on(|app, ()| app.send(DialogAction::Close)),
         _ if revises => using(Change::Rewrite(found.seen().into())),
         _ => using(Change::Create(found.seen().into())),
@@ -137,13 +144,13 @@ fn tree_choices(names: &[String], options: &UseStateHandle<ReadOptions>) -> Vec<
 }
 
 /// The shapes that a flat list could take.
-fn arrangements(found: &FoundTree, options: &UseStateHandle<ReadOptions>) -> Vec<Html> {
-    let shapes = found.branchings.iter().map(|&branching| (Some(branching), format!("Branching factor {branching}")));
+fn arrangements(branchings: &[u32], options: &UseStateHandle<ReadOptions>) -> Vec<Html> {
+    let shapes = branchings.iter().map(|&branching| (Some(branching), format!("Branching factor {branching}")));
     let choice = |(branching, label): (Option<u32>, String)| {
         let (set, chosen) = (options.setter(), ReadOptions { branching, ..(**options).clone() });
         toggle(&label, options.branching == branching, Callback::from(move |_| set.set(chosen.clone())))
     };
-    shapes.chain((!found.branchings.is_empty()).then(|| (None, "One row".into()))).map(choice).collect()
+    shapes.chain((!branchings.is_empty()).then(|| (None, "One row".into()))).map(choice).collect()
 }
 
 /// Other ways to read the leaves, where the text allows one.

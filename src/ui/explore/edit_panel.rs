@@ -62,7 +62,10 @@ pub(super) fn edit_panel(app: &Store, node: NodeId) -> Html {
         let all: Vec<String> =
             tree.children(node).filter_map(|child| Some(tree.probability(child)?.to_string())).collect();
         probabilities = field(app, node, "Probabilities", all.join("  "), "equal", |_, node, text| {
-            Ok(Edit::Probabilities(node, crate::notation::read_scores(&text).map_err(|error| error.to_string())?))
+            Ok(Edit::Probabilities(
+                node,
+                crate::notation::read_probabilities(&text).map_err(|error| error.to_string())?,
+            ))
         });
     }
     let keys = paragraph("hint roomy needs-keys", "Press ? for the keys that do the same.");

@@ -1,6 +1,6 @@
 //! A node's own numbers as the user types them: a score, a letter for an unknown, payoffs, or Monte Carlo's counts.
 
-use crate::notation::{read_scores, read_unknown};
+use crate::notation::{read_scores, read_typed_unknown};
 use crate::score::Score;
 use crate::tree::{Counts, Edit, NodeId, Tree};
 
@@ -23,7 +23,7 @@ pub(in crate::ui) fn score_edit(tree: &Tree, node: NodeId, text: &str) -> Result
         let refusal = || format!("Expected {players} payoffs, one for each player, with commas between.");
         return (payoffs.len() == players).then_some(Edit::Payoffs(node, payoffs)).ok_or_else(refusal);
     }
-    match (text.parse::<Score>(), read_unknown(text)) {
+    match (text.parse::<Score>(), read_typed_unknown(text, tree.extras(node).unknown)) {
         (Ok(score), _) => Ok(Edit::Score(node, Some(score))),
         (_, Some((letter, tried))) if tree.is_leaf(node) => Ok(Edit::Unknown(node, letter, tried)),
         (Err(error), _) => Err(error.to_string()),

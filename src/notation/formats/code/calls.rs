@@ -2,21 +2,25 @@
 //! `new Node("A", None, [Node(3)])` it is a constructor, and each argument is known by what it is.
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::nested::{Opened, STATIC_SCORE_NOTE};
 use super::value::{Form, Item, List, Value, is_container, type_name};
-use super::{chance, lists, objects};
+use super::{callees, chance, lists, objects};
+use crate::notation::doubts::{Aside, Doubt};
 use crate::notation::error::{Fault, Result};
-use crate::notation::field;
 use crate::notation::notes::Notes;
 use crate::notation::token::{Gap, Run, Token, TokenKind};
+use crate::notation::{field, naming};
 use crate::tree::{Extras, Kind};
+use crate::wording::excerpt;
 
 /// What one node leaves in doubt, and the whole value makes plain.
 #[derive(Default)]
 pub(super) struct Conventions<'t> {
     uses: HashMap<&'t str, u32>,
+    /// The callees that are given several children somewhere, and so make nodes.
+    has_several_children: HashSet<&'t str>,
     /// Whether some call holds just a number, as `Node(3)` does, or a number and a list. Then a bare number is
     /// the node's own, and never a child.
     has_own_numbers: bool,
@@ -24,7 +28,9 @@ pub(super) struct Conventions<'t> {
     parents_flags: [bool; 2],
     /// Whether a leaf is written as `(3, [])`.
     pub has_scored_tuples: bool,
-    pub has_unknowns: bool,
+    /// The letters that the user listed, if they have said that letters are unknown scores.
+    pub unknowns: Option<Vec<char>>,
+    pub has_payoffs: bool,
     source: &'t str,
     is_own_json: OnceCell<bool>,
 }
@@ -36,10 +42,16 @@ impl<'t> Conventions<'t> {
         conventions
     }
 
-    /// The letter, if the value is an unknown score.
+    /// The letter, if the value is an unknown score. A capital is one only if the user listed it.
     pub fn unknown(&self, value: Value) -> Option<char> {
-        let is_possible = self.has_unknowns && matches!(value.form, Form::Name);
-        is_possible.then(|| Extras::letter(&value.tokens[0].word()).filter(char::is_ascii_lowercase))?
+        let listed = self.unknowns.as_ref().filter(|_| matches!(value.form, Form::Name))?;
+        Extras::letter(&value.tokens[0].word()).filter(|letter| letter.is_ascii_lowercase() || listed.contains(letter))
+    }
+
+    /// Whether the value is an unknown that the user left out, though they listed others.
+    pub fn is_unlisted(&self, value: Value) -> bool {
+        let listed = self.unknowns.as_deref().unwrap_or_default();
+        !listed.is_empty() && self.unknown(value).is_some_and(|letter| !listed.contains(&letter))
     }
 
     /// Whether it is JSON as `to_json` writes it, where a list is always a node.
@@ -74,8 +86,10 @@ impl<'t> Conventions<'t> {
                 _ => {}
             }
         }
-        let is_player = field::kind(callee.source()).is_some_and(|kind| kind != Kind::Leaf);
-        self.has_own_numbers |= !is_player && numbers == 1 && branches == 0 && lists <= 1;
+        if branches + lists > 1 {
+            self.has_several_children.insert(callee.source());
+        }
+        self.has_own_numbers |= !is_formula(callee) && numbers == 1 && branches == 0 && lists <= 1;
         if let Some(flag) = flag.filter(|_| lists + branches > 0) {
             self.parents_flags[usize::from(flag)] = true;
         }
@@ -90,9 +104,15 @@ impl<'t> Conventions<'t> {
             .is_some_and(|first| first.value.tokens[0].kind == TokenKind::Quoted && !first.value.is_score());
         let is_class = ["node", "leaf", "tree", "terminal"].iter().any(|word| name.ends_with(word))
             || self.uses.get(callee.source()) > Some(&1);
-        let is_formula = field::kind(callee.source()).is_some_and(|kind| kind != Kind::Leaf);
+        let is_formula = is_formula(callee);
         arguments.iter().any(is_field) || (!is_formula && (is_class || is_named || arguments.iter().any(is_filler)))
     }
+}
+
+/// Whether the callee is only a kind, as `max` and `Random` are, and no class such as `MaxNode`.
+fn is_formula(callee: &Token) -> bool {
+    let name = callee.source();
+    naming::stated_kind(name).is_some() && !name.to_ascii_lowercase().ends_with("node")
 }
 
 pub(super) fn take<'t>(
@@ -103,9 +123,16 @@ pub(super) fn take<'t>(
     notes: &mut Notes,
 ) -> Result<()> {
     let arguments = list.items()?;
-    let kind = field::kind_in_identifier(type_name(callee));
+    let kind = naming::kind_in_value(type_name(callee));
+    refuse_other_calls(callee, kind, &arguments, conventions)?;
     opened.node.kind = kind.or(opened.node.kind);
     opened.expects_names = true;
+    // `E(…)` is an expectation, unless the letters before it name nodes too.
+    let may_be_expectation = callee.source() == "E" && !conventions.uses.contains_key("D");
+    if may_be_expectation || !(callees::is_label(callee.source()) || callees::is_plain_class(callee)) {
+        opened.node.set_aside(Aside::Marker(callee.text()));
+        opened.node.remember_ignored(type_name(callee));
+    }
     let is_constructor = conventions.is_constructor(callee, &arguments);
     let mut branches = if is_constructor {
         take_arguments(opened, arguments, conventions, notes)?
@@ -118,9 +145,13 @@ pub(super) fn take<'t>(
     if !is_constructor
         && let [first, _, ..] = &branches[..]
         && matches!(first.value.form, Form::Name)
+        && first.key.is_none()
+        && conventions.unknown(first.value).is_none()
         && opened.node.name.is_none()
     {
-        opened.node.name = Some(branches.remove(0).value.tokens.text());
+        let name = &branches.remove(0).value.tokens[0];
+        opened.doubt_leading_word(name, list);
+        opened.node.name = Some(name.text());
     }
     if opened.is_chance()
         && let [a, b] = &branches[..]
@@ -132,11 +163,22 @@ pub(super) fn take<'t>(
     match &branches[..] {
         [score]
             if score.key.is_none()
-                && score.value.is_score()
+                && (score.value.is_score() || conventions.unknown(score.value).is_some())
                 && kind.is_none_or(|kind| kind == Kind::Leaf)
                 && opened.children.is_empty() =>
         {
-            opened.take_score(score.value)
+            opened.take(score.value, conventions, notes)
+        }
+        // In `Node({children: […]})` the object describes this very node.
+        [only] if matches!(only.value.form, Form::Dict(_)) && only.key.is_none() && opened.children.is_empty() => {
+            if is_formula(callee) && objects::is_leaf(only.value) {
+                opened.children = branches;
+                return Ok(());
+            }
+            if !is_constructor && !callees::is_label(callee.source()) {
+                opened.node.name = None;
+            }
+            opened.take(only.value, conventions, notes)
         }
         [only] if lists::lists_children(only) && opened.children.is_empty() => {
             lists::take_lone_list(opened, only.value, list, notes)
@@ -146,6 +188,45 @@ pub(super) fn take<'t>(
             Ok(())
         }
     }
+}
+
+/// Refuses a call that would become a node, though it may be a sum, a probability or a function around the tree.
+fn refuse_other_calls(callee: &Token, kind: Option<Kind>, arguments: &[Item], conventions: &Conventions) -> Result<()> {
+    let name = type_name(callee);
+    let count = |is_form: fn(&Form) -> bool| arguments.iter().filter(|item| is_form(&item.value.form)).count();
+    let calls = count(|form| matches!(form, Form::Call(..)));
+    let lists = count(|form| matches!(form, Form::List(_) | Form::Dict(_)));
+    let scores = count(|form| matches!(form, Form::Score));
+    let lowered = name.to_ascii_lowercase();
+    let is_node = kind.is_some()
+        || callees::is_label(name)
+        || callees::is_plain_class(callee)
+        || lowered.ends_with("node")
+        || conventions.has_several_children.contains(callee.source());
+    let is_fraction = |item: &Item| naming::fraction_in(item.source).is_some();
+    let is_used_once = conventions.uses.get(callee.source()) == Some(&1);
+    let is_other_key = |item: &Item| item.key.is_some_and(|key| objects::field_of(key).is_none());
+    let has_setting = scores > 0 || arguments.iter().any(is_other_key);
+    let is_constructed =
+        |item: &Item| matches!(item.value.form, Form::Call(inner, _) if callees::is_plain_class(inner));
+    let holds_tree = lists == 1 || arguments.iter().any(is_constructed);
+    let doubt = if callees::is_calculation(callee) {
+        Doubt::Calculation
+    } else if matches!(arguments, [only] if only.value.is_score() && is_fraction(only))
+        && (kind == Some(Kind::Chance) || naming::is_likelihood(name))
+    {
+        Doubt::UnusedProbability
+    } else if !is_node && calls == 1 && lists == 0 && arguments.iter().any(is_fraction) && scores == 1 {
+        Doubt::UnusedProbability
+    } else if !is_node
+        && calls + lists == 1
+        && ((calls == 1 && scores == 0) || (is_used_once && holds_tree && has_setting))
+    {
+        Doubt::Wrapper
+    } else {
+        return Ok(());
+    };
+    Err(Fault::at(callee.source(), doubt(format!("{}(…)", excerpt(callee.source())))))
 }
 
 /// Takes a constructor's name, kind, score, flags and fillers, and gives the arguments that are left.
@@ -169,8 +250,14 @@ fn take_arguments<'t>(
             Form::Name if field::kind_in_identifier(&word.word()).is_some() => {
                 opened.node.kind = field::kind_in_identifier(&word.word())
             }
+            Form::Name if word.kind == TokenKind::Word && conventions.unknown(item.value).is_some() => {
+                branches.push(item)
+            }
             Form::Name if opened.node.name.is_none() => opened.node.name = Some(word.text()),
-            Form::Name if word.kind == TokenKind::Quoted => notes.ignore(item.source),
+            Form::Name if word.kind == TokenKind::Quoted => {
+                opened.node.remember_ignored(&word.word());
+                notes.ignore(item.source);
+            }
             Form::Score
                 if opened.node.name.is_none()
                     && (opened.node.value.is_some() || (word.kind == TokenKind::Quoted && has_bare_number)) =>

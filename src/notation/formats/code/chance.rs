@@ -1,12 +1,17 @@
 //! The probabilities of a chance node's children, as code keeps them: in pairs, as keys, or in a list of their own.
 
+use super::calls::Conventions;
 use super::nested::Opened;
 use super::value::{Form, Item, List};
+use crate::notation::doubts::Doubt;
 use crate::notation::error::{Fault, Result};
+use crate::notation::naming;
 use crate::notation::node::{Number, is_distribution, is_proper_fraction};
 use crate::notation::notes::Notes;
 use crate::notation::token::{Run, Token, TokenKind};
 use crate::score::Score;
+use crate::tree::Kind;
+use crate::wording::excerpt;
 
 pub(super) fn listed(list: List) -> Result<Vec<Number>> {
     list.items()?.iter().map(|item| item.value.tokens.text().probability()).collect()
@@ -22,20 +27,25 @@ pub(super) fn two_lists<'t>(first: Item<'t>, second: Item<'t>) -> Option<(Item<'
     })
 }
 
-pub(super) fn take_probabilities(opened: &mut Opened, notes: &mut Notes) -> Result<()> {
+pub(super) fn take_probabilities(opened: &mut Opened, conventions: &Conventions, notes: &mut Notes) -> Result<()> {
     if !opened.probabilities.is_empty() && opened.probabilities.len() != opened.children.len() {
         return Err(Fault::at(opened.probabilities[0].place, "these probabilities are not one for each child."));
     }
+    let key = |item: &Item| item.key?.text().probability().ok();
+    let keys: Vec<Number> = opened.children.iter().map(key).collect::<Option<_>>().unwrap_or_default();
+    if opened.node.kind.is_none() && (is_distribution(&keys) || !opened.probabilities.is_empty()) {
+        notes.add("A node whose children have probabilities was read as a chance node.");
+        opened.node.kind = Some(Kind::Chance);
+    }
     if !opened.is_chance() {
-        let is_tuple = |item: &Item| item.value.as_list().is_some_and(|list| list.bracket == TokenKind::Round);
-        if opened.children.iter().all(is_tuple)
-            && pairs(&opened.children).is_some_and(|(numbers, _)| is_distribution(&numbers))
-        {
-            notes.add("Pairs whose numbers add up to 1 were read as scores. If they are probabilities, write chance(…) around the pairs.");
+        let has_pairs = opened.children.iter().all(is_tuple)
+            && pairs(&opened.children).is_some_and(|(numbers, _)| is_distribution(&numbers));
+        if (has_pairs && !conventions.has_payoffs) || is_distribution(&keys) {
+            let first = opened.children[0].source;
+            return Err(Fault::at(first, Doubt::UnusedProbability(excerpt(first))));
         }
         return Ok(());
     }
-    let key = |item: &Item| item.key?.text().probability().ok();
     let alternates = |first: usize| {
         let numbers = opened
             .children
@@ -47,8 +57,7 @@ pub(super) fn take_probabilities(opened: &mut Opened, notes: &mut Notes) -> Resu
             && numbers.collect::<Option<Vec<_>>>().is_some_and(|numbers| is_distribution(&numbers))
     };
     let is_ambiguous = alternates(0) || alternates(1);
-    if let Some(keys) = opened.children.iter().map(key).collect::<Option<Vec<Number>>>().filter(|keys| !keys.is_empty())
-    {
+    if !keys.is_empty() {
         opened.probabilities = keys;
         opened.children.iter_mut().for_each(|item| item.key = None);
     } else if let Some((probabilities, children)) = pairs(&opened.children).filter(|_| opened.probabilities.is_empty())
@@ -59,8 +68,44 @@ pub(super) fn take_probabilities(opened: &mut Opened, notes: &mut Notes) -> Resu
     } else if is_ambiguous {
         let message = "every other number here adds up to 1, so they may be probabilities. Expected pairs, as in chance((0.5, 6), (0.5, 14)).";
         return Err(Fault::at(opened.node.place, message));
+    } else if opened.probabilities.is_empty() && !conventions.has_payoffs {
+        refuse_faulty_pairs(&opened.children)?;
     }
     Ok(())
+}
+
+fn is_tuple(item: &Item) -> bool {
+    item.value.as_list().is_some_and(|list| list.bracket == TokenKind::Round)
+}
+
+/// Below a chance node, pairs with a letter or with weights are not plain nodes.
+fn refuse_faulty_pairs(children: &[Item]) -> Result<()> {
+    for child in children {
+        if let Some(letter) = child.key.filter(|key| key.is_word("p") || naming::has_complement(key.source())) {
+            return Err(Fault::at(letter.source(), Doubt::NotAProbability(excerpt(letter.source()))));
+        }
+        let parts = child.value.as_list().map(|list| list.tokens.split_by(TokenKind::Comma)).unwrap_or_default();
+        let [_, _] = parts[..] else { continue };
+        for part in &parts {
+            let text = part.source();
+            let is_letter = matches!(part, [word] if word.kind == TokenKind::Word && is_variable(&word.word(), child));
+            if is_letter || naming::has_complement(text) {
+                return Err(Fault::at(text, Doubt::NotAProbability(excerpt(text))));
+            }
+        }
+        let is_named = parts[0].first().is_some_and(|first| first.is_atom() && probability(parts[0]).is_none());
+        if is_tuple(child) && !is_named && parts.iter().any(|part| probability(part).is_some()) {
+            return Err(Fault::at(child.source, Doubt::UnusedProbability(excerpt(child.source))));
+        }
+    }
+    Ok(())
+}
+
+/// `p`, `q` or `p1`, or in a tuple any small letter.
+fn is_variable(word: &str, pair: &Item) -> bool {
+    let letter = word.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_');
+    matches!(letter, "p" | "q")
+        || (letter.chars().count() == 1 && letter.starts_with(char::is_lowercase) && is_tuple(pair))
 }
 
 fn probability(tokens: &[Token]) -> Option<Number> {

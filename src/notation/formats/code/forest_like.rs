@@ -5,6 +5,7 @@ use crate::notation::Reader;
 use crate::notation::error::{Fault, Result};
 use crate::notation::label::{self, Role};
 use crate::notation::token::{Gap, Run, Token, TokenKind};
+use crate::tree::Extras;
 
 /// Siblings stand side by side with no comma, and no pair of brackets holds two scores.
 pub(super) fn wraps_every_node(value: &[Token]) -> bool {
@@ -17,7 +18,13 @@ fn fits(tokens: &[Token]) -> bool {
         TokenKind::Word if next.is_group() => next.gap != Gap::None || next.kind == TokenKind::Square,
         _ => next.kind != TokenKind::Curly && !(next.is_score() && (before.is_score() || before.separates())),
     };
-    tokens.windows(2).all(|pair| may_follow(&pair[0], &pair[1])) && tokens.iter().all(|token| fits(&token.inner))
+    // In `(min x 9)` and `(B x 9)` the letter stands for a score, and is no part of a label.
+    let is_letter = |token: &Token| token.kind == TokenKind::Word && Extras::letter(token.source()).is_some();
+    let is_list = matches!(tokens, [first, second, third, ..] if (is_letter(first) || tokens[..1].stated_kind().is_some())
+        && second.is_atom() && third.is_atom() && (is_letter(second) || is_letter(third)));
+    !is_list
+        && tokens.windows(2).all(|pair| may_follow(&pair[0], &pair[1]))
+        && tokens.iter().all(|token| fits(&token.inner))
 }
 
 fn has_siblings(tokens: &[Token]) -> bool {
@@ -35,7 +42,10 @@ pub(super) fn read(reader: &mut Reader, group: &Token, depth: u32) -> Result<()>
     for option in parts.filter(|option| !option.is_empty()) {
         match option.stated_kind() {
             Some(kind) => node.kind = Some(kind),
-            None => reader.notes.ignore(option.source()),
+            None => {
+                node.remember_ignored(option.source());
+                reader.notes.ignore(option.source());
+            }
         }
     }
     if node.value.is_some() && !children.is_empty() {

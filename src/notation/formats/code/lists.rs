@@ -1,13 +1,16 @@
 //! Nested lists, with or without names: `[[3,5],[2,9]]`, `(A (B 3 5) (C 2 9))`, `("A", [3, 5])`, `[3 5; 2 9]`.
 
+use super::callees;
 use super::calls::Conventions;
 use super::nested::{Opened, STATIC_SCORE_NOTE};
 use super::value::{Form, Item, List, Value};
+use crate::notation::doubts::Doubt;
 use crate::notation::error::{Fault, Result};
-use crate::notation::field;
 use crate::notation::notes::Notes;
 use crate::notation::token::{Gap, Run, Token, TokenKind};
+use crate::notation::{field, naming};
 use crate::tree::Kind;
+use crate::wording::excerpt;
 
 pub(super) fn take<'t>(
     opened: &mut Opened<'t>,
@@ -22,7 +25,7 @@ pub(super) fn take<'t>(
         return Ok(());
     }
     let mut items = list.items()?;
-    let heads = take_heads(opened, &items, conventions, notes)?;
+    let heads = take_heads(opened, list, &items, conventions)?;
     items.drain(..heads);
     let is_score = |item: &Item| item.key.is_none() && item.value.is_score();
     // `("x", 3)` is a leaf, while `[3]` and `(max 3)` have one child.
@@ -31,6 +34,7 @@ pub(super) fn take<'t>(
         conventions.has_scored_tuples
             || (children.bracket != list.bracket && (heads > 0 || list.bracket == TokenKind::Round))
     };
+    let is_move_pair = heads == 1 && opened.node.kind.is_none() && list.tokens[0].kind == TokenKind::Quoted;
     opened.expects_names = opened.is_headed();
     match &items[..] {
         [] if !opened.is_headed() => {
@@ -44,6 +48,11 @@ pub(super) fn take<'t>(
         }
         [only] if heads > 0 && opened.is_headed() && lists_children(only) => {
             take_lone_list(opened, only.value, list, notes)?
+        }
+        // `("left", Node(…))` is a move with the node that it leads to.
+        [only] if is_move_pair && only.key.is_none() && matches!(only.value.form, Form::Call(..) | Form::Dict(_)) => {
+            opened.node.move_label = opened.node.name.take();
+            opened.take(only.value, conventions, notes)?;
         }
         [score, last] if is_score(score) && lists_children(last) && last.value.as_list().is_some_and(has_own_score) => {
             notes.add(STATIC_SCORE_NOTE);
@@ -75,7 +84,7 @@ pub(super) fn take_lone_list<'t>(
 }
 
 /// Takes the name, the kind and the `None` for a score that may lead a list, and says how many items they are.
-fn take_heads(opened: &mut Opened, items: &[Item], conventions: &Conventions, notes: &mut Notes) -> Result<usize> {
+fn take_heads(opened: &mut Opened, list: List, items: &[Item], conventions: &Conventions) -> Result<usize> {
     let mut heads = usize::from(items.len() > 1 && items[0].source == "list");
     while let [head, after @ ..] = &items[heads..] {
         let is_kind = field::kind(&head.value.tokens[0].word()).is_some();
@@ -85,10 +94,21 @@ fn take_heads(opened: &mut Opened, items: &[Item], conventions: &Conventions, no
                 if after.is_empty() {
                     head.value.tokens.number()?;
                 }
-                if !opened.expects_names && !is_kind && after.iter().all(|item| item.value.is_score()) {
-                    notes.set_aside("Read as names, and not as scores", head.source.trim_matches(['"', '\'']));
+                let word = &head.value.tokens[0];
+                if list.bracket == TokenKind::Round
+                    && callees::is_search(word)
+                    && !list.tokens.has(TokenKind::Comma)
+                    && after.iter().filter(|item| item.value.as_list().is_some()).count() == 1
+                {
+                    return Err(Fault::at(head.source, Doubt::Wrapper(excerpt(head.source))));
                 }
-                opened.take_name_or_kind(&head.value.tokens[0]);
+                if !is_kind && naming::stated_kind(&word.word()).is_none() {
+                    opened.doubt_leading_word(word, list);
+                }
+                opened.take_name_or_kind(word);
+            }
+            Form::Name if heads == 0 && conventions.is_unlisted(head.value) && may_be_name(head, after, list) => {
+                return Err(Fault::at(head.source, Doubt::UnlistedUnknown(head.value.tokens[0].word().into())));
             }
             Form::Nothing if heads > 0 && head.key.is_none() && !after.is_empty() => {}
             _ => break,
@@ -96,6 +116,12 @@ fn take_heads(opened: &mut Opened, items: &[Item], conventions: &Conventions, no
         heads += 1;
     }
     Ok(heads)
+}
+
+/// A letter is surely a score only where it stands bare among scores, as in `[y, 3]`.
+fn may_be_name(head: &Item, after: &[Item], list: List) -> bool {
+    let is_bare = head.value.tokens[0].kind == TokenKind::Word && list.tokens.has(TokenKind::Comma);
+    !after.is_empty() && (!is_bare || after.iter().any(|item| item.value.as_list().is_some()))
 }
 
 /// Whether this is a list with no name of its own, as the second part of `("A", [3, 5])` is.

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::adjacency::Part;
+use super::callees;
 use super::language::Language;
 use super::value::{Form, Value, is_container, type_name};
 use crate::notation::field::{self, Field};
@@ -138,8 +139,11 @@ impl<'t> Surveyor<'t> {
             || field::kind_in_identifier(&name).is_some()
             || name.ends_with("node")
             || name.ends_with("leaf")
+            || callees::is_calculation(callee) && !self.is_program && name != "log"
         {
             true
+        } else if callees::is_wrapper(callee) && !has_branches && !is_named {
+            false
         } else if USERS.iter().any(|word| name.contains(word)) {
             name.ends_with("tree") && (is_named || has_branches)
         } else {

@@ -1,6 +1,7 @@
 //! A tree as a value in code: brackets, objects, constructor calls or an adjacency list, alone or in a whole program.
 
 mod adjacency;
+mod callees;
 mod calls;
 mod chance;
 mod forest_like;
@@ -18,7 +19,7 @@ use language::Language;
 use selection::Found;
 
 use super::{filled_lines, opening};
-use crate::notation::error::Result;
+use crate::notation::error::{Result, TakenFor};
 use crate::notation::token::Run;
 use crate::notation::{Reader, decimal_commas, lexer};
 
@@ -31,29 +32,45 @@ pub(super) fn is_used_in(text: &str) -> bool {
 }
 
 pub(super) fn read(reader: &mut Reader) -> Result<&'static str> {
-    let language = Language::of(opening(reader.text));
+    let mut language = Language::of(opening(reader.text));
+    if reader.taken_for == TakenFor::Notebook {
+        language = language.or(Some(Language::Python));
+    } else if language.is_some() {
+        reader.taken_for = TakenFor::Program;
+    } else {
+        reader.taken_for = if has_keys(opening(reader.text)) { TakenFor::Objects } else { TakenFor::Brackets };
+    }
     let mut tokens = lexer::tokenize(reader.text, language::comment_rule(language, opening(reader.text)))?;
     if language.is_none() {
         tokens = decimal_commas::settle(tokens, &mut reader.notes)?;
     }
+    callees::join_formulas(&mut tokens, 0);
     let mut survey = literals::survey(&tokens, language);
     survey.literals = wrappers::unwrap(survey.literals, reader);
     // In a graph a letter is a name, so `[[x, 3], [y, x]]` would be two edges.
-    if !reader.has_unknowns {
+    if reader.unknowns.is_none() {
         adjacency::recognise(&mut survey.literals);
     }
     let trees = selection::trees(&survey, language, reader.text)?;
     let tree = &trees[reader.choose(&trees.iter().map(Found::candidate).collect::<Vec<_>>())?];
     surroundings::account_for(reader, &tokens, &trees, tree, language)?;
     match tree {
-        Found::Graph(parts) => adjacency::read(reader, parts).map(|()| "Edges"),
+        Found::Graph(parts) => {
+            if language.is_none() {
+                reader.taken_for = TakenFor::Edges;
+            }
+            adjacency::read(reader, parts).map(|()| "Edges")
+        }
         Found::Nested(literal) if forest_like::wraps_every_node(literal.value.tokens) => {
             forest_like::read(reader, &literal.value.tokens[0], 0).map(|()| "Brackets")
         }
         Found::Nested(literal) => {
             nested::read(reader, literal.value)?;
-            let has_keys = literal.value.tokens.source().split('{').skip(1).any(|rest| rest.contains([':', '=']));
-            Ok(if has_keys { "Objects" } else { "Brackets" })
+            Ok(if has_keys(literal.value.tokens.source()) { "Objects" } else { "Brackets" })
         }
     }
+}
+
+fn has_keys(code: &str) -> bool {
+    code.split('{').skip(1).any(|rest| rest.contains([':', '=']))
 }

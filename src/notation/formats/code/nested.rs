@@ -1,14 +1,20 @@
 //! A value whose nesting is the tree's. Lists, objects and calls may be mixed in it, and each has its own file.
 
 use super::calls::{self, Conventions};
-use super::value::{Form, Item, Value};
-use super::{chance, lists, objects};
+use super::value::{Form, Item, List, Value};
+use super::{callees, chance, lists, objects};
+use crate::notation::doubts::{Aside, Spelling};
 use crate::notation::error::Result;
 use crate::notation::node::{Node, Number};
 use crate::notation::notes::Notes;
+use crate::notation::number::is_among;
 use crate::notation::token::{Run, Token, TokenKind};
-use crate::notation::{Reader, field};
+use crate::notation::{Reader, field, naming};
 use crate::tree::Kind;
+
+/// Words that stand for a score, even in quotes.
+const SCORE_WORDS: &str = "zero one two three four five six seven eight nine ten win won loss lose lost draw tie \
+                           unknown pruned todo tbd n/a na nan ? ?? ???";
 
 /// A node whose value is being read.
 #[derive(Default)]
@@ -23,7 +29,8 @@ pub(super) struct Opened<'t> {
 
 pub(super) fn read(reader: &mut Reader, value: Value) -> Result<()> {
     let mut conventions = Conventions::of(value.tokens);
-    conventions.has_unknowns = reader.has_unknowns;
+    conventions.unknowns = reader.unknowns.clone();
+    conventions.has_payoffs = reader.has_payoffs;
     reader.has_tuples = value.tokens.source().contains('[') && has_tuple(value.tokens);
     let root = Opened { node: Node::at(value.tokens.source()), expects_names: true, ..Opened::default() };
     read_node(reader, value, root, 0, &conventions)
@@ -46,8 +53,15 @@ fn read_node<'t>(
     conventions: &Conventions,
 ) -> Result<()> {
     opened.take(value, conventions, &mut reader.notes)?;
+    if let Some(name) = opened.node.name.clone()
+        && !opened.children.is_empty()
+        && naming::stated_kind(&name.words).is_some()
+        && !conventions.is_own_json()
+    {
+        opened.node.take_kind_from(&name.words, &mut reader.notes);
+    }
     if !(opened.is_chance() && conventions.is_own_json()) {
-        chance::take_probabilities(&mut opened, &mut reader.notes)?;
+        chance::take_probabilities(&mut opened, conventions, &mut reader.notes)?;
     }
     reader.push(depth, &opened.node)?;
     for (index, item) in opened.children.iter().enumerate() {
@@ -86,6 +100,19 @@ impl<'t> Opened<'t> {
             Some(kind) => self.node.kind = Some(kind),
             None => self.node.name = Some(word.text()),
         }
+    }
+
+    /// For a name that is the first of these items, where a score could have stood.
+    pub fn doubt_leading_word(&mut self, word: &Token, list: List) {
+        let text = word.word();
+        let is_among_values = list.tokens.has(TokenKind::Comma) || self.node.kind.is_some();
+        let is_label = callees::is_label(&text) && text.starts_with(|c: char| c.is_uppercase() && !"XYZ".contains(c));
+        let is_bare = word.kind == TokenKind::Word && is_among_values && !is_label;
+        // A slip such as `1O`, or a formula such as `-x`, is no name in any list.
+        let is_sum =
+            text.starts_with(|c: char| c.is_ascii_digit() || "-+?<>≤≥".contains(c)) || text.contains(['+', '*']);
+        let is_variable = is_bare || (is_sum && word.kind == TokenKind::Word) || is_among(&text, SCORE_WORDS);
+        self.node.set_aside(Aside::LeadingWord(if is_variable { Spelling::Variable } else { Spelling::Name }));
     }
 
     pub fn is_headed(&self) -> bool {

@@ -25,6 +25,19 @@ pub(super) fn describes_node(items: &[(&Token, Item)]) -> bool {
             .any(has)
 }
 
+fn keyed_items(value: Value<'_>) -> Vec<(&Token<'_>, Item<'_>)> {
+    let Form::Dict(dict) = value.form else { return Vec::new() };
+    dict.keyed_items().unwrap_or_default()
+}
+
+/// Whether the value is an object with fields that has no children.
+pub(super) fn is_leaf(value: Value) -> bool {
+    let items = keyed_items(value);
+    let holds_more =
+        |(_, item): &(&Token, Item)| matches!(item.value.form, Form::List(_) | Form::Dict(_) | Form::Call(..));
+    describes_node(&items) && !items.iter().any(holds_more)
+}
+
 pub(super) fn entry<'e>(key: &'e str, item: Item<'e>) -> Entry<'e> {
     Entry { field: field::named(key), key, value: item.value.tokens.text(), source: item.source }
 }

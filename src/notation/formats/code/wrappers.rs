@@ -5,11 +5,12 @@ use super::objects;
 use super::value::{Form, Value};
 use crate::notation::Reader;
 use crate::notation::field::{self, Field};
+use crate::notation::naming;
 use crate::notation::number::is_among;
 use crate::notation::token::{Run, Token};
 use crate::tree::{Kind, Player};
 
-const TREE_KEYS: &str = "tree root game_tree gametree graph data nodes edges links leaves scores values utilities";
+const TREE_KEYS: &str = "tree root game game_tree gametree graph data nodes edges links leaves scores values utilities";
 /// Names for a list of whole trees.
 const COLLECTIONS: &str = "trees game_trees gametrees test_trees tests test_cases testcases cases examples exercises";
 
@@ -34,7 +35,7 @@ fn unwrap_object<'t>(literal: Literal<'t>, reader: &mut Reader) -> Vec<Literal<'
         let first = value.as_list().and_then(|list| list.tokens.first());
         // In an adjacency list, `root` is a node that lists its children by name.
         let lists_names =
-            key.word().eq_ignore_ascii_case("root") && first.is_some_and(|first| first.is_atom() && !first.is_score());
+            is_among(&key.word(), "root game") && first.is_some_and(|first| first.is_atom() && !first.is_score());
         let is_numbered =
             items.len() > 1 && key.word().to_ascii_lowercase().strip_prefix("tree").is_some_and(|rest| rest.len() <= 3);
         let is_tree_key = is_among(&key.word(), TREE_KEYS) || is_among(&key.word(), COLLECTIONS) || is_numbered;
@@ -46,18 +47,28 @@ fn unwrap_object<'t>(literal: Literal<'t>, reader: &mut Reader) -> Vec<Literal<'
     }
     let mut parts = Vec::new();
     for &(key, item) in &items {
-        let player = field::kind(&item.value.tokens.text().words).and_then(Kind::player);
         if holds_tree(key, item.value) {
             parts.push(Literal { value: item.value, name: Some(name_in(key)), ..literal });
-        } else if player.is_some() && is_among(&key.word(), "root first player root_player rootplayer turn") {
-            reader.first_player = player;
-        } else if let (Some(Field::IsMax), Form::Truth(is_max)) = (objects::field_of(key), item.value.form) {
-            reader.first_player = Some(if is_max { Player::Max } else { Player::Min });
+        } else if let Some(player) = first_player(&key.word(), item.value) {
+            reader.first_player = Some(player);
         } else {
             reader.notes.ignore(item.source);
         }
     }
     parts
+}
+
+/// `first_player: "MIN"` or `maximizing: false`
+fn first_player(key: &str, value: Value) -> Option<Player> {
+    let lowered = key.to_lowercase();
+    if let Form::Truth(truth) = value.form {
+        let named = naming::stated_kind(key).or((field::named(key) == Some(Field::IsMax)).then_some(Kind::Max));
+        named?.player().map(|player| if truth { player } else { player.opponent() })
+    } else if ["root", "first", "start", "player", "turn", "move"].iter().any(|word| lowered.contains(word)) {
+        naming::kind_in_value(&value.tokens.text().words)?.player()
+    } else {
+        None
+    }
 }
 
 /// `trees = [first, second]` holds several trees, and is not one.

@@ -2,12 +2,15 @@
 
 use super::lexer;
 use crate::notation::cursor::Cursor;
+use crate::notation::doubts::Aside;
 use crate::notation::error::Result;
 use crate::notation::field::{self, Field};
 use crate::notation::formats::markup::plain_text;
 use crate::notation::graph::{Edge, Graph};
+use crate::notation::naming;
 use crate::notation::node::Text;
 use crate::notation::notes::Notes;
+use crate::notation::number::is_among;
 use crate::tree::Kind;
 
 #[derive(Clone, Default)]
@@ -21,6 +24,8 @@ pub(super) struct Attributes {
     kind: Option<Text>,
     score: Option<Text>,
     probability: Option<Text>,
+    /// A weight only affects the drawing, but one below 1 may be meant as a probability.
+    pub fractional_weight: Option<String>,
 }
 
 impl Attributes {
@@ -54,6 +59,10 @@ impl Attributes {
             (_, "orientation") => self.is_upside_down = value.words == "180",
             (_, "style") => self.is_invisible = value.words.contains("invis"),
             (_, "xlabel") => self.outer_label = Some(value),
+            (_, "weight") => {
+                self.fractional_weight = naming::fraction_in(&value.words).map(|weight| weight.to_string());
+                return false;
+            }
             _ => return false,
         }
         true
@@ -77,12 +86,20 @@ impl Attributes {
             graph[vertex].label = Some(Text::new(&words, label.place).into());
         }
         if let Some(shape) = &self.shape {
+            graph[vertex].node.forget_marker();
             let points_up = (shape == "triangle") != self.is_upside_down;
             let kind = shape.ends_with("triangle").then_some(if points_up { Kind::Max } else { Kind::Min });
             if kind.is_some() {
                 notes.add("A triangle that points up was read as MAX, and one that points down as MIN.");
             }
             graph[vertex].node.kind = kind;
+            // Among triangles, a round node is how books draw chance.
+            if kind.is_some() || is_among(shape, "circle doublecircle ellipse oval diamond") {
+                graph[vertex].node.set_aside(Aside::Marker(Text::as_written(shape)));
+            }
+        }
+        if let Some(label) = &self.outer_label {
+            graph[vertex].node.remember_ignored(&label.words);
         }
         [&self.kind, &self.score].into_iter().flatten().try_for_each(|fact| graph.describe(vertex, fact, notes))
     }

@@ -188,6 +188,9 @@ impl Parser<'_, '_> {
                     self.graph.link(parent, child)?;
                 }
                 attributes.apply_to_edge(&mut self.graph[owner].edges[edge])?;
+                if let Some(weight) = &attributes.fractional_weight {
+                    self.graph[child].node.remember_ignored(weight);
+                }
             }
         }
         Ok(())

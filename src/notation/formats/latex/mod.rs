@@ -69,10 +69,7 @@ pub(super) fn read(reader: &mut Reader) -> Result<&'static str> {
         }
     }
     if trees.is_empty() {
-        return Err(unread::refusal(
-            reader.text.trim_start(),
-            "TikZ that places each node by itself, with no “child”,",
-        ));
+        return Err(unread::refusal(reader.text.trim_start(), "TikZ that places each node by itself, with no “child”"));
     }
     let candidates: Vec<Candidate> = trees.iter().map(|(_, tree)| Candidate::unnamed(tree.start)).collect();
     let (notation, tree) = &trees[reader.choose(&candidates)?];
@@ -95,6 +92,10 @@ fn emit(reader: &mut Reader, drawn: &Drawn, edge: Node, depth: u32, styles: &Sty
     }
     node.place = drawn.start.into();
     node.kind = node.kind.or_else(|| styles.kind(drawn, depth));
+    drawn.options.iter().filter(|option| !option.contains('=')).for_each(|style| node.remember_ignored(style));
+    if let Some(label) = beside.and_then(plain_text).filter(|_| role == Role::Parent) {
+        node.remember_ignored(&label.words);
+    }
     node.move_label = edge.move_label.or(node.move_label);
     node.probability = edge.probability.or(node.probability);
 

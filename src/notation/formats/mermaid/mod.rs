@@ -2,7 +2,9 @@
 
 mod syntax;
 
-use syntax::{Link, identifier, label, link, shape};
+use std::collections::HashSet;
+
+use syntax::{Link, edge_id, identifier, label, link, shape};
 
 use super::filled_lines;
 use crate::notation::cursor::{Cursor, is_blank};
@@ -11,7 +13,7 @@ use crate::notation::graph::Graph;
 use crate::notation::node::Text;
 use crate::notation::notes::Notes;
 use crate::notation::reader::Candidate;
-use crate::notation::{Reader, field};
+use crate::notation::{Reader, naming};
 use crate::tree::Kind;
 
 const STYLING: [&str; 7] = ["style", "classDef", "linkStyle", "click", "direction", "accTitle", "accDescr"];
@@ -20,6 +22,7 @@ struct Parser<'p, 'a> {
     cursor: &'p mut Cursor<'a>,
     notes: &'p mut Notes<'a>,
     graph: Graph,
+    edge_ids: HashSet<&'a str>,
 }
 
 pub(super) fn is_used_in(text: &str) -> bool {
@@ -31,9 +34,10 @@ fn has_mermaid_link(line: &str) -> bool {
     let mut cursor = Cursor::new(line);
     let is_linked = !identifier(&mut cursor).is_empty() && shape(&mut cursor).is_ok();
     cursor.skip_spaces();
+    let has_id = edge_id(&mut cursor).is_some();
     let start = cursor;
     let is_labelled = |link: Option<Link>| link.is_some_and(|link| link.label.is_some());
-    is_linked && (start.sees("--- ") || start.sees("-.-") || link(&mut cursor).is_ok_and(is_labelled))
+    is_linked && (has_id || start.sees("--- ") || start.sees("-.-") || link(&mut cursor).is_ok_and(is_labelled))
 }
 
 pub(super) fn read(reader: &mut Reader) -> Result<&'static str> {
@@ -52,7 +56,8 @@ pub(super) fn read(reader: &mut Reader) -> Result<&'static str> {
     while cursor.peek().is_some() {
         candidates.push(Candidate::unnamed(cursor.rest));
         eat_header(&mut cursor);
-        let mut parser = Parser { cursor: &mut cursor, notes: &mut reader.notes, graph: Graph::default() };
+        let mut parser =
+            Parser { cursor: &mut cursor, notes: &mut reader.notes, graph: Graph::default(), edge_ids: HashSet::new() };
         parser.statements()?;
         graphs.push(parser.graph);
     }
@@ -101,10 +106,22 @@ impl Parser<'_, '_> {
             } else if is_keyword && keyword == "class" {
                 *self.cursor = ahead;
                 self.class_statement();
-            } else if !self.prose() {
+            } else if !self.edge_properties()? && !self.prose() {
                 self.chain()?;
             }
         }
+    }
+
+    /// `e1@{ animate: true }` looks like a node, but only styles the edge with that id.
+    fn edge_properties(&mut self) -> Result<bool> {
+        let mut ahead = *self.cursor;
+        if !(self.edge_ids.contains(identifier(&mut ahead)) && ahead.sees("@{")) {
+            return Ok(false);
+        }
+        ahead.take_until("}", "brace")?;
+        self.notes.set_aside("Ignored, as they only affect the drawing", ahead.since(*self.cursor));
+        *self.cursor = ahead;
+        Ok(true)
     }
 
     /// A Markdown page has headings and sentences between its diagrams.
@@ -114,7 +131,7 @@ impl Parser<'_, '_> {
         let is_prose = ahead.sees("#")
             || (is_word(&mut ahead) && ahead.eat(" ") && ahead.peek().is_some_and(char::is_alphanumeric));
         let line = if is_prose { ahead.take_line() } else { return false };
-        let is_skipped = !line.contains("--") && !line.contains("->");
+        let is_skipped = !["--", "->", "==", "-.", "~~~"].iter().any(|link| line.contains(link));
         if is_skipped {
             self.notes.skip(self.cursor.take_line());
         }
@@ -134,9 +151,11 @@ impl Parser<'_, '_> {
     }
 
     fn give_class(&mut self, vertex: usize, class: &str) {
-        if let Some(kind) = field::kind_in_identifier(class) {
+        if let Some(kind) = naming::kind_in_value(class) {
             self.notes.add("A class named after MAX, MIN or chance was read as its nodes' kind.");
             self.graph[vertex].node.kind = Some(kind);
+        } else {
+            self.graph[vertex].node.remember_ignored(class);
         }
     }
 
@@ -144,6 +163,7 @@ impl Parser<'_, '_> {
     fn chain(&mut self) -> Result<()> {
         let mut parents = self.nodes()?;
         while !ends_statement(self.cursor) {
+            self.edge_ids.extend(edge_id(self.cursor));
             let link = link(self.cursor)?.ok_or_else(|| Fault::unexpected(self.cursor.rest, "a link such as -->"))?;
             self.graph.is_undirected |= !link.has_arrow;
             let children = self.nodes()?;

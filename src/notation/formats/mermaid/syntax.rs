@@ -40,6 +40,17 @@ pub(super) fn identifier<'a>(cursor: &mut Cursor<'a>) -> &'a str {
     }
 }
 
+/// Takes `e1@` from before a link, as in `A e1@--> B`.
+pub(super) fn edge_id<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
+    let mut ahead = *cursor;
+    let id = identifier(&mut ahead);
+    if id.is_empty() || !ahead.eat("@") || !matches!(ahead.peek(), Some('-' | '=' | '~' | '<')) {
+        return None;
+    }
+    *cursor = ahead;
+    Some(id)
+}
+
 pub(super) fn shape(cursor: &mut Cursor) -> Result<Option<Text>> {
     let opening = cursor.rest;
     let Some((_, closers)) = SHAPES.iter().find(|(opener, _)| cursor.eat(opener)) else { return Ok(None) };

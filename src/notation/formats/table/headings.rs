@@ -54,6 +54,15 @@ fn field_of(heading: &str) -> Option<Field> {
     words.filter_map(field::named).min_by_key(|&field| matches!(field, Field::Id | Field::Name))
 }
 
+/// Whether the row is a second line of headings, such as `leaf,score`, below the edges.
+pub(super) fn heads_scores(row: &Row) -> bool {
+    let filled: Vec<&str> = row.cells.iter().filter(|cell| !cell.is_empty()).map(|cell| &*cell.text.words).collect();
+    let [node, score] = filled[..] else { return false };
+    let names_node =
+        is_among(node, "leaf terminal state") || matches!(field_of(node), Some(Field::Id | Field::Name | Field::Child));
+    names_node && field_of(score) == Some(Field::Value)
+}
+
 impl Headings<'_> {
     pub fn column(&self, field: Field) -> Option<usize> {
         self.fields.iter().position(|&own| own == Some(field))

@@ -9,13 +9,14 @@ use headings::{Contents, Headings};
 use rows::Row;
 
 use super::filled_lines;
+use crate::notation::doubts::Doubt;
 use crate::notation::error::{Fault, Result};
 use crate::notation::field::{Entry, Field};
-use crate::notation::graph::Graph;
+use crate::notation::graph::{Graph, NodeRow, score_rows};
 use crate::notation::node::{Node, Text};
 use crate::notation::notes::Notes;
 use crate::notation::reader::Candidate;
-use crate::notation::{Reader, decimal_commas, number};
+use crate::notation::{Reader, decimal_commas, naming, number};
 use crate::wording::excerpt;
 
 pub(super) fn is_used_in(text: &str) -> bool {
@@ -82,6 +83,9 @@ fn is_record(row: &Row, table: &Headings, notes: &mut Notes) -> Result<bool> {
 
 fn read_scores(reader: &mut Reader, table: &Headings) -> Result<()> {
     let column = table.column(Field::Value).unwrap_or_default();
+    if let Some(heading) = table.row.cells.iter().find(|cell| naming::is_likelihood(&cell.text.words)) {
+        return Err(Fault::at(heading.source, Doubt::UnusedProbability(excerpt(heading.source))));
+    }
     reader.push(0, &Node::at(table.body))?;
     for row in table.rows() {
         let row = row?;
@@ -104,9 +108,22 @@ fn read_nodes(reader: &mut Reader, table: &Headings) -> Result<()> {
         (!is_anonymous).then(|| cells.iter().map(|cell| cell.words.clone()).collect::<Vec<_>>())
     };
     let (mut graphs, mut candidates, mut first_edge) = (Vec::new(), Vec::new(), None);
+    let mut rows = Vec::new();
     for row in table.rows() {
         let row = row?;
-        if !is_record(&row, table, &mut reader.notes)? {
+        if is_record(&row, table, &mut reader.notes)? && !headings::heads_scores(&row) {
+            rows.push(row);
+        }
+    }
+    let node_rows: Vec<NodeRow> = rows.iter().map(|row| node_row(row, table)).collect();
+    let are_scores = score_rows(&node_rows)?;
+    for ((row, NodeRow { node, number }), is_score) in rows.into_iter().zip(node_rows).zip(are_scores) {
+        if is_score
+            && let Some(score) = number
+            && let Some(graph) = graphs.last_mut()
+        {
+            let vertex = Graph::vertex(graph, node, &mut reader.notes)?;
+            graph.set_score(vertex, score.number()?, &mut reader.notes)?;
             continue;
         }
         if graphs.is_empty() || (first_edge.is_some() && first_edge == ends(&row)) {
@@ -124,8 +141,21 @@ fn read_nodes(reader: &mut Reader, table: &Headings) -> Result<()> {
     graphs.swap_remove(chosen).unfold(reader)
 }
 
+/// Below the edges, a row with only a name under `parent` and a number may give that node's score.
+fn node_row(row: &Row, table: &Headings) -> NodeRow {
+    let parent = table.column(Field::Parent).and_then(|column| row.cells.get(column));
+    let filled: Vec<&Text> = row.cells.iter().filter(|cell| !cell.is_empty()).map(|cell| &cell.text).collect();
+    match (parent, &filled[..]) {
+        (Some(parent), [node, number]) if !parent.is_empty() && !node.is_number() && number.is_number() => {
+            NodeRow { node: (*node).clone(), number: Some((*number).clone()) }
+        }
+        _ => NodeRow { node: parent.map_or_else(|| Text::as_written(""), |cell| cell.text.clone()), number: None },
+    }
+}
+
 fn add_row(graph: &mut Graph, row: Row, table: &Headings, notes: &mut Notes) -> Result<()> {
     let (mut entries, mut children) = (Vec::new(), Vec::new());
+    let mut others = Vec::new();
     for ((cell, heading), &field) in row.cells.into_iter().zip(&table.row.cells).zip(&table.fields) {
         match field.filter(|_| !cell.is_empty()) {
             Some(Field::Children) if table.column(Field::Parent).is_none() => {
@@ -133,10 +163,14 @@ fn add_row(graph: &mut Graph, row: Row, table: &Headings, notes: &mut Notes) -> 
                 children.extend(names.map(|name| Text::new(name, cell.text.place)));
             }
             Some(_) => entries.push(Entry { field, key: &heading.text.words, value: cell.text, source: cell.source }),
-            None => {}
+            None if cell.is_empty() => {}
+            None => others.push((&heading.text.words, cell.text)),
         }
     }
     let vertex = graph.add_record(entries, row.source.into(), notes)?;
+    for (heading, cell) in others {
+        graph[vertex].node.take_other_field(heading, &cell);
+    }
     for name in children {
         let child = graph.vertex(name, notes)?;
         graph.link(vertex, child)?;

@@ -2,17 +2,19 @@
 
 use super::{Line, outcome};
 use crate::notation::error::{Fault, Result};
-use crate::notation::graph::Graph;
+use crate::notation::graph::{Graph, NodeRow, score_rows};
 use crate::notation::label::Role;
 use crate::notation::node::{Text, is_distribution};
 use crate::notation::notes::Notes;
 use crate::notation::reader::Candidate;
 use crate::notation::token::{Gap, Run, Token, TokenKind};
-use crate::notation::{Reader, number};
+use crate::notation::{Reader, field, number};
 use crate::tree::Kind;
 
 /// Words that start a title, though a colon follows them.
 const HEADINGS: &str = "title name date course homework exercise question note";
+
+const SECTIONS: &str = "edges nodes leaf leaves terminal terminals scores values utilities";
 
 /// The line of the first edge. `None` if the lines are not edges.
 pub(super) fn start(lines: &[Line]) -> Option<usize> {
@@ -22,21 +24,44 @@ pub(super) fn start(lines: &[Line]) -> Option<usize> {
         |line: &Line| keyed(line).is_some_and(|(_, list)| list.inside().unwrap_or(list).iter().any(is_name));
     let has_keys = lines.iter().filter(|line| is_keyed(line)).count() > 1
         && lines.iter().any(|line| is_keyed(line) && names_child(line));
-    if lines.iter().any(has_arrow) || (has_keys && lines.iter().rfind(|line| !is_heading(line)).is_some_and(is_keyed)) {
+    let ends_with_node = |line: &Line| is_keyed(line) || lone_number(line).is_some();
+    if lines.iter().any(has_arrow)
+        || (has_keys && lines.iter().rfind(|line| !is_heading(line)).is_some_and(ends_with_node))
+    {
         return lines.iter().position(|line| has_arrow(line) || is_keyed(line));
     }
     // Bare words are edges if a later line goes on from one of the first line's nodes.
-    let bare = lines.len() - lines.iter().rev().take_while(|line| is_bare(line)).count();
-    (bare..lines.len().saturating_sub(1)).take(8).find(|&start| {
+    let is_row =
+        |line: &Line| is_bare(line) || is_section(line) || keyed(line).is_some_and(|(_, list)| list.is_score());
+    let bare = lines.len() - lines.iter().rev().take_while(|line| is_row(line)).count();
+    let starts =
+        (bare..lines.len().saturating_sub(1)).filter(|&start| is_bare(lines[start]) && !is_section(lines[start]));
+    starts.take(8).find(|&start| {
         let (first, later) = (lines[start], &lines[start + 1..]);
         let is_mentioned =
             |line: &Line| first.iter().take(64).any(|token| token.is_atom() && token.word() == line[0].word());
-        later.iter().any(is_mentioned) && lines[start..].iter().any(|line| line[1..].iter().any(is_name))
+        later.iter().any(is_mentioned)
+            && lines[start..].iter().any(|line| !is_section(line) && line[1..].iter().any(is_name))
     })
 }
 
 pub(super) fn is_heading(line: Line) -> bool {
     line[0].is_word(HEADINGS)
+}
+
+/// `Scores:`, `EDGES` or `leaf,value`, between the rows.
+fn is_section(line: Line) -> bool {
+    let is_title = |token: &Token| {
+        let word = token.word();
+        token.is_atom() && word.len() > 1 && (field::named(&word).is_some() || number::is_among(&word, SECTIONS))
+    };
+    is_title(&line[0]) && line.iter().all(|token| is_title(token) || token.separates() || token.assigns())
+}
+
+/// The number in `D 11` or `D,,11`.
+fn lone_number<'t>(line: Line<'t>) -> Option<&'t Token<'t>> {
+    let [node, between @ .., number] = line.trimmed() else { return None };
+    (is_name(node) && between.iter().all(Token::separates) && number.is_score()).then_some(number)
 }
 
 fn is_name(token: &Token) -> bool {
@@ -63,7 +88,7 @@ pub(super) fn read(reader: &mut Reader, lines: &[Line], start: usize) -> Result<
     let has_marks = !is_bare(lines[start]);
     let (mut trees, mut is_after_break): (Vec<Vec<Line>>, _) = (Vec::new(), false);
     for &line in &lines[start..] {
-        if has_marks && is_remark(line) {
+        if is_section(line) || (has_marks && is_remark(line)) {
             reader.notes.skip(line.source());
             is_after_break = true;
             continue;
@@ -79,7 +104,15 @@ pub(super) fn read(reader: &mut Reader, lines: &[Line], start: usize) -> Result<
     let lines = &trees[reader.choose(&candidates)?];
     let has_counts =
         !has_marks && lines.iter().all(|line| line.len() > 2 && line[1].source().parse() == Ok(line.len() - 2));
-    for line in lines {
+    let row = |line: &Line| NodeRow { node: line[0].text(), number: lone_number(line).map(Token::text) };
+    let rows: Vec<NodeRow> = lines.iter().map(row).collect();
+    let are_scores = score_rows(&rows)?;
+    for ((line, row), is_score) in lines.iter().zip(rows).zip(are_scores) {
+        if is_score && let Some(score) = row.number {
+            let vertex = graph.vertex(row.node, &mut reader.notes)?;
+            graph.set_score(vertex, score.number()?, &mut reader.notes)?;
+            continue;
+        }
         // A semicolon ends a statement if another follows, and is otherwise between children.
         let mut statements = line.split_by(TokenKind::Semicolon);
         statements.retain(|statement| !statement.is_empty());

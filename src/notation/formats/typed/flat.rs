@@ -3,18 +3,23 @@
 use super::Line;
 use super::marker::Marker;
 use crate::notation::Reader;
+use crate::notation::doubts::Doubt;
 use crate::notation::error::{Fault, Result};
 use crate::notation::field::{self, Field};
 use crate::notation::formats::no_tree;
+use crate::notation::naming;
 use crate::notation::node::Node;
 use crate::notation::reader::Candidate;
 use crate::notation::token::{Gap, Run, Token, TokenKind};
+use crate::tree::Kind;
+use crate::wording::excerpt;
 
 /// With fewer rows, first cells that count up may be chance.
 const FEWEST_COUNTED_ROWS: usize = 3;
 
 pub(super) fn read(reader: &mut Reader, lines: &[Line]) -> Result<()> {
     let mut rows = without_titles(reader, lines)?;
+    refuse_numbered_edges(&rows)?;
     take_numbering(reader, &mut rows)?;
     // Long rows with a blank line between them are a list each.
     let lists: Vec<&[Line]> = rows.chunk_by(|_, next| next[0].gap < Gap::BlankLine).collect();
@@ -53,9 +58,6 @@ pub(super) fn read(reader: &mut Reader, lines: &[Line]) -> Result<()> {
     for (index, score) in scores.into_iter().enumerate() {
         if is_grouped && (index == 0 || bars.binary_search(&index).is_ok()) {
             reader.push(1, &Node::at(score.source()))?;
-        }
-        if score.source() == "%" {
-            return Err(Fault::at(score.source(), "“%” is not a score. Write the scores without their percent signs."));
         }
         reader.push(depth, &Node::leaf(&score.text())?)?;
     }
@@ -105,10 +107,46 @@ fn without_titles<'t>(reader: &mut Reader, lines: &[Line<'t>]) -> Result<Vec<Lin
         .for_each(|title| reader.notes.skip(title.source()));
     if !starts_with_score(rows[0]) {
         let scores = scores_after_heading(rows[0]).ok_or_else(|| no_tree(lines[0].source()))?;
-        reader.notes.skip(rows[0][..rows[0].trimmed().len() - scores.len()].source());
+        take_heading(reader, &rows[0][..rows[0].trimmed().len() - scores.len()])?;
         rows[0] = scores;
     }
     Ok(rows)
+}
+
+/// The words before a row of scores are skipped, unless they say who moves or may be one more score.
+fn take_heading(reader: &mut Reader, heading: Line) -> Result<()> {
+    let text = heading.source();
+    if let Some(player) = naming::stated_kind(text).and_then(Kind::player) {
+        reader.first_player = Some(player);
+    } else if let Some(hinted) = naming::hinted_kinds(text).find(|&kind| kind != Kind::Max)
+        && heading.len() <= 3
+    {
+        return Err(Fault::at(text, Doubt::HintedKind { word: excerpt(text), hinted, read: Kind::Max }));
+    } else if matches!(heading.trimmed(), [word] if word.source().chars().count() == 1 && !word.source().contains(char::is_uppercase))
+        && !heading[0].is_word("- * • >")
+    {
+        return Err(Fault::unexpected(heading[0].source(), "a score, or a heading with a colon after it"));
+    } else {
+        reader.notes.skip(text);
+    }
+    Ok(())
+}
+
+/// In `0 1`, `0 2`, `1 3` each row may be an edge between numbered nodes.
+fn refuse_numbered_edges(rows: &[Line]) -> Result<()> {
+    let pair = |row: &Line| {
+        let mut numbers = row.iter().filter(|token| !token.separates()).map(|token| token.source().parse::<i64>().ok());
+        let pair = (numbers.next()??, numbers.next()??);
+        numbers.next().is_none().then_some(pair)
+    };
+    let pairs: Vec<(i64, i64)> = rows.iter().map(pair).collect::<Option<_>>().unwrap_or_default();
+    let [(root, child), rest @ ..] = &pairs[..] else { return Ok(()) };
+    let starts_row = |node: &i64| rest.iter().any(|(parent, _)| parent == node);
+    if root != child && starts_row(root) && starts_row(child) && rest.iter().all(|(_, end)| end != root) {
+        let message = "these rows may be edges between numbered nodes. Expected arrows such as 0 -> 1 with scores such as 1 = 7, or all the scores on one line.";
+        return Err(Fault::at(rows[0].source(), message));
+    }
+    Ok(())
 }
 
 /// At least two scores, and nothing else, that end the line.
@@ -131,7 +169,9 @@ fn take_numbering(reader: &mut Reader, rows: &mut Vec<Line>) -> Result<()> {
         .any(|first| markers.iter().zip(first..).all(|(marker, count)| number(marker) == Some(count)));
     let is_bare =
         |marker: &Marker| marker.tokens.source().trim_end_matches([',', ';', '|', ' ']).parse::<usize>().is_ok();
-    let has_bullets = markers.iter().all(|marker| matches!(marker.tokens, [bullet] if bullet.kind == TokenKind::Word));
+    let has_bullets = markers.iter().all(
+        |marker| matches!(marker.tokens, [bullet] if bullet.kind == TokenKind::Word && !bullet.source().ends_with('%')),
+    );
     let holds_one = |(row, marker): (&Line, &Marker)| cells(&row[marker.tokens.len()..]).len() == 1;
     let is_column = rows.iter().zip(&markers).all(holds_one);
 

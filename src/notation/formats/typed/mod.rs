@@ -2,12 +2,13 @@
 
 mod edge_lines;
 mod flat;
+mod leaf_list;
 mod marker;
 mod outcome;
 mod outline;
 
 use super::{code, no_tree, unread};
-use crate::notation::error::Result;
+use crate::notation::error::{Result, TakenFor};
 use crate::notation::lexer::{self, CommentSite};
 use crate::notation::token::{Gap, Run, Token, TokenKind};
 use crate::notation::{Reader, decimal_commas};
@@ -21,16 +22,22 @@ pub(super) fn read(reader: &mut Reader) -> Result<&'static str> {
     // Brackets that do not match are code's fault to explain, unless they were in a comment of its own.
     let Ok(tokens) = lexer::tokenize(reader.text, starts_comment) else { return code::read(reader) };
     let is_drawn = tokens.has(TokenKind::Stroke) && lines(&tokens).iter().any(|line| line.has(TokenKind::Stroke));
-    if !is_drawn && lines(&tokens).iter().any(|line| is_code(line)) {
+    if !is_drawn && other_than_leaf_lists(&lines(&tokens)).any(is_code) {
         drop(tokens);
         return code::read(reader);
     }
+    reader.taken_for = TakenFor::Flat;
     let tokens = decimal_commas::settle(tokens, &mut reader.notes)?;
     let lines = lines(&tokens);
     lines.iter().try_for_each(|line| unread::refuse_drawing(line))?;
     if let Some(rows) = outline::rows(reader.text, &lines) {
+        reader.taken_for = TakenFor::Outline;
         outline::read(reader, &rows).map(|()| "Outline")
+    } else if !is_drawn && lines.iter().any(|line| is_code(line)) {
+        drop(tokens);
+        code::read(reader)
     } else if let Some(start) = edge_lines::start(&lines) {
+        reader.taken_for = TakenFor::Edges;
         edge_lines::read(reader, &lines, start).map(|()| "Edges")
     } else if lines.iter().any(|line| holds_list(line)) {
         drop(tokens);
@@ -63,6 +70,13 @@ fn lines<'t>(tokens: &'t [Token]) -> Vec<Line<'t>> {
         is_rule || line.iter().all(|token| token.separates() || token.kind == TokenKind::Pipe)
     };
     tokens.chunk_by(|_, next| !next.starts_line()).filter(|line| !is_filler(line)).collect()
+}
+
+/// Leaves out the lines on which an outline lists a node's leaves, since those look like code or like edges.
+fn other_than_leaf_lists<'t>(lines: &[Line<'t>]) -> impl Iterator<Item = Line<'t>> {
+    let lists =
+        lines.iter().filter(|line| leaf_list::split(line).is_some_and(|list| !list.label.is_empty())).take(2).count();
+    lines.iter().copied().filter(move |line| !leaf_list::is_outline_line(line, lists))
 }
 
 /// Whether the line has nested brackets, braces, or a call such as `a = Node(3)`.

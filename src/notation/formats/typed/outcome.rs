@@ -9,11 +9,11 @@ use crate::notation::token::{Run, Token, TokenKind};
 pub(super) fn split<'t>(label: Line<'t>, role: Role) -> Option<(Number, Vec<Token<'t>>)> {
     let probability_at = |index: usize| {
         let token = &label[index];
-        let is_set_apart = token.is_group() || index == 0;
+        let is_set_apart = token.is_group() || index == 0 || token.source().ends_with('%');
         let text = if token.is_group() { token.inner.text() } else { token.text() };
-        text.probability()
-            .ok()
-            .filter(|number| is_set_apart && token.kind != TokenKind::Quoted && is_proper_fraction(number.score))
+        let number = text.probability().ok()?;
+        let is_probability = is_proper_fraction(number.score) || text.words.ends_with('%');
+        (is_set_apart && token.kind != TokenKind::Quoted && is_probability).then_some(number)
     };
     let (index, probability) = (0..label.len()).find_map(|index| Some((index, probability_at(index)?)))?;
     let mark = index == 0 && label.get(1).is_some_and(|mark| mark.assigns() || mark.kind == TokenKind::Arrow);

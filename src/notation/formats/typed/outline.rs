@@ -1,16 +1,16 @@
 //! Indented lines, bullets, and trees drawn with box characters. A node's parent is the last node to its left.
 
 use super::marker::Marker;
-use super::{Line, edge_lines, outcome};
+use super::{Line, edge_lines, leaf_list, other_than_leaf_lists, outcome};
 use crate::notation::error::{Fault, Result};
 use crate::notation::field::{self, Field};
 use crate::notation::formats::unread;
 use crate::notation::label::{self, Role};
-use crate::notation::node::Node;
+use crate::notation::node::{Node, Number, is_distribution};
 use crate::notation::notes::Notes;
 use crate::notation::reader::Candidate;
 use crate::notation::token::{Gap, Run, Token, TokenKind};
-use crate::notation::{Reader, decimal_commas};
+use crate::notation::{Reader, decimal_commas, naming};
 use crate::tree::Kind;
 
 const TAB_WIDTH: u32 = 4;
@@ -24,7 +24,7 @@ pub(super) struct Row<'t> {
 /// `None` if the lines are not an outline.
 pub(super) fn rows<'t>(text: &str, lines: &[Line<'t>]) -> Option<Vec<Row<'t>>> {
     let is_drawn = lines.iter().any(|line| line.has(TokenKind::Stroke));
-    if !is_drawn && lines.iter().any(|line| ignores_indentation(line)) {
+    if !is_drawn && other_than_leaf_lists(lines).any(ignores_indentation) {
         return None;
     }
     let mut rows = Vec::new();
@@ -111,7 +111,9 @@ pub(super) fn read(reader: &mut Reader, rows: &[Row]) -> Result<()> {
 
 fn read_tree(reader: &mut Reader, rows: &[Row]) -> Result<()> {
     let mut path: Vec<u32> = Vec::new();
-    let mut is_chance: Vec<bool> = Vec::new();
+    // The latest row at each depth.
+    let mut elders: Vec<usize> = Vec::new();
+    let mut has_outcomes: Vec<bool> = Vec::new();
     for (index, row) in rows.iter().enumerate() {
         let depth = path.iter().take_while(|&&column| column < row.column).count();
         if path.get(depth).is_some_and(|&sibling| sibling != row.column) {
@@ -121,13 +123,18 @@ fn read_tree(reader: &mut Reader, rows: &[Row]) -> Result<()> {
         if matches!(row.label, [key, mark] if mark.assigns() && key.is_word("children")) {
             return Err(unread::refusal(row.label.source(), "YAML with “children”"));
         }
+        if depth > 0 && elders.get(depth).is_some_and(|&elder| mixes_score_with_keys(row, &rows[elder])) {
+            let message = "a line with “value” may give its parent's score, or be a leaf. Expected a parent's score on its own line, as in B = 3.";
+            return Err(Fault::at(row.label.source(), message));
+        }
+        elders.truncate(depth);
+        elders.push(index);
         path.truncate(depth);
         path.push(row.column);
         row.marker.note(&mut reader.notes);
-        let role =
-            if rows.get(index + 1).is_some_and(|next| next.column > row.column) { Role::Parent } else { Role::Leaf };
-        is_chance.truncate(depth);
-        let outcome = (is_chance.last() == Some(&true)).then(|| outcome::split(row.label, role)).flatten();
+        let role = role_of_first(&rows[index..]);
+        has_outcomes.truncate(depth);
+        let outcome = (has_outcomes.last() == Some(&true)).then(|| outcome::split(row.label, role)).flatten();
         let label = outcome.as_ref().map_or(row.label, |(_, label)| label);
         let mut nodes = if role == Role::Parent {
             vec![(0, read_label(label, role, &mut reader.notes)?)]
@@ -138,10 +145,38 @@ fn read_tree(reader: &mut Reader, rows: &[Row]) -> Result<()> {
             reader.notes.add("Below a chance node, a fraction beside a child was read as its probability.");
             node.probability = Some(*probability);
         }
-        is_chance.push(nodes.first().is_some_and(|(_, node)| node.kind == Some(Kind::Chance)));
+        let has_distribution = role == Role::Parent && children_add_up_to_one(&rows[index..]);
+        if let Some((_, node)) = nodes.first_mut().filter(|(_, node)| has_distribution && node.kind.is_none()) {
+            reader.notes.add("A node whose children have fractions that add up to 1 was read as a chance node.");
+            node.kind = Some(Kind::Chance);
+        }
+        has_outcomes.push(has_distribution || nodes.first().is_some_and(|(_, node)| node.kind == Some(Kind::Chance)));
         nodes.iter().try_for_each(|(below, node)| reader.push(depth as u32 + below, node))?;
     }
     Ok(())
+}
+
+/// Whether one of two siblings is `score: 3`, and the other has another key, as the fields of one record do.
+fn mixes_score_with_keys(first: &Row, second: &Row) -> bool {
+    let is_score_key = |row: &Row| match row.label {
+        [key, mark, ..] if mark.assigns() => {
+            Some(key.kind == TokenKind::Word && field::named(&key.word()) == Some(Field::Value))
+        }
+        _ => None,
+    };
+    is_score_key(first).zip(is_score_key(second)).is_some_and(|(first, second)| first != second)
+}
+
+fn role_of_first(rows: &[Row]) -> Role {
+    if rows.get(1).is_some_and(|next| next.column > rows[0].column) { Role::Parent } else { Role::Leaf }
+}
+
+/// Whether each child of the first row has a probability beside it, and they add up to 1.
+fn children_add_up_to_one(rows: &[Row]) -> bool {
+    let below = (1..rows.len()).take_while(|&index| rows[index].column > rows[0].column);
+    let children = below.filter(|&index| rows[index].column == rows[1].column);
+    let probability = |index: usize| Some(outcome::split(rows[index].label, role_of_first(&rows[index..]))?.0);
+    children.map(probability).collect::<Option<Vec<Number>>>().is_some_and(|numbers| is_distribution(&numbers))
 }
 
 /// A row with none below it is a leaf, several leaves (`D 3, E 5`), or a node with its leaves (`B: 3, 5`).
@@ -151,7 +186,12 @@ fn read_last_row(row: Line, depth: usize, notes: &mut Notes) -> Result<Vec<(u32,
         notes.add(decimal_commas::DECIMAL_NOTE);
         return Ok(vec![(0, Node::leaf(&row.text())?)]);
     }
-    let (parent, leaves) = match parent_and_leaves(row)? {
+    let list = leaf_list::split(row).filter(|list| list.has_heading || !list.label.is_empty());
+    let listed = match &list {
+        Some(list) => Some((&list.label[..], list.scores.entries()?)),
+        None => parent_and_leaves(row)?,
+    };
+    let (parent, leaves) = match listed {
         Some((parent, leaves)) => {
             (Some(parent).filter(|parent| !parent.is_empty() || depth == 0 || row[0].is_group()), leaves)
         }
@@ -170,8 +210,11 @@ fn parent_and_leaves<'t>(row: Line<'t>) -> Result<Option<(Line<'t>, Vec<Line<'t>
         Some(mark) => (&row[..mark], &row[mark + usize::from(row[mark].assigns())..]),
         None => row.split_at(row.len() - row.iter().rev().take_while(|token| is_bare(token)).count()),
     };
-    // `Leaf 2 7` is a name and a score.
-    let may_be_numbered = head.len() + 2 == row.len() && matches!(head, [word] if word.word().chars().count() > 1);
+    // `Leaf 2 7` is a name and a score, while `MIN 2 7` and `B1 2 7` have two leaves.
+    let is_noun = |word: &str| {
+        word.chars().count() > 1 && !word.ends_with(|c: char| c.is_ascii_digit()) && naming::stated_kind(word).is_none()
+    };
+    let may_be_numbered = head.len() + 2 == row.len() && matches!(head, [word] if is_noun(&word.word()));
     let is_scores =
         list.len() > 1 && list.iter().all(is_bare) && !list[0].separates() && !decimal_commas::is_pair(list);
     Ok(match list.inside().filter(|list| list.len() > 1 && !list.iter().any(Token::assigns)) {

@@ -11,9 +11,11 @@ use super::literals::Literal;
 use super::objects::{self, describes_node, field_of};
 use super::value::{Form, Item, List, Value};
 use crate::notation::Reader;
+use crate::notation::doubts::Aside;
 use crate::notation::error::Result;
-use crate::notation::field::{self, Field};
+use crate::notation::field::Field;
 use crate::notation::graph::Graph;
+use crate::notation::naming;
 use crate::notation::node::Text;
 use crate::notation::notes::Notes;
 use crate::notation::token::{Run, Token};
@@ -130,7 +132,16 @@ impl Builder<'_, '_> {
         match (item.key, item.value.form) {
             (Some(key), _) => {
                 let vertex = self.graph.vertex(key.text(), self.notes)?;
-                if is_name(item.value) { self.notes.ignore(item.source) } else { self.describe(vertex, item.value)? }
+                let fact = item.value.tokens.text();
+                if matches!(item.value.form, Form::Name) {
+                    self.graph[vertex].node.set_aside(Aside::Marker(fact.clone()));
+                }
+                if is_name(item.value) && naming::kind_in_value(&fact.words).is_none() {
+                    self.graph[vertex].node.remember_ignored(&fact.words);
+                    self.notes.ignore(item.source);
+                } else {
+                    self.describe(vertex, item.value)?;
+                }
             }
             (None, Form::Dict(record)) => self.read_record(record, item)?,
             (None, Form::List(list)) => {
@@ -140,7 +151,8 @@ impl Builder<'_, '_> {
             }
             (None, _) => {
                 let (vertex, name) = (self.vertex(item.value)?, part.name.unwrap_or_default());
-                let kind = field::kind_in_identifier(name.trim_end_matches(['s', 'S']));
+                let kind = naming::kind_in_value(name.trim_end_matches(['s', 'S']));
+                self.graph[vertex].node.remember_ignored(name);
                 self.graph[vertex].node.kind = kind.or(self.graph[vertex].node.kind);
             }
         }

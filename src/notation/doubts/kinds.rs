@@ -1,0 +1,88 @@
+//! Words that may say who moves at a parent whose kind was left to the players' turns.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Aside, Doubt, Evidence};
+use crate::notation::error::Result;
+use crate::notation::naming;
+use crate::tree::{Extras, Kind, NodeId, ROOT, Tree};
+use crate::wording::excerpt;
+
+pub(super) fn check(evidence: &Evidence) -> Result<()> {
+    let tree = evidence.tree;
+    let markers_with_kinds: HashSet<&str> =
+        evidence.parents().filter(|&node| evidence.has_kind(node)).filter_map(|node| marker(evidence, node)).collect();
+    if is_list_around_object(evidence) {
+        return Err(evidence.fault(ROOT, Doubt::ListAroundRoot));
+    }
+    let mut movers: HashMap<&str, Kind> = HashMap::new();
+    for node in evidence.parents().filter(|&node| !evidence.has_kind(node)) {
+        let read = tree.kind(node);
+        let name = tree.given_name(node);
+        for word in name.into_iter().chain(evidence.ignored_at(node)) {
+            if let Some(hinted) = other_kind(word, read).filter(|_| !(node == ROOT && is_title(word))) {
+                return Err(evidence.fault(node, Doubt::HintedKind { word: excerpt(word), hinted, read }));
+            }
+        }
+        if let Some(Aside::UnknownKind(word)) =
+            evidence.asides_of(node).find(|aside| matches!(aside, Aside::UnknownKind(_)))
+        {
+            return Err(evidence.fault(node, Doubt::UnknownKind(excerpt(&word.words))));
+        }
+        if let Some(word) = marker(evidence, node)
+            && !markers_with_kinds.is_empty()
+            && !markers_with_kinds.contains(word)
+        {
+            return Err(evidence.fault(node, Doubt::UnknownKind(excerpt(word))));
+        }
+        if let Some(name) = name.filter(|name| naming::is_mover(name))
+            && *movers.entry(name).or_insert(read) != read
+            && evidence.notation != "Objects"
+        {
+            return Err(evidence.fault(node, Doubt::MoverOnBothSides(excerpt(name))));
+        }
+    }
+    Ok(())
+}
+
+/// A kind that the text hints at, unless it also hints at the one that the node gets.
+pub(super) fn other_kind(text: &str, read: Kind) -> Option<Kind> {
+    let hinted: Vec<Kind> = naming::hinted_kinds(text).collect();
+    let is_confirmed = hinted.contains(&read) && !hinted.contains(&Kind::Chance);
+    hinted.into_iter().find(|&kind| kind != read && !is_confirmed)
+}
+
+fn is_list_around_object(evidence: &Evidence) -> bool {
+    let tree = evidence.tree;
+    let has_one_subtree = tree.children(ROOT).count() == 1 && !tree.is_leaf(ROOT + 1) && !evidence.has_kind(ROOT);
+    let is_list = evidence.source_of(ROOT).strip_prefix('[').is_some_and(|inside| inside.trim_start().starts_with('{'));
+    has_one_subtree && is_list
+}
+
+/// Drawing libraries keep a tree as a list with the root's object in it, which is how JSON would write this tree.
+pub(super) fn may_only_hold_root(tree: &Tree) -> bool {
+    let root = tree.spec(ROOT);
+    let is_bare = root.name.is_none() && root.kind.is_none() && root.value.is_none();
+    if !is_bare || tree.children(ROOT).count() != 1 || tree.is_leaf(ROOT + 1) {
+        return false;
+    }
+    let child = tree.spec(ROOT + 1);
+    child.name.or(child.move_label).is_some()
+        || child.kind.is_some()
+        || child.value.is_some()
+        || child.extras != Extras::NONE
+}
+
+/// A root called `Dice game` or `Expectimax tree` is named after the whole problem.
+pub(super) fn is_title(name: &str) -> bool {
+    let name = name.to_lowercase();
+    name == "expectimax"
+        || ["game", "tree", "example", "exercise", "problem", "question"].iter().any(|word| name.contains(word))
+}
+
+fn marker<'e>(evidence: &'e Evidence, node: NodeId) -> Option<&'e str> {
+    evidence.asides_of(node).find_map(|aside| match aside {
+        Aside::Marker(text) => Some(&*text.words),
+        _ => None,
+    })
+}
