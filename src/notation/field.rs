@@ -33,8 +33,9 @@ pub(super) enum Field {
 
 const LONGEST_IDENTIFIER: usize = 32;
 /// What programs call a node's type when they do not say who moves there.
-const PLAIN_TYPES: &str = "inner internal interior intermediate root branch node tree state decision choice \
+const PLAIN_TYPES: &str = "inner internal interior intermediate root branch node tree game state decision choice \
                            nonterminal non-terminal non_terminal parent child normal default";
+const REMARK_KEYS: &str = "comment note notes description title parent winner";
 const TURN_KEYS: &str = "turn to_move tomove mover agent role side op operator who";
 const KEYS: &[(Field, &str)] = &[
     (Field::Name, "name label"),
@@ -75,6 +76,12 @@ pub(super) fn kind_in_identifier(identifier: &str) -> Option<Kind> {
     let word: String = word.filter(|c| !matches!(c, ' ' | '_' | '-')).take(LONGEST_IDENTIFIER).collect();
     let word = ["node", "player", "style"].iter().find_map(|noun| word.strip_suffix(noun)).unwrap_or(&word);
     kind(word).or(is_among(word, "exp expect expectation avg average").then_some(Kind::Chance))
+}
+
+fn is_plain_type(word: &str) -> bool {
+    let word = super::number::last_segment(word).to_ascii_lowercase();
+    let stem = word.strip_suffix("node").map(|stem| stem.trim_end_matches([' ', '_', '-']));
+    is_among(stem.filter(|stem| !stem.is_empty()).unwrap_or(&word), PLAIN_TYPES)
 }
 
 pub(super) fn is_nothing(word: &str) -> bool {
@@ -121,7 +128,9 @@ impl Node {
             _ => None,
         };
         self.kind = kind.or(self.kind);
-        if kind.is_none() && flag != Some(false) {
+        let is_remark = is_among(key, REMARK_KEYS)
+            || value.words.split_whitespace().filter(|word| word.contains(char::is_alphabetic)).count() > 2;
+        if kind.is_none() && flag != Some(false) && !is_remark {
             // The key of a number says what the number is, and not what the node is.
             let is_likelihood = naming::is_likelihood(key) || naming::mentions_likelihood(key);
             let is_key_telling = flag.is_some() || is_likelihood;
@@ -156,7 +165,7 @@ impl Node {
                 self.kind = Some(naming::kind_in_value(&words).ok_or_else(|| unexpected("max, min or chance"))?);
                 false
             }
-            Some(Field::Kind) if !is_among(super::number::last_segment(&words), PLAIN_TYPES) => {
+            Some(Field::Kind) if !is_plain_type(&words) => {
                 self.set_aside(Aside::UnknownKind(value));
                 notes.ignore(source);
                 false

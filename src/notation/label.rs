@@ -9,9 +9,6 @@ use super::token::{Run, Token, TokenKind};
 use super::{decimal_commas, lexer, naming};
 use crate::wording::excerpt;
 
-/// Words that a number may follow in a leaf's name, as in `Leaf 2`.
-pub(super) const NUMBERED: &str =
-    "leaf node terminal state move action child option outcome end position case choice result face roll";
 const OPERATORS: &str = "+ * × / ^ ± < > ≤ ≥ ≈ ~ ! minus negative neg plus times";
 
 /// Only on a leaf is the number in `Node 1` a score.
@@ -155,7 +152,7 @@ fn take_last_score<'t>(node: &mut Node, words: &'t [Token], role: Role, notes: &
     };
     if name.iter().any(|token| token.kind == TokenKind::Number) {
         let is_set_apart = name.len() < before.len();
-        let is_numbered = matches!(name, [word, _] if word.is_word(NUMBERED));
+        let is_numbered = matches!(name, [words @ .., _] if !words.is_empty() && !words.has(TokenKind::Number));
         // A probability gets a message of its own, once its siblings are known.
         let may_be_probability = naming::fraction_in(name.source()).is_some();
         if !(is_set_apart || is_numbered || may_be_probability) {

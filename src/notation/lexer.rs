@@ -212,11 +212,9 @@ impl<'a> Lexer<'a> {
             }
             self.open.push(self.tokens.len());
         }
-        if kind == TokenKind::Word && token.source() == "%" && self.takes_percent_sign(token.gap) {
-            let last = self.tokens.len() - 1;
-            self.tokens[last].kind = kind;
-            self.tokens[last].extend_to(&token);
-        } else if kind == TokenKind::Number && self.ends_with_lone_sign() && !token.starts_line() {
+        let ends_percentage = token.source() == "%" && self.takes_percent_sign(token.gap);
+        let follows_sign = kind == TokenKind::Number && self.ends_with_lone_sign() && !token.starts_line();
+        if ends_percentage || follows_sign {
             let last = self.tokens.len() - 1;
             self.tokens[last].kind = kind;
             self.tokens[last].extend_to(&token);

@@ -22,17 +22,18 @@ const HINTS: [(Kind, &str); 3] = [
     ),
     (
         Kind::Chance,
-        "rand rnd randomly randomness dice die roll rolls coin flip toss luck lucky lottery gamble spin spinner wheel \
-         roulette shuffle deal fate fortune mean ev expectimax expecti uniform uncertain uncertainty prob probability \
-         chances event weather environment env zufall zufallsknoten würfel münze hasard aléa aléatoire dé dés azar \
-         aleatorio aleatório acaso sorte suerte dado dados moneda casuale kans toeval slump losowy случай шанс 随机 机会 \
-         期望 確率 ○ ◯ ● ⚪ 🎲",
+        "rand rnd randomly randomness dice die roll rolls coin flip toss luck lucky lottery gamble spin spinner \
+         wheel roulette shuffle deal cards deck fate fortune mean ev expectimax expecti uniform uncertain \
+         uncertainty prob probability chances event weather environment env zufall zufallsknoten würfel münze \
+         hasard aléa aléatoire dé dés azar aleatorio aleatório acaso sorte suerte dado dados moneda casuale kans \
+         toeval slump losowy случай шанс 随机 机会 期望 確率 ○ ◯ ● ⚪ 🎲",
     ),
 ];
 /// Words that leave a kind's meaning alone, as in `MIN to move`.
 const FILLERS: &str = "node player turn level layer ply root state agent value to move moves plays is the of";
 /// Words for a player, which do not say whether that player is MAX or MIN.
 const MOVERS: &str = "player agent white black pacman human computer ai me you us them alice bob";
+const NOUNS: &str = "child branch subtree option action left middle right";
 const LIKELIHOODS: &str = "p pr prob probs proba probability probabilities chance odds likelihood weight weights \
                            percent percentage pct freq frequency";
 /// A longer text is a sentence, whose words say nothing about one node.
@@ -56,8 +57,8 @@ fn words(name: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 fn look_up(word: &str, table: &[(Kind, &str)]) -> Option<Kind> {
-    // Most names are a letter and a number, and a large text holds millions of them.
-    if word.len() < 2 {
+    // Most names are a letter or a noun with a number, and a large text holds millions of them.
+    if word.len() < 2 || is_among(word, "node leaf state") {
         return None;
     }
     let word = word.to_lowercase();
@@ -90,6 +91,13 @@ pub(super) fn hinted_kinds(name: &str) -> impl Iterator<Item = Kind> {
 pub(super) fn is_mover(name: &str) -> bool {
     let mut words = words(name).filter(|word| word.len() > 1);
     words.next().is_some_and(|first| is_among(first, MOVERS)) && words.all(|word| is_among(word, FILLERS))
+}
+
+/// Whether the name has a word that is more than a label such as `B2`, a plain noun, a player or a hint at a kind.
+pub(super) fn is_unexplained(name: &str) -> bool {
+    let is_plain =
+        |word: &str| word.chars().count() == 1 || [FILLERS, MOVERS, NOUNS].iter().any(|list| is_among(word, list));
+    hinted_kinds(name).next().is_none() && !words(name).all(is_plain)
 }
 
 pub(super) fn is_likelihood(word: &str) -> bool {

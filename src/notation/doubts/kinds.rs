@@ -45,6 +45,33 @@ pub(super) fn check(evidence: &Evidence) -> Result<()> {
     Ok(())
 }
 
+/// Where other parents are called only `MAX` or `MIN`, a word stands in a kind's place if it is beside such a parent,
+/// if its sibling has it too, or if it would make one player move twice.
+pub(super) fn check_words_among_kinds(evidence: &Evidence) -> Result<()> {
+    let tree = evidence.tree;
+    let is_only_kind = |node: NodeId| {
+        !tree.is_leaf(node)
+            && evidence.has_kind(node)
+            && tree.given_name(node).is_none_or(|name| naming::stated_kind(name).is_some())
+    };
+    if !evidence.parents().any(is_only_kind) {
+        return Ok(());
+    }
+    for parent in evidence.parents() {
+        let is_beside_kind = tree.children(parent).any(is_only_kind);
+        let mut seen = HashSet::new();
+        for node in tree.children(parent).filter(|&node| !tree.is_leaf(node) && !evidence.has_kind(node)) {
+            let Some(word) = tree.given_name(node).filter(|name| naming::is_unexplained(name)) else { continue };
+            let moves_twice =
+                tree.children(node).any(|child| is_only_kind(child) && tree.kind(child) == tree.kind(node));
+            if is_beside_kind || moves_twice || !seen.insert(word) {
+                return Err(evidence.fault(node, Doubt::UnknownKind(excerpt(word))));
+            }
+        }
+    }
+    Ok(())
+}
+
 /// A kind that the text hints at, unless it also hints at the one that the node gets.
 pub(super) fn other_kind(text: &str, read: Kind) -> Option<Kind> {
     let hinted: Vec<Kind> = naming::hinted_kinds(text).collect();

@@ -47,11 +47,13 @@ pub(super) enum Doubt {
     #[error("“{0}” would be MAX in one place and MIN in another. Expected max, min or chance beside each.")]
     MoverOnBothSides(String),
     #[error(
-        "“{0}” may be a heading, but it would be one more level of the tree. Expected the children directly below their parent."
+        "“{0}” may be a heading, but it would be one more level of the tree. Expected the tree \
+         without it."
     )]
     Heading(String),
     #[error(
-        "“{0}” may be a setting or a probability, but it would be a leaf. Expected a leaf with another name, or a probability as in 0.5: 8."
+        "“{0}” may be a setting or a probability, but it would be a leaf. Expected the tree without it, \
+         or another name for the leaf."
     )]
     Setting(String),
     #[error(
@@ -69,7 +71,8 @@ pub(super) enum Doubt {
     #[error("“{0}” is a calculation, and none is worked out here. Expected its result as a number.")]
     Calculation(String),
     #[error(
-        "“{0}” may be a function that is given the tree, or one more level of it. Expected the tree without this call."
+        "“{0}” may be a function that is given the tree, or one more level of it. Expected the tree \
+         without this call."
     )]
     Wrapper(String),
     #[error(
@@ -77,11 +80,13 @@ pub(super) enum Doubt {
     )]
     ListAroundRoot,
     #[error(
-        "this has several numbers, and it is not plain which is a score. Expected a leaf such as x = 3, or a node with its leaves such as B: 3, 5."
+        "this has several numbers, and it is not plain which is a score. Expected a leaf such as x = 3, or a \
+         node with its leaves such as B: 3, 5."
     )]
     SeveralNumbers,
     #[error(
-        "“{0}” leads a list, so it may be a name or an unknown. Expected it among the unknowns with a value to try, or a capital for a name."
+        "“{0}” leads a list, so it may be a name or an unknown. Expected it among the unknowns with a \
+         value to try, or a capital for a name."
     )]
     UnlistedUnknown(String),
 }
@@ -105,9 +110,13 @@ impl Evidence<'_> {
         if self.tree.has_payoffs() {
             return Ok(());
         }
-        // JSON as we write it says by its keys what each number is.
-        let numbers = headings::check(self).and_then(|()| probabilities::check(self));
-        numbers.or_else(|fault| super::read_json_tree(self.text).map(drop).map_err(|_| fault))?;
+        // JSON as we write it says by its keys what each word and number is.
+        let checks = [headings::check, probabilities::check, kinds::check_words_among_kinds];
+        if let Err(fault) = checks.iter().try_for_each(|check| check(self))
+            && super::read_json_tree(self.text).is_err()
+        {
+            return Err(fault);
+        }
         kinds::check(self)?;
         leading_words::check(self)
     }

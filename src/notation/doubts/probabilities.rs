@@ -40,8 +40,9 @@ fn check_labels(evidence: &Evidence, parent: NodeId) -> Result<()> {
     }
     let mut fractions = Vec::new();
     for child in tree.children(parent) {
+        let is_complement = |label: &str| naming::has_complement(label) && (is_chance || label.contains(['p', 'q']));
         let is_letter = |label: &&str| is_chance && is_letter_for_probability(evidence, child, label);
-        if let Some(label) = labels(evidence, child).find(|label| naming::has_complement(label) || is_letter(label)) {
+        if let Some(label) = labels(evidence, child).find(|label| is_complement(label) || is_letter(label)) {
             return Err(evidence.fault(child, Doubt::NotAProbability(excerpt(label))));
         }
         if let Some(label) = labels(evidence, child).find(|label| is_chance && naming::mentions_likelihood(label)) {

@@ -203,25 +203,25 @@ fn refuse_other_calls(callee: &Token, kind: Option<Kind>, arguments: &[Item], co
         || callees::is_plain_class(callee)
         || lowered.ends_with("node")
         || conventions.has_several_children.contains(callee.source());
-    let is_fraction = |item: &Item| naming::fraction_in(item.source).is_some();
+    let is_fraction = |item: &Item| item.value.is_score() && naming::fraction_in(item.source).is_some();
     let is_used_once = conventions.uses.get(callee.source()) == Some(&1);
     let is_other_key = |item: &Item| item.key.is_some_and(|key| objects::field_of(key).is_none());
     let has_setting = scores > 0 || arguments.iter().any(is_other_key);
     let is_constructed =
         |item: &Item| matches!(item.value.form, Form::Call(inner, _) if callees::is_plain_class(inner));
     let holds_tree = lists == 1 || arguments.iter().any(is_constructed);
+    let has_fraction = scores == 1 && arguments.iter().any(is_fraction);
+    // These are as in `chance(0.6)` and `Outcome(0.6, Leaf(8))`.
+    let is_lone_probability = arguments.len() == 1 && (kind == Some(Kind::Chance) || naming::is_likelihood(name));
+    let is_outcome = !is_node && calls == 1 && lists == 0;
+    // These are as in `hydrate(Node(…))` and `Puzzle([…], 3)`.
+    let only_holds_call = calls == 1 && scores == 0;
+    let has_tree_and_setting = is_used_once && holds_tree && has_setting;
     let doubt = if callees::is_calculation(callee) {
         Doubt::Calculation
-    } else if matches!(arguments, [only] if only.value.is_score() && is_fraction(only))
-        && (kind == Some(Kind::Chance) || naming::is_likelihood(name))
-    {
+    } else if has_fraction && (is_lone_probability || is_outcome) {
         Doubt::UnusedProbability
-    } else if !is_node && calls == 1 && lists == 0 && arguments.iter().any(is_fraction) && scores == 1 {
-        Doubt::UnusedProbability
-    } else if !is_node
-        && calls + lists == 1
-        && ((calls == 1 && scores == 0) || (is_used_once && holds_tree && has_setting))
-    {
+    } else if !is_node && calls + lists == 1 && (only_holds_call || has_tree_and_setting) {
         Doubt::Wrapper
     } else {
         return Ok(());

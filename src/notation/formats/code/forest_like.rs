@@ -20,8 +20,13 @@ fn fits(tokens: &[Token]) -> bool {
     };
     // In `(min x 9)` and `(B x 9)` the letter stands for a score, and is no part of a label.
     let is_letter = |token: &Token| token.kind == TokenKind::Word && Extras::letter(token.source()).is_some();
-    let is_list = matches!(tokens, [first, second, third, ..] if (is_letter(first) || tokens[..1].stated_kind().is_some())
-        && second.is_atom() && third.is_atom() && (is_letter(second) || is_letter(third)));
+    let is_list = match tokens {
+        [head, first, second, ..] if first.is_atom() && second.is_atom() => {
+            let is_headed = is_letter(head) || tokens[..1].stated_kind().is_some();
+            is_headed && (is_letter(first) || is_letter(second))
+        }
+        _ => false,
+    };
     !is_list
         && tokens.windows(2).all(|pair| may_follow(&pair[0], &pair[1]))
         && tokens.iter().all(|token| fits(&token.inner))

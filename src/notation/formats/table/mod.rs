@@ -6,7 +6,7 @@ mod rows;
 pub(crate) use rows::table_cells;
 
 use headings::{Contents, Headings};
-use rows::Row;
+use rows::{Row, Rows};
 
 use super::filled_lines;
 use crate::notation::doubts::Doubt;
@@ -18,6 +18,9 @@ use crate::notation::notes::Notes;
 use crate::notation::reader::Candidate;
 use crate::notation::{Reader, decimal_commas, naming, number};
 use crate::wording::excerpt;
+
+/// Remarks and empty rows may follow the last record.
+const MOST_CLOSING_LINES: usize = 32;
 
 pub(super) fn is_used_in(text: &str) -> bool {
     headings::find(text).is_some()
@@ -108,18 +111,14 @@ fn read_nodes(reader: &mut Reader, table: &Headings) -> Result<()> {
         (!is_anonymous).then(|| cells.iter().map(|cell| cell.words.clone()).collect::<Vec<_>>())
     };
     let (mut graphs, mut candidates, mut first_edge) = (Vec::new(), Vec::new(), None);
-    let mut rows = Vec::new();
+    let mut scores = scores_by_row(table)?.into_iter();
     for row in table.rows() {
         let row = row?;
-        if is_record(&row, table, &mut reader.notes)? && !headings::heads_scores(&row) {
-            rows.push(row);
+        if !is_record(&row, table, &mut reader.notes)? || headings::heads_scores(&row) {
+            continue;
         }
-    }
-    let node_rows: Vec<NodeRow> = rows.iter().map(|row| node_row(row, table)).collect();
-    let are_scores = score_rows(&node_rows)?;
-    for ((row, NodeRow { node, number }), is_score) in rows.into_iter().zip(node_rows).zip(are_scores) {
-        if is_score
-            && let Some(score) = number
+        if scores.next() == Some(true)
+            && let NodeRow { node, number: Some(score) } = node_row(&row, table)
             && let Some(graph) = graphs.last_mut()
         {
             let vertex = Graph::vertex(graph, node, &mut reader.notes)?;
@@ -139,6 +138,24 @@ fn read_nodes(reader: &mut Reader, table: &Headings) -> Result<()> {
     }
     let chosen = reader.choose(&candidates)?;
     graphs.swap_remove(chosen).unfold(reader)
+}
+
+/// Says for each record whether it only gives a score. Such rows come last, so most tables need no second pass.
+fn scores_by_row(table: &Headings) -> Result<Vec<bool>> {
+    let has_number =
+        |line| Rows::new(line, table.delimiter).flatten().any(|row| node_row(&row, table).number.is_some());
+    if !table.body.trim_end().lines().rev().take(MOST_CLOSING_LINES).any(has_number) {
+        return Ok(Vec::new());
+    }
+    let mut rows = Vec::new();
+    for row in table.rows() {
+        let row = row?;
+        // The pass that builds the graph writes the notes.
+        if is_record(&row, table, &mut Notes::new(""))? && !headings::heads_scores(&row) {
+            rows.push(node_row(&row, table));
+        }
+    }
+    score_rows(&rows)
 }
 
 /// Below the edges, a row with only a name under `parent` and a number may give that node's score.

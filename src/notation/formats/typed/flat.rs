@@ -116,15 +116,14 @@ fn without_titles<'t>(reader: &mut Reader, lines: &[Line<'t>]) -> Result<Vec<Lin
 /// The words before a row of scores are skipped, unless they say who moves or may be one more score.
 fn take_heading(reader: &mut Reader, heading: Line) -> Result<()> {
     let text = heading.source();
+    let is_small_letter = |word: &Token| word.source().parse().is_ok_and(char::is_lowercase);
     if let Some(player) = naming::stated_kind(text).and_then(Kind::player) {
         reader.first_player = Some(player);
     } else if let Some(hinted) = naming::hinted_kinds(text).find(|&kind| kind != Kind::Max)
-        && heading.len() <= 3
+        && heading.iter().filter(|token| token.is_atom()).count() == 1
     {
         return Err(Fault::at(text, Doubt::HintedKind { word: excerpt(text), hinted, read: Kind::Max }));
-    } else if matches!(heading.trimmed(), [word] if word.source().chars().count() == 1 && !word.source().contains(char::is_uppercase))
-        && !heading[0].is_word("- * • >")
-    {
+    } else if matches!(heading.trimmed(), [word] if is_small_letter(word)) {
         return Err(Fault::unexpected(heading[0].source(), "a score, or a heading with a colon after it"));
     } else {
         reader.notes.skip(text);
@@ -143,7 +142,8 @@ fn refuse_numbered_edges(rows: &[Line]) -> Result<()> {
     let [(root, child), rest @ ..] = &pairs[..] else { return Ok(()) };
     let starts_row = |node: &i64| rest.iter().any(|(parent, _)| parent == node);
     if root != child && starts_row(root) && starts_row(child) && rest.iter().all(|(_, end)| end != root) {
-        let message = "these rows may be edges between numbered nodes. Expected arrows such as 0 -> 1 with scores such as 1 = 7, or all the scores on one line.";
+        let message = "these rows may be edges between numbered nodes. Expected arrows such as 0 -> 1 with \
+                       scores such as 1 = 7, or all the scores on one line.";
         return Err(Fault::at(rows[0].source(), message));
     }
     Ok(())

@@ -2,6 +2,7 @@
 
 use super::marker::Marker;
 use super::{Line, edge_lines, leaf_list, other_than_leaf_lists, outcome};
+use crate::notation::doubts::Doubt;
 use crate::notation::error::{Fault, Result};
 use crate::notation::field::{self, Field};
 use crate::notation::formats::unread;
@@ -14,6 +15,9 @@ use crate::notation::{Reader, decimal_commas, naming};
 use crate::tree::Kind;
 
 const TAB_WIDTH: u32 = 4;
+/// Words that a number may follow in a leaf's name, as in `Leaf 2`.
+const NUMBERED: &str =
+    "leaf node terminal state move action child option outcome end position case choice result face roll";
 
 pub(super) struct Row<'t> {
     column: u32,
@@ -124,7 +128,8 @@ fn read_tree(reader: &mut Reader, rows: &[Row]) -> Result<()> {
             return Err(unread::refusal(row.label.source(), "YAML with “children”"));
         }
         if depth > 0 && elders.get(depth).is_some_and(|&elder| mixes_score_with_keys(row, &rows[elder])) {
-            let message = "a line with “value” may give its parent's score, or be a leaf. Expected a parent's score on its own line, as in B = 3.";
+            let message = "a line with “value” may give its parent's score, or be a leaf. Expected a \
+                           parent's score beside its name, as in B = 3.";
             return Err(Fault::at(row.label.source(), message));
         }
         elders.truncate(depth);
@@ -217,6 +222,9 @@ fn parent_and_leaves<'t>(row: Line<'t>) -> Result<Option<(Line<'t>, Vec<Line<'t>
     let may_be_numbered = head.len() + 2 == row.len() && matches!(head, [word] if is_noun(&word.word()));
     let is_scores =
         list.len() > 1 && list.iter().all(is_bare) && !list[0].separates() && !decimal_commas::is_pair(list);
+    if is_scores && may_be_numbered && !head[0].is_word(NUMBERED) {
+        return Err(Fault::at(row.source(), Doubt::SeveralNumbers));
+    }
     Ok(match list.inside().filter(|list| list.len() > 1 && !list.iter().any(Token::assigns)) {
         Some(bracketed) => Some((head, bracketed.entries()?)),
         None if is_scores && !may_be_numbered => Some((head, list.entries()?)),
