@@ -189,7 +189,13 @@ fn marks_keeps_ids_as_text_and_names_what_it_does_not_mark() {
         .write_stdin(lesson)
         .unwrap();
     let (stdout, stderr) = (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
-    let rows = ["student,total,page 1: =Cuts", "'=1+1,3,3", "'007,2,2", "\"Lee, \"\"Al\"\"\",0,0", "'mar12,0,0"];
+    let rows = [
+        "student,total,page 1: =Cuts,notes",
+        "'=1+1,3,3,",
+        "'007,2,2,\"Of 2 hand-ins, the first given, since no time tells them apart, was marked.\"",
+        "\"Lee, \"\"Al\"\"\",0,0,",
+        "'mar12,0,0,",
+    ];
     assert_eq!(stdout.lines().collect::<Vec<_>>(), rows);
     for words in
         ["c.pdf: ", "e.json: It is a second hand-in", "gone.json: ", "no-pruning (pruning nothing): 2 students"]

@@ -87,7 +87,7 @@ impl Document {
     /// A first player that the tree's text named becomes a rule, unless the rules name one.
     pub fn of_tree(tree: &Tree, rules: Rules) -> Self {
         let root = rules.root.or(Some(tree.first_player()).filter(|&first| first == Player::Min));
-        Self::new(Source::Json(tree.with_first_player(Player::Max).to_json().into()), Rules { root, ..rules })
+        Self::new(Source::Json(tree.with_first_player(Player::Max).to_stored_json().into()), Rules { root, ..rules })
     }
 
     /// The whole tree, before the rules apply.

@@ -152,3 +152,10 @@ proptest! {
         prop_assert_eq!(&reopen(&to_file(&link)).document.tree().unwrap(), &tree);
     }
 }
+
+#[test]
+fn a_name_that_sounds_like_a_kind_is_stored_as_it_always_was() {
+    let json = r#"{"name":"Random","children":[{"name":"Dice","children":[1,2]},3]}"#;
+    let link = Link::parse(&format!("tree={json}")).unwrap();
+    assert_eq!(link.document.source, Source::Json(json.into()));
+}

@@ -17,16 +17,36 @@ impl Tree {
     /// # Ok::<(), minimax_lab::ReadError>(())
     /// ```
     pub fn to_json(&self) -> String {
+        self.json_stating(doubts::needs_stated_kind)
+    }
+
+    /// The JSON that links and saved work hold. The strict reader has no doubts, so this states no kind to meet one.
+    /// Hashes and the keys of stored answers are made from it, so it must never change.
+    pub(crate) fn to_stored_json(&self) -> String {
+        self.json_stating(|_, _| false)
+    }
+
+    fn json_stating(&self, needs_kind: NeedsKind) -> String {
         let mut json = String::new();
-        write_json(self, ROOT, Player::Max, false, &mut json);
+        write_json(self, ROOT, Player::Max, false, needs_kind, &mut json);
         json
     }
 }
 
+/// Whether a node must state its kind, though that follows from the turns.
+type NeedsKind = fn(&Tree, NodeId) -> bool;
+
 /// `turn` is the player that a reader would assume here.
-fn write_json(tree: &Tree, node: NodeId, turn: Player, with_probability: bool, json: &mut String) {
+fn write_json(
+    tree: &Tree,
+    node: NodeId,
+    turn: Player,
+    with_probability: bool,
+    needs_kind: NeedsKind,
+    json: &mut String,
+) {
     let (spec, kind, is_leaf) = (tree.spec(node), tree.kind(node), tree.is_leaf(node));
-    let is_surprising = |&player: &Player| player != turn || doubts::needs_stated_kind(tree, node);
+    let is_surprising = |&player: &Player| player != turn || needs_kind(tree, node);
     let stated =
         spec.kind.or(kind.player().filter(|player| is_surprising(player) && !tree.has_payoffs()).map(Kind::from));
     let probability = spec.probability.filter(|_| with_probability);
@@ -64,7 +84,7 @@ fn write_json(tree: &Tree, node: NodeId, turn: Player, with_probability: bool, j
         let is_uneven = tree.children(node).any(|child| tree.probability(child) != tree.probability(node + 1));
         for child in tree.children(node) {
             json.push(if child == node + 1 { '[' } else { ',' });
-            write_json(tree, child, kind.player().map_or(turn, Player::opponent), is_uneven, json);
+            write_json(tree, child, kind.player().map_or(turn, Player::opponent), is_uneven, needs_kind, json);
         }
         json.push(']');
     }

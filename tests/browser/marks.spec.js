@@ -27,7 +27,7 @@ test("a correction that was never entered is the answer that is handed in and ch
   const handedIn = JSON.parse(await handIn(lab));
   expect(handedIn.answers[6]).toEqual({ range: "x <= 6" });
   expect(Math.abs(Date.parse(handedIn.time) - Date.now())).toBeLessThan(600_000);
-  await lab.question.getByRole("button", { name: "Check" }).click();
+  await lab.question.getByRole("button", { name: "Check", exact: true }).click();
   await expect(lab.question).toContainText("Correct");
 });
 
@@ -37,7 +37,7 @@ test("a text that cannot be read is never checked as the answer before it", asyn
   await lab.press("Enter");
   await lab.field("Your answer").fill("x <=");
   await lab.reload();
-  await lab.question.getByRole("button", { name: "Check" }).click();
+  await lab.question.getByRole("button", { name: "Check", exact: true }).click();
   await expect(lab.alert).toContainText("Your answer");
   await expect(lab.question).not.toContainText("Correct");
   await expect(lab.field("Your answer")).toHaveValue("x <=");
@@ -45,7 +45,7 @@ test("a text that cannot be read is never checked as the answer before it", asyn
 
 test("the first click on Check counts, though the correction moves the button", async ({ lab, page }) => {
   await lab.open("tree=[[3,5],[2,9]]&view=practice&mode=exam&ask=value");
-  const check = lab.question.getByRole("button", { name: "Check" });
+  const check = lab.question.getByRole("button", { name: "Check", exact: true });
   await lab.field("Your answer").fill("9");
   await check.click();
   await expect(lab.question).toContainText("Not yet");
@@ -170,4 +170,16 @@ test("a Monte Carlo question that varies is made away from the page's own thread
   await lab.click("Use this id");
   await worker;
   await expect(lab.question).toContainText("next iteration");
+});
+
+test("a Monte Carlo question that varies is made by the worker, and keeps its answer", async ({ lab, page }) => {
+  const lesson = { format: "minimax-lab-lesson", version: 1, pages: [{ link: "shape=2x3&algorithm=mcts&iterations=6", vary: true, ask: "next-iteration" }] };
+  await lab.open();
+  await lab.paste(JSON.stringify(lesson));
+  await page.getByRole("textbox").fill("s1");
+  await lab.press("Enter");
+  await lab.node("B").click();
+  await expect(lab.question).toContainText("Path: A → B");
+  await lab.reload();
+  await expect(lab.question).toContainText("Path: A → B");
 });

@@ -13,7 +13,7 @@ test("an average is not called sure", async ({ lab }) => {
 
 test("under a depth limit, labels, sentences and cards are all estimates", async ({ lab, page }) => {
   await lab.open("view=learn&chapter=depth");
-  await page.locator("#depth").getByRole("link", { name: /Explore/ }).first().click();
+  await page.locator("[data-chapter=depth]").getByRole("link", { name: /^Step through/ }).click();
   await lab.press("End");
   await lab.nodes.first().click();
   await expect(lab.nodes.first()).toContainText("≈");
@@ -55,7 +55,7 @@ test("the picker names the search that runs", async ({ lab }) => {
 
 test("each node of a payoff tree lights its own mover's payoff", async ({ lab }) => {
   await lab.open("example=payoffs&algorithm=maxn&step=end");
-  const litPayoff = name => lab.node(name).locator(".own.payoff + text");
+  const litPayoff = name => lab.node(name).locator("text.bold").last();
   await expect(litPayoff("A")).toHaveText("4");
   await expect(litPayoff("B")).toHaveText("5");
 });

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::rc::Rc;
 
+use crate::app::LessonAction;
 use crate::app::{
     Action, Analysis, App, Delivery, HistoryMark, Host, NavigationAction, Request, Storage, StorageFull, Tab,
 };
@@ -184,6 +185,9 @@ impl Page {
     pub fn settle(&mut self) {
         while let Some(request) = self.awaited().cloned() {
             self.start(Self::delivery(&request));
+        }
+        while let Some(request) = self.lessons().shown().and_then(|open| open.app()?.awaited().cloned()) {
+            self.start(LessonAction::OnPage(Self::delivery(&request).into()));
         }
         if self.tab.is_write_due() {
             self.tab.write();

@@ -83,7 +83,8 @@ fn is_list_around_object(evidence: &Evidence) -> bool {
     let tree = evidence.tree;
     let has_one_subtree = tree.children(ROOT).count() == 1 && !tree.is_leaf(ROOT + 1) && !evidence.has_kind(ROOT);
     let is_list = evidence.source_of(ROOT).strip_prefix('[').is_some_and(|inside| inside.trim_start().starts_with('{'));
-    has_one_subtree && is_list
+    // One more level above a node that states its kind changes no value.
+    has_one_subtree && is_list && !evidence.has_kind(ROOT + 1)
 }
 
 /// Drawing libraries keep a tree as a list with the root's object in it, which is how JSON would write this tree.
@@ -94,6 +95,9 @@ pub(super) fn may_only_hold_root(tree: &Tree) -> bool {
         return false;
     }
     let child = tree.spec(ROOT + 1);
+    if child.kind.is_some() {
+        return false;
+    }
     child.name.or(child.move_label).is_some()
         || child.kind.is_some()
         || child.value.is_some()
