@@ -1,21 +1,21 @@
 //! Enums whose values have a keyword, shared by flags, links and menus.
 
-use crate::wording::excerpt;
+use crate::value_error::ValueError;
 
 pub(crate) trait Choice: Copy + PartialEq + 'static {
     const ALL: &'static [Self];
 
     fn keyword(self) -> &'static str;
 
-    fn from_keyword(word: &str) -> Result<Self, String> {
+    fn from_keyword(word: &str) -> Result<Self, ValueError> {
         let keywords: Vec<&str> = Self::ALL.iter().map(|choice| choice.keyword()).collect();
         position(word, &keywords).map(|index| Self::ALL[index])
     }
 }
 
-pub(crate) fn position(word: &str, keywords: &[&str]) -> Result<usize, String> {
+pub(crate) fn position(word: &str, keywords: &[&'static str]) -> Result<usize, ValueError> {
     let found = keywords.iter().position(|keyword| keyword.eq_ignore_ascii_case(word.trim()));
-    found.ok_or_else(|| format!("“{}” is not one of {}.", excerpt(word), keywords.join(", ")))
+    found.ok_or_else(|| ValueError::NotOneOf { text: word.into(), keywords: keywords.to_vec() })
 }
 
 /// Declares an enum and its [`Choice`] keywords together, so that neither can miss a value.

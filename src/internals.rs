@@ -3,13 +3,13 @@
 use crate::check::{check_harness_output, check_log};
 use crate::choice::Choice;
 use crate::document::{Document, Link, Opened, open_text, to_file};
-use crate::explain::narrate;
 pub use crate::game::yardstick::{FourInARow, Weights};
 use crate::lesson::{Lesson, LessonAddress, Marker, Page};
 use crate::notation::{Decoded, ReadOptions, decode, read, to_outline};
 use crate::practice::{Ask, Question, read_claim, read_window};
+use crate::presenter::{Labels, Playback, narrate};
 use crate::replay::Frame;
-use crate::scene::{Labels, Playback, Scene, Stage};
+use crate::scene::{Scene, Stage};
 use crate::search::{Rules, Trace, search};
 use crate::tree::{ScoreRange, Shape, Tree};
 

@@ -19,7 +19,6 @@
 //! ```
 
 #![forbid(unsafe_code)]
-#![warn(missing_docs)]
 // The page and the command line each use part of the crate, so only a build with both can tell what is dead.
 #![cfg_attr(not(all(feature = "ui", feature = "cli")), allow(dead_code, unused_imports))]
 
@@ -40,6 +39,7 @@ mod learn;
 mod lesson;
 mod notation;
 mod practice;
+mod presenter;
 mod progress;
 mod replay;
 mod scene;
@@ -52,6 +52,7 @@ mod testing;
 mod tree;
 #[cfg(feature = "ui")]
 mod ui;
+mod value_error;
 mod wire;
 mod wording;
 
@@ -59,15 +60,12 @@ mod wording;
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use notation::ReadError;
-pub use score::{Score, ScoreError};
-pub use search::{
-    Algorithm, Conflict, Cutoff, CutoffKind, Deepen, Fail, Interval, Known, Listing, Order, Prune, Reward, Rules,
-    SearchError, Table, Ties, Trace, search, search_with_rollouts,
-};
+pub use score::Score;
+pub use search::{Algorithm, Cutoff, Known, Rules, SearchError, Trace, search};
 #[cfg(feature = "site")]
 #[doc(hidden)]
 pub use site::{Build, finish_site};
-pub use tree::{Kind, NodeId, Opponent, Player, Tree, TreeError};
+pub use tree::{NodeId, Tree};
 #[cfg(feature = "ui")]
 #[doc(hidden)]
 pub use ui::{run_page, serve_job};

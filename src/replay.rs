@@ -1,7 +1,7 @@
 //! The state of a search at one step. It is looked up, never replayed, so it cannot depend on how the step was reached.
 
 use crate::choice::choices;
-use crate::search::{Certainty, Event, Iteration, Known, Label, Step, StepId, Trace, Worth};
+use crate::search::{Certainty, Event, Iteration, Known, Label, RolloutMove, Step, StepId, Trace, Worth};
 use crate::tree::{Counts, NodeId, ROOT, Tree};
 
 choices! {
@@ -87,6 +87,12 @@ impl<'a> Frame<'a> {
     /// `None` but in a Monte Carlo search that has started.
     pub fn iteration(self) -> Option<Iteration> {
         self.trace.growth()?.iteration(self.trace, self.at)
+    }
+
+    /// The random moves of this step's iteration.
+    pub fn rollout(self) -> Vec<RolloutMove> {
+        let both = self.trace.growth().zip(self.iteration());
+        both.map_or(Vec::new(), |(growth, iteration)| growth.rollout(self.trace, &iteration))
     }
 
     pub fn counts(self, node: NodeId) -> Counts {

@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use crate::app::{Outcome, Request};
 use crate::choice::Choice;
 use crate::score::Score;
-use crate::search::{Algorithm, Family, Order, Prune, Rules};
+use crate::search::{Algorithm, Family, Order, Prune, RuleKey, Rules};
 use crate::tree::{Builder, Counts, Edit, Extras, Kind, NodeSpec, Player, SeededRandom, Tree};
 use crate::wire::WireBuffer;
 
@@ -35,7 +35,7 @@ pub fn any_choice<T: Choice + std::fmt::Debug>() -> impl Strategy<Value = T> {
 /// The searches that prove a value, under the rules that suit any tree of players.
 pub fn any_rules() -> impl Strategy<Value = Rules> {
     let root = proptest::option::of(any_choice::<Player>());
-    let proves = |algorithm: &Algorithm| matches!(algorithm.family(), Family::Scores | Family::Window);
+    let proves = |algorithm: &Algorithm| algorithm.proves_scores();
     let algorithm = select(Algorithm::ALL.iter().copied().filter(proves).collect::<Vec<_>>());
     (algorithm, root, any_choice(), any_choice(), any_choice(), any_choice()).prop_map(
         |(algorithm, root, prune, fail, listing, order)| {
@@ -57,7 +57,10 @@ pub fn any_options() -> impl Strategy<Value = Rules> {
         sometimes(&["perfect", "random", "helpful"]),
     ];
     (any_rules(), options).prop_map(|(rules, options)| {
-        let chosen = ["deepen", "table", "window", "bounds", "guess", "opponent"].into_iter().zip(options);
+        let chosen =
+            [RuleKey::Deepen, RuleKey::Table, RuleKey::Window, RuleKey::Bounds, RuleKey::Guess, RuleKey::Opponent]
+                .into_iter()
+                .zip(options);
         let rules =
             chosen.fold(rules, |rules, (key, keyword)| keyword.map_or(rules, |keyword| rules.with(key, keyword)));
         rules.with_algorithm(rules.algorithm)

@@ -10,10 +10,10 @@ use super::{
     App, DialogAction, FoundTree, JobError, Notice, PlaybackAction, Request, SelectionAction, Solution, WhatIfChoices,
 };
 use crate::document::{Document, END, Example, Link, Source, View};
-use crate::explain::{CONVENTIONS, rule_changes};
+use crate::explain::rule_changes;
 use crate::game::Position;
 use crate::practice::Asking;
-use crate::scene::Labels;
+use crate::presenter::Labels;
 use crate::score::Score;
 use crate::search::{Algorithm, Family, Prune, Rules, StepId};
 use crate::tree::{Edit, NodeId, Tree};
@@ -22,8 +22,6 @@ use crate::wording::counted;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Change {
     SetRules(Rules),
-    /// The results that Monte Carlo takes in place of random play.
-    SetRollouts(Vec<Score>),
     /// The open game's position, with other weights or another quiescence.
     SetEvaluation(Position),
     SetPruning(bool),
@@ -125,10 +123,6 @@ impl App {
         match change {
             Change::Undo | Change::Redo | Change::Edit(_) | Change::SwapPlayers if self.hides_open_tree() => {}
             Change::SetRules(rules) => self.set_rules(rules),
-            Change::SetRollouts(_) if self.rules().family() != Family::Visits || self.hides_open_tree() => {}
-            Change::SetRollouts(rollouts) => {
-                self.start(Plan::new(Document { rollouts, ..self.solution().document.clone() }, Landing::Revise(None)));
-            }
             Change::SetEvaluation(_) if self.solution().document.position().is_none() || self.hides_open_tree() => {}
             Change::SetEvaluation(position) => {
                 let document = Document { source: Source::Game(position), ..self.solution().document.clone() };
@@ -300,7 +294,7 @@ impl App {
         let label = match &error {
             JobError::ChanceNode(_) => {
                 plan.document.rules = plan.document.rules.with_algorithm(Algorithm::AlphaBeta);
-                plan.document.rollouts.clear();
+
                 Some("Use alpha-beta".into())
             }
             JobError::Conflict(conflict) => {
@@ -309,7 +303,7 @@ impl App {
                 if plan.may_mend_rules {
                     return self.start(plan);
                 }
-                let is_new_list = plan.document.rollouts != self.solution().document.rollouts;
+                let is_new_list = plan.document.rules.rollouts != self.solution().document.rules.rollouts;
                 if is_new_list
                     && matches!(plan.landing, Landing::Revise(_))
                     && mended.iterations < plan.asked.iterations
@@ -318,9 +312,9 @@ impl App {
                     let note = format!("The list has results for {iterations}, so the search now stops there.");
                     return self.start(Plan { asked: mended, note, has_side_effect: true, ..plan });
                 }
-                let convention = CONVENTIONS.iter().find(|convention| convention.key == conflict.key);
+
                 let is_a_change = self.solution().document != plan.document;
-                convention.filter(|_| is_a_change).map(|convention| format!("Use “{}”", convention.stated(&mended)))
+                is_a_change.then(|| format!("Use “{}”", conflict.key.stated(&mended)))
             }
             JobError::GameTooLarge { deepest: depth } | JobError::TooManyCaptures(depth) => {
                 let deepest = if matches!(error, JobError::TooManyCaptures(_)) { depth - 1 } else { *depth };
@@ -451,8 +445,8 @@ impl App {
 fn with_other_search(document: &Document, asked: Rules) -> Rules {
     let rules = asked.with_algorithm(asked.algorithm);
     match document.position() {
-        Some(_) if rules.family() == Family::Visits => Rules { depth: None, ..rules },
-        Some(position) if document.is_grown() => {
+        Some(_) if rules.algorithm.samples() => Rules { depth: None, ..rules },
+        Some(position) if !document.has_whole_tree() => {
             Rules { depth: rules.depth.or(position.game.about.play_depth), ..rules }
         }
         _ => rules,

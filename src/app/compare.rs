@@ -72,7 +72,7 @@ impl Compare {
         if second.is_some() || !is_against_pruning || pruning_search == Algorithm::AlphaBeta {
             return self.sides;
         }
-        [first, Some(Rules { root: None, depth: None, ..open.with_algorithm(pruning_search) })]
+        [first, Some(open.with_algorithm(pruning_search).on_tree_of(&Rules::default()))]
     }
 
     pub fn featured(&self) -> Side {
@@ -83,7 +83,7 @@ impl Compare {
         self.sides
     }
 
-    pub fn growth(&self) -> Growth {
+    pub fn chart(&self) -> Growth {
         self.growth
     }
 
@@ -105,8 +105,7 @@ impl Compare {
     pub(super) fn apply(&mut self, action: CompareAction) {
         match action {
             CompareAction::SetSide(side, rules) => {
-                self.sides[side as usize] =
-                    Some(Rules { root: None, depth: None, ..rules.with_algorithm(rules.algorithm) });
+                self.sides[side as usize] = Some(rules.with_algorithm(rules.algorithm).on_tree_of(&Rules::default()));
             }
             CompareAction::Feature(side) => self.featured = side,
             CompareAction::SetGrowth(growth) => self.growth = growth,

@@ -217,7 +217,7 @@ impl App {
         // A tree that the search grows has no scores to edit. A field would hide a board, so it waits for a second click.
         let (document, chosen) = (&self.solution().document, self.selection.node());
         let only_inspects = |node| {
-            document.is_grown()
+            !document.has_whole_tree()
                 || (document.position().is_some()
                     && self.view() == View::Explore
                     && chosen != Some(node)

@@ -3,9 +3,8 @@
 use super::log::Move;
 use super::report::{Aspect, NOTHING, Report, Subject};
 use crate::choice::Choice;
-use crate::explain::CONVENTIONS;
 use crate::practice::Habit;
-use crate::search::{Fail, Prune, Rules, Trace, true_values};
+use crate::search::{Fail, Prune, RuleKey, Rules, Trace, true_values};
 use crate::tree::ROOT;
 use crate::wording::{counted, grouped, listed};
 
@@ -83,11 +82,9 @@ impl Report {
 
     pub fn other_rules_in_words(&self) -> Option<String> {
         let other = self.other_rules(self.failure.as_ref()?.document.rules)?;
-        let changed =
-            CONVENTIONS.iter().filter(|convention| self.right_under.iter().any(|(key, _)| key == convention.key));
-        let stated = changed.map(|convention| match convention.key {
-            "algorithm" => format!("pruning {}", if other.prunes() { "on" } else { "off" }),
-            _ => format!("“{}”", convention.stated(&other)),
+        let stated = self.right_under.iter().map(|(key, _)| match key {
+            RuleKey::Algorithm => format!("pruning {}", if other.prunes() { "on" } else { "off" }),
+            _ => format!("“{}”", key.stated(&other)),
         });
         Some(format!("It would be right under other rules: {}.", listed(stated, self.right_under.len(), 5)))
     }

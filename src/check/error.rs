@@ -1,5 +1,6 @@
 //! Why an output cannot be judged.
 
+use crate::document::BuildError;
 use crate::search::{Algorithm, SearchError};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -11,7 +12,7 @@ pub(crate) enum CheckError {
     #[error(transparent)]
     Search(#[from] SearchError),
     #[error("{0}")]
-    UnreadableTree(String),
+    UnreadableTree(BuildError),
     #[error(
         "There is no line that starts with “tree”, so this is not what the harness printed. A log of one tree needs that tree beside it."
     )]

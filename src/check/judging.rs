@@ -10,7 +10,7 @@ use super::report::{Aspect, Failure, Report, Subject};
 use crate::choice::Choice;
 use crate::document::Document;
 use crate::practice::{Habit, Method, moments_with};
-use crate::search::{Algorithm, Deepen, Family, Order, Prune, Rules, Table, Trace, search};
+use crate::search::{Algorithm, Deepen, Family, Order, Prune, RuleKey, Rules, Table, Trace, search};
 use crate::tree::{ROOT, Tree};
 
 /// How much of a program's work the rules fix.
@@ -76,10 +76,10 @@ impl Case {
 }
 
 pub(super) fn search_to_check(document: &Document, tree: &Tree) -> Result<Trace, CheckError> {
-    match document.rules.family() {
-        Family::Scores | Family::Window => Ok(document.search(tree)?),
-        Family::Payoffs | Family::Visits => Err(CheckError::OtherSearch(document.rules.algorithm)),
+    if !document.rules.algorithm.proves_scores() {
+        return Err(CheckError::OtherSearch(document.rules.algorithm));
     }
+    Ok(document.search(tree)?)
 }
 
 pub(super) fn judge_all(subject: Subject, logs: Vec<(Tree, Log)>, rules: Rules) -> Result<Report, CheckError> {
@@ -142,24 +142,24 @@ fn habits(cases: &[Case], rules: Rules) -> Vec<Habit> {
     if habits.is_empty() && is_fail_free { fitting(Rules { fail: rules.fail.other(), ..rules }) } else { habits }
 }
 
-fn right_under(cases: &[Case], rules: Rules) -> Vec<(String, String)> {
+fn right_under(cases: &[Case], rules: Rules) -> Vec<(RuleKey, String)> {
     let order = if rules.order == Order::Given { Order::Reversed } else { Order::Given };
     let algorithm = if rules.prunes() { Algorithm::Minimax } else { Algorithm::AlphaBeta };
     let changes = [
-        ("algorithm", algorithm.keyword()),
-        ("prune", rules.prune.other().keyword()),
-        ("fail", rules.fail.other().keyword()),
-        ("root", rules.root.unwrap_or_default().opponent().keyword()),
-        ("order", order.keyword()),
+        (RuleKey::Algorithm, algorithm.keyword()),
+        (RuleKey::Prune, rules.prune.other().keyword()),
+        (RuleKey::Fail, rules.fail.other().keyword()),
+        (RuleKey::Root, rules.root.unwrap_or_default().opponent().keyword()),
+        (RuleKey::Order, order.keyword()),
     ];
     let subset =
         |bits: u32| (0..).zip(changes).filter(|(place, _)| bits >> place & 1 == 1).map(|(_, change)| change).collect();
-    let mut subsets: Vec<Vec<(&str, &str)>> = (1..1 << changes.len()).map(subset).collect();
+    let mut subsets: Vec<Vec<(RuleKey, &str)>> = (1..1 << changes.len()).map(subset).collect();
     subsets.sort_by_key(Vec::len);
-    let is_right = |changes: &Vec<(&str, &str)>| {
-        let other = changes.iter().fold(rules, |rules, (key, value)| rules.with(key, value));
+    let is_right = |changes: &Vec<(RuleKey, &str)>| {
+        let other = changes.iter().fold(rules, |rules, (key, value)| rules.with(*key, value));
         let again = |case: &Case| search(case.trace.tree(), &Rules { depth: None, ..other }).ok();
         cases.iter().all(|case| again(case).is_some_and(|trace| case.difference_from(&trace).is_none()))
     };
-    subsets.into_iter().find(is_right).into_iter().flatten().map(|(key, value)| (key.into(), value.into())).collect()
+    subsets.into_iter().find(is_right).into_iter().flatten().map(|(key, value)| (key, value.into())).collect()
 }

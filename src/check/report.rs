@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::choice::choices;
 use crate::document::Document;
 use crate::practice::Habit;
-use crate::search::{Rules, StepId};
+use crate::search::{RuleKey, Rules, StepId};
 use crate::tree::NodeId;
 
 /// Stands for a line where a program, or the search, has no more.
@@ -42,7 +42,7 @@ pub(crate) struct Report {
     /// These explain the output on every tree. The first is the diagnosis.
     pub habits: Vec<Habit>,
     /// The fewest changes of rules under which all of it would be right, each as a key and its value.
-    pub right_under: Vec<(String, String)>,
+    pub right_under: Vec<(RuleKey, String)>,
     /// Whether a right program with a table or deepening might have printed this.
     pub may_be_another_search: bool,
     /// Why the output cannot be right, whatever its searches are like.
@@ -80,6 +80,6 @@ impl Report {
 
     pub fn other_rules(&self, rules: Rules) -> Option<Rules> {
         (!self.right_under.is_empty())
-            .then(|| self.right_under.iter().fold(rules, |rules, (key, value)| rules.with(key, value)))
+            .then(|| self.right_under.iter().fold(rules, |rules, (key, value)| rules.with(*key, value)))
     }
 }

@@ -1,5 +1,6 @@
 //! `minimax-lab check`.
 
+use crate::cli::CommandError;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -18,9 +19,9 @@ use crate::check::{
 };
 use crate::choice::Choice;
 use crate::document::{Document, Link};
-use crate::explain::narrate;
 use crate::export::address;
 use crate::lesson::Points;
+use crate::presenter::narrate;
 use crate::replay::Frame;
 use crate::search::Rules;
 
@@ -95,7 +96,7 @@ struct FirstDifference<'a> {
 }
 
 impl Check {
-    pub fn run(&self) -> Result<String, String> {
+    pub fn run(&self) -> Result<String, CommandError> {
         let outcome = match (self.harness, &self.log) {
             (Some(language), _) => return Ok(language.harness(&self.source.rules())),
             (_, Some(path)) => self.read_log(path),
@@ -105,11 +106,12 @@ impl Check {
         let has_link =
             (!self.json || self.gradescope.is_some()) && report.is_some_and(|report| report.failure.is_some());
         let site = self.site.address(has_link);
-        let words = outcome.as_ref().map_err(String::clone).and_then(|report| in_words(report, site));
+        let words =
+            outcome.as_ref().map_err(|error| error.to_string().into()).and_then(|report| in_words(report, site));
         if let Some(path) = &self.gradescope {
-            let (Ok(text) | Err(text)) = &words;
+            let text = &words.as_ref().map_or_else(ToString::to_string, String::clone);
             let results = gradescope(report, self.points, text);
-            std::fs::write(path, results).map_err(|error| in_file(path, &format!("It cannot be written: {error}.")))?;
+            std::fs::write(path, results).map_err(|error| in_file(path, format!("It cannot be written: {error}.")))?;
         }
         let report = outcome?;
         report.notes.iter().for_each(|text| note(text));
@@ -120,7 +122,7 @@ impl Check {
         to_json(&report)
     }
 
-    fn read_log(&self, path: &Path) -> Result<Report, String> {
+    fn read_log(&self, path: &Path) -> Result<Report, CommandError> {
         if path == Path::new("-") && self.source.reads_stdin() {
             return Err("The tree and the log cannot both come from stdin. Put one in a file.".into());
         }
@@ -135,7 +137,7 @@ impl Check {
         } else {
             check_harness_output(&text, self.source.rules())
         };
-        report.map_err(|problem| in_file(path, &problem.to_string()))
+        report.map_err(|problem| in_file(path, problem))
     }
 
     /// Work for Berkeley's course is held to that course's rules, but for any that a flag gives.
@@ -151,14 +153,14 @@ impl Check {
         rules
     }
 
-    fn run_program(&self) -> Result<Report, String> {
-        let mut trial = Trial::new(self.source.rules()).map_err(|error| error.to_string())?;
+    fn run_program(&self) -> Result<Report, CommandError> {
+        let mut trial = Trial::new(self.source.rules())?;
         let ending = program::run(&self.program, trial.input(), self.timeout, |line| trial.hear(line))?;
-        trial.report(ending).map_err(|error| error.to_string())
+        trial.report(ending).map_err(Into::into)
     }
 }
 
-fn to_json(report: &Report) -> Result<String, String> {
+fn to_json(report: &Report) -> Result<String, CommandError> {
     let failure = report.failure.as_ref();
     let mut habits = report.habits.iter().map(|habit| habit.keyword());
     let tree = failure.map(|failure| failure.document.tree()).transpose()?;
@@ -173,18 +175,19 @@ fn to_json(report: &Report) -> Result<String, String> {
         }),
         diagnosis: habits.next(),
         also_fits: habits.collect(),
-        right_under: (!changes.is_empty()).then(|| changes.iter().cloned().collect()),
+        right_under: (!changes.is_empty())
+            .then(|| changes.iter().map(|(key, keyword)| (key.name(), keyword.clone())).collect()),
         hint: report.other_search_in_words(OTHER_SEARCH_REMEDY),
         trouble: report.trouble.as_deref(),
     };
-    serde_json::to_string(&summary).map_err(|error| error.to_string())
+    serde_json::to_string(&summary).map_err(Into::into)
 }
 
-fn in_words(report: &Report, site: &str) -> Result<String, String> {
+fn in_words(report: &Report, site: &str) -> Result<String, CommandError> {
     let mut lines = Vec::from_iter(report.trouble.clone());
     lines.push(report.verdict());
     if let Some(failure) = &report.failure {
-        let trace = failure.document.search(&failure.document.tree()?).map_err(|error| error.to_string())?;
+        let trace = failure.document.search(&failure.document.tree()?)?;
         lines.push(String::new());
         lines.extend(drawing(&trace));
         lines.extend(both_outputs(failure));

@@ -2,12 +2,12 @@
 
 use clap::Args;
 
-use super::note;
 use super::rule_flags::keywords;
 use super::source::SourceFlags;
+use super::{CommandError, note};
 use crate::document::{END, Link, parse_step};
 use crate::export::{Export, Format};
-use crate::scene::Labels;
+use crate::presenter::Labels;
 use crate::search::StepId;
 
 #[derive(Args)]
@@ -55,11 +55,11 @@ impl SiteFlag {
 }
 
 impl ExportFlags {
-    pub fn run(&self) -> Result<String, String> {
+    pub fn run(&self) -> Result<String, CommandError> {
         let solved = self.source.solve()?;
         let last = solved.trace.last_step();
         if self.step != END && self.step > last {
-            return Err(format!("There is no step {}. This search ends at step {last}.", self.step));
+            return Err(format!("There is no step {}. This search ends at step {last}.", self.step).into());
         }
         let link = &Link { step: self.step, labels: self.labels.unwrap_or(solved.link.labels), ..solved.link };
         let site = self.site.address(self.to == Format::Link);

@@ -2,9 +2,9 @@
 
 use clap::Args;
 
-use super::note;
 use super::rule_flags::keywords;
 use super::source::RecipeFlags;
+use super::{CommandError, note};
 use crate::practice::{Ask, Generator, TreeType};
 use crate::search::Rules;
 
@@ -25,7 +25,7 @@ pub(super) struct Generate {
 }
 
 impl Generate {
-    pub fn run(&self) -> Result<String, String> {
+    pub fn run(&self) -> Result<String, CommandError> {
         let recipe = self.recipe.recipe();
         if self.ask.is_none() && self.with.unwrap_or_default() == TreeType::Plain {
             return Ok(recipe.tree()?.to_json());

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde::Serialize;
 
+use super::CommandError;
 use super::rule_flags::keywords;
 use super::source::{SourceFlags, in_file, read_text};
 use crate::choice::Choice;
@@ -55,7 +56,7 @@ struct MistakeRow {
 }
 
 impl Grade {
-    pub fn run(&self) -> Result<String, String> {
+    pub fn run(&self) -> Result<String, CommandError> {
         if self.answer == Path::new("-") && self.source.reads_stdin() {
             return Err("The tree and the answer cannot both come from stdin. Put one in a file.".into());
         }
@@ -65,7 +66,7 @@ impl Grade {
             &Asking { ask: self.ask.unwrap_or(own.ask), branch: self.branch.clone().or(own.branch) },
             trace,
         )?;
-        let answer = question.read(&read_text(&self.answer)?).map_err(|problem| in_file(&self.answer, &problem))?;
+        let answer = question.read(&read_text(&self.answer)?).map_err(|problem| in_file(&self.answer, problem))?;
         let verdict = question.judge(&answer);
         if !self.json {
             return Ok(in_words(trace, &verdict));
@@ -79,7 +80,7 @@ impl Grade {
             diagnosis: habits.next(),
             also_fits: habits.collect(),
         };
-        serde_json::to_string(&report).map_err(|error| error.to_string())
+        serde_json::to_string(&report).map_err(Into::into)
     }
 }
 

@@ -9,7 +9,7 @@ use tempfile::SpooledTempFile;
 use super::export::SiteFlag;
 use super::png::Painter;
 use super::source::{in_file, read_text};
-use super::{note, print, tell};
+use super::{CommandError, note, print, tell};
 use crate::document::View;
 use crate::export::{Assembler, LessonForm, Paper, Piece, System, lesson_address};
 use crate::lesson::{Exercises, Lesson, LessonAddress, LessonError, built_in};
@@ -60,7 +60,7 @@ pub(super) struct LessonFlags {
 
 impl LessonFlags {
     /// It prints the result itself, since that may be too large to hold.
-    pub fn run(&self) -> Result<(), String> {
+    pub fn run(&self) -> Result<(), CommandError> {
         if self.to == Form::Qti && self.output.is_none() && std::io::stdout().is_terminal() {
             return Err("A QTI package is a zip file. Give it a name, as in --output quiz.zip.".into());
         }
@@ -83,18 +83,18 @@ impl LessonFlags {
         self.deliver(&mut assemble(&lesson, &form, self.count)?)
     }
 
-    fn deliver(&self, file: &mut dyn Read) -> Result<(), String> {
+    fn deliver(&self, file: &mut dyn Read) -> Result<(), CommandError> {
         let Some(path) = &self.output else { return print(file) };
         let written = std::fs::File::create(path).and_then(|mut output| std::io::copy(file, &mut output));
-        written.map(drop).map_err(|error| in_file(path, &format!("It cannot be written: {error}.")))
+        written.map(drop).map_err(|error| in_file(path, format!("It cannot be written: {error}.")))
     }
 
-    fn link(&self, lesson: &Lesson) -> Result<String, String> {
-        Exercises::new(lesson).check().map_err(|error| error.to_string())?;
+    fn link(&self, lesson: &Lesson) -> Result<String, CommandError> {
+        Exercises::new(lesson).check()?;
         for (number, page) in (1..).zip(&lesson.pages) {
             // Play builds no tree, and so may go deeper than one could.
             if let Some(link) = page.link.as_ref().filter(|link| link.view != View::Play) {
-                link.document.tree().map_err(|why| LessonError::Page(number, why).to_string())?;
+                link.document.tree().map_err(|why| LessonError::Page(number, why.into()))?;
             }
         }
         Ok(lesson_address(self.site.address(true), lesson)? + "\n")
@@ -102,7 +102,7 @@ impl LessonFlags {
 }
 
 /// A large file waits on the disk until it is whole, so that a late error leaves no partial result.
-fn assemble(lesson: &Lesson, form: &LessonForm, count: u32) -> Result<SpooledTempFile, String> {
+fn assemble(lesson: &Lesson, form: &LessonForm, count: u32) -> Result<SpooledTempFile, CommandError> {
     let unwritable = |error| format!("The file cannot be made: {error}.");
     let painter = Painter::new();
     let mut file = Assembler::new(form, SpooledTempFile::new(MOST_BYTES_IN_MEMORY));
@@ -119,7 +119,8 @@ fn assemble(lesson: &Lesson, form: &LessonForm, count: u32) -> Result<SpooledTem
         }
         if batch.done == batch.total {
             let mut file = file.finish().map_err(unwritable)?;
-            return file.rewind().map(|()| file).map_err(unwritable);
+            file.rewind().map_err(unwritable)?;
+            return Ok(file);
         }
         let percent = |done: u32| u64::from(done) * 100 / u64::from(batch.total);
         if percent(batch.done) / 5 > percent(done) / 5 {
@@ -129,9 +130,8 @@ fn assemble(lesson: &Lesson, form: &LessonForm, count: u32) -> Result<SpooledTem
     }
 }
 
-pub(super) fn open_lesson(path: &Path) -> Result<Lesson, String> {
-    let from_link =
-        |text: &str| Some(LessonAddress::parse(text)?.and_then(|link| link.lesson.or(Err(LessonError::NotKept))));
+pub(super) fn open_lesson(path: &Path) -> Result<Lesson, CommandError> {
+    let from_link = |text: &str| Some(LessonAddress::parse(text)?.and_then(|link| link.lesson.whole()));
     let named = path.to_str().filter(|_| !path.is_file());
     let lesson = match named.and_then(|name| built_in(name).map(Ok).or_else(|| from_link(name))) {
         Some(lesson) => lesson,
@@ -146,5 +146,5 @@ pub(super) fn open_lesson(path: &Path) -> Result<Lesson, String> {
         }
     };
     let lesson = lesson.and_then(|lesson| if lesson.pages.is_empty() { Err(LessonError::NoPages) } else { Ok(lesson) });
-    lesson.map_err(|error| in_file(path, &error.to_string()))
+    lesson.map_err(|error| in_file(path, error))
 }

@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::lesson::open_lesson;
 use super::source::{in_file, read_bytes};
-use super::{note, tell};
+use super::{CommandError, note, tell};
 use crate::choice::Choice;
 use crate::export::marks_csv;
 use crate::lesson::Marker;
@@ -27,11 +27,11 @@ pub(super) struct Marks {
 }
 
 impl Marks {
-    pub fn run(&self) -> Result<String, String> {
+    pub fn run(&self) -> Result<String, CommandError> {
         let lesson = open_lesson(&self.lesson)?;
-        let mut marker = Marker::new(&lesson).map_err(|error| in_file(&self.lesson, &error.to_string()))?;
+        let mut marker = Marker::new(&lesson).map_err(|error| in_file(&self.lesson, error))?;
         for path in self.hand_ins.iter().flat_map(|path| files_in(path)) {
-            marker.add(&path.to_string_lossy(), read_bytes(&path).as_deref().map_err(String::clone));
+            marker.add(&path.to_string_lossy(), read_bytes(&path).as_deref().map_err(ToString::to_string));
         }
         let book = marker.finish();
         for (file, reason) in &book.unmarked {

@@ -59,6 +59,9 @@ enum Command {
     Check(check::Check),
 }
 
+/// The command line only ever prints an error, so any will do.
+type CommandError = Box<dyn std::error::Error>;
+
 /// Exits 1 for bad input, and 2 for bad usage.
 pub fn run_command_line() -> ExitCode {
     let result = match Arguments::parse().command {
@@ -74,7 +77,7 @@ pub fn run_command_line() -> ExitCode {
     match result.and_then(|output| print(&mut &output[..])) {
         Ok(()) => ExitCode::SUCCESS,
         Err(problem) => {
-            tell("error", &problem);
+            tell("error", &problem.to_string());
             ExitCode::FAILURE
         }
     }
@@ -85,10 +88,12 @@ fn as_lines(text: String) -> Vec<u8> {
 }
 
 /// A reader such as `head` may stop early, and that is no error.
-fn print(output: &mut dyn Read) -> Result<(), String> {
+fn print(output: &mut dyn Read) -> Result<(), CommandError> {
     let mut stdout = std::io::stdout().lock();
     match std::io::copy(output, &mut stdout).and_then(|_| stdout.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("The result cannot be written: {error}.")),
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(format!("The result cannot be written: {error}.").into())
+        }
         _ => Ok(()),
     }
 }

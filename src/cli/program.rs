@@ -1,5 +1,6 @@
 //! Runs a student's program within limits. This is no sandbox: the program can do whatever its user can.
 
+use super::CommandError;
 use std::ffi::OsString;
 use std::io::{Read, Write};
 use std::ops::ControlFlow;
@@ -90,7 +91,7 @@ pub(super) fn run(
     input: String,
     seconds: u64,
     hear: impl FnMut(&str) -> ControlFlow<()>,
-) -> Result<Option<String>, String> {
+) -> Result<Option<String>, CommandError> {
     let mut command = Command::new(&program[0]);
     // Python would otherwise hold its output back, and lose it if it has to be stopped.
     command.args(&program[1..]).env("PYTHONUNBUFFERED", "1");

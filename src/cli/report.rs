@@ -1,8 +1,7 @@
 //! A search's result, for a person at a terminal.
 
-use crate::explain::{
-    best_line_text, counts_legend, is_only_bound, line_title, narrate, pruning_condition, value_text,
-};
+use crate::explain::{best_line_text, is_only_bound, pruning_condition};
+use crate::presenter::{Finding, counts_legend, narrate, presenter};
 use crate::replay::Frame;
 use crate::search::{Family, Trace};
 use crate::tree::{Kind, NodeId, ROOT, typeset_payoffs};
@@ -16,14 +15,14 @@ pub(super) fn report(trace: &Trace) -> String {
     let mut lines = drawing(trace);
     let (read, all) = (trace.leaves_read(), tree.leaf_count());
     lines.push(format!("Search     {}", trace.rules().algorithm.title()));
-    let (title, value) = value_text(trace);
+    let Finding { title, text: value } = presenter(trace).result(trace);
     lines.push(format!("{title:10} {value}"));
     if is_only_bound(trace) {
         lines.push("That is only a bound, since the result is not inside the starting window.".into());
     } else {
-        lines.push(format!("{:10} {}", line_title(trace), best_line_text(trace)));
+        lines.push(format!("{:10} {}", presenter(trace).line_title(), best_line_text(trace)));
     }
-    if trace.family() == Family::Visits {
+    if trace.rules().algorithm.samples() {
         lines.push(format!("These are estimates. A node shows {}.", counts_legend(trace)));
     } else {
         let skipped = trace.rules().word_for_skipped().unwrap_or("pruned");
@@ -82,8 +81,9 @@ fn draw(trace: &Trace, node: NodeId, branch: &str, stem: &str, lines: &mut Vec<S
     let frame = Frame::end(trace);
     words.extend((tree.kind(node) != Kind::Leaf).then(|| tree.kind_title(node)));
     words.extend(tree.extras(node).unknown.map(|letter| format!("{letter} =")));
-    if tree.has_payoffs() {
-        words.push(typeset_payoffs(&trace.payoffs(node)));
+    let payoffs = trace.payoffs(node);
+    if !payoffs.is_empty() {
+        words.push(typeset_payoffs(&payoffs));
     } else if tree.kind(node) == Kind::Leaf {
         words.extend(tree.value(node).map(|score| score.typeset()));
     } else {

@@ -4,39 +4,39 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
 use crate::choice::Choice;
-use crate::explain::{CONVENTIONS, Convention, Setting};
-use crate::search::Rules;
+use crate::search::{Form, RuleKey, Rules};
 
 pub(super) fn keywords<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::ALL.iter().map(|choice| choice.keyword())).try_map(|word| T::from_keyword(&word))
 }
 
 /// Each rule that was given, with its value.
-pub(super) struct RuleFlags(Vec<(&'static str, String)>);
+pub(super) struct RuleFlags(Vec<(RuleKey, String)>);
 
 impl RuleFlags {
     /// Flags win over the rules that a link or a saved file brings. Another search also drops the file's own options.
     pub fn over(&self, base: Rules) -> Rules {
-        self.0.iter().fold(base, |rules, (key, value)| rules.with(key, value))
+        self.0.iter().fold(base, |rules, (key, value)| rules.with(*key, value))
     }
 }
 
-fn flag(convention: &'static Convention) -> Arg {
-    let Convention { key, title, ref setting } = *convention;
-    let flag = Arg::new(key).long(key).help_heading("Rules");
-    let Setting::Typed { form, default, sentence } = *setting else {
-        let values =
-            convention.choices().into_iter().map(|(keyword, _, sentence)| PossibleValue::new(keyword).help(sentence));
-        let help = format!("{title} [default: {}]", Rules::default().keyword(key));
+fn flag(key: RuleKey) -> Arg {
+    let flag = Arg::new(key.name()).long(key.name()).help_heading("Rules");
+    let Form::Typed { pattern, default, sentence } = key.about().form else {
+        let values = key.alternatives().into_iter().map(|one| PossibleValue::new(one.keyword).help(one.sentence));
+        let help = format!("{} [default: {}]", key.about().title, Rules::default().keyword(key));
         return flag.value_name("CHOICE").value_parser(PossibleValuesParser::new(values)).ignore_case(true).help(help);
     };
     let check = move |text: &str| Rules::default().set(key, text).map(|()| text.to_owned());
-    flag.value_name(form).value_parser(check).allow_hyphen_values(true).help(format!("{sentence} [default: {default}]"))
+    flag.value_name(pattern)
+        .value_parser(check)
+        .allow_hyphen_values(true)
+        .help(format!("{sentence} [default: {default}]"))
 }
 
 impl Args for RuleFlags {
     fn augment_args(command: Command) -> Command {
-        command.args(CONVENTIONS.iter().map(flag))
+        command.args(RuleKey::ALL.iter().copied().map(flag))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -47,7 +47,10 @@ impl Args for RuleFlags {
 impl FromArgMatches for RuleFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         Ok(Self(
-            Rules::KEYS.into_iter().filter_map(|key| Some((key, matches.get_one::<String>(key)?.clone()))).collect(),
+            RuleKey::ALL
+                .iter()
+                .filter_map(|&key| Some((key, matches.get_one::<String>(key.name())?.clone())))
+                .collect(),
         ))
     }
 

@@ -3,12 +3,12 @@
 use clap::Args;
 use serde::{Serialize, Serializer};
 
-use super::note;
 use super::report::report;
 use super::source::{Solved, SourceFlags};
+use super::{CommandError, note};
 use crate::choice::Choice;
-use crate::explain::{ties_remark, unused_rollouts};
 use crate::game::faster_win;
+use crate::presenter::presenter;
 use crate::replay::Frame;
 use crate::search::{Known, Trace};
 use crate::tree::{NodeId, ROOT};
@@ -122,10 +122,14 @@ fn bound(trace: &Trace) -> Option<&'static str> {
 }
 
 impl Solve {
-    pub fn run(&self) -> Result<String, String> {
+    pub fn run(&self) -> Result<String, CommandError> {
         let Solved { link, trace, .. } = &self.source.solve()?;
         let faster = link.document.position().and_then(|position| faster_win(position, trace));
-        faster.into_iter().chain(ties_remark(trace)).chain(unused_rollouts(trace)).for_each(|remark| note(&remark));
+        faster
+            .into_iter()
+            .chain(presenter(trace).ties_remark(trace))
+            .chain(presenter(trace).caveat(trace))
+            .for_each(|remark| note(&remark));
         if !self.json {
             return Ok(report(trace));
         }
@@ -152,7 +156,7 @@ impl Solve {
             cutoffs: self.detail.then_some(Cutoffs(trace)),
             nodes: self.detail.then_some(Nodes(trace)),
         };
-        serde_json::to_string(&summary).map_err(|error| error.to_string())
+        serde_json::to_string(&summary).map_err(Into::into)
     }
 }
 
@@ -171,7 +175,7 @@ impl Serialize for Cutoffs<'_> {
 impl Serialize for Nodes<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (trace, tree) = (self.0, self.0.tree());
-        let counts = |id| trace.growth().map(|_| Frame::end(trace).counts(id));
+        let counts = |id| trace.rules().algorithm.samples().then(|| Frame::end(trace).counts(id));
         serializer.collect_seq(tree.nodes().map(|id| NodeRow {
             id,
             parent: tree.parent(id),

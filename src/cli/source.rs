@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
 
-use super::note;
 use super::rule_flags::{RuleFlags, keywords};
+use super::{CommandError, note};
 use crate::document::{
-    Document, END, Example, Link, OpenError, Opened, Recipe, Source, open_link, open_text, parse_rollouts, parse_seed,
-    parse_switch, pick_record,
+    Document, END, Example, Link, OpenError, Opened, Recipe, Source, open_link, open_text, parse_seed, parse_switch,
+    pick_record,
 };
 use crate::game::{Position, Rulebook, Scoring};
 use crate::notation::{MAX_TEXT_BYTES, ReadOptions, Remedy, decode, has_lone_letter};
@@ -87,9 +87,6 @@ pub(super) struct SourceFlags {
     /// Read lone letters as unknown scores, and try these values, as in x=3,y=5
     #[arg(long, value_name = "LIST", requires = "source")]
     unknowns: Option<String>,
-    /// The results of Monte Carlo's rollouts, in order, in place of random play
-    #[arg(long, value_name = "LIST", allow_hyphen_values = true, help_heading = "Rules")]
-    rollouts: Option<String>,
     #[command(flatten)]
     rules: RuleFlags,
     /// The source file's text, once it has been read.
@@ -106,7 +103,7 @@ pub(super) struct Solved {
 }
 
 impl SourceFlags {
-    pub fn solve(&self) -> Result<Solved, String> {
+    pub fn solve(&self) -> Result<Solved, CommandError> {
         self.solve_under(|own| self.rules_over(own))
     }
 
@@ -115,9 +112,9 @@ impl SourceFlags {
     }
 
     /// `choose` is given the source's own rules, once it has been read.
-    pub fn solve_under(&self, choose: impl FnOnce(Rules) -> Rules) -> Result<Solved, String> {
+    pub fn solve_under(&self, choose: impl FnOnce(Rules) -> Rules) -> Result<Solved, CommandError> {
         let (mut link, tree) = self.open()?;
-        link.document = link.document.with_rules(choose(link.document.rules)).map_err(|error| error.to_string())?;
+        link.document = link.document.with_rules(choose(link.document.rules))?;
         if self.weights.is_some() || self.quiescence.is_some() {
             let position =
                 link.document.position().ok_or("--weights and --quiescence need a game, but this is a tree.")?;
@@ -127,12 +124,8 @@ impl SourceFlags {
         }
         link.document.position().and_then(Position::win_factor_remark).inspect(|remark| note(remark));
         let tree = tree.map_or_else(|| link.document.tree(), Ok)?;
-        if let Some(list) = &self.rollouts {
-            link.document.rollouts =
-                parse_rollouts(list, &link.document.rules).map_err(|problem| format!("--rollouts: {problem}"))?;
-        }
-        let trace = link.document.search(&tree).map_err(|error| error.to_string())?;
-        let tree = if link.document.is_grown() { trace.tree().clone() } else { tree };
+        let trace = link.document.search(&tree)?;
+        let tree = if !link.document.has_whole_tree() { trace.tree().clone() } else { tree };
         if let Some((asked, stated)) =
             link.document.rules.root.zip(tree.spec(ROOT).kind.and_then(|kind| kind.player())).filter(|(a, b)| a != b)
         {
@@ -158,7 +151,7 @@ impl SourceFlags {
         self.source.as_deref() == Some(Path::new("-"))
     }
 
-    fn open(&self) -> Result<(Link, Option<Tree>), String> {
+    fn open(&self) -> Result<(Link, Option<Tree>), CommandError> {
         let source = match (&self.source, &self.example, &self.recipe, &self.game) {
             (Some(path), ..) => return self.open_path(path),
             (_, Some(name), ..) => {
@@ -178,9 +171,9 @@ impl SourceFlags {
         Ok((Link::to(Document::new(source, Rules::default()), END), None))
     }
 
-    fn open_path(&self, path: &Path) -> Result<(Link, Option<Tree>), String> {
+    fn open_path(&self, path: &Path) -> Result<(Link, Option<Tree>), CommandError> {
         let opened = match path.to_str().filter(|text| text.contains('#') && text.contains('=') && !path.exists()) {
-            Some(address) => open_link(address).map_err(|error| error.to_string())?,
+            Some(address) => open_link(address)?,
             None => {
                 let options = ReadOptions {
                     branching: self.branching,
@@ -190,7 +183,7 @@ impl SourceFlags {
                 };
                 let text = read_text(path)?;
                 let text = self.text.get_or_init(|| text);
-                open_text(text, &options).map_err(|problem| in_file(path, &self.with_flag(&problem, text)))?
+                open_text(text, &options).map_err(|problem| in_file(path, self.with_flag(&problem, text)))?
             }
         };
         let (link, tree, notes) = match opened {
@@ -234,15 +227,15 @@ impl SourceFlags {
     }
 }
 
-pub(super) fn read_text(path: &Path) -> Result<String, String> {
-    let bytes = read_bytes(path).map_err(|problem| in_file(path, &problem))?;
-    let decoded = decode(&bytes).map_err(|error| in_file(path, &error.to_string()))?;
+pub(super) fn read_text(path: &Path) -> Result<String, CommandError> {
+    let bytes = read_bytes(path).map_err(|problem| in_file(path, problem))?;
+    let decoded = decode(&bytes).map_err(|error| in_file(path, error))?;
     decoded.note.iter().for_each(|text| note(text));
     Ok(decoded.text)
 }
 
 /// Stops one byte past the limit, so an endless stream is refused too.
-pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, String> {
+pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, CommandError> {
     let mut bytes = Vec::new();
     let mut read = |from: &mut dyn Read| from.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes);
     let result = if path == Path::new("-") {
@@ -254,7 +247,7 @@ pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, String> {
     Ok(bytes)
 }
 
-pub(super) fn in_file(path: &Path, problem: &str) -> String {
+pub(super) fn in_file(path: &Path, problem: impl std::fmt::Display) -> CommandError {
     let name = path.to_string_lossy();
     let name = if name == "-" {
         "stdin".into()
@@ -263,5 +256,5 @@ pub(super) fn in_file(path: &Path, problem: &str) -> String {
     } else {
         name.into_owned()
     };
-    format!("{name}: {problem}")
+    format!("{name}: {problem}").into()
 }

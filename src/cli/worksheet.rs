@@ -2,6 +2,7 @@
 
 use clap::Args;
 
+use super::CommandError;
 use super::export::SiteFlag;
 use super::rule_flags::{RuleFlags, keywords};
 use super::source::RecipeFlags;
@@ -33,9 +34,9 @@ pub(super) struct WorksheetFlags {
 }
 
 impl WorksheetFlags {
-    pub fn run(&self) -> Result<String, String> {
+    pub fn run(&self) -> Result<String, CommandError> {
         let Recipe { setting, seed } = self.recipe.recipe();
         let (rules, site) = (self.rules.over(Rules::default()), self.site.address(self.key).into());
-        Worksheet { setting, seed, count: self.count, rules, site }.write(self.to, self.key)
+        Ok(Worksheet { setting, seed, count: self.count, rules, site }.write(self.to, self.key)?)
     }
 }

@@ -1,12 +1,15 @@
 //! Why a link, a saved file or a text cannot be opened.
 
+use crate::game::{GameTreeError, PositionError};
 use crate::notation::{ReadError, SIMPLEST_FORM};
+use crate::practice::GenerateError;
+use crate::tree::TreeError;
 use crate::wording::excerpt;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum OpenError {
     #[error("{0} The text was taken for a game's position. {SIMPLEST_FORM}")]
-    Position(String),
+    Position(PositionError),
     #[error("The text was taken for a game's record, but is over 1 MB, which is the limit. {SIMPLEST_FORM}")]
     LongRecord,
     #[error("This link cannot be opened. {0}")]
@@ -38,8 +41,8 @@ pub(crate) enum KeyError {
     NoTree,
     #[error("In “{key}”: {reason}")]
     Value { key: &'static str, reason: String },
-    #[error("{0}")]
-    Position(String),
+    #[error(transparent)]
+    Position(#[from] PositionError),
     #[error("“{}” is not an edit.", excerpt(.0))]
     Edit(String),
     #[error("It has more than 1,000 edits, which is the limit.")]
@@ -63,6 +66,21 @@ impl OpenError {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("This game's tree has been edited, and another depth or Monte Carlo would make it anew. Undo the edits first.")]
 pub(crate) struct EditedGameDepth;
+
+/// Why a document's tree cannot be built.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum BuildError {
+    #[error(transparent)]
+    Json(#[from] ReadError),
+    #[error(transparent)]
+    Random(#[from] GenerateError),
+    #[error(transparent)]
+    Game(#[from] GameTreeError),
+    #[error(transparent)]
+    Edit(#[from] TreeError),
+    #[error(transparent)]
+    EditedGame(#[from] EditedGameDepth),
+}

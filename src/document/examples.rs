@@ -3,7 +3,8 @@
 use super::Source;
 use crate::choice::position;
 use crate::game::{Rulebook, Scoring};
-use crate::search::{Algorithm, Rules};
+use crate::search::{Algorithm, RuleKey, Rules};
+use crate::value_error::ValueError;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Example {
@@ -11,7 +12,7 @@ pub(crate) struct Example {
     pub title: &'static str,
     pub point: &'static str,
     /// The rules that the page turns on to make the point, by their keys.
-    rules: &'static [(&'static str, &'static str)],
+    rules: &'static [(RuleKey, &'static str)],
     game: Option<&'static str>,
     weights: &'static str,
     /// As JSON, or the game's position.
@@ -19,7 +20,7 @@ pub(crate) struct Example {
 }
 
 impl Example {
-    pub fn named(name: &str) -> Result<&'static Self, String> {
+    pub fn named(name: &str) -> Result<&'static Self, ValueError> {
         position(name, &EXAMPLES.iter().map(|example| example.name).collect::<Vec<_>>()).map(|index| &EXAMPLES[index])
     }
 
@@ -44,7 +45,7 @@ impl Example {
             drawn: course.drawn,
             ..Rules::default()
         };
-        self.rules.iter().fold(base, |rules, (key, keyword)| rules.with(key, keyword))
+        self.rules.iter().fold(base, |rules, (key, keyword)| rules.with(*key, keyword))
     }
 
     /// The rules that it cannot be searched without. They hold where a link or a command names no others.
@@ -61,7 +62,7 @@ impl Example {
         Self { weights, ..self }
     }
 
-    const fn under(self, rules: &'static [(&'static str, &'static str)]) -> Self {
+    const fn under(self, rules: &'static [(RuleKey, &'static str)]) -> Self {
         Self { rules, ..self }
     }
 
@@ -120,48 +121,48 @@ pub(crate) static EXAMPLES: &[Example] = &[
          [[[3,2,7],[9,5,0],[2,8,8]],[[4,1,9],[7,1,6],[9,3,9]],[[9,3,7],[5,1,0],[5,8,2]]],\
          [[[0,9,7],[4,9,4],[4,5,9]],[[2,3,0],[7,8,1],[6,4,0]],[[6,2,8],[6,2,0],[8,9,9]]]]",
     ),
-    example("negamax", "Negamax", "One function plays both sides, by negating each result on the way up.", "[[4,7],[-2,9],[6,5]]").under(&[("algorithm", "negamax")]),
-    example("pvs", "Null windows", "One move fails its cheap test. Another passes, and is searched again.", "[[4,6],[3,9],[7,5]]").under(&[("algorithm", "pvs")]),
-    example("expectimax", "Expectimax", "Against chance, a gamble with a better average beats a safe bet.", r#"[{"kind":"chance","children":[4,6]},{"kind":"chance","children":[{"p":"2/3","value":0},{"p":"1/3","value":18}]}]"#).under(&[("algorithm", "minimax")]),
-    example("expectiminimax", "Expectiminimax", "MAX moves, a coin is tossed, and then MIN replies.", r#"[{"kind":"chance","children":[[3,8],[6,5]]},{"kind":"chance","children":[[9,7],[4,-1]]}]"#).under(&[("algorithm", "minimax")]),
+    example("negamax", "Negamax", "One function plays both sides, by negating each result on the way up.", "[[4,7],[-2,9],[6,5]]").under(&[(RuleKey::Algorithm, "negamax")]),
+    example("pvs", "Null windows", "One move fails its cheap test. Another passes, and is searched again.", "[[4,6],[3,9],[7,5]]").under(&[(RuleKey::Algorithm, "pvs")]),
+    example("expectimax", "Expectimax", "Against chance, a gamble with a better average beats a safe bet.", r#"[{"kind":"chance","children":[4,6]},{"kind":"chance","children":[{"p":"2/3","value":0},{"p":"1/3","value":18}]}]"#).under(&[(RuleKey::Algorithm, "minimax")]),
+    example("expectiminimax", "Expectiminimax", "MAX moves, a coin is tossed, and then MIN replies.", r#"[{"kind":"chance","children":[[3,8],[6,5]]},{"kind":"chance","children":[[9,7],[4,-1]]}]"#).under(&[(RuleKey::Algorithm, "minimax")]),
     example("opponent", "A random opponent", "Against random moves, MAX gives up the safe branch for a better average.", "[[4,5],[1,12]]")
-        .under(&[("algorithm", "minimax"), ("opponent", "random")]),
+        .under(&[(RuleKey::Algorithm, "minimax"), (RuleKey::Opponent, "random")]),
     example(
         "bounded-chance",
         "Pruning under chance",
         "With every score from 0 to 10, one poor outcome rules out a whole gamble.",
         r#"[{"kind":"chance","children":[[8,9],[7,6]]},{"kind":"chance","children":[[3,9],[10,8]]}]"#,
     )
-    .under(&[("bounds", "0..10")]),
+    .under(&[(RuleKey::Bounds, "0..10")]),
     example(
         "payoffs",
         "Three players",
         "Each takes their own best payoff, so player 1's 9 is out of reach.",
         r#"[[[{"payoffs":[9,1,2]},{"payoffs":[3,2,6]}],[{"payoffs":[4,5,3]},{"payoffs":[7,8,1]}]],[[{"payoffs":[2,7,4]},{"payoffs":[8,3,2]}],[{"payoffs":[6,4,5]},{"payoffs":[5,6,0]}]]]"#,
     )
-    .under(&[("algorithm", "maxn")]),
+    .under(&[(RuleKey::Algorithm, "maxn")]),
     example("aspiration", "A starting window", "The value lies above a narrow window, so the search proves only a bound.", "[[6,8],[9,7],[2,5]]")
-        .under(&[("window", "0..4")]),
+        .under(&[(RuleKey::Window, "0..4")]),
     example("fewest", "The fewest leaves", "Best first reads six leaves here, and the cheapest proof only three.", "[5,[[1,2,0,1],3],[4,6]]")
-        .under(&[("order", "fewest")]),
+        .under(&[(RuleKey::Order, "fewest")]),
     example(
         "deepening",
         "Iterative deepening",
         "Each pass tries the last one's best move first, and so prunes more.",
         r#"[{"value":4,"children":[{"value":3,"children":[2,1]},{"value":5,"children":[4,6]}]},{"value":2,"children":[{"value":7,"children":[9,8]},{"value":6,"children":[5,7]}]}]"#,
     )
-    .under(&[("deepen", "reorder")]),
+    .under(&[(RuleKey::Deepen, "reorder")]),
     example(
         "table",
         "A transposition",
         "Two orders of moves reach one position, and a table searches it once.",
         r#"[[{"key":"ab","children":[3,5]},[7,4]],[[8,2],{"key":"ab","children":[3,5]}]]"#,
     )
-    .under(&[("algorithm", "minimax"), ("table", "on")]),
-    example("mtdf", "MTD(f)", "Each pass moves one bound, until the two meet.", "[[[3,5],[6,9]],[[7,2],[8,4]]]").under(&[("algorithm", "mtdf")]),
+    .under(&[(RuleKey::Algorithm, "minimax"), (RuleKey::Table, "on")]),
+    example("mtdf", "MTD(f)", "Each pass moves one bound, until the two meet.", "[[[3,5],[6,9]],[[7,2],[8,4]]]").under(&[(RuleKey::Algorithm, "mtdf")]),
     example("mcts", "Monte Carlo", "Moves that win random games get more visits, and the tree grows below them.", "10 max 3")
         .in_game("nim")
-        .under(&[("algorithm", "mcts"), ("iterations", "50"), ("rollout-seed", "2")]),
+        .under(&[(RuleKey::Algorithm, "mcts"), (RuleKey::Iterations, "50"), (RuleKey::RolloutSeed, "2")]),
     example(
         "unknowns",
         "Unknown leaves",
@@ -171,11 +172,11 @@ pub(crate) static EXAMPLES: &[Example] = &[
     example("evaluation", "An evaluation", "Russell and Norvig's 3·X₂ + X₁ − 3·O₂ − O₁ picks the centre, two plies deep.", ".........")
         .in_game("tic-tac-toe")
         .weighing("x1:1,x2:3,o1:-1,o2:-3")
-        .under(&[("depth", "2")]),
+        .under(&[(RuleKey::Depth, "2")]),
     example("mate-in-two", "A mate in two", "White gives up a rook, and no reply stops the mate. A problem credited to Paul Morphy.", "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1")
         .in_game("chess")
-        .under(&[("depth", "3")]),
+        .under(&[(RuleKey::Depth, "3")]),
     example("horizon", "The horizon", "The limit hides that Qxd5 loses the queen. Quiescence, under Search, mends that.", "6k1/5ppp/4p3/3p4/8/8/5PPP/3Q2K1 w - - 0 1")
         .in_game("chess")
-        .under(&[("depth", "1")]),
+        .under(&[(RuleKey::Depth, "1")]),
 ];

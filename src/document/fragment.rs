@@ -9,6 +9,14 @@ use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, percent_decode_str,
 use super::KeyError;
 use crate::notation::MAX_TEXT_BYTES;
 
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum ExpandError {
+    #[error("The compressed tree is damaged or cut short. Ask for the whole link.")]
+    Damaged,
+    #[error("The tree's text is over 32 MB, which is the limit.")]
+    TooLong,
+}
+
 pub(super) fn join(pairs: &[(&str, String)]) -> String {
     pairs.iter().map(|(key, value)| format!("{key}={}", escape(value))).collect::<Vec<_>>().join("&")
 }
@@ -49,12 +57,11 @@ pub(crate) fn compress(text: &str) -> String {
     URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), effort))
 }
 
-pub(crate) fn expand(packed: &str) -> Result<String, String> {
-    const DAMAGED: &str = "The compressed tree is damaged or cut short. Ask for the whole link.";
-    let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| DAMAGED)?;
+pub(crate) fn expand(packed: &str) -> Result<String, ExpandError> {
+    let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| ExpandError::Damaged)?;
     let bytes = decompress_to_vec_zlib_with_limit(&bytes, MAX_TEXT_BYTES).map_err(|error| match error.status {
-        TINFLStatus::HasMoreOutput => "The tree's text is over 32 MB, which is the limit.",
-        _ => DAMAGED,
+        TINFLStatus::HasMoreOutput => ExpandError::TooLong,
+        _ => ExpandError::Damaged,
     })?;
-    String::from_utf8(bytes).map_err(|_| DAMAGED.into())
+    String::from_utf8(bytes).map_err(|_| ExpandError::Damaged)
 }

@@ -6,14 +6,16 @@ use super::{
     Document, EXAMPLES, Example, KeyError, OpenError, PlayKeys, Recipe, Source, edit_code, fragment, parse_switch,
 };
 use crate::choice::{Choice, choices, position};
-use crate::game::{Rulebook, Scoring};
+use crate::game::{PositionError, Rulebook, Scoring};
 use crate::notation::{self, ReadOptions};
 use crate::practice::{Ask, Asking, Requirements, Setting};
-use crate::scene::Labels;
+use crate::presenter::Labels;
 use crate::score::Score;
-use crate::search::{Algorithm, Family, Rules, StepId};
+use crate::search::{Algorithm, Family, RuleError, RuleKey, Rules, StepId};
 use crate::tree::{ScoreRange, Tree};
+use crate::value_error::ValueError;
 use crate::wording::excerpt;
+use std::fmt::Display;
 
 pub(super) const VERSION: u32 = 1;
 /// The last step, whatever its number.
@@ -39,10 +41,8 @@ const DEPENDENT_KEYS: [(&str, &str); 11] = [
     ("weights", "game"),
     ("quiescence", "game"),
 ];
-const OTHER_KEYS: [&str; 14] = [
-    "v", "edit", "rollouts", "view", "mode", "ask", "branch", "turn", "step", "labels", "left", "right", "growth",
-    "chapter",
-];
+const OTHER_KEYS: [&str; 13] =
+    ["v", "edit", "view", "mode", "ask", "branch", "turn", "step", "labels", "left", "right", "growth", "chapter"];
 
 choices! {
     #[derive(Default, Serialize, Deserialize)]
@@ -149,11 +149,10 @@ impl Link {
     ) -> Result<(Self, Vec<String>), KeyError> {
         let keys = Keys::checked(pairs)?;
         let mut rules = Rules::default();
-        for key in Rules::KEYS {
-            keys.read(key, |value| rules.set(key, value))?;
+        for &key in RuleKey::ALL {
+            keys.read(key.name(), |value| rules.set(key, value))?;
         }
         let (mut document, notes) = keys.document(rules, read_tree)?;
-        document.rollouts = keys.read("rollouts", |text| parse_rollouts(text, &rules))?.unwrap_or_default();
         for (_, code) in pairs.iter().filter(|(key, _)| key == "edit") {
             document.edits.push(edit_code::decode(code).ok_or_else(|| KeyError::Edit(code.clone()))?);
         }
@@ -197,9 +196,6 @@ impl Link {
     /// The step is always last: chat programs drop a bracket from the end of an address, but keep a digit.
     pub(super) fn setting_pairs(&self) -> Vec<(&'static str, String)> {
         let mut pairs = self.document.rules.changed();
-        if !self.document.rollouts.is_empty() {
-            pairs.push(("rollouts", edit_code::joined(&self.document.rollouts)));
-        }
         if self.labels != Labels::default() {
             pairs.push(("labels", self.labels.keyword().into()));
         }
@@ -280,8 +276,8 @@ impl<'a> Keys<'a> {
         keys.get("v").map_or(Ok(()), check_version)?;
         for (place, (key, _)) in pairs.iter().enumerate().filter(|(_, (key, _))| key != "edit") {
             let needs = DEPENDENT_KEYS.iter().find(|(dependent, _)| dependent == key).map(|&(_, needed)| needed);
-            let is_known =
-                [&SOURCE_KEYS[..], &Rules::KEYS, &PlayKeys::KEYS, &OTHER_KEYS].concat().contains(&key.as_str());
+            let is_known = [&SOURCE_KEYS[..], &PlayKeys::KEYS, &OTHER_KEYS].concat().contains(&key.as_str())
+                || RuleKey::named(key).is_ok();
             match needs {
                 Some(needed) if keys.get(needed).is_none() => {
                     return Err(KeyError::Dependent { key: key.clone(), needed });
@@ -302,14 +298,18 @@ impl<'a> Keys<'a> {
         self.0.iter().find(|(given, _)| given == key).map(|(_, value)| value.as_str())
     }
 
-    fn read<T>(&self, key: &'static str, parse: impl FnOnce(&str) -> Result<T, String>) -> Result<Option<T>, KeyError> {
-        self.get(key).map(parse).transpose().map_err(|reason| KeyError::Value { key, reason })
+    fn read<T, E: Display>(
+        &self,
+        key: &'static str,
+        parse: impl FnOnce(&str) -> Result<T, E>,
+    ) -> Result<Option<T>, KeyError> {
+        self.get(key).map(parse).transpose().map_err(|error| KeyError::Value { key, reason: error.to_string() })
     }
 
     fn document(&self, rules: Rules, read_tree: TreeReader) -> Result<(Document, Vec<String>), KeyError> {
         let expanded = self.read("z", fragment::expand)?;
         if let Some(text) = expanded.as_deref().or(self.get("tree")) {
-            let count = |text: &str| text.parse::<u32>().map_err(|_| "Expected a whole number.".into());
+            let count = |text: &str| text.parse::<u32>().map_err(|_| "Expected a whole number.");
             let options = ReadOptions {
                 branching: self.read("branching", count)?,
                 pick: self.get("pick").map(str::to_owned),
@@ -332,7 +332,7 @@ impl<'a> Keys<'a> {
             let position = game.position(self.get("position"), scoring).map_err(KeyError::Position)?;
             let quiescence = self.read("quiescence", parse_switch)?.unwrap_or(false);
             Source::Game(
-                position.evaluated_by(self.get("weights").unwrap_or(""), quiescence).map_err(KeyError::Position)?,
+                position.evaluated_by(self.get("weights").unwrap_or(""), quiescence).map_err(PositionError::Weights)?,
             )
         } else {
             let example = self.read("example", Example::named)?.unwrap_or(&EXAMPLES[0]);
@@ -369,41 +369,34 @@ pub(super) fn read_leniently(text: &str, options: &ReadOptions) -> Result<(Tree,
     })
 }
 
-pub(crate) fn parse_step(text: &str) -> Result<StepId, String> {
+pub(crate) fn parse_step(text: &str) -> Result<StepId, ValueError> {
     match text.trim() {
         "end" => Ok(END),
-        number => {
-            number.parse().map_err(|_| format!("“{}” is not a step. Expected a whole number, or end.", excerpt(text)))
-        }
+        number => number.parse().map_err(|_| ValueError::unexpected(text, "a step", "a whole number, or end")),
     }
 }
 
-pub(crate) fn parse_seed(text: &str) -> Result<u64, String> {
-    text.trim()
-        .parse()
-        .map_err(|_| format!("“{}” is not a seed. Expected a whole number of up to 19 digits.", excerpt(text)))
+pub(crate) fn parse_seed(text: &str) -> Result<u64, ValueError> {
+    text.trim().parse().map_err(|_| ValueError::unexpected(text, "a seed", "a whole number of up to 19 digits"))
 }
 
-/// The results of Monte Carlo's rollouts, in order. No other search has any.
-pub(crate) fn parse_rollouts(text: &str, rules: &Rules) -> Result<Vec<Score>, String> {
-    let rollouts = notation::read_scores(text).map_err(|error| error.to_string())?;
-    if rules.family() != Family::Visits && !rollouts.is_empty() {
-        return Err(format!(
-            "{} plays no rollouts. The nearest that works is algorithm=mcts.",
-            rules.algorithm.title()
-        ));
-    }
-    Ok(rollouts)
+#[derive(Debug, thiserror::Error)]
+enum SideError {
+    #[error(transparent)]
+    Rule(#[from] RuleError),
+    #[error("Both sides share the tree, so “{}” is a key of the whole link.", .0.name())]
+    Shared(RuleKey),
 }
 
-/// `algorithm:pvs,order:best`
-fn parse_side(text: &str) -> Result<Rules, String> {
+/// Reads one side of a comparison, such as `algorithm:pvs,order:best`.
+fn parse_side(text: &str) -> Result<Rules, SideError> {
     let mut rules = Rules::default();
     for part in text.split_terminator(',') {
-        let (key, value) = part.split_once(':').unwrap_or(("algorithm", part));
+        let (name, value) = part.split_once(':').unwrap_or(("algorithm", part));
+        let key = RuleKey::named(name)?;
         rules.set(key, value)?;
-        if rules.root.is_some() || rules.depth.is_some() {
-            return Err(format!("Both sides share the tree, so “{key}” is a key of the whole link."));
+        if rules != rules.on_tree_of(&Rules::default()) {
+            return Err(SideError::Shared(key));
         }
     }
     Ok(rules)

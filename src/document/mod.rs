@@ -14,22 +14,22 @@ mod serialize;
 use std::rc::Rc;
 
 pub(crate) use comparing::compared_rules;
-pub(crate) use error::{EditedGameDepth, KeyError, OpenError};
+pub(crate) use error::{BuildError, EditedGameDepth, KeyError, OpenError};
 pub(crate) use examples::{EXAMPLES, Example};
 pub(crate) use file::{
     ANSWERS_FORMAT, BACKUP_FORMAT, LESSON_FORMAT, Opened, is_backup, open_link, open_text, open_text_strictly,
     read_link, to_file,
 };
 pub(crate) use fragment::{compress, expand, full_address, split as split_fragment};
-pub(crate) use link::{Chapter, END, LONGEST_LINK, Link, Mode, Turn, View, parse_rollouts, parse_seed, parse_step};
+pub(crate) use link::{Chapter, END, LONGEST_LINK, Link, Mode, Turn, View, parse_seed, parse_step};
 pub(crate) use play_keys::{PlayKeys, parse_switch};
 pub(crate) use position_text::pick_record;
 
 use crate::game::Position;
 use crate::notation::read_json_tree;
-use crate::practice::Setting;
+use crate::practice::{GenerateError, Setting};
 use crate::score::Score;
-use crate::search::{Family, Rules, SearchError, Trace, search_with_rollouts};
+use crate::search::{Family, Rules, SearchError, Trace, search};
 use crate::tree::{Edit, Player, Tree};
 
 /// An edited tree up to this size is written out whole. A larger one keeps its source and a list of edits.
@@ -56,8 +56,6 @@ pub(crate) struct Document {
     pub source: Source,
     pub edits: Vec<Edit>,
     pub rules: Rules,
-    /// The results of Monte Carlo's rollouts, where they are given. `Rules` is `Copy`, and so cannot hold a list.
-    pub rollouts: Vec<Score>,
 }
 
 impl Default for Document {
@@ -68,14 +66,14 @@ impl Default for Document {
 
 impl Recipe {
     /// Requirements are met under the default rules, so that a change of rules never changes the tree.
-    pub fn tree(&self) -> Result<Tree, String> {
+    pub fn tree(&self) -> Result<Tree, GenerateError> {
         self.setting.tree(self.seed, &Rules::default())
     }
 }
 
 impl Document {
     pub fn new(source: Source, rules: Rules) -> Self {
-        Self { source, edits: Vec::new(), rules, rollouts: Vec::new() }
+        Self { source, edits: Vec::new(), rules }
     }
 
     /// At the game's usual depth, or to its end if that is near.
@@ -91,30 +89,31 @@ impl Document {
     }
 
     /// The whole tree, before the rules apply.
-    pub fn tree(&self) -> Result<Tree, String> {
-        let parse = |text: &str| read_json_tree(text).map_err(|error| error.to_string());
+    pub fn tree(&self) -> Result<Tree, BuildError> {
         let tree = match &self.source {
-            Source::Example(example) => parse(example.tree)?,
-            Source::Json(json) => parse(json)?,
+            Source::Example(example) => read_json_tree(example.tree)?,
+            Source::Json(json) => read_json_tree(json)?,
             Source::Random(recipe) => recipe.tree()?,
-            Source::Game(_) if self.is_grown() && !self.edits.is_empty() => return Err(EditedGameDepth.to_string()),
-            Source::Game(position) if self.is_grown() => position.tree(Some(0))?,
+            Source::Game(_) if !self.has_whole_tree() && !self.edits.is_empty() => {
+                return Err(EditedGameDepth.into());
+            }
+            Source::Game(position) if !self.has_whole_tree() => position.tree(Some(0))?,
             Source::Game(position) => position.tree(self.rules.depth)?,
         };
-        self.edits.iter().try_fold(tree, |tree, edit| tree.edited(edit)).map_err(|error| error.to_string())
+        self.edits.iter().try_fold(tree, |tree, edit| tree.edited(edit)).map_err(Into::into)
     }
 
-    /// Whether the search grows the tree as it goes. [`Document::tree`] is then only the root.
-    pub fn is_grown(&self) -> bool {
-        self.position().is_some() && self.rules.family() == Family::Visits
+    /// A search that samples a game builds only the part that it visits. [`Document::tree`] is then only the root.
+    pub fn has_whole_tree(&self) -> bool {
+        self.position().is_none() || !self.rules.algorithm.samples()
     }
 
     pub fn search(&self, tree: &Tree) -> Result<Trace, SearchError> {
-        search_with_rollouts(tree, &self.rules, &self.rollouts)
+        search(tree, &self.rules)
     }
 
     pub fn has_same_tree(&self, other: &Self) -> bool {
-        if self.is_grown() || other.is_grown() {
+        if !self.has_whole_tree() || !other.has_whole_tree() {
             return self == other;
         }
         self.source == other.source
@@ -139,8 +138,7 @@ impl Document {
     }
 
     pub fn with_rules(&self, rules: Rules) -> Result<Self, EditedGameDepth> {
-        let rollouts = if rules.family() == Family::Visits { self.rollouts.clone() } else { Vec::new() };
-        let changed = Self { rules, rollouts, ..self.clone() };
+        let changed = Self { rules, ..self.clone() };
         if self.edits.is_empty() || changed.has_same_tree(self) {
             return Ok(changed);
         }
@@ -152,7 +150,7 @@ impl Document {
         // A game keeps its source, and so its boards.
         let is_small = result.node_count() <= MOST_NODES_WRITTEN_OUT && self.position().is_none();
         if is_small || self.edits.len() >= link::MOST_EDITS {
-            return Self { rollouts: self.rollouts.clone(), ..Self::of_tree(result, self.rules) };
+            return Self::of_tree(result, self.rules);
         }
         let mut edited = self.clone();
         edited.edits.push(edit);

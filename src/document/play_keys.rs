@@ -2,7 +2,8 @@
 
 use crate::choice::{Choice, position};
 use crate::game::Method;
-use crate::search::Rules;
+use crate::search::{RuleError, RuleKey, Rules};
+use crate::value_error::ValueError;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PlayKeys {
@@ -25,13 +26,13 @@ impl PlayKeys {
     pub(super) const KEYS: [&str; 3] = ["against", "values", "present"];
 
     /// `against` may give Monte Carlo's iterations, as in `mcts:1000`.
-    pub(super) fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+    pub(super) fn set(&mut self, key: &str, value: &str) -> Result<(), RuleError> {
         match (key, value.split_once(':')) {
             ("values", _) => self.hides_values = !parse_switch(value)?,
             ("present", _) => self.is_presented = parse_switch(value)?,
             (_, Some(("mcts", count))) => {
                 let mut rules = Rules::default();
-                rules.set("iterations", count)?;
+                rules.set(RuleKey::Iterations, count)?;
                 self.against = Some(Method::MonteCarlo);
                 self.iterations = rules.iterations;
             }
@@ -55,6 +56,6 @@ impl PlayKeys {
     }
 }
 
-pub(crate) fn parse_switch(text: &str) -> Result<bool, String> {
+pub(crate) fn parse_switch(text: &str) -> Result<bool, ValueError> {
     position(text, &["off", "on"]).map(|place| place == 1)
 }

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::scene::Labels;
+use crate::presenter::Labels;
 use crate::score::Score;
-use crate::search::{Algorithm, Prune, Trace};
+use crate::search::{Algorithm, Prune, RuleKey, Trace};
 use crate::testing::{DEFAULT_TREE, any_choice, any_edit, any_options, any_search, seeded, tree};
 
 fn open(address: &str) -> Link {
@@ -84,8 +84,9 @@ fn a_small_link_cannot_expand_past_the_text_limit() {
 
 fn example_trace(name: &str, other_rules: &[(&str, &str)]) -> Trace {
     let example = Example::named(name).unwrap();
-    let rules =
-        other_rules.iter().fold(example.rules(Rules::default()), |rules, (key, keyword)| rules.with(key, keyword));
+    let rules = other_rules.iter().fold(example.rules(Rules::default()), |rules, (key, keyword)| {
+        rules.with(RuleKey::named(key).unwrap(), keyword)
+    });
     let document = Document::new(example.source(), rules);
     document.search(&document.tree().unwrap()).unwrap()
 }

@@ -1,7 +1,6 @@
 //! Bounded scores in words: a chance node's sum, how far it can still go, and why it may stop early.
 
-use super::listing::{Code, Part};
-use super::narration::{Narrator, both_bounds, named_bound};
+use super::narrator::{Narrator, both_bounds, named_bound};
 use super::outcome::pruned_chips;
 use super::sentence::mention;
 use crate::replay::Frame;
@@ -71,23 +70,6 @@ impl SumView {
     }
 }
 
-pub(super) fn test_lines(rules: &Rules, bounds: Interval) -> Code {
-    let (below, above) = rules.prune.signs();
-    let returned = |bound| if rules.clamps() { bound } else { "it" };
-    vec![
-        (
-            Part::TestSum(CutoffKind::Alpha),
-            2,
-            format!("if sum+rest×{} {below} α: return {}", bounds.high.bracketed(), returned("α")),
-        ),
-        (
-            Part::TestSum(CutoffKind::Beta),
-            2,
-            format!("if sum+rest×{} {above} β: return {}", bounds.low.bracketed(), returned("β")),
-        ),
-    ]
-}
-
 pub(super) fn live_test(frame: Frame, kind: CutoffKind) -> Option<(String, bool)> {
     let view = sum_view(frame, frame.step().filter(|step| step.event.is_test())?.node)?;
     let (below, above) = frame.trace.rules().prune.signs();
@@ -96,7 +78,7 @@ pub(super) fn live_test(frame: Frame, kind: CutoffKind) -> Option<(String, bool)
 }
 
 /// The steps that differ from a search without bounds.
-pub(super) fn narrate(narrator: &Narrator) -> Option<String> {
+pub(crate) fn narrate(narrator: &Narrator) -> Option<String> {
     let Narrator { tree, step, name, frame, .. } = narrator;
     if let Some(parent) = tree.parent(step.node).filter(|_| step.event == Event::Enter)
         && sum_view(*frame, parent).is_some()

@@ -1,23 +1,10 @@
 //! Iterative deepening in words: the loop around the search, and what each pass comes to.
 
-use super::listing::{Code, Part};
-use super::narration::Narrator;
+use super::narrator::Narrator;
 use super::sentence::mention;
 use crate::search::{Deepen, Event, Label, Pass, Trace};
 use crate::tree::{NodeId, ROOT};
 use crate::wording::{counted, grouped};
-
-pub(super) fn code(trace: &Trace, function: &str) -> Code {
-    let window = trace.rules().starting_window();
-    vec![
-        (Part::At(Event::BeginPass), 0, format!("for depth ← 1 to {}:", trace.pass_count())),
-        (
-            Part::At(Event::EndPass),
-            1,
-            format!("answer ← {function}(root, {}, {})", window.alpha.typeset(), window.beta.typeset()),
-        ),
-    ]
-}
 
 /// The pass's value as a label, and its best move if it has found one.
 pub(crate) fn pass_result(trace: &Trace, pass: &Pass) -> (String, Option<NodeId>) {
@@ -27,7 +14,7 @@ pub(crate) fn pass_result(trace: &Trace, pass: &Pass) -> (String, Option<NodeId>
     (trace.worth(ROOT, pass.last, known).certainty.typeset(label), best_move.filter(|_| known.is_exact()))
 }
 
-pub(super) fn narrate(narrator: &Narrator) -> Option<String> {
+pub(crate) fn narrate(narrator: &Narrator) -> Option<String> {
     let Narrator { trace, tree, step, name, .. } = narrator;
     let pass = trace.pass_at(narrator.frame.at)?;
     let (depth, is_last) = (pass.number, pass.number == trace.pass_count());

@@ -2,7 +2,6 @@
 
 use super::outcome::pruned_chips;
 use super::sentence::{Sentence, chip, mention, toned};
-use super::{lit_payoffs, pass_result};
 use crate::replay::Frame;
 use crate::search::{CutoffKind, Event, StepId};
 use crate::tree::{Kind, Opponent, Player, ROOT};
@@ -63,9 +62,6 @@ fn milestone(frame: Frame, id: StepId) -> Milestone {
             && trace.rules().opponent != Opponent::Helpful
     };
     let text = match tree.kind(ROOT).player() {
-        _ if tree.has_payoffs() => {
-            format!("{name} is worth {}", number(&lit_payoffs(&trace.payoffs(child.node), tree.seat(ROOT))))
-        }
         Some(player) if is_secured(player) => {
             let secured = worth.certainty.secured(&toned(player, &step.best.typeset()));
             format!("{} {secured} at {root} through {name}", player.title())
@@ -80,29 +76,6 @@ fn milestone(frame: Frame, id: StepId) -> Milestone {
         _ => format!("{name} is worth {}", number(&child.known.low.typeset())),
     };
     Milestone { step: id, kind: Some(tree.kind(ROOT)), text: text.into() }
-}
-
-/// Where the search stands, in one sentence, for when its own card has the detail.
-pub(crate) fn standing(frame: Frame) -> Sentence {
-    let (trace, tree) = (frame.trace, frame.tree());
-    let root = mention(tree, ROOT);
-    let said = if trace.rules().deepens() {
-        let ended = trace.pass_at(frame.at).map_or(0, |pass| pass.number - u32::from(frame.at < pass.last));
-        let best_move = (ended > 0).then(|| pass_result(trace, &trace.pass(ended)).1).flatten();
-        best_move.map(|child| format!("If time ran out now, the move would be {}.", chip(tree, child)))
-    } else if tree.has_payoffs() {
-        let best = trace.best_child(ROOT, frame.at);
-        best.map(|child| {
-            format!(
-                "The best move so far is {}, with {}.",
-                chip(tree, child),
-                frame.certainty(child).number(&lit_payoffs(&trace.payoffs(child), tree.seat(ROOT)))
-            )
-        })
-    } else {
-        frame.worth(ROOT).in_words().map(|worth| format!("The search so far shows that {root} is worth {worth}."))
-    };
-    said.map_or_else(|| open_question(frame), Sentence::from)
 }
 
 /// What the search is for, until it has anything to tell.

@@ -1,25 +1,9 @@
 //! MTD(f) in words: each pass is one question, and each node answers it with a bound.
 
-use super::listing::{Code, Part, each_child, leaf};
-use super::narration::Narrator;
+use super::narrator::Narrator;
 use crate::score::Score;
 use crate::search::{Event, Rules, Step, Window};
 use crate::tree::{Player, Tree};
-
-pub(super) fn code(rules: &Rules, player: Player) -> Code {
-    vec![
-        (Part::At(Event::BeginPass), 0, "while low < high: ask ≥ g, or > g if g = low".into()),
-        (Part::At(Event::EndPass), 1, "g ← test(root); move low or high to g".into()),
-        (Part::Header, 0, "test(node):".into()),
-        (Part::LookUp, 1, "if its memory answers: return that".into()),
-        (Part::Leaf, 1, leaf(rules, "its score")),
-        (Part::Start, 1, format!("best ← {}", player.worst().typeset())),
-        (Part::Between, 1, each_child(rules)),
-        (Part::Take, 2, format!("best ← {}(best, test(child))", player.pick("max", "min"))),
-        (Part::Test, 2, format!("if best {}: break", player.pick("passes", "fails"))),
-        (Part::Return, 1, "remember best as a bound; return it".into()),
-    ]
-}
 
 fn is_strict(test: Window) -> bool {
     test.beta.nudge > 0
@@ -31,7 +15,7 @@ pub(crate) fn test_text(test: Window) -> String {
 }
 
 /// `at least 5` or `above 5`
-pub(super) fn test_in_words(test: Window) -> String {
+pub(crate) fn test_in_words(test: Window) -> String {
     format!("{} {}", if is_strict(test) { "above" } else { "at least" }, test.beta.score.typeset())
 }
 
@@ -46,7 +30,7 @@ pub(super) fn live_test(tree: &Tree, step: &Step) -> String {
     )
 }
 
-pub(super) fn narrate(narrator: &Narrator) -> Option<String> {
+pub(crate) fn narrate(narrator: &Narrator) -> Option<String> {
     let Narrator { tree, step, name, frame, trace, .. } = narrator;
     let (question, best) = (test_in_words(step.window), step.best.typeset());
     let passes = step.window.beta <= step.best.into();

@@ -1,8 +1,8 @@
 //! The listing as Python that runs. A node is a score, or a list of its children.
 
-use super::listing::{Code, Line, Part, listing_form, lit};
+use super::listing::{Line, listing_form, lit};
 use crate::replay::Frame;
-use crate::search::{Algorithm, Listing, Order, Rules, Trace};
+use crate::search::{Algorithm, Code, Function, Listing, Order, Part, Rules, Trace};
 use crate::tree::Player;
 
 /// A tree's first nodes show whether its players take turns.
@@ -31,12 +31,11 @@ pub(crate) fn python_file(rules: &Rules) -> String {
         (rules.prunes() || !matches!(part, Part::Update | Part::Test))
             .then(|| format!("{}{text}\n", "    ".repeat(indent.into())))
     };
-    let function = |(_, code): (bool, Code)| format!("\n\n{}", code.into_iter().filter_map(line).collect::<String>());
+    let function = |Function { code, .. }| format!("\n\n{}", code.into_iter().filter_map(line).collect::<String>());
     format!("from math import inf\n{}", functions(rules, Player::Max).into_iter().map(function).collect::<String>())
 }
 
-/// Each function, and whether it is shown in full.
-fn functions(rules: &Rules, running: Player) -> Vec<(bool, Code)> {
+fn functions(rules: &Rules, running: Player) -> Vec<Function> {
     let (below, above) = if rules.prune == Default::default() { ("<=", ">=") } else { ("<", ">") };
     let leaf = |score: &str| (Part::Leaf, 1, format!("if type(node) is not list: return {score}"));
     let start = |worst: &str| -> Code {
@@ -63,7 +62,7 @@ fn functions(rules: &Rules, running: Player) -> Vec<(bool, Code)> {
             (Part::Test, 2, format!("if alpha {above} beta: break")),
             end,
         ];
-        return vec![(true, [head, start("-inf"), rest].concat())];
+        return vec![Function::open([head, start("-inf"), rest].concat())];
     }
     let header = "def search(node, alpha, beta, is_max):";
     if rules.listing == Listing::Compact {
@@ -76,8 +75,7 @@ fn functions(rules: &Rules, running: Player) -> Vec<(bool, Code)> {
             (Part::Test, 2, format!("if beta {below} alpha: break")),
             end,
         ];
-        return vec![(
-            true,
+        return vec![Function::open(
             [vec![(Part::Header, 0, header.into()), leaf("node")], start("-inf if is_max else inf"), rest].concat(),
         )];
     }
@@ -101,7 +99,7 @@ fn functions(rules: &Rules, running: Player) -> Vec<(bool, Code)> {
             rest.swap(2, 3);
         }
         let head = vec![(Part::Header, 0, format!("def {name}_value(node, alpha, beta):"))];
-        (player == running, [head, start(player.pick("-inf", "inf")), rest].concat())
+        Function { code: [head, start(player.pick("-inf", "inf")), rest].concat(), is_folded: player != running }
     };
-    vec![(true, dispatch), of_player(Player::Max), of_player(Player::Min)]
+    vec![Function::open(dispatch), of_player(Player::Max), of_player(Player::Min)]
 }

@@ -1,12 +1,12 @@
 //! A transposition table in words: its hits, its entries, and the work that it saves.
 
-use super::narration::Narrator;
+use super::narrator::Narrator;
 use crate::replay::Frame;
 use crate::search::{Event, StepId, Trace, Worth};
 use crate::tree::{NodeId, Player};
 use crate::wording::counted;
 
-pub(super) fn narrate(narrator: &Narrator) -> Option<String> {
+pub(crate) fn narrate(narrator: &Narrator) -> Option<String> {
     let Narrator { trace, step, name, frame, .. } = narrator;
     if step.event != Event::Hit {
         return None;

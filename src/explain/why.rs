@@ -102,7 +102,7 @@ fn origin(trace: &Trace, node: NodeId, moment: StepId) -> NodeId {
 /// Once the search ends: which of the root's other moves are shown to be worse, and which are not.
 pub(crate) fn other_moves(frame: Frame) -> Option<String> {
     let (trace, tree) = (frame.trace, frame.tree());
-    let has_proof = frame.is_finished() && matches!(trace.family(), Family::Scores | Family::Window);
+    let has_proof = frame.is_finished() && trace.rules().algorithm.proves_scores();
     let (player, best) = has_proof.then(|| tree.kind(ROOT).player().zip(trace.best_line().get(1).copied()))??;
     let certainty_of_best = trace.worth(best, frame.at, trace.known(ROOT)).certainty;
     let verdict = |child| {

@@ -3,7 +3,7 @@
 use super::figure::{MOST_STEPS, Room};
 use super::latex::escape;
 use super::tikz::{PAGE, Pen};
-use super::{Printed, Written, listing};
+use super::{ExportError, Printed, Written, listing};
 use crate::scene::{Form, Paint, Scene, Shape};
 
 const SLIDE: Room = Room {
@@ -34,13 +34,10 @@ fn layer(shape: &Shape, is_backdrop: bool, is_note: bool) -> usize {
 }
 
 /// Overlay 1 is step 0, and the last is the step that was asked for.
-pub(super) fn write(printed: &Printed) -> Result<Written, String> {
+pub(super) fn write(printed: &Printed) -> Result<Written, ExportError> {
     let (figure, last) = (printed.figure(&SLIDE)?, printed.frame.at);
     if last > MOST_STEPS {
-        return Err(format!(
-            "This would take {} overlays, and the limit is 301. Stop at an earlier step, or export one step as TikZ.",
-            last + 1
-        ));
+        return Err(ExportError::TooManyOverlays(last + 1));
     }
     let (mut tree, mut code, mut sentences) = (Overlays::default(), Overlays::default(), String::new());
     let listing_at = |step| listing::scene(printed.at(step).frame, LISTING_WIDTH, LISTING_SIZE);
@@ -71,7 +68,7 @@ struct Overlays {
 }
 
 impl Overlays {
-    fn add(&mut self, scene: &Scene, overlay: u32) -> Result<(), String> {
+    fn add(&mut self, scene: &Scene, overlay: u32) -> Result<(), ExportError> {
         let (first_node, first_note) =
             (scene.bands.len() + scene.backdrop.len(), scene.shapes().count() - scene.notes.len());
         for (place, shape) in scene.shapes().enumerate() {

@@ -1,8 +1,8 @@
 //! The trace table and a class's marks, for a spreadsheet.
 
-use super::Written;
-use crate::explain::{narrate, row};
+use super::{ExportError, Written};
 use crate::lesson::{Gradebook, Points};
+use crate::presenter::{narrate, row};
 use crate::replay::Frame;
 use crate::score::Score;
 use crate::search::Bound;
@@ -12,9 +12,9 @@ const MOST_ROWS: u32 = 250_000;
 const MOST_BYTES: usize = 64 << 20;
 
 /// The rows up to the frame's step. Without the byte-order mark, Excel would not read it as UTF-8.
-pub(super) fn write(frame: Frame) -> Result<Written, String> {
+pub(super) fn write(frame: Frame) -> Result<Written, ExportError> {
     if frame.at > MOST_ROWS {
-        return Err("This trace has over 250,000 rows, which is the limit for CSV. Stop at an earlier step.".into());
+        return Err(ExportError::TooManyRows);
     }
     let mut csv = String::from("\u{feff}step,node,alpha,beta,best,event,sentence\r\n");
     let mut is_rounded = false;
@@ -28,7 +28,7 @@ pub(super) fn write(frame: Frame) -> Result<Written, String> {
         csv +=
             &format!("{step},{},{alpha},{beta},{best},{},{}\r\n", text(&row.node), text(&row.event), text(&sentence));
         if csv.len() > MOST_BYTES {
-            return Err("This table is over 64 MB, which is the limit for CSV. Shorten the nodes' names, or stop at an earlier step.".into());
+            return Err(ExportError::TableTooLarge);
         }
     }
     Ok(Written {

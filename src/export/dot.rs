@@ -1,7 +1,7 @@
 //! A Graphviz graph. Graphviz does the layout, so this takes each node's look and not the scene's shapes.
 
-use super::Printed;
 use super::svg::colour;
+use super::{ExportError, Printed};
 use crate::replay::NodeState;
 use crate::scene::{Ink, Subject, edge_label};
 use crate::tree::{Kind, ROOT};
@@ -11,12 +11,10 @@ const MOST_NODES: u32 = 100_000;
 const LONGEST_LABEL: usize = 3_000;
 const SEAT_SHAPES: [&str; 6] = ["triangle", "diamond", "pentagon", "hexagon", "trapezium", "octagon"];
 
-pub(super) fn write(printed: &Printed) -> Result<String, String> {
+pub(super) fn write(printed: &Printed) -> Result<String, ExportError> {
     let tree = printed.tree();
     if tree.node_count() > MOST_NODES {
-        return Err(
-            "This tree has over 100,000 nodes, which is too many for Graphviz. JSON and outlines hold any tree.".into(),
-        );
+        return Err(ExportError::TooManyForGraphviz);
     }
     let font = "fontname=\"Helvetica\"";
     let mut dot = format!(
@@ -60,12 +58,9 @@ pub(super) fn write(printed: &Printed) -> Result<String, String> {
 }
 
 /// Graphviz reads backslash escapes and HTML entities in a label.
-fn escape(text: &str) -> Result<String, String> {
+fn escape(text: &str) -> Result<String, ExportError> {
     if text.len() > LONGEST_LABEL {
-        return Err(format!(
-            "“{}” is too long for a Graphviz label. JSON and outlines hold any name.",
-            crate::wording::excerpt(text)
-        ));
+        return Err(ExportError::LongLabel(crate::wording::excerpt(text)));
     }
     Ok(text.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;"))
 }

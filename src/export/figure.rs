@@ -1,9 +1,9 @@
 //! The scene of a whole tree, sized for paper.
 
-use super::Written;
-use crate::explain::narrate;
+use super::{ExportError, Written};
+use crate::presenter::{Labels, Playback, narrate};
 use crate::replay::Frame;
-use crate::scene::{Blank, Form, Growing, Labels, Look, Playback, Rollout, Scene, Shape, Stage, Subject};
+use crate::scene::{Blank, Form, Growing, Look, Rollout, Scene, Shape, Stage, Subject};
 use crate::tree::{NodeId, Tree};
 use crate::wording::{counted, leaves};
 
@@ -80,7 +80,7 @@ impl<'a> Printed<'a> {
     }
 
     /// Names are spelled out in full, and boards drawn, if there is room.
-    pub(super) fn figure(&self, room: &Room) -> Result<Figure, String> {
+    pub(super) fn figure(&self, room: &Room) -> Result<Figure, ExportError> {
         for (spells_out, shows_boards) in [(true, true), (false, true), (true, false), (false, false)] {
             let subject = Printed { spells_out, shows_boards, ..self.at(self.frame.at) };
             let stage = Stage::holding(&subject, room.preferred_width);
@@ -92,11 +92,10 @@ impl<'a> Printed<'a> {
             }
         }
         let tree = self.tree();
-        Err(format!(
-            "A tree of {} and {} is too large for {}",
+        Err(ExportError::TooLargeToDraw(
             leaves(tree.leaf_count()),
             counted(tree.levels(), "level", "levels"),
-            room.refusal
+            room.refusal,
         ))
     }
 }
@@ -145,7 +144,7 @@ impl Subject for Printed<'_> {
         self.playback.as_ref()?.growing()
     }
 
-    fn rollout(&self) -> Option<Rollout> {
+    fn rollout(&self) -> Option<&Rollout> {
         self.playback.as_ref()?.rollout()
     }
 

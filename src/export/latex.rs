@@ -1,5 +1,7 @@
 //! Text for pdflatex, with no package and only the fonts that every installation has.
 
+use super::ExportError;
+
 const GREEK: [&str; 25] = [
     "alpha",
     "beta",
@@ -35,13 +37,8 @@ const GREEK_CAPITALS: [&str; 25] = [
 /// Accented letters that need a font encoding other than the default.
 const NOT_IN_DEFAULT_FONTS: &str = "ÐðÞþĄąĐđĘęĦħĮįĲĳĸĿŀŉŊŋŦŧŲųſ";
 
-pub(super) fn escape(text: &str) -> Result<String, String> {
-    let refusal = |c| {
-        format!(
-            "pdflatex has no “{c}” without extra packages, so “{}” cannot be set. Rename it, or use SVG, PNG or HTML.",
-            crate::wording::excerpt(text)
-        )
-    };
+pub(super) fn escape(text: &str) -> Result<String, ExportError> {
+    let refusal = |c| ExportError::NoGlyph(c, crate::wording::excerpt(text));
     let mut escaped = String::new();
     for c in text.chars() {
         let piece = character(c).ok_or_else(|| refusal(c))?;

@@ -4,6 +4,7 @@ mod beamer;
 mod course;
 mod csv;
 mod dot;
+mod error;
 mod figure;
 mod latex;
 mod listing;
@@ -15,9 +16,10 @@ mod worksheet;
 
 pub(crate) use course::{SHARPNESS as COURSE_SHARPNESS, System};
 pub(crate) use csv::marks as marks_csv;
+pub(crate) use error::ExportError;
 pub(crate) use figure::{Drawing, Printed};
 pub(crate) use pieces::{Assembler, Batch, LessonForm, Piece};
-pub(crate) use svg::{MARGIN as PICTURE_MARGIN, colour, escape_markup};
+pub(crate) use svg::{MARGIN as PICTURE_MARGIN, colour, escape_markup, without_forbidden_characters};
 pub(crate) use worksheet::{Paper, Worksheet};
 
 use serde::{Deserialize, Serialize};
@@ -76,7 +78,7 @@ impl From<String> for Written {
 }
 
 impl Export<'_> {
-    pub fn write(&self, format: Format) -> Result<Written, String> {
+    pub fn write(&self, format: Format) -> Result<Written, ExportError> {
         match format {
             Format::Svg => svg::write(&self.printed()),
             Format::Tikz => tikz::write(&self.printed()),
@@ -87,7 +89,7 @@ impl Export<'_> {
             Format::Json => Ok(tree_text(self.whole_tree()?.to_json() + "\n")),
             Format::Outline => Ok(tree_text(to_outline(&self.whole_tree()?))),
             Format::Python if has_python(self.trace) => Ok(python_file(self.trace.rules()).into()),
-            Format::Python => Err("There is a Python listing only for minimax, alpha-beta and negamax with no options, on a tree whose two players take turns.".into()),
+            Format::Python => Err(ExportError::NoPython),
             Format::Link if self.is_blank => {
                 address(self.site, &Link { view: View::Practice, mode: Mode::Exam, step: 0, ..self.link.clone() })
                     .map(Written::from)
@@ -97,7 +99,7 @@ impl Export<'_> {
     }
 
     /// With what is below the depth limit too, which no search has put in order.
-    fn whole_tree(&self) -> Result<Tree, String> {
+    fn whole_tree(&self) -> Result<Tree, ExportError> {
         let (whole, searched) = (self.tree.with_first_player(self.trace.tree().first_player()), self.trace.tree());
         if !self.trace.is_redrawn() {
             return Ok(whole);
@@ -106,11 +108,11 @@ impl Export<'_> {
             Some(node) => self.trace.drawn_children(node).into_iter().map(|child| searched.origin(child)).collect(),
             None => whole.children(node).collect(),
         };
-        whole.rearranged(&children).map_err(|error| error.to_string())
+        whole.rearranged(&children).map_err(Into::into)
     }
 
     /// The scene that [`Format::Svg`] draws, and that file. This is all that the page exports without the worker.
-    pub fn picture(&self) -> Result<(Scene, Written), String> {
+    pub fn picture(&self) -> Result<(Scene, Written), ExportError> {
         svg::picture(&self.printed())
     }
 
@@ -124,29 +126,24 @@ fn tree_text(text: String) -> Written {
     Written { note: (text.len() > MAX_TEXT_BYTES).then(|| note.into()), text }
 }
 
-pub(crate) fn address(site: &str, link: &Link) -> Result<String, String> {
+pub(crate) fn address(site: &str, link: &Link) -> Result<String, ExportError> {
     short_address("tree", full_address(site, &link.fragment()))
 }
 
-pub(crate) fn lesson_address(site: &str, lesson: &Lesson) -> Result<String, String> {
+pub(crate) fn lesson_address(site: &str, lesson: &Lesson) -> Result<String, ExportError> {
     short_address("lesson", full_address(site, &lesson.fragment()))
 }
 
-fn short_address(subject: &str, address: String) -> Result<String, String> {
+fn short_address(subject: &str, address: String) -> Result<String, ExportError> {
     if address.len() > LONGEST_LINK {
         let (length, limit) = (grouped(address.len() as u32), grouped(LONGEST_LINK as u32));
-        return Err(format!(
-            "This {subject}'s link would be {length} characters long, and mail and course systems break links over {limit}. Send it as a JSON file instead."
-        ));
+        return Err(ExportError::LongLink(subject.into(), length, limit));
     }
     Ok(address)
 }
 
-fn check_variant_count(count: u32) -> Result<(), String> {
-    (1..=MOST_VARIANTS)
-        .contains(&count)
-        .then_some(())
-        .ok_or(format!("There can be from 1 to {MOST_VARIANTS} variants."))
+fn check_variant_count(count: u32) -> Result<(), ExportError> {
+    (1..=MOST_VARIANTS).contains(&count).then_some(()).ok_or(ExportError::VariantCount)
 }
 
 /// A lesson's variant is what a student with this id would get, so paper and course systems agree.

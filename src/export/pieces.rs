@@ -11,7 +11,7 @@ use zip::{CompressionMethod, ZipWriter};
 
 use super::course::{Quiz, System};
 use super::worksheet::{LessonSheets, Paper};
-use super::{Drawing, check_variant_count};
+use super::{Drawing, ExportError, check_variant_count};
 use crate::lesson::Lesson;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,14 +46,14 @@ pub(crate) struct Batch {
 pub(super) trait Sheets {
     fn count(&self) -> u32;
     /// The first and the last sheet also hold whatever opens and closes the file.
-    fn sheet(&self, index: u32) -> Result<Vec<Piece>, String>;
+    fn sheet(&self, index: u32) -> Result<Vec<Piece>, ExportError>;
     /// It fails if any question cannot be asked, so that nothing is written in vain.
-    fn notes(&self) -> Result<Vec<String>, String>;
+    fn notes(&self) -> Result<Vec<String>, ExportError>;
 }
 
 impl LessonForm {
     /// The batch that follows the first `done` sheets. `count` is the number of variants.
-    pub fn batch(&self, lesson: &Lesson, count: u32, done: u32) -> Result<Batch, String> {
+    pub fn batch(&self, lesson: &Lesson, count: u32, done: u32) -> Result<Batch, ExportError> {
         check_variant_count(count)?;
         match self {
             Self::Sheets(paper) => batch(&LessonSheets::new(lesson, count, *paper, None), done..done + 1_000),
@@ -64,7 +64,7 @@ impl LessonForm {
     }
 }
 
-fn batch(sheets: &dyn Sheets, wanted: Range<u32>) -> Result<Batch, String> {
+fn batch(sheets: &dyn Sheets, wanted: Range<u32>) -> Result<Batch, ExportError> {
     let notes = if wanted.start == 0 { sheets.notes()? } else { Vec::new() };
     let done = wanted.end.min(sheets.count());
     let mut pieces = Vec::new();

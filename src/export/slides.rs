@@ -1,7 +1,7 @@
 //! One web page with a slide for each step: the tree, the listing and the sentence. Printed, each is a page of a PDF.
 
 use super::figure::{MOST_STEPS, Room};
-use super::{Printed, Written, listing, svg};
+use super::{ExportError, Printed, Written, listing, svg};
 use crate::scene::{Anchor, Form, Paint, Point, Scene, Shape, Stage, ems};
 
 const SLIDE: Point = Point::new(1280.0, 720.0);
@@ -12,10 +12,10 @@ const MARGIN: f32 = 18.0;
 const BESIDE: f32 = 780.0;
 const SENTENCE_SIZE: f32 = 25.0;
 
-pub(super) fn write(printed: &Printed) -> Result<Written, String> {
+pub(super) fn write(printed: &Printed) -> Result<Written, ExportError> {
     let (figure, last) = (printed.figure(&ROOM)?, printed.frame.at);
     if last > MOST_STEPS {
-        return Err(format!("This would take {} slides, and the limit is 301. Stop at an earlier step.", last + 1));
+        return Err(ExportError::TooManySlides(last + 1));
     }
     let is_wide = printed.frame.trace.tree().leaf_count() > 12 || figure.scene.width > ROOM.preferred_width;
     let slides: String = (0..=last).map(|step| slide(&printed.at(step), is_wide)).collect();

@@ -1,7 +1,7 @@
 //! SVG that stands alone: presentation attributes only, so that every renderer draws the same picture.
 
 use super::figure::Room;
-use super::{Drawing, Printed, Written};
+use super::{Drawing, ExportError, Printed, Written};
 use crate::scene::{Anchor, Form, Ink, Scene, Shape, decimal};
 
 const ROOM: Room = Room {
@@ -12,11 +12,11 @@ const ROOM: Room = Room {
 };
 pub(crate) const MARGIN: f32 = 6.0;
 
-pub(super) fn write(printed: &Printed) -> Result<Written, String> {
+pub(super) fn write(printed: &Printed) -> Result<Written, ExportError> {
     picture(printed).map(|(_, written)| written)
 }
 
-pub(super) fn picture(printed: &Printed) -> Result<(Scene, Written), String> {
+pub(super) fn picture(printed: &Printed) -> Result<(Scene, Written), ExportError> {
     let figure = printed.figure(&ROOM)?;
     let written = figure.written(element(&figure.scene, &printed.caption()));
     Ok((figure.scene, written))
@@ -63,8 +63,12 @@ pub(crate) fn colour(ink: Option<Ink>) -> String {
     ink.map_or("none".into(), |ink| format!("#{:06x}", ink.printed()))
 }
 
-/// For text and double-quoted attributes, in XML and HTML. A character that XML forbids becomes a space.
+/// For text and double-quoted attributes, in XML and HTML.
 pub(crate) fn escape_markup(text: &str) -> String {
-    let text = text.replace(|c| (c < ' ' && !matches!(c, '\n' | '\t')) || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    html_escape::encode_double_quoted_attribute(&without_forbidden_characters(text)).into_owned()
+}
+
+/// A character that XML forbids, even as an escape, becomes a space.
+pub(crate) fn without_forbidden_characters(text: &str) -> String {
+    text.replace(|c| (c < ' ' && !matches!(c, '\n' | '\t')) || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
 }

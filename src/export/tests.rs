@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::choice::Choice;
 use crate::document::{Document, END};
-use crate::search::{Rules, search};
+use crate::search::{RuleKey, Rules, search};
 use crate::testing::{DEFAULT_TREE, Variety, any_choice, any_search, any_tree, seeded, tree};
 use crate::tree::{ScoreRange, Shape};
 
@@ -14,7 +14,9 @@ fn export(tree: &Tree, rules: Rules, step: u32, format: Format) -> Result<String
 fn written(tree: &Tree, rules: Rules, step: u32, format: Format) -> Result<Written, String> {
     let trace = search(tree, &rules).map_err(|error| error.to_string())?;
     let link = Link::to(Document::of_tree(tree, rules), step);
-    Export { link: &link, tree, trace: &trace, is_blank: false, site: "lab.html" }.write(format)
+    Export { link: &link, tree, trace: &trace, is_blank: false, site: "lab.html" }
+        .write(format)
+        .map_err(|error| error.to_string())
 }
 
 fn finished(text: &str, format: Format) -> Result<String, String> {
@@ -104,7 +106,7 @@ fn scores_too_small_to_read_come_with_a_warning() {
 fn a_tree_is_exported_in_the_order_of_search_only_when_asked() {
     let json = |drawn| {
         let mut rules = Rules::default();
-        rules.set("order", "reversed").and(rules.set("drawn", drawn)).unwrap();
+        rules.set(RuleKey::Order, "reversed").and(rules.set(RuleKey::Drawn, drawn)).unwrap();
         let tree: Tree = export(&tree("[[3,5],[2,9]]"), rules, END, Format::Json).unwrap().parse().unwrap();
         tree.leaves().map(|leaf| tree.value(leaf).unwrap().to_string()).collect::<Vec<_>>().join(" ")
     };

@@ -2,7 +2,7 @@
 
 use super::figure::{Figure, Room, SMALLEST_POINTS};
 use super::latex::escape;
-use super::{Printed, Written};
+use super::{ExportError, Printed, Written};
 use crate::scene::{Anchor, Arrangement, Form, Ink, Paint, Point, Scene, Shape, Stage, decimal, ems};
 
 /// In points: the width of an `article`, and the share of its height that a figure may take.
@@ -15,7 +15,7 @@ pub(super) const PAGE: Room = Room {
     refusal: "a page, where its scores would be too small to read. SVG and DOT hold more.",
 };
 
-pub(super) fn write(printed: &Printed) -> Result<Written, String> {
+pub(super) fn write(printed: &Printed) -> Result<Written, ExportError> {
     let mut figure = printed.figure(&PAGE)?;
     if figure.printed_size(ARTICLE) < SMALLEST_POINTS {
         let scene = Scene::new(printed, &Stage { may_turn: true, ..Stage::new(SIDEWAYS_WIDTH, PAGE.height) });
@@ -35,7 +35,7 @@ pub(super) fn write(printed: &Printed) -> Result<Written, String> {
     Ok(figure.written_for(text, ARTICLE, "Use a landscape page, or a smaller tree."))
 }
 
-pub(super) fn picture(scene: &Scene, width: &str, height: &str) -> Result<String, String> {
+pub(super) fn picture(scene: &Scene, width: &str, height: &str) -> Result<String, ExportError> {
     let mut pen = Pen::default();
     let mut body = String::new();
     let nodes = scene.items.iter().map(|item| &item.shapes[..]);
@@ -61,7 +61,7 @@ pub(super) struct Pen {
 }
 
 impl Pen {
-    pub fn command(&mut self, Shape { form, paint }: &Shape) -> Result<String, String> {
+    pub fn command(&mut self, Shape { form, paint }: &Shape) -> Result<String, ExportError> {
         for ink in paint.fill.into_iter().chain(paint.stroke) {
             if !self.inks.contains(&ink) {
                 self.inks.push(ink);
@@ -141,7 +141,7 @@ impl Pen {
 }
 
 /// TeX's signs are wider than the page's, so a text that has one is shrunk to the room that the scene gave it.
-fn fitted(text: &str) -> Result<String, String> {
+fn fitted(text: &str) -> Result<String, ExportError> {
     let (escaped, room) = (escape(text)?, decimal(ems(text) * 10.0));
     Ok(if escaped.contains('$') {
         format!("\\resizebox{{\\ifdim\\width>{room}pt {room}pt\\else\\width\\fi}}{{!}}{{{escaped}}}")

@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::evaluation::Evaluation;
 use super::quiescence::Effort;
-use super::state::name_of;
-use super::{Game, WinScore, quiescence};
+use super::{Game, Playable, WinScore, quiescence};
 use crate::score::Score;
 use crate::search::{Counter, MOST_POSITIONS, Rules, Searchable, TooManyPositions, Window, count_alpha_beta};
 use crate::tree::Player;
@@ -48,7 +47,7 @@ pub(super) struct Engine<'a, G> {
 /// A position, and how many plies may still be searched.
 type Node<G> = (G, u32);
 
-impl<G: Game> Searchable for Engine<'_, G> {
+impl<G: Playable> Searchable for Engine<'_, G> {
     type Node = Node<G>;
 
     fn rules(&self) -> &Rules {
@@ -89,7 +88,7 @@ impl<G: Game> Searchable for Engine<'_, G> {
     }
 }
 
-impl<'a, G: Game> Engine<'a, G> {
+impl<'a, G: Playable> Engine<'a, G> {
     pub fn new(evaluation: &'a Evaluation, drawing: &'a [String]) -> Self {
         Self {
             evaluation,
@@ -107,7 +106,7 @@ impl<'a, G: Game> Engine<'a, G> {
     }
 
     fn is_drawing(&self, game: &G, chosen: G::Move) -> bool {
-        !self.drawing.is_empty() && self.drawing.contains(&name_of(game, chosen))
+        !self.drawing.is_empty() && self.drawing.contains(&game.name_of(chosen))
     }
 
     /// The first of the best moves. The game must go on, and `depth` be at least 1.
@@ -128,7 +127,7 @@ impl<'a, G: Game> Engine<'a, G> {
 
     /// Best play after a move, with any captures that quiescence follows at the end.
     fn line_after(&self, game: &G, first: G::Move, depth: u32) -> Result<Vec<String>, TooManyPositions> {
-        let (mut line, mut next) = (vec![name_of(game, first)], game.play(first));
+        let (mut line, mut next) = (vec![game.name_of(first)], game.play(first));
         if self.is_drawing(game, first) {
             return Ok(line);
         }
@@ -139,11 +138,11 @@ impl<'a, G: Game> Engine<'a, G> {
             else {
                 break;
             };
-            line.push(name_of(&next, chosen));
+            line.push(next.name_of(chosen));
             next = next.play(chosen);
         }
         for capture in quiescence::line(self.evaluation, &self.effort, &next) {
-            line.push(name_of(&next, capture));
+            line.push(next.name_of(capture));
             next = next.play(capture);
         }
         Ok(line)
@@ -151,7 +150,7 @@ impl<'a, G: Game> Engine<'a, G> {
 
     pub fn appraise(&self, game: &G, depth: u32) -> Result<Appraisals, TooManyPositions> {
         let (mut appraisals, mut counter, mut best) = (Appraisals::default(), Counter::default(), None);
-        let smallest_win = i64::from(G::ABOUT.smallest_win) * self.evaluation.win_factor;
+        let smallest_win = i64::from(self.evaluation.smallest_win) * self.evaluation.win_factor;
         for chosen in game.moves() {
             let before = counter.positions;
             self.has_estimated.set(false);
@@ -162,9 +161,9 @@ impl<'a, G: Game> Engine<'a, G> {
             let value = self.evaluation.score(points);
             let is_decided = value.max(-value) >= Score::of_points(smallest_win);
             // A search that looks further may find a wider margin, but no faster win.
-            let is_exact = !self.has_estimated.get() || (is_decided && G::ABOUT.win != WinScore::ByMargin);
+            let is_exact = !self.has_estimated.get() || (is_decided && self.evaluation.win != WinScore::ByMargin);
             appraisals.moves.push(Appraisal {
-                name: name_of(game, chosen),
+                name: game.name_of(chosen),
                 value,
                 is_exact,
                 plies_to_end: is_decided

@@ -2,14 +2,31 @@
 //!
 //! Searches count in *points*, which are scores times the weights' common denominator, so that they add whole numbers.
 
-use super::{About, Game, Rulebook, Scoring, quiescence};
+use super::{About, Captures, Game, Playable, Scoring, WinScore};
 use crate::choice::position;
 use crate::score::Score;
+use crate::value_error::ValueError;
 use crate::wording::{excerpt, grouped};
+
+/// Why a game cannot be evaluated so.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum WeightError {
+    #[error(transparent)]
+    Value(#[from] ValueError),
+    #[error("Quiescence follows captures, and {0} has none.")]
+    NoCaptures(&'static str),
+    #[error("The weights need a common denominator of at most 10,000. Four decimal places always fit.")]
+    Denominator,
+    #[error("“{0}” is given two weights.")]
+    Repeated(String),
+}
 
 /// These keep every count of points within 64 bits.
 const GREATEST_WEIGHT: i32 = 10_000;
 const GREATEST_DENOMINATOR: i64 = 10_000;
+
+/// How far from 0 a sum of these features can be under these weights.
+pub(super) type Reach = fn(&[Feature], &[i64]) -> i64;
 
 /// Something to count in a position.
 pub(crate) struct Feature {
@@ -33,6 +50,11 @@ impl Feature {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Evaluation {
+    /// What the searches need of the game's [`About`], so that they need not know the game when they are compiled.
+    pub(super) captures: Captures,
+    pub(super) win: WinScore,
+    pub(super) smallest_win: i32,
+    pub(super) most_iterations: u32,
     pub(super) scoring: Scoring,
     /// One for each feature.
     pub weights: Vec<Score>,
@@ -48,22 +70,25 @@ pub(crate) struct Evaluation {
 
 impl Evaluation {
     /// `text` lists the weights that differ from the default, as in `queens:5,mobility:0.1`.
-    pub(super) fn new(game: &Rulebook, scoring: Scoring, text: &str, quiescence: bool) -> Result<Self, String> {
-        let about = &game.about;
+    pub(super) fn new(
+        about: &About,
+        reach: Reach,
+        scoring: Scoring,
+        text: &str,
+        quiescence: bool,
+    ) -> Result<Self, WeightError> {
         if quiescence && about.captures == super::Captures::None {
-            return Err(format!("Quiescence follows captures, and {} has none.", about.title));
+            return Err(WeightError::NoCaptures(about.title));
         }
         let weights = read_weights(about, text)?;
         let is_common = |unit: &i64| weights.iter().all(|weight| weight.times_whole(*unit).is_some());
-        let unit = (1..=GREATEST_DENOMINATOR).find(is_common).ok_or_else(|| {
-            let limit = grouped(GREATEST_DENOMINATOR as u32);
-            format!("The weights need a common denominator of at most {limit}. Four decimal places always fit.")
-        })?;
+        let unit = (1..=GREATEST_DENOMINATOR).find(is_common).ok_or(WeightError::Denominator)?;
         let points: Vec<i64> = weights.iter().filter_map(|weight| weight.times_whole(unit)).collect();
-        let (reach, smallest_win) = ((game.reach)(&points), i64::from(about.smallest_win) * unit);
+        let (reach, smallest_win) = (reach(about.features, &points), i64::from(about.smallest_win) * unit);
         let win_factor = (0..).map(|power| 10_i64.pow(power)).find(|factor| smallest_win * factor > reach).unwrap_or(1);
         let terms = points.into_iter().enumerate().filter(|term| term.1 != 0).collect();
-        Ok(Self { scoring, weights, quiescence, terms, unit, win_factor })
+        let About { captures, win, smallest_win, most_iterations, .. } = *about;
+        Ok(Self { captures, win, smallest_win, most_iterations, scoring, weights, quiescence, terms, unit, win_factor })
     }
 
     pub(super) fn score(&self, points: i64) -> Score {
@@ -72,49 +97,37 @@ impl Evaluation {
 
     /// If the game is over.
     #[inline]
-    pub(super) fn final_points<G: Game>(&self, game: &G) -> Option<i64> {
+    pub(super) fn final_points<G: Playable>(&self, game: &G) -> Option<i64> {
         game.outcome(self.scoring).map(|score| i64::from(score) * self.win_factor * self.unit)
     }
 
     #[inline]
-    pub(super) fn sum<G: Game>(&self, game: &G) -> i64 {
+    pub(super) fn sum<G: Playable>(&self, game: &G) -> i64 {
         self.terms.iter().map(|&(feature, weight)| weight * i64::from(game.feature(feature))).sum()
     }
 
-    /// For a game that goes on.
-    pub(super) fn estimate<G: Game>(&self, effort: &quiescence::Effort, game: &G) -> Score {
-        self.score(if self.quiescence {
-            quiescence::search(self, effort, game, -i64::MAX, i64::MAX)
-        } else {
-            self.sum(game)
-        })
-    }
-
-    pub(super) fn final_score<G: Game>(&self, game: &G) -> Option<Score> {
+    pub(super) fn final_score<G: Playable>(&self, game: &G) -> Option<Score> {
         self.final_points(game).map(|points| self.score(points))
     }
 }
 
-fn read_weights(about: &About, text: &str) -> Result<Vec<Score>, String> {
+fn read_weights(about: &About, text: &str) -> Result<Vec<Score>, WeightError> {
     let keys: Vec<&str> = about.features.iter().map(|feature| feature.key).collect();
     let mut given = vec![None; keys.len()];
     for part in text.split([',', ';']).filter(|part| !part.trim().is_empty()) {
-        let refusal = || format!("“{}” is not a weight. Expected a form such as {}:0.5.", excerpt(part), keys[0]);
+        let refusal = || ValueError::unexpected(part, "a weight", format!("a form such as {}:0.5", keys[0]));
         let (key, number) = part.split_once([':', '=']).ok_or_else(refusal)?;
         if given[position(key, &keys)?].replace(read_weight(number)?).is_some() {
-            return Err(format!("“{}” is given two weights.", key.trim()));
+            return Err(WeightError::Repeated(key.trim().into()));
         }
     }
     Ok(about.features.iter().zip(given).map(|(feature, weight)| weight.unwrap_or(feature.default_weight())).collect())
 }
 
-pub(super) fn read_weight(text: &str) -> Result<Score, String> {
+pub(super) fn read_weight(text: &str) -> Result<Score, WeightError> {
     let limit = Score::whole(GREATEST_WEIGHT);
     text.trim().parse().ok().filter(|weight| (-limit..=limit).contains(weight)).ok_or_else(|| {
-        format!(
-            "“{}” is not a weight. Expected a number from −10,000 to 10,000, such as 0.5 or 1/3.",
-            excerpt(text.trim())
-        )
+        ValueError::unexpected(text.trim(), "a weight", "a number from −10,000 to 10,000, such as 0.5 or 1/3").into()
     })
 }
 

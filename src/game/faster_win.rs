@@ -9,7 +9,7 @@ use crate::wording::counted;
 /// Says so if the winner can force the same result in fewer moves than the best path takes.
 pub(crate) fn faster_win(position: &Position, trace: &Trace) -> Option<String> {
     let (tree, value) = (trace.tree(), trace.value());
-    if trace.family() == Family::Visits || trace.rules().opponent != Opponent::Perfect {
+    if trace.rules().algorithm.samples() || trace.rules().opponent != Opponent::Perfect {
         return None;
     }
     let winner = [Player::Max, Player::Min].into_iter().find(|player| player.view(value) >= position.smallest_win())?;

@@ -1,58 +1,34 @@
-//! Games as trees. A game is one file with a [`Game`] in it, and one line in [`GAMES`].
+//! Games as trees. A game is one file or folder in `games/`, and one line in [`GAMES`]. It implements four small traits:
+//! its rules, its evaluation, its notation and its picture.
 
-mod checkers;
-mod chess;
-mod chess_text;
-mod collection;
-mod connect_four;
-mod draughts;
 mod engine;
 mod evaluation;
 mod faster_win;
-mod nim;
-mod othello;
-mod pgn;
+mod games;
 mod position;
 mod quiescence;
-#[cfg(test)]
-mod race;
 mod referee;
 mod series;
-mod squares;
 mod state;
 mod strategy;
 mod survey;
-mod tic_tac_toe;
-mod tic_tac_toe_text;
 mod unfolding;
 mod walk;
 #[cfg(feature = "internals")]
-#[expect(missing_docs, reason = "only a benchmark calls it")]
 pub mod yardstick;
 
-pub(crate) use collection::{entries, is_plainly_game};
 pub(crate) use engine::{Appraisal, Appraisals};
-pub(crate) use evaluation::Feature;
+pub(crate) use evaluation::{Feature, WeightError};
 pub(crate) use faster_win::faster_win;
-pub(crate) use position::{LegalMove, Position, Rulebook, TooLarge};
+pub(crate) use games::{GAMES, entries, is_plainly_game, is_tic_tac_toe_board};
+pub(crate) use position::{GameTreeError, LegalMove, Position, PositionError, Rulebook, TooLarge};
 pub(crate) use referee::{Ending, Referee};
-pub(crate) use series::{OPENING_PLIES, SERIES_NAMES, Series, SeriesGame};
+pub(crate) use series::{OPENING_PLIES, SERIES_NAMES, Series, SeriesError, SeriesGame};
 pub(crate) use state::Working;
-pub(crate) use strategy::{Method, Strategy, move_seed};
-pub(crate) use tic_tac_toe_text::is_board as is_tic_tac_toe_board;
+pub(crate) use strategy::{Method, MoveError, Strategy, move_seed};
 
 use crate::choice::choices;
 use crate::tree::{Board, Figure, MAX_LEVELS, Player};
-
-/// Links name them, so a game's name, its position's text, its features and its order of moves never change.
-pub(crate) static GAMES: &[Rulebook] = &[
-    Rulebook::of::<tic_tac_toe::TicTacToe>(),
-    Rulebook::of::<nim::Nim>(),
-    Rulebook::of::<connect_four::ConnectFour>(),
-    Rulebook::of::<othello::Othello>(),
-    Rulebook::of::<checkers::Checkers>(),
-    Rulebook::of::<chess::Chess>(),
-];
 
 /// A grid's cell as its column and row, or a heap and how many objects it keeps.
 pub(crate) type Spot = (usize, usize);
@@ -67,89 +43,132 @@ choices! {
     }
 }
 
-/// A position in a game for two players who take turns. Scores are from MAX's side.
+/// The rules of a game for two players who take turns. A value is one position. Scores are from MAX's side.
 trait Game: Clone + Send + Sync + std::panic::RefUnwindSafe + 'static {
-    const ABOUT: About;
-    /// For a game whose random play is so slow that Monte Carlo's own limit would take minutes.
-    const MOST_ITERATIONS: u32 = u32::MAX;
     type Move: Copy;
     /// Tells positions apart.
     type Key: std::hash::Hash + Ord;
 
-    /// Gives the reason if no game could reach the position. The text is not trimmed, as a blank may be a cell.
-    fn parse(text: &str) -> Result<Self, String>;
-    /// Each position that a list of moves passes through, ending with the one that `parse` gives.
-    fn parse_line(text: &str) -> Result<Vec<Self>, String> {
-        Self::parse(text).map(|only| vec![only])
-    }
-    /// Whether a pasted text is surely meant as this game, though it may have a fault.
-    fn is_written_in(_text: &str) -> bool {
-        false
-    }
-    fn text(&self) -> String;
-    /// The text for a board that was set up by hand. Asked only of a game that lists its figures.
-    fn write(_board: &Board, _mover: Player) -> String {
-        String::new()
-    }
-    /// The position as the root of a tree.
-    fn afresh(&self) -> Self {
-        self.clone()
-    }
     fn mover(&self) -> Player;
+
     /// The score, if the game is over.
     fn outcome(&self, scoring: Scoring) -> Option<i32>;
-    /// A sentence on how it ended, if the winner's name does not say enough.
-    fn ending(&self) -> String {
-        String::new()
-    }
+
     /// Why a game that is played, or a rollout, is drawn here. A tree goes on.
     fn draw(&self) -> Option<&'static str> {
         None
     }
+
     /// In the order of search. Asked only while the game goes on.
     fn moves(&self) -> impl Iterator<Item = Self::Move>;
-    /// The moves that quiescence follows.
-    fn captures(&self) -> Vec<Self::Move> {
-        Vec::new()
-    }
+
     fn play(&self, chosen: Self::Move) -> Self;
-    /// Appends the label of the move's edge.
-    fn name_move(&self, chosen: Self::Move, name: &mut String);
-    /// A move's label as it is shown, if that differs from the label that links and storage hold.
-    fn caption(label: &str) -> String {
-        label.into()
+
+    /// The position as the root of a tree.
+    fn afresh(&self) -> Self {
+        self.clone()
     }
-    /// The move in a sentence.
-    fn spell_out(label: &str) -> String {
-        Self::caption(label)
-    }
-    /// Where the move is made, or each square from where a piece starts to where it ends. A pass has none.
-    fn route(&self, chosen: Self::Move) -> Vec<Spot>;
-    fn promotion(_chosen: Self::Move) -> Option<Figure> {
-        None
-    }
-    /// The line that has won, or a king in check.
-    fn marked(&self) -> Vec<Spot> {
-        Vec::new()
-    }
-    /// The count of this one of [`About::features`].
-    fn feature(&self, index: usize) -> i32;
-    /// No sum under these weights is further from 0.
-    fn reach(weights: &[i64]) -> i64 {
-        Self::ABOUT.features.iter().zip(weights).map(|(feature, weight)| feature.most * weight.abs()).sum()
-    }
-    fn board(&self) -> Board;
+
     /// The board and the mover, with anything else that the scores below depend on.
     fn key(&self, scoring: Scoring) -> Self::Key;
+
     /// A key that the position shares with its rotations and reflections.
     fn symmetric_key(&self, scoring: Scoring) -> Self::Key {
         self.key(scoring)
     }
-    /// The rules, for a game in which they depend on the position.
-    fn rules(&self) -> String {
-        Self::ABOUT.rules.into()
+}
+
+/// How a position is judged where a search stops.
+trait Evaluated: Game {
+    /// The count of this one of [`About::features`].
+    fn feature(&self, index: usize) -> i32;
+
+    /// No sum under these weights is further from 0.
+    fn reach(features: &[Feature], weights: &[i64]) -> i64 {
+        features.iter().zip(weights).map(|(feature, weight)| feature.most * weight.abs()).sum()
+    }
+
+    /// The moves that quiescence follows.
+    fn captures(&self) -> Vec<Self::Move> {
+        Vec::new()
     }
 }
+
+/// How positions and moves are read, written and told.
+trait Written: Game {
+    /// Why a text is not a position.
+    type Fault: std::error::Error + 'static;
+
+    /// Gives the reason if no game could reach the position. The text is not trimmed, as a blank may be a cell.
+    fn parse(text: &str) -> Result<Self, Self::Fault>;
+
+    /// Each position that a list of moves passes through, ending with the one that `parse` gives.
+    fn parse_line(text: &str) -> Result<Vec<Self>, Self::Fault> {
+        Self::parse(text).map(|only| vec![only])
+    }
+
+    /// Whether a pasted text is surely meant as this game, though it may have a fault.
+    fn is_written_in(_text: &str) -> bool {
+        false
+    }
+
+    fn text(&self) -> String;
+
+    /// The text for a board that was set up by hand. Asked only of a game that lists its figures.
+    fn write(_board: &Board, _mover: Player) -> String {
+        String::new()
+    }
+
+    /// Appends the label of the move's edge.
+    fn name_move(&self, chosen: Self::Move, name: &mut String);
+
+    /// A move's label as it is shown, if that differs from the label that links and storage hold.
+    fn caption(label: &str) -> String {
+        label.into()
+    }
+
+    /// The move in a sentence.
+    fn spell_out(label: &str) -> String {
+        Self::caption(label)
+    }
+
+    /// A sentence on how it ended, if the winner's name does not say enough.
+    fn ending(&self) -> String {
+        String::new()
+    }
+
+    /// The rules in words, if they depend on the position.
+    fn rules(&self) -> Option<String> {
+        None
+    }
+
+    fn name_of(&self, chosen: Self::Move) -> String {
+        let mut name = String::new();
+        self.name_move(chosen, &mut name);
+        name
+    }
+}
+
+/// How a position and a move look.
+trait Pictured: Game {
+    fn board(&self) -> Board;
+
+    /// Where the move is made, or each square from where a piece starts to where it ends. A pass has none.
+    fn route(&self, chosen: Self::Move) -> Vec<Spot>;
+
+    fn promotion(_chosen: Self::Move) -> Option<Figure> {
+        None
+    }
+
+    /// The line that has won, or a king in check.
+    fn marked(&self) -> Vec<Spot> {
+        Vec::new()
+    }
+}
+
+trait Playable: Evaluated + Written + Pictured {}
+
+impl<G: Evaluated + Written + Pictured> Playable for G {}
 
 pub(crate) struct About {
     pub name: &'static str,
@@ -179,17 +198,19 @@ pub(crate) struct About {
     pub is_endless: bool,
     /// What a board may be set up with. Empty if a position can only be typed.
     pub figures: &'static [Figure],
+    /// A game whose random play is slow has a lower limit than Monte Carlo's own, which would take minutes.
+    pub most_iterations: u32,
 }
 
 /// What a win's plain score depends on.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum WinScore {
     Flat,
     BySpeed,
     ByMargin,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Captures {
     None,
     Optional,
@@ -197,6 +218,28 @@ pub(crate) enum Captures {
 }
 
 impl About {
+    /// A small game that is searched to its end, and is won by 1. A game states where it differs.
+    const SMALL: Self = Self {
+        name: "",
+        title: "",
+        starts: &[""],
+        notation: "",
+        play_depth: None,
+        deepest_in_play: 8,
+        node_cost: 1,
+        rules: "",
+        heuristic: "",
+        sides: ["MAX", "MIN"],
+        features: &[],
+        counts_differences: false,
+        win: WinScore::Flat,
+        smallest_win: 1,
+        captures: Captures::None,
+        is_endless: false,
+        figures: &[],
+        most_iterations: u32::MAX,
+    };
+
     pub fn side(&self, player: Player) -> &'static str {
         self.sides[player.pick(0, 1)]
     }

@@ -4,14 +4,32 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::engine::Appraisals;
-use super::evaluation::{Evaluation, read_weight, write_weights};
+use super::evaluation::{Evaluation, Reach, read_weight, write_weights};
 use super::state::{State, Successor, Working};
-use super::{About, GAMES, Game, Scoring, Spot, WinScore};
+use super::{About, Game, Playable, Scoring, Spot, WeightError, WinScore};
 use crate::choice::position;
 use crate::score::Score;
 use crate::search::TooManyPositions;
-use crate::tree::{Board, Figure, MAX_LEVELS, MAX_NODES, NodeId, Player, Positions, Sameness, Tree, Walk};
+use crate::tree::{Board, Figure, MAX_LEVELS, MAX_NODES, NodeId, Player, Positions, Sameness, Tree, TreeError, Walk};
 use crate::wording::{excerpt, grouped};
+use std::error::Error;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum GameTreeError {
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    #[error(transparent)]
+    Tree(#[from] TreeError),
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum PositionError {
+    /// Each game has its own faults, so the reason is held as its words.
+    #[error("“{text}” is not a position in {game}. {reason}")]
+    Impossible { text: String, game: &'static str, reason: String },
+    #[error(transparent)]
+    Weights(#[from] WeightError),
+}
 
 pub(crate) struct Rulebook {
     pub about: About,
@@ -19,8 +37,8 @@ pub(crate) struct Rulebook {
     pub spell_out: fn(&str) -> String,
     pub write: fn(&Board, Player) -> String,
     pub is_written_in: fn(&str) -> bool,
-    pub(super) reach: fn(&[i64]) -> i64,
-    parse: fn(&str) -> Result<Arc<dyn State>, String>,
+    pub(super) reach: Reach,
+    parse: fn(&str) -> Result<Arc<dyn State>, Box<dyn Error>>,
     parse_line: fn(&str) -> Vec<Arc<dyn State>>,
 }
 
@@ -41,7 +59,7 @@ pub(crate) struct LegalMove {
     pub next: Position,
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error(
     "This game's tree has more than 2,000,000 nodes, which is the limit. The greatest depth that fits is {deepest}."
 )]
@@ -50,9 +68,9 @@ pub(crate) struct TooLarge {
 }
 
 impl Rulebook {
-    pub(super) const fn of<G: Game>() -> Self {
+    pub(super) const fn of<G: Playable>(about: About) -> Self {
         Self {
-            about: G::ABOUT,
+            about,
             caption: G::caption,
             spell_out: G::spell_out,
             write: G::write,
@@ -61,10 +79,6 @@ impl Rulebook {
             parse: |text| Ok(Arc::new(G::parse(text)?)),
             parse_line: |text| G::parse_line(text).into_iter().flatten().map(|game| Arc::new(game) as _).collect(),
         }
-    }
-
-    pub fn named(name: &str) -> Result<&'static Self, String> {
-        position(name, &GAMES.iter().map(|game| game.about.name).collect::<Vec<_>>()).map(|index| &GAMES[index])
     }
 
     /// Where a list of moves begins, and each move's name. A position alone has no moves.
@@ -79,11 +93,15 @@ impl Rulebook {
     }
 
     /// With no text, the start of the game.
-    pub fn position(&'static self, text: Option<&str>, scoring: Scoring) -> Result<Position, String> {
+    pub fn position(&'static self, text: Option<&str>, scoring: Scoring) -> Result<Position, PositionError> {
         let text = text.unwrap_or(self.about.starts[0]);
         let plain: String = text.chars().filter_map(crate::wording::plain_character).collect();
-        let refusal = |reason| format!("“{}” is not a position in {}. {reason}", excerpt(text), self.about.title);
-        let evaluation = Evaluation::new(self, scoring, "", false)?.into();
+        let refusal = |fault: Box<dyn Error>| PositionError::Impossible {
+            text: excerpt(text),
+            game: self.about.title,
+            reason: fault.to_string(),
+        };
+        let evaluation = Evaluation::new(&self.about, self.reach, scoring, "", false)?.into();
         Ok(Position { game: self, evaluation, state: (self.parse)(&plain).map_err(refusal)? })
     }
 }
@@ -115,12 +133,15 @@ impl Position {
         write_weights(&self.game.about, &self.evaluation.weights)
     }
 
-    pub fn evaluated_by(&self, weights: &str, quiescence: bool) -> Result<Self, String> {
-        Ok(Self { evaluation: Evaluation::new(self.game, self.scoring(), weights, quiescence)?.into(), ..self.clone() })
+    pub fn evaluated_by(&self, weights: &str, quiescence: bool) -> Result<Self, WeightError> {
+        Ok(Self {
+            evaluation: Evaluation::new(&self.game.about, self.game.reach, self.scoring(), weights, quiescence)?.into(),
+            ..self.clone()
+        })
     }
 
     /// With a weight as it was typed. An empty text restores the default.
-    pub fn with_weight(&self, feature: usize, text: &str) -> Result<Self, String> {
+    pub fn with_weight(&self, feature: usize, text: &str) -> Result<Self, WeightError> {
         let (about, mut weights) = (&self.game.about, self.evaluation.weights.clone());
         weights[feature] =
             if text.trim().is_empty() { about.features[feature].default_weight() } else { read_weight(text)? };
@@ -192,7 +213,7 @@ impl Position {
     }
 
     pub fn rules(&self) -> String {
-        self.state.rules()
+        self.state.rules().unwrap_or_else(|| self.game.about.rules.into())
     }
 
     pub fn choices(&self) -> Vec<LegalMove> {
@@ -246,10 +267,9 @@ impl Position {
             .ok_or_else(|| TooLarge { deepest: (1..MAX_LEVELS).take_while(fits).last().unwrap_or(0) })
     }
 
-    pub fn tree(&self, depth: Option<u32>) -> Result<Tree, String> {
-        let nodes = self.fit(depth).map_err(|error| error.to_string())?;
-        let tree =
-            self.state.tree(&self.evaluation, depth.unwrap_or(u32::MAX), nodes).map_err(|error| error.to_string())?;
+    pub fn tree(&self, depth: Option<u32>) -> Result<Tree, GameTreeError> {
+        let nodes = self.fit(depth)?;
+        let tree = self.state.tree(&self.evaluation, depth.unwrap_or(u32::MAX), nodes)?;
         Ok(self.illustrate(tree))
     }
 

@@ -3,7 +3,8 @@
 use std::cell::Cell;
 
 use super::evaluation::Evaluation;
-use super::{Captures, Game};
+use super::{Captures, Game, Playable};
+use crate::score::Score;
 
 /// How many more captures may be tried. Once it is spent, the searches stop short and their results are worthless.
 pub(super) struct Effort(Cell<u32>);
@@ -28,12 +29,12 @@ impl Effort {
 }
 
 /// Fail-soft alpha-beta, in points from MAX's side.
-pub(super) fn search<G: Game>(evaluation: &Evaluation, effort: &Effort, game: &G, alpha: i64, beta: i64) -> i64 {
+pub(super) fn search<G: Playable>(evaluation: &Evaluation, effort: &Effort, game: &G, alpha: i64, beta: i64) -> i64 {
     evaluation.final_points(game).unwrap_or_else(|| best_capture(evaluation, effort, game, alpha, beta).0)
 }
 
 /// The captures that lead to the position whose sum counts.
-pub(super) fn line<G: Game>(evaluation: &Evaluation, effort: &Effort, game: &G) -> Vec<G::Move> {
+pub(super) fn line<G: Playable>(evaluation: &Evaluation, effort: &Effort, game: &G) -> Vec<G::Move> {
     let (mut game, mut line) = (game.clone(), Vec::new());
     while evaluation.quiescence
         && evaluation.final_points(&game).is_none()
@@ -46,7 +47,7 @@ pub(super) fn line<G: Game>(evaluation: &Evaluation, effort: &Effort, game: &G) 
 }
 
 /// Unless a capture is forced, the mover may decline them all, and take the sum as it stands.
-fn best_capture<G: Game>(
+fn best_capture<G: Playable>(
     evaluation: &Evaluation,
     effort: &Effort,
     game: &G,
@@ -54,7 +55,7 @@ fn best_capture<G: Game>(
     mut beta: i64,
 ) -> (i64, Option<G::Move>) {
     let mover = game.mover();
-    let forced = (G::ABOUT.captures == Captures::Forced).then(|| game.captures()).filter(|all| !all.is_empty());
+    let forced = (evaluation.captures == Captures::Forced).then(|| game.captures()).filter(|all| !all.is_empty());
     let mut best =
         (if forced.is_some() && !effort.is_spent() { mover.view(-i64::MAX) } else { evaluation.sum(game) }, None);
     let mut captures = std::iter::once_with(|| forced.unwrap_or_else(|| game.captures())).flatten();
@@ -69,4 +70,13 @@ fn best_capture<G: Game>(
             best = (result, Some(capture));
         }
     }
+}
+
+/// What a game that goes on is worth, with any captures played out.
+pub(super) fn estimate<G: Playable>(evaluation: &Evaluation, effort: &Effort, game: &G) -> Score {
+    evaluation.score(if evaluation.quiescence {
+        search(evaluation, effort, game, -i64::MAX, i64::MAX)
+    } else {
+        evaluation.sum(game)
+    })
 }

@@ -4,11 +4,19 @@ use serde::{Deserialize, Serialize};
 
 use super::referee::{Ending, Referee};
 use super::strategy::{Method, Strategy, move_seed};
-use super::{Position, Scoring};
+use super::{MoveError, Position, Scoring};
 use crate::progress::{self, Phase};
 use crate::score::Score;
 use crate::tree::Player;
 use crate::wording::counted;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum SeriesError {
+    #[error("Give an even number of games from 2 to {MOST_GAMES}, so that each side begins as often.")]
+    GameCount,
+    #[error("Give the seed as a whole number, from 0.")]
+    Seed,
+}
 
 /// Each pair of games opens with this many random plies, or every pair would be the same two games.
 pub(crate) const OPENING_PLIES: usize = 2;
@@ -39,17 +47,11 @@ pub(crate) struct SeriesGame {
 
 impl Series {
     /// With the numbers as they were typed.
-    pub fn new(strategies: [Strategy; 2], games: &str, seed: &str) -> Result<Self, String> {
+    pub fn new(strategies: [Strategy; 2], games: &str, seed: &str) -> Result<Self, SeriesError> {
         let games =
             games.trim().parse().ok().filter(|games: &u32| (2..=MOST_GAMES).contains(games) && games.is_multiple_of(2));
-        let games = games.ok_or_else(|| {
-            format!("Give an even number of games from 2 to {MOST_GAMES}, so that each side begins as often.")
-        })?;
-        Ok(Self {
-            strategies,
-            games,
-            seed: seed.trim().parse().map_err(|_| "Give the seed as a whole number, from 0.")?,
-        })
+        let games = games.ok_or(SeriesError::GameCount)?;
+        Ok(Self { strategies, games, seed: seed.trim().parse().map_err(|_| SeriesError::Seed)? })
     }
 
     /// The score, and what it shows.
@@ -82,7 +84,7 @@ impl Series {
     }
 
     /// The games come in pairs, with one opening and the sides swapped, so that luck in the opening cancels out.
-    pub fn play(&self, start: &Position) -> Result<Vec<SeriesGame>, String> {
+    pub fn play(&self, start: &Position) -> Result<Vec<SeriesGame>, MoveError> {
         let game = |number: u32| {
             progress::report(Phase::Playing, number, self.games);
             self.play_game(start, number as usize % 2, self.seed.wrapping_mul(1_000).wrapping_add((number / 2).into()))
@@ -96,7 +98,7 @@ impl Series {
         if plies_played < OPENING_PLIES { Strategy { method: Method::Random, ..own } } else { own }
     }
 
-    fn play_game(&self, start: &Position, starter: usize, seed: u64) -> Result<SeriesGame, String> {
+    fn play_game(&self, start: &Position, starter: usize, seed: u64) -> Result<SeriesGame, MoveError> {
         let (mut position, mut referee, mut moves) = (start.afresh(Scoring::Quick), Referee::default(), Vec::new());
         let Ending { winner, reason } = loop {
             let is_stopped = start.game.about.is_endless && moves.len() == MOST_PLIES;
@@ -106,8 +108,7 @@ impl Series {
             let strategy = self.strategy(starter, moves.len());
             let name = strategy.choose(&position, move_seed(seed, moves.len()), &referee.drawing_moves(&position))?;
             referee.pass_through(&position);
-            position =
-                position.after(&name).ok_or("A strategy chose a move that is not legal.")?.afresh(Scoring::Quick);
+            position = position.after(&name).ok_or(MoveError::Illegal)?.afresh(Scoring::Quick);
             moves.push(name);
         };
         let last_mover = (starter + moves.len() + 1) % 2;

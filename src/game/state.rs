@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::engine::{Appraisals, Engine};
 use super::evaluation::Evaluation;
 use super::walk::GameWalk;
-use super::{Game, Scoring, Spot, quiescence, survey, unfolding};
+use super::{Game, Pictured, Playable, Scoring, Spot, Written, quiescence, survey, unfolding};
 use crate::score::Score;
 use crate::search::{Counter, TooManyPositions};
 use crate::tree::{Board, Figure, NodeId, Player, Sameness, Tree, TreeError, Walk};
@@ -39,7 +39,7 @@ pub(super) trait State: Send + Sync + std::panic::RefUnwindSafe {
     fn fingerprint(&self) -> u64;
     fn board(&self) -> Board;
     fn marked(&self) -> Vec<Spot>;
-    fn rules(&self) -> String;
+    fn rules(&self) -> Option<String>;
     fn working(&self, evaluation: &Evaluation) -> Working;
     fn moves(&self) -> Vec<Successor>;
     /// `likely` is where to look first among the moves, since naming them all is slow.
@@ -60,15 +60,9 @@ pub(super) trait State: Send + Sync + std::panic::RefUnwindSafe {
     ) -> Result<Option<String>, TooManyPositions>;
 }
 
-pub(super) fn name_of<G: Game>(game: &G, chosen: G::Move) -> String {
-    let mut name = String::new();
-    game.name_move(chosen, &mut name);
-    name
-}
-
-impl<G: Game> State for G {
+impl<G: Playable> State for G {
     fn text(&self) -> String {
-        Game::text(self)
+        Written::text(self)
     }
 
     fn afresh(&self) -> Arc<dyn State> {
@@ -84,7 +78,7 @@ impl<G: Game> State for G {
     }
 
     fn ending(&self) -> String {
-        Game::ending(self)
+        Written::ending(self)
     }
 
     fn draw(&self) -> Option<&'static str> {
@@ -96,15 +90,15 @@ impl<G: Game> State for G {
     }
 
     fn board(&self) -> Board {
-        Game::board(self)
+        Pictured::board(self)
     }
 
     fn marked(&self) -> Vec<Spot> {
-        Game::marked(self)
+        Pictured::marked(self)
     }
 
-    fn rules(&self) -> String {
-        Game::rules(self)
+    fn rules(&self) -> Option<String> {
+        Written::rules(self)
     }
 
     fn working(&self, evaluation: &Evaluation) -> Working {
@@ -112,13 +106,13 @@ impl<G: Game> State for G {
         // The page works this out on its own thread.
         let effort = quiescence::Effort::new(300_000);
         for capture in quiescence::line(evaluation, &effort, self) {
-            captures.push(name_of(&game, capture));
+            captures.push(game.name_of(capture));
             game = game.play(capture);
         }
         match evaluation.final_score(&game) {
             Some(total) => Working { captures, counts: Vec::new(), total, is_cut_short: effort.is_spent() },
             None => {
-                let counts = (0..G::ABOUT.features.len()).map(|index| game.feature(index)).collect();
+                let counts = (0..evaluation.weights.len()).map(|index| game.feature(index)).collect();
                 Working {
                     captures,
                     counts,
@@ -131,7 +125,7 @@ impl<G: Game> State for G {
 
     fn moves(&self) -> Vec<Successor> {
         let successor = |chosen| Successor {
-            name: name_of(self, chosen),
+            name: self.name_of(chosen),
             route: self.route(chosen),
             promotion: G::promotion(chosen),
             state: Arc::new(self.play(chosen)),
@@ -140,7 +134,7 @@ impl<G: Game> State for G {
     }
 
     fn after(&self, name: &str, likely: usize) -> Option<Arc<dyn State>> {
-        let is_named = |&chosen: &G::Move| name_of(self, chosen) == name;
+        let is_named = |&chosen: &G::Move| self.name_of(chosen) == name;
         let chosen = Game::moves(self).nth(likely).filter(is_named).or_else(|| Game::moves(self).find(is_named))?;
         Game::outcome(self, Scoring::Plain).is_none().then(|| Arc::new(self.play(chosen)) as _)
     }
@@ -170,7 +164,7 @@ impl<G: Game> State for G {
             let chosen = Game::moves(&game).nth(index as usize);
             chosen.map_or(game.clone(), |chosen| game.play(chosen))
         };
-        Game::board(&moves.iter().fold(self.clone(), play))
+        Pictured::board(&moves.iter().fold(self.clone(), play))
     }
 
     fn appraise(
@@ -189,6 +183,6 @@ impl<G: Game> State for G {
         drawing: &[String],
     ) -> Result<Option<String>, TooManyPositions> {
         let chosen = Engine::new(evaluation, drawing).best_move(self, depth, &mut Counter::default())?;
-        Ok(chosen.map(|chosen| name_of(self, chosen)))
+        Ok(chosen.map(|chosen| self.name_of(chosen)))
     }
 }

@@ -2,11 +2,29 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Position, Scoring};
+use super::{GameTreeError, Position, Scoring, WeightError};
+use crate::SearchError;
 use crate::choice::choices;
-use crate::search::{Algorithm, Rules, search};
+use crate::search::{Algorithm, Rules, TooManyPositions, search};
 use crate::tree::SeededRandom;
 use crate::wording::counted;
+
+/// Why a strategy chose no move.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum MoveError {
+    #[error(transparent)]
+    Weights(#[from] WeightError),
+    #[error(transparent)]
+    Tree(#[from] GameTreeError),
+    #[error(transparent)]
+    Search(#[from] SearchError),
+    #[error(transparent)]
+    TooManyPositions(#[from] TooManyPositions),
+    #[error("The game is over.")]
+    GameOver,
+    #[error("A strategy chose a move that is not legal.")]
+    Illegal,
+}
 
 choices! {
     #[derive(Default, Serialize, Deserialize)]
@@ -54,7 +72,7 @@ impl Strategy {
     }
 
     /// The position as this strategy judges it.
-    pub fn applied_to(&self, position: &Position) -> Result<Position, String> {
+    pub fn applied_to(&self, position: &Position) -> Result<Position, WeightError> {
         position.evaluated_by(&self.weights, self.quiescence).map(|position| position.afresh(Scoring::Quick))
     }
 
@@ -71,21 +89,21 @@ impl Strategy {
     }
 
     /// The game must go on. `drawing` names the moves that would end it in a draw at once.
-    pub fn choose(&self, position: &Position, seed: u64, drawing: &[String]) -> Result<String, String> {
+    pub fn choose(&self, position: &Position, seed: u64, drawing: &[String]) -> Result<String, MoveError> {
         let position = self.applied_to(position)?;
         let chosen = match self.rules(seed) {
             Some(rules) if self.method == Method::MonteCarlo => {
-                let trace = search(&position.tree(Some(0))?, &rules).map_err(|error| error.to_string())?;
+                let trace = search(&position.tree(Some(0))?, &rules)?;
                 trace.best_line().get(1).and_then(|&child| trace.tree().move_label(child)).map(String::from)
             }
-            Some(_) => position.best_move(self.depth, drawing).map_err(|error| error.to_string())?,
+            Some(_) => position.best_move(self.depth, drawing)?,
             None => {
                 let mut choices = position.choices();
                 let place = SeededRandom::new(seed, 0).roll(choices.len().max(1) as u32) as usize;
                 (place < choices.len()).then(|| choices.swap_remove(place).name)
             }
         };
-        chosen.ok_or_else(|| "The game is over.".into())
+        chosen.ok_or(MoveError::GameOver)
     }
 
     /// With its evaluation too, where that is not the default.

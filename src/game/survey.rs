@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use super::evaluation::Evaluation;
-use super::{Game, Scoring};
+use super::{Game, Playable, Scoring, quiescence};
 use crate::score::Score;
 use crate::tree::{NodeId, ROOT, Sameness, Tree};
 
-pub(super) fn first_alike<G: Game>(start: &G, scoring: Scoring, tree: &Tree, sameness: Sameness) -> Vec<NodeId> {
+pub(super) fn first_alike<G: Playable>(start: &G, scoring: Scoring, tree: &Tree, sameness: Sameness) -> Vec<NodeId> {
     let (mut firsts, mut seen): (Vec<NodeId>, _) = (tree.nodes().collect(), HashMap::new());
     visit(start, tree, ROOT, &mut String::new(), &mut |node, game| {
         let key = if sameness == Sameness::Symmetric { game.symmetric_key(scoring) } else { game.key(scoring) };
@@ -16,20 +16,20 @@ pub(super) fn first_alike<G: Game>(start: &G, scoring: Scoring, tree: &Tree, sam
     firsts
 }
 
-pub(super) fn estimates<G: Game>(start: &G, evaluation: &Evaluation, tree: &Tree) -> Vec<Option<Score>> {
+pub(super) fn estimates<G: Playable>(start: &G, evaluation: &Evaluation, tree: &Tree) -> Vec<Option<Score>> {
     // The leaves were within the limit, and the nodes above them are far fewer.
     let effort = super::quiescence::Effort::new(u32::MAX);
     let mut estimates = vec![None; tree.node_count() as usize];
     visit(start, tree, ROOT, &mut String::new(), &mut |node, game| {
         if !tree.is_leaf(node) {
-            estimates[node as usize] = Some(evaluation.estimate(&effort, game));
+            estimates[node as usize] = Some(quiescence::estimate(evaluation, &effort, game));
         }
     });
     estimates
 }
 
 /// It follows the moves' labels, and so passes over any branch that an edit has added or renamed.
-fn visit<G: Game>(game: &G, tree: &Tree, node: NodeId, name: &mut String, take: &mut dyn FnMut(NodeId, &G)) {
+fn visit<G: Playable>(game: &G, tree: &Tree, node: NodeId, name: &mut String, take: &mut dyn FnMut(NodeId, &G)) {
     take(node, game);
     if tree.is_leaf(node) || game.outcome(Scoring::Plain).is_some() {
         return;

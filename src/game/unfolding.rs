@@ -2,11 +2,11 @@
 
 use super::evaluation::Evaluation;
 use super::quiescence::Effort;
-use super::{Game, Scoring};
+use super::{Game, Playable, Scoring, quiescence};
 use crate::tree::{Builder, NodeSpec, Tree, TreeError};
 
 /// The nodes down to `depth`, or `None` as soon as there are more than `most`.
-pub(super) fn count<G: Game>(game: &G, depth: u32, most: u32) -> Option<u32> {
+pub(super) fn count<G: Playable>(game: &G, depth: u32, most: u32) -> Option<u32> {
     let mut nodes = 1;
     if depth == 1 && game.outcome(Scoring::Plain).is_none() {
         nodes += game.moves().count() as u32;
@@ -19,7 +19,7 @@ pub(super) fn count<G: Game>(game: &G, depth: u32, most: u32) -> Option<u32> {
 }
 
 /// `nodes` is what [`count`] gave.
-pub(super) fn tree<G: Game>(game: &G, evaluation: &Evaluation, depth: u32, nodes: u32) -> Result<Tree, TreeError> {
+pub(super) fn tree<G: Playable>(game: &G, evaluation: &Evaluation, depth: u32, nodes: u32) -> Result<Tree, TreeError> {
     let mut unfolding = Unfolding {
         builder: Builder::with_capacity(nodes),
         evaluation,
@@ -41,9 +41,10 @@ struct Unfolding<'a> {
 }
 
 impl Unfolding<'_> {
-    fn add<G: Game>(&mut self, game: &G, depth: u32) -> Result<(), TreeError> {
+    fn add<G: Playable>(&mut self, game: &G, depth: u32) -> Result<(), TreeError> {
         let outcome = self.evaluation.final_score(game);
-        let estimate = (outcome.is_none() && depth == self.limit).then(|| self.evaluation.estimate(&self.effort, game));
+        let estimate = (outcome.is_none() && depth == self.limit)
+            .then(|| quiescence::estimate(self.evaluation, &self.effort, game));
         if self.effort.is_spent() {
             return Err(TreeError::TooManyCaptures);
         }

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use super::evaluation::Evaluation;
 use super::quiescence::Effort;
-use super::state::name_of;
-use super::{Game, Scoring};
+use super::{Game, Playable, Scoring, quiescence};
 use crate::score::Score;
 use crate::tree::{Player, Walk};
 
@@ -18,7 +17,7 @@ pub(super) struct GameWalk<G> {
     depth_limit: Option<u32>,
 }
 
-impl<G: Game> GameWalk<G> {
+impl<G: Playable> GameWalk<G> {
     pub fn new(start: &G, evaluation: Arc<Evaluation>, depth_limit: Option<u32>) -> Self {
         Self {
             start: start.clone(),
@@ -40,7 +39,7 @@ impl<G: Game> GameWalk<G> {
     }
 }
 
-impl<G: Game> Walk for GameWalk<G> {
+impl<G: Playable> Walk for GameWalk<G> {
     fn restart(&mut self) {
         self.game = self.start.clone();
         self.depth = 0;
@@ -61,7 +60,7 @@ impl<G: Game> Walk for GameWalk<G> {
 
     fn score(&self) -> Score {
         if self.goes_on() {
-            self.evaluation.estimate(&self.effort, &self.game)
+            quiescence::estimate(&self.evaluation, &self.effort, &self.game)
         } else {
             self.evaluation.final_score(&self.game).unwrap_or(Score::ZERO)
         }
@@ -72,7 +71,7 @@ impl<G: Game> Walk for GameWalk<G> {
     }
 
     fn most_iterations(&self) -> u32 {
-        G::MOST_ITERATIONS
+        self.evaluation.most_iterations
     }
 
     fn is_at_limit(&self) -> bool {
@@ -80,6 +79,6 @@ impl<G: Game> Walk for GameWalk<G> {
     }
 
     fn move_label(&self, index: u32) -> String {
-        name_of(&self.game, self.nth_move(index))
+        self.game.name_of(self.nth_move(index))
     }
 }

@@ -1,9 +1,9 @@
 //! Connect Four's own code, opened up so that a benchmark can give it to another program's search.
 
-use super::connect_four::ConnectFour;
 use super::engine::Engine;
 use super::evaluation::Evaluation;
-use super::{Game, Rulebook, Scoring};
+use super::games::connect_four::{ConnectFour, RULEBOOK};
+use super::{Game, Rulebook, Scoring, Written};
 use crate::search::Counter;
 
 /// A position. An estimate is in hundredths, for whoever is to move.
@@ -16,7 +16,7 @@ pub struct Weights(Evaluation);
 impl Default for Weights {
     fn default() -> Self {
         Self(
-            Evaluation::new(&Rulebook::of::<ConnectFour>(), Scoring::Plain, "", false)
+            Evaluation::new(&RULEBOOK.about, RULEBOOK.reach, Scoring::Plain, "", false)
                 .expect("the default weights are sound"),
         )
     }

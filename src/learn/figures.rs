@@ -3,9 +3,10 @@
 use super::WorkedUp;
 use crate::choice::choices;
 use crate::document::{Document, END, Link};
-use crate::explain::{Sentence, best_line_text, chip, narrate};
+use crate::explain::{Sentence, best_line_text, chip};
+use crate::presenter::{Labels, Playback, narrate};
 use crate::replay::Frame;
-use crate::scene::{Labels, Playback, Ring, Subject};
+use crate::scene::{Ring, Subject};
 use crate::search::{Event, STEPS_AN_ITERATION, StepId, Trace};
 use crate::tree::{NodeId, ROOT, seat_title};
 use crate::wording::{counted, leaves};

@@ -11,9 +11,24 @@ pub(crate) fn kept_name(packed: &str) -> String {
     format!("{KEPT}{:016x}", super::fingerprint::fnv_hash(packed))
 }
 
+/// What an address says of its lesson.
+pub(crate) enum Named {
+    Whole(Lesson),
+    /// The lesson was too large for the address, which holds its [`kept_name`].
+    Kept(String),
+}
+
+impl Named {
+    pub fn whole(self) -> Result<Lesson, LessonError> {
+        match self {
+            Self::Whole(lesson) => Ok(lesson),
+            Self::Kept(_) => Err(LessonError::NotKept),
+        }
+    }
+}
+
 pub(crate) struct LessonAddress {
-    /// Or its [`kept_name`].
-    pub lesson: Result<Lesson, String>,
+    pub lesson: Named,
     /// From 0.
     pub page: Option<usize>,
     pub is_presented: bool,
@@ -30,11 +45,12 @@ impl LessonAddress {
     }
 
     fn from_fragment(fragment: &str) -> Result<Self, LessonError> {
-        let mut address = Self { lesson: Err(String::new()), page: None, is_presented: false, is_from_editor: false };
+        let mut address =
+            Self { lesson: Named::Kept(String::new()), page: None, is_presented: false, is_from_editor: false };
         for (key, value) in split_fragment(fragment).map_err(|error| LessonError::Address(error.to_string()))? {
             match (key.as_str(), value.as_str()) {
-                ("lesson", name) if name.starts_with(KEPT) => address.lesson = Err(name.into()),
-                ("lesson", packed) => address.lesson = Ok(Lesson::unpack(packed)?),
+                ("lesson", name) if name.starts_with(KEPT) => address.lesson = Named::Kept(name.into()),
+                ("lesson", packed) => address.lesson = Named::Whole(Lesson::unpack(packed)?),
                 ("view", "present") => address.is_presented = true,
                 ("from", "editor") => address.is_from_editor = true,
                 ("page", number) => {

@@ -3,15 +3,14 @@
 use std::rc::Rc;
 
 use super::fingerprint::fnv_hash;
-use super::{Page, student_key};
+use super::page_error::MOST_NODES_VARIED;
+use super::{Page, PageError, student_key};
 use crate::document::{Document, Source};
 use crate::practice::{Ask, Asking, Difficulty, Generator, Question, TreeType};
 use crate::search::Trace;
 use crate::tree::{ScoreRange, Tree};
 use crate::wording::grouped;
 
-/// A student's tree takes many tries, on a phone too.
-const MOST_NODES_VARIED: u32 = 400;
 /// A teacher's scores may span too few numbers to give each student a tree of their own.
 const LEAST_SPAN: i32 = 9;
 
@@ -40,8 +39,8 @@ impl StudentQuestion {
 
 impl Exercise {
     /// `place` is the page's, from 0. Gives the reason if its question cannot be asked.
-    pub fn new(place: usize, page: &Page) -> Result<Self, String> {
-        let link = page.exam_link().ok_or("It has no question.")?;
+    pub fn new(place: usize, page: &Page) -> Result<Self, PageError> {
+        let link = page.exam_link().ok_or(PageError::NoQuestion)?;
         let (document, asking) = (link.document, link.asking);
         let trees =
             if page.vary { varied(&document, asking)? } else { Trees::Shared(shared(document, asking)?.into()) };
@@ -49,67 +48,58 @@ impl Exercise {
     }
 
     /// The same id always gets the same tree.
-    pub fn for_student(&self, student: &str) -> Result<Rc<StudentQuestion>, String> {
+    pub fn for_student(&self, student: &str) -> Result<Rc<StudentQuestion>, PageError> {
         let (generator, difficulty, asking) = match &self.trees {
             Trees::Shared(posed) => return Ok(posed.clone()),
             Trees::Varied(generator, difficulty, asking) => (generator, *difficulty, asking.clone()),
         };
         let found = generator.variant(fnv_hash(&format!("{} {}", self.place, student_key(student))), difficulty)?;
         let document = Document::of_tree(&found.tree, *found.trace.rules());
-        Ok(StudentQuestion {
-            document: Document { rollouts: generator.rollouts().into(), ..document },
-            trace: found.trace,
-            asking,
-        }
-        .into())
+        Ok(StudentQuestion { document, trace: found.trace, asking }.into())
     }
 }
 
-fn check_size(nodes: u32, ask: Ask) -> Result<(), String> {
+fn check_size(nodes: u32, ask: Ask) -> Result<(), PageError> {
     match nodes {
-        0 | 1 => Err("Its tree is one leaf, so there is nothing to work out.".into()),
-        _ if nodes > ask.most_nodes() => Err(format!(
-            "Its tree has {} nodes. This question takes up to {}.",
-            grouped(nodes),
-            grouped(ask.most_nodes())
-        )),
+        0 | 1 => Err(PageError::OneLeaf),
+        _ if nodes > ask.most_nodes() => Err(PageError::TooLarge(grouped(nodes), grouped(ask.most_nodes()))),
         _ => Ok(()),
     }
 }
 
-fn shared(document: Document, asking: Asking) -> Result<StudentQuestion, String> {
-    let trace = document.search(&document.tree()?).map_err(|error| error.to_string())?;
+fn shared(document: Document, asking: Asking) -> Result<StudentQuestion, PageError> {
+    let trace = document.search(&document.tree()?)?;
     check_size(trace.tree().node_count(), asking.ask)?;
     Question::new(&asking, &trace)?;
     Ok(StudentQuestion { document, trace, asking })
 }
 
 /// A random tree varies by its recipe, and a written one keeps its shape and gets other scores.
-fn varied(document: &Document, asking: Asking) -> Result<Trees, String> {
+fn varied(document: &Document, asking: Asking) -> Result<Trees, PageError> {
     let check_varied_size = |nodes| match nodes > MOST_NODES_VARIED {
-        true => Err(format!("Its tree has {} nodes. One that varies has at most {MOST_NODES_VARIED}.", grouped(nodes))),
+        true => Err(PageError::TooLargeToVary(grouped(nodes))),
         false => check_size(nodes, asking.ask),
     };
     let (generator, own) = match &document.source {
-        Source::Game(_) => return Err("A game's position cannot vary, since its scores come from its rules.".into()),
+        Source::Game(_) => return Err(PageError::VariedGame),
         Source::Random(recipe) if document.edits.is_empty() => {
-            check_varied_size(recipe.setting.shape.node_count().map_err(|error| error.to_string())?)?;
+            check_varied_size(recipe.setting.shape.node_count()?)?;
             (Generator::uniform(asking.clone(), recipe.setting, TreeType::Plain, document.rules), None)
         }
         _ => {
             let tree = document.tree()?;
             check_varied_size(tree.node_count())?;
-            let own = Difficulty::of(&shared(document.clone(), asking.clone())?.question());
+            let own = shared(document.clone(), asking.clone())?.question().difficulty();
             (Generator::like(asking.clone(), tree.clone(), score_range(&tree, document)?, document.rules), Some(own))
         }
     };
-    let generator = generator.with_rollouts(document.rollouts.clone());
+
     let usual = generator.usual_difficulty()?;
     Ok(Trees::Varied(generator.into(), own.unwrap_or(usual), asking))
 }
 
 /// The whole numbers that the teacher's own scores span, within any bounds that the rules promise.
-fn score_range(tree: &Tree, document: &Document) -> Result<ScoreRange, String> {
+fn score_range(tree: &Tree, document: &Document) -> Result<ScoreRange, PageError> {
     let scores = tree.leaves().flat_map(|leaf| tree.value(leaf).into_iter().chain(tree.payoffs(leaf).iter().copied()));
     let wholes: Vec<i32> =
         scores.filter(|score| score.is_finite()).map(|score| score.approximate().clamp(-1e6, 1e6) as i32).collect();
@@ -118,9 +108,7 @@ fn score_range(tree: &Tree, document: &Document) -> Result<ScoreRange, String> {
     let Some(bounds) = document.rules.bounds else { return Ok(ScoreRange::new(low, high)) };
     let (floor, ceiling) = (bounds.low.approximate().ceil() as i32, bounds.high.approximate().floor() as i32);
     if floor >= ceiling {
-        return Err(
-            "A tree that varies gets whole scores, and its bounds leave no choice of those. Widen the bounds.".into()
-        );
+        return Err(PageError::NarrowBounds);
     }
     let low = low.clamp(floor, ceiling - 1);
     Ok(ScoreRange::new(low, high.clamp(low + 1, ceiling)))

@@ -3,12 +3,12 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::{Exercise, Lesson, LessonError, StudentQuestion};
+use super::{Exercise, Lesson, LessonError, PageError, StudentQuestion};
 
 pub(crate) struct Exercises<'a> {
     lesson: &'a Lesson,
     /// One for each page.
-    made: Vec<OnceCell<Result<Exercise, String>>>,
+    made: Vec<OnceCell<Result<Exercise, PageError>>>,
 }
 
 impl<'a> Exercises<'a> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::value::RawValue;
 
-use super::{Feedback, Lesson, MOST_PAGES, Page, Points};
+use super::{Feedback, Lesson, MOST_PAGES, Page, PageError, Points};
 use crate::choice::Choice;
 use crate::document::{LESSON_FORMAT, Link, OpenError, read_link};
 use crate::envelope::{HeadingError, check_version, has_format};
@@ -31,7 +31,7 @@ pub(crate) enum LessonError {
     Address(String),
     /// The page is counted from 1.
     #[error("Page {0} of the lesson: {1}")]
-    Page(usize, String),
+    Page(usize, PageError),
     #[error("Page {0} of the lesson: {1}")]
     Link(usize, OpenError),
 }
@@ -150,18 +150,18 @@ impl PageRecord {
     }
 
     fn into_page(self, number: usize, read_link: LinkReader) -> Result<Page, LessonError> {
-        let on_page = |reason: String| LessonError::Page(number, reason);
+        let on_page = |reason| LessonError::Page(number, reason);
         let link = self.link.map(|link| read_link(number, &link)).transpose();
         let link = link.map_err(|error| LessonError::Link(number, error))?;
         let ask = self.ask.as_deref().map(Ask::from_keyword).transpose();
-        let ask = ask.map_err(|reason| on_page(format!("In “ask”: {reason}")))?;
+        let ask = ask.map_err(|reason| on_page(PageError::Kind(reason)))?;
         let points = self.points.filter(|points| ask.is_some() || points.get() != "null");
         let points = points.map(|points| points.get().trim_matches('"').parse()).transpose();
-        let points = points.map_err(|reason| on_page(format!("In “points”: {reason}")))?;
+        let points = points.map_err(|reason| on_page(PageError::Points(reason)))?;
         match (&link, ask) {
-            (None, Some(_)) => Err(on_page("It asks a question, but has no “link” to say which tree.".into())),
+            (None, Some(_)) => Err(on_page(PageError::NoLink)),
             (_, None) if self.vary || points.is_some_and(|points| points > Points::NONE) => {
-                Err(on_page("It has “points” or “vary”, but no “ask” to say what the question is.".into()))
+                Err(on_page(PageError::NoAsk))
             }
             _ => {
                 let points = points.filter(|_| ask.is_some()).unwrap_or_default();

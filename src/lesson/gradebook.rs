@@ -9,7 +9,7 @@ use super::matching::{Match, Matcher, Mismatch};
 use super::{Exercises, Lesson, LessonError, Points, student_key};
 use crate::choice::Choice;
 use crate::notation::decode;
-use crate::practice::Habit;
+use crate::practice::{AnswerFileError, Habit};
 use crate::wording::excerpt;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -169,7 +169,7 @@ enum AnswerFault {
     #[error("is not marked. That question has changed since the student had the lesson.")]
     Changed,
     #[error("is unreadable. {0}")]
-    Unreadable(String),
+    Unreadable(AnswerFileError),
     #[error("is not marked. {0}")]
     NoTree(#[from] LessonError),
 }

@@ -10,20 +10,22 @@ mod fingerprint;
 mod gradebook;
 mod hand_in;
 mod matching;
+mod page_error;
 mod points;
 
-pub(crate) use address::{LessonAddress, kept_name};
+pub(crate) use address::{LessonAddress, Named, kept_name};
 pub(crate) use built_in::{BUILT_IN, built_in};
 pub(crate) use exercise::{Exercise, StudentQuestion};
 pub(crate) use exercises::Exercises;
 pub(crate) use file::{LessonError, is_lesson};
 pub(crate) use gradebook::{Column, Gradebook, Marker, Row};
 pub(crate) use hand_in::{check_student, hand_in, holds_hand_in, student_key};
+pub(crate) use page_error::PageError;
 pub(crate) use points::Points;
 
 use crate::choice::choices;
 use crate::document::{Link, Mode, View};
-use crate::practice::{Ask, Asking};
+use crate::practice::{Ask, Asking, Control};
 
 pub(crate) const MOST_PAGES: usize = 200;
 
@@ -110,7 +112,14 @@ impl Page {
         Some(Link {
             view: View::Practice,
             mode: if self.ask.is_some() { Mode::Exam } else { link.mode },
-            asking: Asking { ask, branch: link.asking.branch.clone().filter(|_| ask == Ask::Range) },
+            asking: Asking {
+                ask,
+                branch: if ask.about().controls.contains(&Control::Branches) {
+                    link.asking.branch.clone()
+                } else {
+                    None
+                },
+            },
             labels: link.labels,
             ..Link::to(link.document.clone(), 0)
         })

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::score::Score;
+use crate::value_error::ValueError;
 use crate::wording::excerpt;
 
 const MOST: i64 = 100_000;
@@ -32,16 +33,13 @@ impl Default for Points {
 }
 
 impl FromStr for Points {
-    type Err = String;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, ValueError> {
         let hundredths = text.parse::<Score>().ok().filter(|score| score.is_finite());
         let hundredths = hundredths.and_then(|score| score.times_whole(100)).filter(|count| (0..=MOST).contains(count));
         hundredths.map(|count| Self(count as u32)).ok_or_else(|| {
-            format!(
-                "“{}” is not a number of points. Expected 0 to 1000, with at most two decimal places.",
-                excerpt(text)
-            )
+            ValueError::unexpected(text, "a number of points", "0 to 1000, with at most two decimal places")
         })
     }
 }

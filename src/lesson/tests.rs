@@ -51,7 +51,7 @@ fn a_released_hand_in_for_the_built_in_homework_keeps_its_marks() {
 #[test]
 fn a_released_link_opens_its_lesson() {
     let address = LessonAddress::parse(include_str!("../../tests/fixtures/v1/lesson-link.txt")).unwrap().unwrap();
-    assert_eq!(address.lesson, Ok(Lesson::read(LESSON).unwrap()));
+    assert_eq!(address.lesson.whole(), Ok(Lesson::read(LESSON).unwrap()));
 }
 
 #[test]
@@ -235,6 +235,6 @@ proptest! {
         };
         let lesson = Lesson { title, feedback: Feedback::None, pages: pages.into_iter().map(page).collect() };
         prop_assert_eq!(&Lesson::read(&lesson.to_file()).unwrap(), &lesson);
-        prop_assert_eq!(LessonAddress::parse(&lesson.fragment()).unwrap().unwrap().lesson, Ok(lesson));
+        prop_assert_eq!(LessonAddress::parse(&lesson.fragment()).unwrap().unwrap().lesson.whole(), Ok(lesson));
     }
 }

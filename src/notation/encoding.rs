@@ -22,12 +22,10 @@ pub(super) fn check_size(bytes: usize) -> Result<(), ReadError> {
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, ReadError> {
     check_size(bytes.len())?;
-    let guess = unmarked_utf16(bytes).unwrap_or_else(|| {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        let sample = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + MOST_BYTES_WEIGHED);
-        detector.feed(&bytes[..sample], sample == bytes.len());
-        detector.guess(None, Utf8Detection::Allow)
-    });
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let sample = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + MOST_BYTES_WEIGHED);
+    detector.feed(&bytes[..sample], sample == bytes.len());
+    let guess = detector.guess(None, Utf8Detection::Allow);
     // A byte-order mark overrules the guess.
     let (text, encoding, is_malformed) = guess.decode(bytes);
     if is_malformed || text.contains('\0') {
@@ -44,23 +42,17 @@ pub(crate) fn decode_if_utf8(bytes: &[u8]) -> Option<Decoded> {
     Some(Decoded { text: text.strip_prefix('\u{feff}').unwrap_or(text).to_owned(), note: None })
 }
 
-/// The detector never guesses UTF-16, but releases read it. Its zero bytes are the high halves of ASCII characters.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let zeros = |side| bytes.iter().take(4096).skip(side).step_by(2).filter(|&&byte| byte == 0).count();
-    if zeros(1) > zeros(0) { Some(UTF_16LE) } else { (zeros(0) > 0).then_some(UTF_16BE) }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn unicode_needs_no_note_with_or_without_a_mark() {
+    fn unicode_needs_no_note() {
         let expected = Decoded { text: "é –1".into(), note: None };
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(decode(&"\u{feff}é –1".encode_utf16().flat_map(bytes).collect::<Vec<_>>()).unwrap(), expected);
+        }
         for text in ["é –1", "\u{feff}é –1"] {
-            for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-                assert_eq!(decode(&text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()).unwrap(), expected);
-            }
             assert_eq!(decode(text.as_bytes()).unwrap(), expected);
             assert_eq!(decode_if_utf8(text.as_bytes()).unwrap(), expected);
         }

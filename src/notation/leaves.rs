@@ -20,7 +20,7 @@ pub(super) fn settle(mut reading: Reading, options: &ReadOptions) -> Result<Read
         )),
         (None, None) => {}
     }
-    if !reading.tree.has_payoffs() && reading.tree.all_extras().any(|(_, extras)| extras.turn.is_some()) {
+    if reading.tree.has_idle_turn() {
         reading.notes.push("A turn has no effect here, since the leaves have no payoffs.".into());
     }
     for (letter, tried) in options.unknowns.as_deref().map_or(Ok(Vec::new()), read_values)? {

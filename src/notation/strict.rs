@@ -30,7 +30,7 @@ pub(crate) fn read_if_plain_json(text: &str) -> Option<Reading> {
     // Only they can join the two spellings of an accented letter.
     let tree = read_json_tree(text).ok().filter(|_| text.is_ascii() && !text.contains("\\u"))?;
     let may_be_flat_list = tree.levels() <= 2;
-    let has_idle_turn = !tree.has_payoffs() && tree.all_extras().any(|(_, extras)| extras.turn.is_some());
+    let has_idle_turn = tree.has_idle_turn();
     let notation = if text.contains('{') { "Objects" } else { "Brackets" };
     let may_be_wrapped = text.trim_start().starts_with('[') && tree.children(0).count() == 1;
     let is_in_doubt = may_be_wrapped || tree.nodes().any(|node| super::doubts::needs_stated_kind(&tree, node));

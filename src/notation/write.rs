@@ -48,7 +48,7 @@ fn write_json(
     let (spec, kind, is_leaf) = (tree.spec(node), tree.kind(node), tree.is_leaf(node));
     let is_surprising = |&player: &Player| player != turn || needs_kind(tree, node);
     let stated =
-        spec.kind.or(kind.player().filter(|player| is_surprising(player) && !tree.has_payoffs()).map(Kind::from));
+        spec.kind.or(kind.player().filter(|player| is_surprising(player) && tree.seat(node).is_none()).map(Kind::from));
     let probability = spec.probability.filter(|_| with_probability);
     let is_object = spec.name.or(spec.move_label).is_some()
         || stated.is_some()

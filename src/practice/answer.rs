@@ -5,11 +5,28 @@ use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 
-use crate::score::Score;
+use crate::score::{Score, ScoreError};
 use crate::search::{Known, Label, Trace, Window};
 use crate::tree::{NodeId, Tree};
+use crate::value_error::ValueError;
 use crate::wording::{excerpt, plain_character};
 
+/// Why a typed text is no answer.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum WriteError {
+    #[error(transparent)]
+    Score(#[from] ScoreError),
+    #[error(transparent)]
+    Value(#[from] ValueError),
+    #[error("“{}” leaves out its own end, which a search never proves. Expected >= or <=.", excerpt(.0))]
+    OpenBound(String),
+    #[error("For {name}: {error}")]
+    Bound { name: &'static str, error: ScoreError },
+    #[error("It is empty.")]
+    Empty,
+}
+
+/// All that can be written on a tree. Each kind of question uses the parts that it needs.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Answer {
     pub entries: BTreeMap<NodeId, Entry>,
@@ -26,8 +43,9 @@ pub(crate) struct Parts {
     pub order: BTreeMap<NodeId, Vec<NodeId>>,
     /// A node's payoffs, a leaf's score, or a node's total and visits.
     pub numbers: BTreeMap<NodeId, Numbers>,
-    /// As it was typed.
-    pub range: String,
+    /// An answer in words, such as a range, as it was typed.
+    #[serde(rename = "range")]
+    pub text: String,
     /// Nodes that needed a value, and were handed in with none.
     pub blank: Vec<NodeId>,
 }
@@ -65,7 +83,7 @@ impl Answer {
     }
 
     /// An empty text rubs out what was there. A refused one changes nothing.
-    pub fn write_window(&mut self, node: NodeId, text: &str) -> Result<(), String> {
+    pub fn write_window(&mut self, node: NodeId, text: &str) -> Result<(), WriteError> {
         let window = if text.trim().is_empty() { None } else { Some(read_window(text)?) };
         self.change_entry(node, |entry| entry.window = window);
         Ok(())
@@ -73,6 +91,14 @@ impl Answer {
 
     pub fn numbers(&self, node: NodeId) -> Option<&[Score]> {
         self.parts.numbers.get(&node).map(|numbers| &numbers.0[..])
+    }
+
+    /// `None` rubs out what was there.
+    pub fn set_numbers(&mut self, node: NodeId, numbers: Option<Vec<Score>>) {
+        match numbers {
+            Some(numbers) => self.parts.numbers.insert(node, Numbers(numbers)),
+            None => self.parts.numbers.remove(&node),
+        };
     }
 
     /// For each node, whether it is cut or lies below a node that is.
@@ -138,36 +164,36 @@ pub(super) fn is_right_window(written: Window, right: Window) -> bool {
 }
 
 /// Reads `5`, `>=6` or `≤2`.
-pub(crate) fn read_claim(text: &str) -> Result<Label, String> {
+pub(crate) fn read_claim(text: &str) -> Result<Label, WriteError> {
     let plain: String = text.chars().filter_map(plain_character).collect();
     let plain = plain.trim();
     let after = |signs: [&str; 5]| signs.into_iter().find_map(|sign| plain.strip_prefix(sign));
-    let score = |text: &str| text.parse::<Score>().map_err(|error| error.to_string());
+    let score = |text: &str| text.parse::<Score>().map_err(WriteError::from);
     if let Some(rest) = after([">=", "=>", "≥", "⩾", "≧"]) {
         score(rest).map(Label::AtLeast)
     } else if let Some(rest) = after(["<=", "=<", "≤", "⩽", "≦"]) {
         score(rest).map(Label::AtMost)
     } else if plain.starts_with(['<', '>']) {
-        Err(format!("“{}” leaves out its own end, which a search never proves. Expected >= or <=.", excerpt(text)))
+        Err(WriteError::OpenBound(text.into()))
     } else {
         score(plain.strip_prefix('=').unwrap_or(plain)).map(Label::Exactly)
     }
 }
 
-pub(crate) fn read_bounds(alpha: &str, beta: &str) -> Result<Window, String> {
-    let end = |name: &str, text: &str| {
+pub(crate) fn read_bounds(alpha: &str, beta: &str) -> Result<Window, WriteError> {
+    let end = |name: &'static str, text: &str| {
         let unnamed = text.trim().strip_prefix(name).map_or(text, |rest| rest.trim_start_matches([' ', '=']));
-        unnamed.parse::<Score>().map(Into::into).map_err(|error| format!("For {name}: {error}"))
+        unnamed.parse::<Score>().map(Into::into).map_err(|error| WriteError::Bound { name, error })
     };
     Ok(Window { alpha: end("α", alpha)?, beta: end("β", beta)? })
 }
 
 /// Reads `(-inf, 5)`, `-inf 5`, `α=3, β=5` or `1,5; 2`.
-pub(crate) fn read_window(text: &str) -> Result<Window, String> {
+pub(crate) fn read_window(text: &str) -> Result<Window, WriteError> {
     let inside = text.trim().trim_matches(['(', ')', '[', ']']).trim();
     let ends = [";", ", ", " "].into_iter().find_map(|separator| inside.split_once(separator));
     let ends = ends.or(inside.split_once(',').filter(|(_, beta)| !beta.contains(',')));
     let (alpha, beta) =
-        ends.ok_or_else(|| format!("“{}” is not a window. Expected α and then β, such as -inf, 5.", excerpt(text)))?;
+        ends.ok_or_else(|| ValueError::unexpected(text, "a window", "α and then β, such as -inf, 5"))?;
     read_bounds(alpha, beta)
 }

@@ -4,12 +4,43 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Habit;
+use super::{AskError, Habit};
+use crate::SearchError;
 use crate::choice::{Choice, choices};
 use crate::score::Score;
 use crate::search::{Algorithm, CutoffKind, Prune, Rules, Trace, search, true_values};
-use crate::tree::{NodeId, ROOT, ScoreRange, SeededRandom, Shape, Tree};
+use crate::tree::{NodeId, ROOT, ScoreRange, SeededRandom, Shape, Tree, TreeError};
+use crate::value_error::ValueError;
 use crate::wording::grouped;
+
+/// Why no tree was made.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum GenerateError {
+    #[error(transparent)]
+    Tree(#[from] TreeError),
+    #[error(transparent)]
+    Search(#[from] SearchError),
+    #[error(transparent)]
+    Ask(#[from] AskError),
+    #[error("None of {} trees of shape {} with scores {} meets {}{under}. {advice}", grouped(*tries), setting.shape, setting.range, setting.requirements)]
+    NotFound { tries: u32, setting: Setting, under: String, advice: String },
+    #[error("No tree meets both no-ties and tie-rule-matters: each is the other's opposite.")]
+    Opposites,
+    #[error("{0} needs a depth of at least {1} plies, and this shape has {2}.")]
+    TooShallow(&'static str, u32, u32),
+    #[error("{0} needs a branching factor of at least 2, or there is nothing to prune.")]
+    TooNarrow(&'static str),
+    #[error("no-ties needs a range with more than one score.")]
+    OneScore,
+    #[error("Requirements apply to trees of up to 100,000 nodes, which is the limit.")]
+    TooLarge,
+    #[error("The requirements are about pruning, so a tree with payoffs cannot meet them.")]
+    Payoffs,
+    #[error("This shape and range gave only {0} of like difficulty. Ask for fewer, or use a larger shape.")]
+    TooFewVariants(String),
+    #[error("A worksheet has from 1 to {0} variants.")]
+    VariantCount(u32),
+}
 
 const MOST_NODES: u32 = 100_000;
 /// Tries times nodes. It keeps a refusal well within a second.
@@ -98,9 +129,9 @@ impl Setting {
     }
 
     /// The requirements hold for alpha-beta under these rules. With none, this is the seed's plain random tree.
-    pub fn tree(&self, seed: u64, rules: &Rules) -> Result<Tree, String> {
+    pub fn tree(&self, seed: u64, rules: &Rules) -> Result<Tree, GenerateError> {
         if self.requirements == Requirements::NONE {
-            return self.shape.random(seed, self.range).map_err(|error| error.to_string());
+            return self.shape.random(seed, self.range).map_err(Into::into);
         }
         let nodes = self.check()?;
         let rules = Rules { algorithm: Algorithm::AlphaBeta, ..*rules };
@@ -111,9 +142,8 @@ impl Setting {
                 scores = self.roll_scores(&mut random);
             }
             let mut row = scores.iter().copied();
-            let tree =
-                self.shape.filled(&mut || row.next().unwrap_or(Score::ZERO)).map_err(|error| error.to_string())?;
-            let trace = search(&tree, &rules).map_err(|error| error.to_string())?;
+            let tree = self.shape.filled(&mut || row.next().unwrap_or(Score::ZERO))?;
+            let trace = search(&tree, &rules)?;
             // A large tree is almost never free of ties by luck, so they are mended one by one.
             match self.requirements.has(Requirement::NoTies).then(|| tied_leaf(&trace)).flatten() {
                 Some(leaf) if random.roll(nodes) > 0 => {
@@ -130,39 +160,30 @@ impl Setting {
             (format!(" under {}", unusual.join(", ")), ", other rules")
         };
         let range = if self.requirements.has(Requirement::NoTies) { "a wider range" } else { "another range" };
-        Err(format!(
-            "None of {} trees of shape {} with scores {} meets {}{under}. Try {range}, another shape{or_rules} or fewer requirements.",
-            grouped(tries),
-            self.shape,
-            self.range,
-            self.requirements
-        ))
+        let advice = format!("Try {range}, another shape{or_rules} or fewer requirements.");
+        Err(GenerateError::NotFound { tries, setting: *self, under, advice })
     }
 
     /// Refuses what no tree can meet, and gives the count of nodes.
-    fn check(&self) -> Result<u32, String> {
+    fn check(&self) -> Result<u32, GenerateError> {
         let (Shape { branching, depth }, wanted) = (self.shape, self.requirements);
-        let nodes = self.shape.node_count().map_err(|error| error.to_string())?;
+        let nodes = self.shape.node_count()?;
         if wanted.has(Requirement::NoTies) && wanted.has(Requirement::TieRuleMatters) {
-            return Err("No tree meets both no-ties and tie-rule-matters: each is the other's opposite.".into());
+            return Err(GenerateError::Opposites);
         }
         for requirement in wanted.iter() {
             let (name, plies) = (requirement.keyword(), requirement.fewest_plies());
             if depth < plies {
-                return Err(format!("{name} needs a depth of at least {plies} plies, and this shape has {depth}."));
+                return Err(GenerateError::TooShallow(name, plies, depth));
             }
             if branching == 1 && plies > 0 {
-                return Err(format!("{name} needs a branching factor of at least 2, or there is nothing to prune."));
+                return Err(GenerateError::TooNarrow(name));
             }
         }
         if wanted.has(Requirement::NoTies) && self.range.size() == 1 && self.shape.leaf_count() > 1 {
-            return Err("no-ties needs a range with more than one score.".into());
+            return Err(GenerateError::OneScore);
         }
-        if nodes > MOST_NODES {
-            Err("Requirements apply to trees of up to 100,000 nodes, which is the limit.".into())
-        } else {
-            Ok(nodes)
-        }
+        if nodes > MOST_NODES { Err(GenerateError::TooLarge) } else { Ok(nodes) }
     }
 
     fn roll_scores(&self, random: &mut SeededRandom) -> Vec<Score> {
@@ -200,9 +221,9 @@ fn tied_leaf(trace: &Trace) -> Option<NodeId> {
 }
 
 impl FromStr for Requirements {
-    type Err = String;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, ValueError> {
         let mut names = text.split(',').filter(|name| !name.trim().is_empty());
         names.try_fold(Self::NONE, |set, name| Ok(Self(set.0 | 1 << Requirement::from_keyword(name)? as u8)))
     }

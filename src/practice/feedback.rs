@@ -3,7 +3,7 @@
 use super::answer::Visit;
 use super::marking::Slip;
 use super::{Habit, Marks, Mistake};
-use crate::explain::narrate;
+use crate::presenter::narrate;
 use crate::replay::Frame;
 use crate::score::Score;
 use crate::search::{Cutoff, CutoffKind, Fail, Label, Order, Prune, Trace};

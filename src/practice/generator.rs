@@ -1,10 +1,10 @@
 //! Trees for any kind of question, and a tree of like difficulty for each student. A student's tree must be the same
 //! when it is marked as when it was answered, so nothing here may change the order or the number of the rolls.
 
-use super::{Ask, Asking, Question, Requirement, Requirements, Setting};
+use super::{Asking, Difficulty, GenerateError, Question, Requirement, Requirements, Setting};
 use crate::choice::{Choice, choices};
 use crate::score::Score;
-use crate::search::{Family, Rules, Trace, search_with_rollouts};
+use crate::search::{Family, Rollouts, Rules, Trace, search};
 use crate::tree::{Builder, Extras, Kind, NodeSpec, ScoreRange, SeededRandom, Tree};
 
 const MOST_TRIES: usize = 400;
@@ -27,7 +27,6 @@ choices! {
 pub(crate) struct Generator {
     asking: Asking,
     rules: Rules,
-    rollouts: Vec<Score>,
     trees: Trees,
 }
 
@@ -47,14 +46,6 @@ pub(crate) struct Generated {
     pub is_telling: bool,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Difficulty {
-    scores_read: u32,
-    cutoffs: u32,
-    /// Of Monte Carlo's path.
-    length: u32,
-}
-
 impl TreeType {
     pub fn title(self) -> &'static str {
         match self {
@@ -66,19 +57,6 @@ impl TreeType {
 }
 
 impl Difficulty {
-    pub fn of(question: &Question) -> Self {
-        match question.ask {
-            Ask::NextIteration => Self { length: question.key().parts.picks.len() as u32, ..Self::default() },
-            // These need no pruning, and like cutoffs would give everyone the same best move.
-            Ask::Value | Ask::BestMove => Self::default(),
-            _ => Self {
-                scores_read: question.trace.scores_read(),
-                cutoffs: question.trace.cutoff_steps().len() as u32,
-                length: 0,
-            },
-        }
-    }
-
     /// 0 for two that are alike. With no leeway in the leaves, a small tree would have the same cuts for everyone.
     fn distance(self, other: Self, leaves: u32) -> u32 {
         self.scores_read.abs_diff(other.scores_read).saturating_sub((leaves / 12).max(1))
@@ -90,28 +68,20 @@ impl Difficulty {
 
 impl Generator {
     pub fn uniform(asking: Asking, setting: Setting, tree_type: TreeType, rules: Rules) -> Self {
-        Self { asking, rules, rollouts: Vec::new(), trees: Trees::Uniform(setting, tree_type) }
+        Self { asking, rules, trees: Trees::Uniform(setting, tree_type) }
     }
 
     pub fn like(asking: Asking, tree: Tree, range: ScoreRange, rules: Rules) -> Self {
-        Self { asking, rules, rollouts: Vec::new(), trees: Trees::Like(tree, range) }
-    }
-
-    pub fn with_rollouts(self, rollouts: Vec<Score>) -> Self {
-        Self { rollouts, ..self }
-    }
-
-    pub fn rollouts(&self) -> &[Score] {
-        &self.rollouts
+        Self { asking, rules, trees: Trees::Like(tree, range) }
     }
 
     /// Changes the rules to the nearest that suit the question and the trees.
-    pub fn with_suited_rules(self) -> Result<Self, String> {
+    pub fn with_suited_rules(self) -> Result<Self, GenerateError> {
         Ok(Self { rules: self.asking.ask.suited_rules(self.rules, &self.draw(1)?), ..self })
     }
 
     /// The first tree from this seed on which the question needs thought.
-    pub fn exercise(&self, seed: u64) -> Result<Generated, String> {
+    pub fn exercise(&self, seed: u64) -> Result<Generated, GenerateError> {
         self.nearest(seed, &|candidate| u32::from(!candidate.is_telling))
     }
 
@@ -125,57 +95,61 @@ impl Generator {
     }
 
     /// The first such tree of this difficulty, or the nearest to it that was found.
-    pub fn variant(&self, seed: u64, wanted: Difficulty) -> Result<Generated, String> {
+    pub fn variant(&self, seed: u64, wanted: Difficulty) -> Result<Generated, GenerateError> {
         self.nearest(seed, &|candidate| {
             candidate.difficulty.distance(wanted, candidate.tree.leaf_count()) + u32::from(!candidate.is_telling)
         })
     }
 
-    pub fn usual_difficulty(&self) -> Result<Difficulty, String> {
-        let mut samples =
-            (0..SAMPLES).map(|seed| Ok(self.exercise(seed as u64)?.difficulty)).collect::<Result<Vec<_>, String>>()?;
+    pub fn usual_difficulty(&self) -> Result<Difficulty, GenerateError> {
+        let mut samples = (0..SAMPLES)
+            .map(|seed| Ok(self.exercise(seed as u64)?.difficulty))
+            .collect::<Result<Vec<_>, GenerateError>>()?;
         samples.sort_unstable();
         Ok(samples[SAMPLES / 2])
     }
 
-    fn nearest(&self, seed: u64, distance: &dyn Fn(&Generated) -> u32) -> Result<Generated, String> {
-        let (mut seeds, mut best, mut refusals) = (SeededRandom::new(seed, 2), Err(String::new()), 0);
+    fn nearest(&self, seed: u64, distance: &dyn Fn(&Generated) -> u32) -> Result<Generated, GenerateError> {
+        let mut seeds = SeededRandom::new(seed, 2);
+        let mut best: Option<Generated> = None;
+        let mut refusals = 0;
         for _ in 0..MOST_TRIES {
             match self.candidate(seeds.roll(u32::MAX).into()) {
                 Ok(found) if distance(&found) == 0 => return Ok(found),
-                Ok(found) if !best.as_ref().is_ok_and(|best| distance(best) <= distance(&found)) => best = Ok(found),
+                Ok(found) if best.as_ref().is_none_or(|best| distance(&found) < distance(best)) => best = Some(found),
                 Ok(_) => {}
                 // A question that fits none of the first few will fit none, and each try may be slow.
-                Err(reason) if best.is_err() && refusals == SAMPLES => return Err(reason),
+                Err(reason) if best.is_none() && refusals == SAMPLES => return Err(reason),
                 Err(_) => refusals += 1,
             }
         }
-        best
+        Ok(best.expect("with no tree, the refusals have ended the loop"))
     }
 
-    fn candidate(&self, seed: u64) -> Result<Generated, String> {
-        let is_random_play = self.rules.family() == Family::Visits && self.rollouts.is_empty();
+    fn candidate(&self, seed: u64) -> Result<Generated, GenerateError> {
+        let is_random_play = self.rules.algorithm.samples() && self.rules.rollouts == Rollouts::NONE;
         let rules = if is_random_play { Rules { rollout_seed: seed % 10_000, ..self.rules } } else { self.rules };
         let tree = self.draw(seed)?;
-        let trace = search_with_rollouts(&tree, &rules, &self.rollouts).map_err(|error| error.to_string())?;
+        let trace = search(&tree, &rules)?;
         let question = Question::new(&self.asking, &trace)?;
-        let (difficulty, mut is_telling) = (Difficulty::of(&question), question.is_telling());
+        let (difficulty, mut is_telling) = (question.difficulty(), question.is_telling());
+        drop(question);
         if let Trees::Uniform(setting, TreeType::Chance) = &self.trees {
             is_telling &= Requirement::ALL.iter().all(|&one| !setting.requirements.has(one) || one.is_met_by(&trace));
         }
         if matches!(&self.trees, Trees::Uniform(setting, TreeType::Payoffs) if setting.requirements != Requirements::NONE)
         {
-            return Err("The requirements are about pruning, so a tree with payoffs cannot meet them.".into());
+            return Err(GenerateError::Payoffs);
         }
         Ok(Generated { tree, trace, difficulty, is_telling })
     }
 
-    fn draw(&self, seed: u64) -> Result<Tree, String> {
+    fn draw(&self, seed: u64) -> Result<Tree, GenerateError> {
         let mut random = SeededRandom::new(seed, 3);
         match &self.trees {
             Trees::Uniform(setting, TreeType::Plain) => setting.tree(seed, &self.rules.basic()),
             Trees::Uniform(setting, tree_type) => {
-                let frame = setting.shape.filled(&mut || Score::ZERO).map_err(|error| error.to_string())?;
+                let frame = setting.shape.filled(&mut || Score::ZERO)?;
                 redrawn(&frame, *tree_type, setting.range, &mut random)
             }
             Trees::Like(frame, range) => redrawn(frame, TreeType::Plain, *range, &mut random),
@@ -184,7 +158,12 @@ impl Generator {
 }
 
 /// The frame with new scores, payoffs and static scores. A type of tree also adds its chance nodes or payoffs.
-fn redrawn(frame: &Tree, tree_type: TreeType, range: ScoreRange, random: &mut SeededRandom) -> Result<Tree, String> {
+fn redrawn(
+    frame: &Tree,
+    tree_type: TreeType,
+    range: ScoreRange,
+    random: &mut SeededRandom,
+) -> Result<Tree, GenerateError> {
     let (mut builder, mut probabilities) = (Builder::default(), vec![None; frame.node_count() as usize]);
     for node in frame.nodes() {
         let (mut spec, own) = (frame.spec(node), frame.extras(node));
@@ -202,9 +181,9 @@ fn redrawn(frame: &Tree, tree_type: TreeType, range: ScoreRange, random: &mut Se
                 .for_each(|(child, share)| probabilities[child as usize] = Score::fraction(share, 10));
         }
         let spec = NodeSpec { extras, probability: probabilities[node as usize].or(spec.probability), ..spec };
-        builder.push(frame.depth(node), spec).map_err(|error| error.to_string())?;
+        builder.push(frame.depth(node), spec)?;
     }
-    Ok(builder.finish().map_err(|error| error.to_string())?.with_first_player(frame.first_player()))
+    Ok(builder.finish()?.with_first_player(frame.first_player()))
 }
 
 /// Shares of ten, which are easy to work with by hand. Past ten children there are none, and the chances are equal.

@@ -1,9 +1,9 @@
 //! Guided practice: a question at each decision of a search.
 
 use super::answer::{is_right_value, is_right_window};
-use crate::explain::narrate;
+use crate::presenter::{Labels, Playback, narrate};
 use crate::replay::Frame;
-use crate::scene::{Labels, Look, Playback, Route, Subject};
+use crate::scene::{Look, Route, Subject};
 use crate::search::{Event, Label, Step, StepId, Trace, Window};
 use crate::tree::{NodeId, Tree};
 

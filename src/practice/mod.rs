@@ -1,7 +1,6 @@
 //! Doing a search by hand: asking questions, marking answers, naming the habit behind a wrong one, and making trees.
 
 mod answer;
-mod answer_file;
 mod exam_sheet;
 mod exercise;
 mod feedback;
@@ -15,14 +14,17 @@ mod relaxed_json;
 mod student;
 mod variants;
 
-pub(crate) use answer::{Answer, Entry, Parts, read_bounds, read_claim, read_window};
-pub(crate) use exercise::{Requirement, Requirements, Setting};
-pub(crate) use generator::{Difficulty, Generator, TreeType};
+pub(crate) use answer::{Answer, Entry, Parts, WriteError, read_bounds, read_claim, read_window};
+pub(crate) use exercise::{GenerateError, Requirement, Requirements, Setting};
+pub(crate) use generator::{Generator, TreeType};
 pub(crate) use guided::{GuidedAsk, GuidedQuestion, Reply, next_asked, questions};
 pub(crate) use habit::Habit;
 pub(crate) use ladder::{LEVELS, tree_showing};
 pub(crate) use marking::{Marks, Mistake, mark};
-pub(crate) use question::{Ask, Asking, Field, Question, Verdict, check_practicable, rules_in_words, task_in_words};
+pub(crate) use question::{
+    AnswerFileError, Ask, AskError, Asking, Control, Difficulty, Field, Keypad, MOST_NODES_SHOWN, Question, Verdict,
+    check_practicable, rules_in_words, task_in_words,
+};
 pub(crate) use relaxed_json::to_strict_json;
 pub(crate) use student::{Method, Moment, moments_with};
 pub(crate) use variants::{MOST_VARIANTS, variants};

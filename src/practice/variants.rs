@@ -1,6 +1,6 @@
 //! Different exercises of like difficulty.
 
-use super::{Setting, check_practicable};
+use super::{GenerateError, Setting, check_practicable};
 use crate::search::{Rules, Trace, search};
 use crate::tree::SeededRandom;
 use crate::wording::counted;
@@ -14,16 +14,16 @@ const MOST_MISSES_IN_A_ROW: u32 = 400;
 
 /// Each reads the same number of leaves, give or take a twelfth of the tree's, with at most one cutoff more or
 /// fewer than the middle sample. A larger count only adds variants at the end.
-pub(crate) fn variants(setting: &Setting, seed: u64, count: u32, rules: &Rules) -> Result<Vec<Trace>, String> {
+pub(crate) fn variants(setting: &Setting, seed: u64, count: u32, rules: &Rules) -> Result<Vec<Trace>, GenerateError> {
     check_practicable(rules)?;
     if !(1..=MOST_VARIANTS).contains(&count) {
-        return Err(format!("A worksheet has from 1 to {MOST_VARIANTS} variants."));
+        return Err(GenerateError::VariantCount(MOST_VARIANTS));
     }
     let mut seeds = SeededRandom::new(seed, 1);
     let mut next = || {
         let mut tree = || setting.tree(seeds.roll(u32::MAX).into(), rules);
         let tree = (0..MOST_BARREN_SEEDS).fold(tree(), |found, _| found.or_else(|_| tree()))?;
-        search(&tree, rules).map_err(|error| error.to_string())
+        search(&tree, rules).map_err(GenerateError::from)
     };
     let difficulty = |trace: &Trace| (trace.leaves_read(), trace.cutoff_steps().len());
     let mut samples = (0..SAMPLES).map(|_| next().map(|trace| difficulty(&trace))).collect::<Result<Vec<_>, _>>()?;
@@ -43,9 +43,7 @@ pub(crate) fn variants(setting: &Setting, seed: u64, count: u32, rules: &Rules) 
             misses = 0;
         } else if misses == MOST_MISSES_IN_A_ROW {
             let found = counted(variants.len() as u32, "variant", "different variants");
-            return Err(format!(
-                "This shape and range gave only {found} of like difficulty. Ask for fewer, or use a larger shape."
-            ));
+            return Err(GenerateError::TooFewVariants(found));
         } else {
             misses += 1;
         }

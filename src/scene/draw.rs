@@ -6,8 +6,8 @@ use super::glyph::{self, Glyph};
 use super::layout::{Layout, NARROW, Place, Pose, Run, Slot};
 use super::notes::Notes;
 use super::{
-    Area, Arrangement, Edge, Form, Ink, Item, Look, Paint, Point, Ring, Scene, Shape, Stage, Subject, Travel, folds,
-    position, visits,
+    Area, Arrangement, Edge, Form, Ink, Item, Look, Paint, Point, Ring, Scene, Shape, Stage, Subject, Travel, cards,
+    folds, position,
 };
 use crate::replay::NodeState;
 use crate::tree::Kind;
@@ -146,7 +146,7 @@ impl<'a> Drawn<'a> {
                 folds::more(centre, run.count, scale, if is_pruned { Paint::PRUNED_NODE } else { Paint::WEDGE })
             }
             Some(run) => folds::wedge(centre - Point::new(0.0, 27.0 * scale), scale, run.leaves, progress, is_pruned),
-            None if glyph::shows_cards(subject) => visits::card(subject, slot.node, &look, centre, scale),
+            None if glyph::shows_cards(subject) => cards::card(subject, slot.node, &look, centre, scale),
             None if subject.shows_boards() => position::node(subject, slot.node, &look, centre, scale, pose),
             None => glyph::node(tree, slot.node, &look, centre, scale, if is_on_path { Pose::Below } else { pose }),
         };

@@ -2,7 +2,7 @@
 
 use super::layout::Pose;
 use super::shape::{ems, fitted};
-use super::{Anchor, Area, Form, Ink, Look, Paint, Pattern, Point, Shape, Subject, payoffs, position, visits};
+use super::{Anchor, Area, Form, Ink, Look, Paint, Pattern, Point, Shape, Subject, cards, payoffs, position};
 use crate::replay::NodeState;
 use crate::tree::{Kind, NodeId, Tree};
 
@@ -47,7 +47,7 @@ pub(super) fn shows_cards(subject: &dyn Subject) -> bool {
 pub(super) fn row_need(subject: &dyn Subject) -> f32 {
     let tree = subject.tree();
     if shows_cards(subject) {
-        visits::row_need(subject)
+        cards::row_need(subject)
     } else if subject.shows_boards() {
         position::level_row(subject)
     } else if has_edge_labels(tree) {
@@ -64,7 +64,7 @@ pub(super) fn has_edge_labels(tree: &Tree) -> bool {
 /// The width that a node needs, with its label, its name and the label of its edge.
 pub(super) fn need(subject: &dyn Subject, node: NodeId) -> f32 {
     if shows_cards(subject) {
-        return visits::width(subject, node);
+        return cards::width(subject, node);
     }
     if subject.shows_boards() {
         return position::width(subject, node, Pose::Below, position::SMALLEST_SCALE) / position::SMALLEST_SCALE;

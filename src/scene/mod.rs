@@ -5,7 +5,7 @@
 mod bands;
 mod board;
 mod camera;
-mod contrast;
+mod cards;
 mod description;
 mod draw;
 mod edge;
@@ -16,16 +16,13 @@ mod layout;
 mod notes;
 mod paint;
 mod payoffs;
-mod playback;
 mod position;
 mod rollout;
 mod shape;
 mod squares;
 mod subject;
-mod visits;
 
 pub(crate) use camera::Camera;
-pub(crate) use contrast::Contrast;
 pub(crate) use description::describe;
 pub(crate) use edge::Edge;
 pub(crate) use glyph::edge_label;
@@ -33,11 +30,9 @@ pub(crate) use growth::{growth, growth_chart};
 pub(crate) use layout::Arrangement;
 pub(crate) use paint::{Ink, Paint, Pattern};
 pub(crate) use payoffs::seat_shape;
-pub(crate) use playback::{Labels, Playback};
 pub(crate) use position::position_picture;
-pub(crate) use rollout::Rollout;
 pub(crate) use shape::{Anchor, Area, Form, Point, Shape, decimal, ems};
-pub(crate) use subject::{Blank, Growing, Look, Ring, Route, Subject};
+pub(crate) use subject::{Blank, Growing, Look, Ring, Rollout, Route, Subject};
 
 use crate::replay::NodeState;
 use crate::tree::NodeId;

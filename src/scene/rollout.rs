@@ -4,7 +4,7 @@ use super::board::{self, Emphasis};
 use super::glyph::SMALLEST_TEXT;
 use super::layout::NARROW;
 use super::shape::{ems, fitted};
-use super::{Anchor, Area, Form, Ink, Paint, Point, Scene, Shape, Subject};
+use super::{Anchor, Area, Form, Ink, Paint, Point, Rollout, Scene, Shape, Subject};
 use crate::replay::Frame;
 use crate::score::Score;
 use crate::search::{Event, Reward, RolloutMove};
@@ -13,32 +13,6 @@ use crate::tree::{NodeId, Player};
 const TITLE_WIDTH: f32 = 84.0;
 /// The width of the dots between two boards, which carry the move.
 const LINK: f32 = 58.0;
-
-pub(crate) struct Rollout {
-    from: NodeId,
-    /// From the root, as the game counts them.
-    moves_to_start: Vec<u32>,
-    moves: Vec<RolloutMove>,
-    result: String,
-    winner: Option<Player>,
-}
-
-impl Rollout {
-    /// `None` until the iteration has simulated.
-    pub(super) fn at(frame: Frame) -> Option<Self> {
-        let iteration =
-            frame.iteration().filter(|iteration| iteration.has_reached(Event::Simulate) && !frame.is_finished())?;
-        let winner = [Player::Max, Player::Min].into_iter().find(|player| player.view(iteration.result) > Score::ZERO);
-        let is_played_out = frame.trace.rules().reward == Reward::Wins && frame.trace.rules().depth.is_none();
-        let result = match winner {
-            _ if !is_played_out => format!("Score {}", iteration.result.typeset()),
-            Some(player) => format!("{} wins", frame.tree().side(player)),
-            None => "A draw".into(),
-        };
-        let moves = frame.trace.growth()?.rollout(frame.trace, &iteration);
-        Some(Self { from: iteration.tip, moves_to_start: frame.trace.moves_to(iteration.tip), moves, result, winner })
-    }
-}
 
 /// What it takes from a stage of this width.
 pub(super) fn height(subject: &dyn Subject, width: f32) -> f32 {
@@ -65,7 +39,7 @@ pub(super) fn add(subject: &dyn Subject, scene: &mut Scene, bottom: f32) {
     if let Some(rollout) = rollout {
         let foot = scene.item(rollout.from).map(|item| item.body.at(0.5, 1.0)).filter(|foot| foot.y < band.top);
         let leftmost = if is_wide { TITLE_WIDTH } else { 10.0 };
-        let (links, width) = chain(subject, &rollout, band.right - 8.0 - leftmost, band.height() - 22.0);
+        let (links, width) = chain(subject, rollout, band.right - 8.0 - leftmost, band.height() - 22.0);
         // It starts below its node if there is room to its right.
         let start =
             Point::new(foot.map_or(leftmost, |foot| foot.x).min(band.right - 8.0 - width).max(leftmost), middle);

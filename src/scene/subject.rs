@@ -1,10 +1,9 @@
 //! What a scene shows: a search, a blank tree, or a student's answer.
 
-use super::Rollout;
 use crate::replay::NodeState;
 use crate::score::Score;
-use crate::search::Window;
-use crate::tree::{NodeId, ROOT, Seat, Tree, typeset_payoffs};
+use crate::search::{RolloutMove, Window};
+use crate::tree::{NodeId, Player, ROOT, Seat, Tree, typeset_payoffs};
 
 pub(crate) trait Subject {
     fn tree(&self) -> &Tree;
@@ -31,7 +30,7 @@ pub(crate) trait Subject {
     }
 
     /// The random game that is being played from a growing tree.
-    fn rollout(&self) -> Option<Rollout> {
+    fn rollout(&self) -> Option<&Rollout> {
         None
     }
 
@@ -145,7 +144,7 @@ impl Subject for Blank<'_> {
 impl Look {
     /// Its score or its payoffs. An unknown shows the value that is being tried.
     pub fn of_leaf(tree: &Tree, leaf: NodeId) -> Self {
-        if tree.has_payoffs() {
+        if !tree.payoffs(leaf).is_empty() {
             return Self::of_payoffs(
                 tree.payoffs(leaf).to_vec(),
                 tree.parent(leaf).and_then(|parent| tree.seat(parent)),
@@ -158,4 +157,14 @@ impl Look {
     pub fn of_payoffs(payoffs: Vec<Score>, lit: Option<Seat>) -> Self {
         Self { label: Some(typeset_payoffs(&payoffs)), payoffs, lit, ..Self::default() }
     }
+}
+
+/// A random game that is played from a growing tree, and then thrown away.
+pub(crate) struct Rollout {
+    pub from: NodeId,
+    /// From the root, as the game counts them.
+    pub moves_to_start: Vec<u32>,
+    pub moves: Vec<RolloutMove>,
+    pub result: String,
+    pub winner: Option<Player>,
 }

@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::shape::ems;
 use super::*;
 use crate::document::Link;
+use crate::presenter::{Labels, Playback};
 use crate::replay::Frame;
 use crate::search::{Rules, Trace, search};
 use crate::testing::{DEFAULT_TREE, any_search, seeded, tree};

@@ -7,7 +7,6 @@ use crate::wording::{excerpt, plain_character};
 
 /// Why a text is not a score. Each variant holds the start of that text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ScoreError {
     /// There was nothing to read.
     #[error("The score is empty. Expected a number such as 3, −4.5, 1/3 or ∞.")]

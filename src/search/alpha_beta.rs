@@ -1,11 +1,28 @@
 //! Alpha-beta pruning, in each of its listings.
 
 use super::sink::{Searchable, Sink};
-use super::{Listing, Window};
+use super::{About, Counter, Listing, Method, Problem, Recorder, Searched, TooManyPositions, Window, minimax_listing};
+use crate::NodeId;
 use crate::score::Score;
 use crate::tree::Player;
 
-pub(super) fn search<P: Searchable, S: Sink<P>>(
+pub(super) const ABOUT: About = About {
+    title: "Alpha-beta",
+    point: "Prunes what cannot change the answer.",
+    promise: "alpha-beta prune what cannot matter",
+    rules: {
+        use super::{About, Method, RuleKey};
+        use RuleKey::*;
+        &[Root, Prune, Fail, Listing, Order, Drawn, Depth, Opponent, Deepen, Table, Window, Bounds]
+    },
+    prunes: true,
+    takes_chance: true,
+    revisits: false,
+    listing: minimax_listing::listing,
+    method: Method::DepthFirst(start),
+};
+
+fn search<P: Searchable, S: Sink<P>>(
     problem: &P,
     trace: &mut S,
     node: &P::Node,
@@ -19,7 +36,7 @@ pub(super) fn search<P: Searchable, S: Sink<P>>(
         return trace.read(node, called_with, score);
     }
     let Some(player) = problem.player(node) else {
-        return trace.average(problem, node, called_with);
+        return trace.average(problem, node, called_with, start);
     };
     let mut window = called_with;
     let mut best = player.worst();
@@ -52,4 +69,19 @@ pub(super) fn search<P: Searchable, S: Sink<P>>(
         }
     }
     trace.leave(rules.fail.result(best, called_with))
+}
+
+fn start(problem: &Problem, trace: &mut Recorder, node: NodeId, window: Window) -> Searched {
+    search(problem, trace, &node, window)
+}
+
+/// The problem must have no chance node.
+#[inline]
+pub(crate) fn count_alpha_beta<P: Searchable>(
+    problem: &P,
+    counter: &mut Counter,
+    node: &P::Node,
+    window: Window,
+) -> Result<Score, TooManyPositions> {
+    search(problem, counter, node, window)
 }

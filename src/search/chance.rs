@@ -1,7 +1,7 @@
 //! A chance node: the weighted sum of its children.
 
 use super::true_values::add_weighted;
-use super::{CutoffKind, Interval, Problem, Recorder, Search, SearchError, Searched, Window};
+use super::{CutoffKind, Interval, Problem, Recorder, Remainder, Search, SearchError, Searched, Window};
 use crate::score::Score;
 use crate::tree::NodeId;
 
@@ -53,40 +53,4 @@ pub(super) fn bounded_average(
         trace.test_sum(None);
     }
     trace.leave(rules.fail.result(sum, window))
-}
-
-/// The children of a chance node that are still to come. Each method gives `None` if a number has too many digits.
-#[derive(Clone, Copy)]
-pub(crate) struct Remainder {
-    pub probability: Score,
-    pub bounds: Interval,
-}
-
-impl Remainder {
-    /// The least and the most that the sum can still come to.
-    pub fn reach(self, sum: Score) -> Option<(Score, Score)> {
-        let [low, high] = [self.bounds.low, self.bounds.high].map(|end| end.weighted(self.probability));
-        Some((plus(sum, low?, Score::NEG_INFINITY)?, plus(sum, high?, Score::INFINITY)?))
-    }
-
-    /// The results of the child before these for which the sum could still end inside the window.
-    fn window_of_child(self, window: Window, sum: Score, probability: Score) -> Option<Window> {
-        let Interval { low, high } = self.bounds;
-        if probability == Score::ZERO {
-            return Some(self.bounds.into());
-        }
-        let (least, most) = self.reach(sum)?;
-        let end = |bound: Score, others: Score, widest: Score| {
-            Some(plus(bound, -others, widest)?.weighted(Score::ONE.checked_div(probability)?)?.clamp(low, high).into())
-        };
-        Some(Window {
-            alpha: end(window.alpha.score, most, Score::NEG_INFINITY)?,
-            beta: end(window.beta.score, least, Score::INFINITY)?,
-        })
-    }
-}
-
-/// +∞ and −∞ have no sum, so together they give the end that claims nothing.
-pub(super) fn plus(one: Score, other: Score, widest: Score) -> Option<Score> {
-    one.checked_add(other).or((!one.is_finite()).then_some(widest))
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Algorithm, Family, MOST_ITERATIONS, Order, Prune, Reward, Rules, SearchError, Table};
+use super::{Algorithm, Family, MOST_ITERATIONS, Order, Prune, Reward, RuleKey, Rules, SearchError, Table};
 use crate::choice::Choice;
 use crate::score::Score;
 use crate::tree::{Kind, Opponent, ROOT, Tree};
@@ -10,20 +10,20 @@ use crate::wording::{excerpt, listed};
 
 /// Why these rules cannot be used, and one change that mends that.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[error("{reason} The nearest that works is {key}={}.", if keyword.is_empty() { "none" } else { keyword })]
+#[error("{reason} The nearest that works is {}={}.", key.name(), if keyword.is_empty() { "none" } else { keyword })]
 pub struct Conflict {
     pub(crate) reason: String,
-    pub(crate) key: String,
+    pub(crate) key: RuleKey,
     pub(crate) keyword: String,
 }
 
 impl Conflict {
-    pub(super) fn new(reason: impl Into<String>, key: &str, keyword: &str) -> Self {
-        Self { reason: reason.into(), key: key.into(), keyword: keyword.into() }
+    pub(super) fn new(reason: impl Into<String>, key: RuleKey, keyword: &str) -> Self {
+        Self { reason: reason.into(), key, keyword: keyword.into() }
     }
 
     pub(crate) fn mend(&self, rules: Rules) -> Rules {
-        rules.with(&self.key, &self.keyword)
+        rules.with(self.key, &self.keyword)
     }
 }
 
@@ -46,63 +46,69 @@ impl Rules {
     }
 
     fn payoff_conflict(&self, tree: &Tree) -> Option<Conflict> {
-        let reason = match self.family() {
-            Family::Payoffs if tree.has_payoffs() => return None,
-            Family::Payoffs => {
-                return Some(Conflict::new(
-                    "Max-n needs payoffs, and this tree has one score a leaf.",
-                    "algorithm",
-                    "minimax",
-                ));
+        let title = self.algorithm.title();
+        match (self.algorithm.takes_payoffs(), tree.has_payoffs()) {
+            (true, false) => {
+                let reason = format!("{title} needs payoffs, and this tree has one score a leaf.");
+                Some(Conflict::new(reason, RuleKey::Algorithm, "minimax"))
             }
-            _ if !tree.has_payoffs() => return None,
-            Family::Window => {
-                "a cutoff relies on one player's gain being the other's loss, and payoffs need not be opposed"
+            (false, true) => {
+                let why = if self.prunes() {
+                    "a cutoff relies on one player's gain being the other's loss, and payoffs need not be opposed"
+                } else {
+                    "it needs one score a leaf"
+                };
+                Some(Conflict::new(
+                    format!("{title} cannot search a tree of payoffs: {why}."),
+                    RuleKey::Algorithm,
+                    "maxn",
+                ))
             }
-            Family::Scores | Family::Visits => "it needs one score a leaf",
-        };
-        Some(Conflict::new(
-            format!("{} cannot search a tree of payoffs: {reason}.", self.algorithm.title()),
-            "algorithm",
-            "maxn",
-        ))
+            _ => None,
+        }
     }
 
     fn own_conflict(&self) -> Option<Conflict> {
-        if let Some(key) = self.foreign_keys().next() {
+        if let Some(&key) = self.foreign_keys().first() {
             let owners: Vec<Algorithm> = Algorithm::ALL.iter().copied().filter(|other| other.has_rule(key)).collect();
             let names = listed(owners.iter().map(|owner| owner.title().into()), owners.len(), 7);
             let reason = format!(
-                "{} cannot use {key}={}, which is a rule of {names}.",
+                "{} cannot use {}={}, which is a rule of {names}.",
                 self.algorithm.title(),
+                key.name(),
                 self.keyword(key)
             );
             return Some(match owners[..] {
                 [owner] if owner != Algorithm::Maxn && self.algorithm != Algorithm::Maxn => {
-                    Conflict::new(reason, "algorithm", owner.keyword())
+                    Conflict::new(reason, RuleKey::Algorithm, owner.keyword())
                 }
                 _ => Conflict::new(reason, key, &Self::default().keyword(key)),
             });
         }
         let is_fewest = self.order == Order::Fewest;
-        let (reason, key, keyword) =
-            if self.family() == Family::Payoffs && !matches!(self.order, Order::Given | Order::Reversed) {
-                ("Max-n reads every leaf, so it has no use for an order by value.", "order", "given")
-            } else if is_fewest && self.prune == Prune::Strict {
-                ("order=fewest counts on a tie to prune, which prune=strict does not allow.", "prune", "equal")
-            } else if is_fewest && self.window.or(self.bounds).is_some() {
-                ("order=fewest is the fewest for a full window, not for a starting window or bounds.", "order", "best")
-            } else if self.opponent == Opponent::Random && !self.algorithm.about().takes_chance {
-                ("A random opponent makes chance nodes, which this search cannot take.", "algorithm", "alpha-beta")
-            } else if self.window.is_some_and(|window| window.within(self.score_range()).is_none()) {
-                ("The starting window lies outside the bounds on the scores.", "window", "")
-            } else if !(1..=MOST_ITERATIONS).contains(&self.iterations) {
-                ("Monte Carlo runs from 1 to 200,000 iterations.", "iterations", "100")
-            } else if self.explore.is_some_and(|weight| !weight.is_finite() || weight < Score::ZERO) {
-                ("The weight of exploration must be finite, and not below 0.", "explore", "sqrt2")
-            } else {
-                return None;
-            };
+        let (reason, key, keyword) = if self.algorithm.takes_payoffs()
+            && !matches!(self.order, Order::Given | Order::Reversed)
+        {
+            ("Max-n reads every leaf, so it has no use for an order by value.", RuleKey::Order, "given")
+        } else if is_fewest && self.prune == Prune::Strict {
+            ("order=fewest counts on a tie to prune, which prune=strict does not allow.", RuleKey::Prune, "equal")
+        } else if is_fewest && self.window.or(self.bounds).is_some() {
+            (
+                "order=fewest is the fewest for a full window, not for a starting window or bounds.",
+                RuleKey::Order,
+                "best",
+            )
+        } else if self.opponent == Opponent::Random && !self.algorithm.about().takes_chance {
+            ("A random opponent makes chance nodes, which this search cannot take.", RuleKey::Algorithm, "alpha-beta")
+        } else if self.window.is_some_and(|window| window.within(self.score_range()).is_none()) {
+            ("The starting window lies outside the bounds on the scores.", RuleKey::Window, "")
+        } else if !(1..=MOST_ITERATIONS).contains(&self.iterations) {
+            ("Monte Carlo runs from 1 to 200,000 iterations.", RuleKey::Iterations, "100")
+        } else if self.explore.is_some_and(|weight| !weight.is_finite() || weight < Score::ZERO) {
+            ("The weight of exploration must be finite, and not below 0.", RuleKey::Explore, "sqrt2")
+        } else {
+            return None;
+        };
         Some(Conflict::new(reason, key, keyword))
     }
 
@@ -111,14 +117,14 @@ impl Rules {
         if let Some(node) = tree.first_chance_node().filter(|_| self.order == Order::Fewest) {
             return Some(Conflict::new(
                 format!("order=fewest cannot order {}, which is a chance node.", name(node)),
-                "order",
+                RuleKey::Order,
                 "best",
             ));
         }
         if self.table == Table::Symmetry && !tree.has_boards() {
             return Some(Conflict::new(
                 "table=symmetry needs a game, since only a board has reflections.",
-                "table",
+                RuleKey::Table,
                 "on",
             ));
         }
@@ -134,14 +140,14 @@ impl Rules {
         {
             return Some(self.outside_bounds(&name(node), score));
         }
-        if self.family() != Family::Visits {
+        if !self.algorithm.has_rule(RuleKey::Reward) {
             return None;
         }
         if self.reward == Reward::Score {
             let (node, score) = scores().find(|(node, score)| tree.kind(*node) == Kind::Leaf && !score.is_finite())?;
             return Some(Conflict::new(
                 format!("{} scores {}, and that has no mean.", name(node), score.typeset()),
-                "reward",
+                RuleKey::Reward,
                 "wins",
             ));
         }
@@ -153,13 +159,13 @@ impl Rules {
             counts.total.typeset(),
             counts.visits
         );
-        Some(Conflict::new(reason, "reward", "score"))
+        Some(Conflict::new(reason, RuleKey::Reward, "score"))
     }
 
     pub(super) fn outside_bounds(&self, name: &str, score: Score) -> Conflict {
         let range = self.score_range();
         let reason = format!("{name} scores {}, which is outside the bounds of {}.", score.typeset(), range.in_words());
-        Conflict::new(reason, "bounds", "")
+        Conflict::new(reason, RuleKey::Bounds, "")
     }
 }
 
@@ -169,6 +175,6 @@ impl Conflict {
         let reason = format!(
             "Pass {pass} of iterative deepening stops at {name}, which has no static score. Give each inner node one."
         );
-        Self::new(reason, "deepen", "off")
+        Self::new(reason, RuleKey::Deepen, "off")
     }
 }

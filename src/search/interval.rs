@@ -5,6 +5,7 @@ use std::fmt;
 use super::{Known, Window};
 use crate::score::Score;
 use crate::tree::Player;
+use crate::value_error::ValueError;
 use crate::wording::excerpt;
 
 /// Two scores, the first below the second. Either may be infinite.
@@ -22,11 +23,11 @@ impl Interval {
         (low < high).then_some(Self { low, high })
     }
 
-    pub(crate) fn parse(text: &str) -> Result<Self, String> {
-        let refusal = || format!("“{}” is not a range. Expected LOW..HIGH, such as -2..2.", excerpt(text));
+    pub(crate) fn parse(text: &str) -> Result<Self, ValueError> {
+        let refusal = || ValueError::unexpected(text, "a range", "LOW..HIGH, such as -2..2");
         let (low, high) = text.split_once("..").ok_or_else(refusal)?;
         let (low, high) = low.parse().ok().zip(high.parse().ok()).ok_or_else(refusal)?;
-        Self::new(low, high).ok_or_else(|| format!("In “{}”, the low end must be below the high end.", excerpt(text)))
+        Self::new(low, high).ok_or_else(|| ValueError::BackwardRange(text.into()))
     }
 
     pub(crate) fn contains(self, score: Score) -> bool {

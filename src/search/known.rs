@@ -1,7 +1,6 @@
 //! What the leaves read so far prove about a node.
 
 use super::Window;
-use super::chance::plus;
 use crate::score::Score;
 use crate::tree::Player;
 
@@ -97,8 +96,13 @@ impl Label {
         }
     }
 
-    /// As a student writes it. What a search has found is written by [`super::Certainty::typeset`].
+    /// As a student writes it. What a search has found is written by `Certainty::typeset`.
     pub fn typeset(self) -> String {
         format!("{}{}", self.sign(), self.score().typeset())
     }
+}
+
+/// +∞ and −∞ have no sum, so together they give the end that claims nothing.
+pub(super) fn plus(one: Score, other: Score, widest: Score) -> Option<Score> {
+    one.checked_add(other).or((!one.is_finite()).then_some(widest))
 }

@@ -1,10 +1,26 @@
 //! Plain minimax: every leaf is read.
 
-use super::{Problem, Recorder, Searched, Window, chance};
+use super::{About, Method, Problem, Recorder, Searched, Window, chance, minimax_listing};
 use crate::tree::NodeId;
 
+pub(super) const ABOUT: About = About {
+    title: "Minimax",
+    point: "Reads every leaf.",
+    promise: "minimax find the best move",
+    rules: {
+        use super::{About, Method, RuleKey};
+        use RuleKey::*;
+        &[Root, Listing, Order, Drawn, Depth, Opponent, Deepen, Table]
+    },
+    prunes: false,
+    takes_chance: true,
+    revisits: false,
+    listing: minimax_listing::listing,
+    method: Method::DepthFirst(search),
+};
+
 /// The window is only there to share a signature with the searches that prune. It stays full.
-pub(super) fn search(problem: &Problem, trace: &mut Recorder, node: NodeId, window: Window) -> Searched {
+fn search(problem: &Problem, trace: &mut Recorder, node: NodeId, window: Window) -> Searched {
     if let Some(known) = trace.look_up(node, window) {
         return trace.hit(node, window, known);
     }

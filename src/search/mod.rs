@@ -1,82 +1,164 @@
-//! The searches. Each reads like its listing, and tells a [`Recorder`] what it does.
+//! The searches. Each has a file that reads like its listing and tells a [`Recorder`] what it does, and a line in the
+//! table below. Menus, flags, link keys and refusals all come from what it declares.
 //!
 //! Scores are from MAX's side everywhere but inside `negamax`.
 
-mod algorithms;
 mod alpha_beta;
-mod certainty;
 mod chance;
 mod conflict;
-mod cutoff;
 mod deepening;
 mod fewest;
-mod growth;
-mod index;
 mod interval;
 mod known;
+mod listing;
 mod maxn;
 mod mcts;
 mod minimax;
+mod minimax_listing;
 mod mtdf;
 mod negamax;
 mod order;
-mod passes;
+mod problem;
 mod pvs;
 mod recorder;
-mod rule_keys;
+mod remainder;
 mod rules;
 mod sink;
-mod starting_counts;
 mod step;
 mod trace;
 mod transposition;
 mod true_values;
 mod window;
 
-use std::rc::Rc;
-
-pub use algorithms::Algorithm;
-pub(crate) use algorithms::Family;
-pub(crate) use certainty::{Certainty, Worth};
-pub(crate) use chance::Remainder;
+pub(crate) use alpha_beta::count_alpha_beta;
 pub use conflict::Conflict;
-pub use cutoff::{Cutoff, CutoffKind};
-pub(crate) use growth::{GivenResults, Growth, Iteration, STEPS_AN_ITERATION};
 pub use interval::Interval;
 pub use known::Known;
 pub(crate) use known::Label;
-pub(crate) use mcts::{MOST_ITERATIONS, RolloutMove, Ucb1, gain};
+pub(crate) use listing::{Code, Function, Part, Place};
+pub(crate) use mcts::{Ucb1, gain};
 pub(crate) use order::MoveOrder;
-pub(crate) use passes::Pass;
+use problem::Problem;
 use recorder::Recorder;
-pub(crate) use rules::Drawn;
-pub use rules::{Deepen, Fail, Listing, Order, Prune, Reward, Rules, Table, Ties};
-pub(crate) use sink::{Counter, MOST_POSITIONS, Searchable, TooManyPositions, count_alpha_beta};
-pub(crate) use step::{Event, Step, StepId};
-pub use trace::Trace;
+pub(crate) use remainder::Remainder;
+pub use rules::Rules;
+pub(crate) use rules::{
+    Deepen, Drawn, Fail, Form, Listing, MOST_ITERATIONS, Order, Prune, Reward, Rollouts, RuleError, RuleKey, Scope,
+    Table, Ties,
+};
+pub(crate) use sink::{Counter, MOST_POSITIONS, Searchable, TooManyPositions};
+pub(crate) use step::{CutoffKind, Event, Step, StepId};
+pub(crate) use trace::{Certainty, GivenResults, Iteration, Pass, RolloutMove, STEPS_AN_ITERATION, Worth};
+pub use trace::{Cutoff, Trace};
 pub(crate) use true_values::{add_weighted, true_values};
 pub(crate) use window::{Bound, Window};
 
+use crate::choice::choices;
 use crate::score::Score;
 use crate::tree::{NodeId, ROOT, Tree, TreeError};
 
+/// Declares [`Algorithm`], with each search's keyword, file and family.
+macro_rules! algorithms {
+    ($($(#[$meta:meta])* $name:ident = $keyword:literal in $file:ident of $family:ident,)+) => {
+        choices! {
+            /// Which search runs.
+            #[derive(Default)]
+            pub enum Algorithm { $($(#[$meta])* $name = $keyword,)+ }
+        }
+
+        impl Algorithm {
+            pub(crate) fn about(self) -> &'static About {
+                match self { $(Self::$name => &$file::ABOUT,)+ }
+            }
+
+            pub(crate) fn family(self) -> Family {
+                match self { $(Self::$name => Family::$family,)+ }
+            }
+        }
+    };
+}
+
+algorithms! {
+    Minimax = "minimax" in minimax of Scores,
+    #[default]
+    AlphaBeta = "alpha-beta" in alpha_beta of Scores,
+    Negamax = "negamax" in negamax of Scores,
+    Pvs = "pvs" in pvs of Scores,
+    Mtdf = "mtdf" in mtdf of Scores,
+    Maxn = "maxn" in maxn of Payoffs,
+    Mcts = "mcts" in mcts of Visits,
+}
+
+/// What a search keeps at each node. Each family has a presenter, which says what its steps and pictures hold.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Family {
+    /// The best score so far, and α and β if the search prunes.
+    Scores,
+    Payoffs,
+    Visits,
+}
+
+pub(crate) struct About {
+    pub title: &'static str,
+    /// One sentence for a menu.
+    pub point: &'static str,
+    /// This completes “Use the play button to watch …”.
+    pub promise: &'static str,
+    /// The rules that make a difference to it, in the order of its menu.
+    pub rules: &'static [RuleKey],
+    /// Whether it has a window, and so makes cutoffs.
+    pub prunes: bool,
+    pub takes_chance: bool,
+    /// Whether it may search a node more than once.
+    pub revisits: bool,
+    /// Its pseudocode.
+    pub listing: fn(&Place) -> Vec<Function>,
+    method: Method,
+}
+
+enum Method {
+    /// It is called on the root, and a [`Recorder`] makes the trace. Deepening and a table come with that.
+    DepthFirst(Search),
+    /// It makes its own trace, in at most so many steps.
+    Own(fn(&Tree, &Rules, usize) -> Result<Trace, SearchError>),
+}
+
+impl Algorithm {
+    pub(crate) fn title(self) -> &'static str {
+        self.about().title
+    }
+
+    pub(crate) fn has_rule(self, key: RuleKey) -> bool {
+        key == RuleKey::Algorithm || self.about().rules.contains(&key)
+    }
+
+    /// Whether it finds one score for each node that it finishes, or a bound on that score.
+    pub(crate) fn proves_scores(self) -> bool {
+        self.family() == Family::Scores
+    }
+
+    pub(crate) fn takes_payoffs(self) -> bool {
+        self.family() == Family::Payoffs
+    }
+
+    /// Whether it estimates from random play. It then needs no depth limit, and builds only the part of a game that it visits.
+    pub(crate) fn samples(self) -> bool {
+        self.family() == Family::Visits
+    }
+}
+
 /// Why a tree cannot be searched under these rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message documents its variant")]
 pub enum SearchError {
     #[error(transparent)]
     Tree(#[from] TreeError),
     #[error("{} cannot search {name}, which is a chance node. Minimax and alpha-beta can.", .algorithm.title())]
-    #[non_exhaustive]
     ChanceNode { algorithm: Algorithm, name: String },
     #[error("The chance node {name} mixes +∞ and −∞, which have no average.")]
-    #[non_exhaustive]
     MixedInfinities { name: String },
     #[error(
         "The weighted sum at {name} has too many digits to hold exactly. A fraction has room for 18 digits above the bar and 18 below. Round the scores, or write the probabilities as short fractions such as 1/3."
     )]
-    #[non_exhaustive]
     Overflow { name: String },
     #[error("This search takes more than 12,000,000 steps, which is the limit.")]
     TooManySteps,
@@ -103,41 +185,15 @@ type Search = fn(&Problem, &mut Recorder, NodeId, Window) -> Searched;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn search(tree: &Tree, rules: &Rules) -> Result<Trace, SearchError> {
-    search_with_rollouts(tree, rules, &[])
-}
-
-/// As [`search`], with the results of Monte Carlo's rollouts given in order, as a homework gives them.
-///
-/// ```
-/// use minimax_lab::{Algorithm, Rules, Score, search_with_rollouts};
-///
-/// let mut rules = Rules::default();
-/// rules.algorithm = Algorithm::Mcts;
-/// rules.iterations = 2;
-/// let trace = search_with_rollouts(&"[[1, -1], [1, -1]]".parse()?, &rules, &[Score::from(1), Score::from(0)])?;
-/// assert_eq!(trace.value().to_string(), "0.75");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn search_with_rollouts(tree: &Tree, rules: &Rules, rollouts: &[Score]) -> Result<Trace, SearchError> {
-    search_within(tree, rules, rollouts, MAX_STEPS)
+    search_within(tree, rules, MAX_STEPS)
 }
 
 /// Gives up with [`SearchError::TooManySteps`] past `most_steps`.
-pub(crate) fn search_within(
-    whole: &Tree,
-    rules: &Rules,
-    rollouts: &[Score],
-    most_steps: usize,
-) -> Result<Trace, SearchError> {
+pub(crate) fn search_within(whole: &Tree, rules: &Rules, most_steps: usize) -> Result<Trace, SearchError> {
     let tree = rules.prepare(whole)?;
-    let start: Search = match rules.algorithm {
-        Algorithm::Minimax => minimax::search,
-        Algorithm::AlphaBeta => sink::record_alpha_beta,
-        Algorithm::Negamax => negamax::start,
-        Algorithm::Pvs => pvs::search,
-        Algorithm::Mtdf => mtdf::start,
-        Algorithm::Maxn => maxn::start,
-        Algorithm::Mcts => return mcts::search(&tree, rules, rollouts, most_steps),
+    let start = match rules.algorithm.about().method {
+        Method::DepthFirst(start) => start,
+        Method::Own(search) => return search(&tree, rules, most_steps),
     };
     let problem = Problem::new(&tree, rules)?;
     let mut trace = Recorder::new(&problem, most_steps)?;
@@ -148,34 +204,6 @@ pub(crate) fn search_within(
     };
     searched.map_err(|error| *error)?;
     Ok(trace.finish())
-}
-
-/// What stays the same during one pass of a search.
-struct Problem<'a> {
-    tree: &'a Tree,
-    rules: &'a Rules,
-    order: Rc<MoveOrder>,
-    /// The depth at which a pass of iterative deepening stops.
-    horizon: Option<u32>,
-    /// A game's estimates for such a pass. Any other tree holds its own.
-    estimates: Vec<Option<Score>>,
-}
-
-impl<'a> Problem<'a> {
-    fn new(tree: &'a Tree, rules: &'a Rules) -> Result<Self, SearchError> {
-        Ok(Self { tree, rules, order: MoveOrder::new(tree, rules.order)?.into(), horizon: None, estimates: Vec::new() })
-    }
-
-    #[inline]
-    fn leaf_score(&self, node: NodeId) -> Option<Score> {
-        let is_scored = self.tree.is_leaf(node) || self.horizon.is_some_and(|depth| depth == self.tree.depth(node));
-        if is_scored { self.static_score(node) } else { None }
-    }
-
-    #[inline]
-    fn static_score(&self, node: NodeId) -> Option<Score> {
-        self.tree.value(node).or_else(|| *self.estimates.get(node as usize)?)
-    }
 }
 
 #[cfg(test)]

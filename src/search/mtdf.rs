@@ -1,9 +1,26 @@
 //! MTD(f), from Plaat, Schaeffer, Pijls and de Bruin, "Best-first fixed-depth minimax algorithms" (1996).
 
-use super::{Bound, Known, Problem, Recorder, Searched, Window};
+use super::listing::{each_child, leaf};
+use super::{About, Bound, Event, Function, Known, Method, Part, Place, Problem, Recorder, Searched, Window};
 use crate::tree::NodeId;
 
-pub(super) fn start(problem: &Problem, trace: &mut Recorder, root: NodeId, _: Window) -> Searched {
+pub(super) const ABOUT: About = About {
+    title: "MTD(f)",
+    point: "Asks yes-or-no questions about the value, until its bounds meet.",
+    promise: "MTD(f) close in on the value",
+    rules: {
+        use super::{About, Function, Method, Part, Place, RuleKey};
+        use RuleKey::*;
+        &[Guess, Root, Order, Drawn, Depth, Opponent, Table]
+    },
+    prunes: true,
+    takes_chance: false,
+    revisits: true,
+    listing,
+    method: Method::DepthFirst(start),
+};
+
+fn start(problem: &Problem, trace: &mut Recorder, root: NodeId, _: Window) -> Searched {
     let mut memory = vec![Known::NOTHING; problem.tree.node_count() as usize];
     let (mut bounds, mut g) = (Known::NOTHING, problem.rules.guess);
     while bounds.low < bounds.high {
@@ -44,4 +61,22 @@ fn test(problem: &Problem, trace: &mut Recorder, memory: &mut [Known], node: Nod
     }
     memory[position].learn(best, window);
     trace.leave(best)
+}
+
+fn listing(place: &Place) -> Vec<Function> {
+    let rules = place.rules();
+    let player = place.player();
+    let code = vec![
+        (Part::At(Event::BeginPass), 0, "while low < high: ask ≥ g, or > g if g = low".into()),
+        (Part::At(Event::EndPass), 1, "g ← test(root); move low or high to g".into()),
+        (Part::Header, 0, "test(node):".into()),
+        (Part::LookUp, 1, "if its memory answers: return that".into()),
+        (Part::Leaf, 1, leaf(rules, "its score")),
+        (Part::Start, 1, format!("best ← {}", player.worst().typeset())),
+        (Part::Between, 1, each_child(rules)),
+        (Part::Take, 2, format!("best ← {}(best, test(child))", player.pick("max", "min"))),
+        (Part::Test, 2, format!("if best {}: break", player.pick("passes", "fails"))),
+        (Part::Return, 1, "remember best as a bound; return it".into()),
+    ];
+    vec![Function::open(code)]
 }

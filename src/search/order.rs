@@ -64,13 +64,6 @@ impl MoveOrder {
     }
 }
 
-impl Order {
-    /// Whether it takes a pass over the whole tree before the search begins.
-    pub(crate) fn needs_values(self) -> bool {
-        !matches!(self, Self::Given | Self::Reversed)
-    }
-}
-
 /// The given order is the common one, and allocates nothing.
 pub(crate) enum Children<'a> {
     Given { tree: &'a Tree, next: NodeId, end: NodeId },

@@ -1,9 +1,26 @@
 //! Principal variation search: trust the first child, and only test whether the others beat it.
 
-use super::{Problem, Recorder, Searched, Window};
+use super::listing::{each_child, leaf, result, update};
+use super::{About, Function, Method, Part, Place, Problem, Recorder, Searched, Window};
 use crate::tree::{NodeId, Player};
 
-pub(super) fn search(problem: &Problem, trace: &mut Recorder, node: NodeId, called_with: Window) -> Searched {
+pub(super) const ABOUT: About = About {
+    title: "PVS",
+    point: "Tests later moves with a null window before searching them.",
+    promise: "PVS test moves with null windows",
+    rules: {
+        use super::{About, Function, Method, Part, Place, RuleKey};
+        use RuleKey::*;
+        &[Root, Prune, Fail, Order, Drawn, Depth, Opponent, Deepen, Table, Window]
+    },
+    prunes: true,
+    takes_chance: false,
+    revisits: true,
+    listing,
+    method: Method::DepthFirst(search),
+};
+
+fn search(problem: &Problem, trace: &mut Recorder, node: NodeId, called_with: Window) -> Searched {
     let rules = problem.rules;
     if let Some(known) = trace.look_up(node, called_with) {
         return trace.hit(node, called_with, known);
@@ -44,4 +61,23 @@ fn null_window(Window { alpha, beta }: Window, player: Player) -> Window {
         Player::Max => Window { alpha, beta: alpha.just_above() },
         Player::Min => Window { alpha: beta.just_below(), beta },
     }
+}
+
+fn listing(place: &Place) -> Vec<Function> {
+    let rules = place.rules();
+    let player = place.player();
+    let code = vec![
+        (Part::Header, 0, "pvs(node, α, β):".into()),
+        (Part::Leaf, 1, leaf(rules, "its score")),
+        (Part::Start, 1, format!("best ← {}", player.worst().typeset())),
+        (Part::Between, 1, each_child(rules)),
+        (Part::Between, 2, "if first: v ← pvs(child, α, β)".into()),
+        (Part::Between, 2, format!("else: v ← pvs(child, {})", player.pick("α, α⁺", "β⁻, β"))),
+        (Part::Again, 3, "if α < v < β: v ← pvs(child, α, β)".into()),
+        (Part::Take, 2, format!("best ← {}(best, v)", player.pick("max", "min"))),
+        (Part::Update, 2, update(player)),
+        (Part::Test, 2, format!("if β {} α: break", rules.prune.signs().0)),
+        (Part::Return, 1, result(rules, "best")),
+    ];
+    place.with_options("pvs", vec![Function::open(code)])
 }

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::index::Record;
+use super::trace::Record;
 use super::transposition::TranspositionTable;
 use super::{
     Algorithm, CutoffKind, Event, Known, MoveOrder, Problem, Remainder, Rules, SearchError, Searched, Step, StepId,

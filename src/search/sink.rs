@@ -1,6 +1,6 @@
 //! What alpha-beta needs around it, so that one function serves Explore's trees and Play's games.
 
-use super::{Problem, Recorder, Rules, SearchError, Searched, Window, alpha_beta, chance};
+use super::{Problem, Recorder, Rules, Search, SearchError, Searched, Window, chance};
 use crate::progress::{self, Phase};
 use crate::score::Score;
 use crate::tree::{NodeId, Player};
@@ -26,7 +26,7 @@ pub(super) trait Sink<P: Searchable> {
     /// Settles the node from a table, if one has enough.
     fn look_up(&mut self, node: &P::Node, window: Window) -> Option<Result<Score, Self::Error>>;
     fn read(&mut self, node: &P::Node, window: Window, score: Score) -> Result<Score, Self::Error>;
-    fn average(&mut self, problem: &P, node: &P::Node, window: Window) -> Result<Score, Self::Error>;
+    fn average(&mut self, problem: &P, node: &P::Node, window: Window, search: Search) -> Result<Score, Self::Error>;
     fn enter(&mut self, node: &P::Node, window: Window, best: Score);
     fn take(&mut self, best: Score);
     fn test(&mut self, window: Window, cut: bool);
@@ -64,9 +64,9 @@ impl Sink<Problem<'_>> for Recorder<'_> {
         Recorder::read(self, node, window, score)
     }
 
-    fn average(&mut self, problem: &Problem, &node: &NodeId, window: Window) -> Searched {
+    fn average(&mut self, problem: &Problem, &node: &NodeId, window: Window, search: Search) -> Searched {
         let average = if problem.rules.bounds.is_some() { chance::bounded_average } else { chance::average };
-        average(problem, self, node, window, record_alpha_beta)
+        average(problem, self, node, window, search)
     }
 
     fn enter(&mut self, &node: &NodeId, window: Window, best: Score) {
@@ -84,10 +84,6 @@ impl Sink<Problem<'_>> for Recorder<'_> {
     fn leave(&mut self, returned: Score) -> Searched {
         Recorder::leave(self, returned)
     }
-}
-
-pub(super) fn record_alpha_beta(problem: &Problem, trace: &mut Recorder, node: NodeId, window: Window) -> Searched {
-    alpha_beta::search(problem, trace, &node, window)
 }
 
 /// A sink that keeps no trace.
@@ -121,7 +117,7 @@ impl<P: Searchable> Sink<P> for Counter {
         Ok(score)
     }
 
-    fn average(&mut self, _: &P, _: &P::Node, _: Window) -> Result<Score, TooManyPositions> {
+    fn average(&mut self, _: &P, _: &P::Node, _: Window, _: Search) -> Result<Score, TooManyPositions> {
         unreachable!("no game has chance nodes")
     }
 
@@ -138,15 +134,4 @@ impl<P: Searchable> Sink<P> for Counter {
     fn leave(&mut self, returned: Score) -> Result<Score, TooManyPositions> {
         if self.positions > MOST_POSITIONS { Err(TooManyPositions) } else { Ok(returned) }
     }
-}
-
-/// The problem must have no chance node.
-#[inline]
-pub(crate) fn count_alpha_beta<P: Searchable>(
-    problem: &P,
-    counter: &mut Counter,
-    node: &P::Node,
-    window: Window,
-) -> Result<Score, TooManyPositions> {
-    alpha_beta::search(problem, counter, node, window)
 }

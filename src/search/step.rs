@@ -1,8 +1,8 @@
 //! One step of a search, and its 32-byte stored form.
 
-use super::{Bound, CutoffKind, Known, Window};
+use super::{Bound, Known, Window};
 use crate::score::{Score, ScorePool};
-use crate::tree::NodeId;
+use crate::tree::{NodeId, Player};
 
 /// Step 0 is before the search. Links hold step numbers, so the numbering never changes.
 pub(crate) type StepId = u32;
@@ -55,6 +55,17 @@ impl Event {
         Self::BeginPass,
         Self::EndPass,
     ];
+
+    /// Its name, if it is a phase of a Monte Carlo iteration.
+    pub fn phase_title(self) -> Option<&'static str> {
+        match self {
+            Self::Select => Some("Select"),
+            Self::Expand => Some("Expand"),
+            Self::Simulate => Some("Simulate"),
+            Self::BackUp => Some("Back up"),
+            _ => None,
+        }
+    }
 
     pub fn is_take(self) -> bool {
         matches!(self, Self::TakeBetter | Self::TakeNoBetter)
@@ -165,5 +176,25 @@ impl Step {
             is_last: flags & 2 != 0,
             met: [None, Some(CutoffKind::Alpha), Some(CutoffKind::Beta)][usize::from(flags >> 2)],
         }
+    }
+}
+
+/// Which bound a cutoff met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CutoffKind {
+    /// At a MIN node, a reply fell to α or below. At a chance node, the sum cannot pass α.
+    Alpha,
+    /// At a MAX node, a move rose to β or above. At a chance node, the sum cannot stay below β.
+    Beta,
+}
+
+impl CutoffKind {
+    pub(crate) fn keyword(self) -> &'static str {
+        if self == Self::Alpha { "alpha" } else { "beta" }
+    }
+
+    /// Whose end of the window was met.
+    pub(crate) fn holder(self) -> Player {
+        if self == Self::Alpha { Player::Max } else { Player::Min }
     }
 }

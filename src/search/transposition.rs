@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::{Conflict, Known, Problem, StepId, Table};
+use super::{Conflict, Known, Problem, RuleKey, StepId, Table};
 use crate::tree::{NodeId, Sameness, Tree};
 use crate::wording::excerpt;
 
@@ -100,7 +100,7 @@ fn check_alike(
     let key = tree.extras(node).key.as_ref().map_or("a position".into(), |key| format!("the key “{}”", excerpt(key)));
     Err(Conflict::new(
         format!("{first} and {second} share {key}, but differ below, so a table would confuse them."),
-        "table",
+        RuleKey::Table,
         "off",
     ))
 }

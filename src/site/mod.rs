@@ -22,7 +22,6 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Only a release is kept for use offline, since a kept copy would hide each rebuild.
 #[derive(Clone, Copy, PartialEq)]
-#[allow(missing_docs, reason = "the names say it all")]
 pub enum Build {
     Development,
     Release,

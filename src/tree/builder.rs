@@ -16,8 +16,6 @@ const MAX_LABEL_BYTES: usize = 32 << 20;
 
 /// Why there is no such tree.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message documents its variant")]
 pub enum TreeError {
     #[error("The tree is empty.")]
     Empty,
@@ -32,26 +30,19 @@ pub enum TreeError {
     )]
     TooManyCaptures,
     #[error("The tree has no node number {node}.")]
-    #[non_exhaustive]
     #[doc(hidden)]
     NoSuchNode { node: NodeId },
     #[error("{} has no score and no children. Expected one or the other.", excerpt(.name))]
-    #[non_exhaustive]
     NoScore { node: NodeId, name: String },
     #[error("{name} is at the depth limit of {depth}, but has no static score. Give it a value, or search deeper.")]
-    #[non_exhaustive]
     NoStaticScore { name: String, depth: u32 },
     #[error("The probabilities under {name} {problem}.")]
-    #[non_exhaustive]
     Probabilities { node: NodeId, name: String, problem: String },
     #[error("{name} has a probability, but no chance node above it. Expected a parent whose kind is chance.")]
-    #[non_exhaustive]
     StrayProbability { node: NodeId, name: String },
     #[error("{name} {problem}.")]
-    #[non_exhaustive]
     Payoffs { node: NodeId, name: String, problem: String },
     #[error("The unknown {letter} is tried at two different values. Expected one.")]
-    #[non_exhaustive]
     TwoValues { node: NodeId, letter: char },
     #[error("{0}")]
     #[doc(hidden)]

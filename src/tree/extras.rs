@@ -159,6 +159,21 @@ impl Tree {
         self.players() > 0
     }
 
+    /// All the numbers that the node holds: its payoffs, its one score, or none.
+    pub(crate) fn numbers(&self, node: NodeId) -> Vec<Score> {
+        if self.has_payoffs() { self.payoffs(node).to_vec() } else { self.value(node).into_iter().collect() }
+    }
+
+    /// What a leaf's numbers are called.
+    pub(crate) fn numbers_noun(&self) -> &'static str {
+        if self.has_payoffs() { "payoffs" } else { "score" }
+    }
+
+    /// Whether a node states whose turn it is, though only payoffs would give that a meaning.
+    pub(crate) fn has_idle_turn(&self) -> bool {
+        !self.has_payoffs() && self.all_extras().any(|(_, extras)| extras.turn.is_some())
+    }
+
     /// Who chooses at this node of a payoff tree.
     pub(crate) fn seat(&self, node: NodeId) -> Option<Seat> {
         self.arena.extras.movers.get(node as usize).copied().filter(|_| self.kind(node).player().is_some())
@@ -226,4 +241,12 @@ pub(crate) fn seat_title(seat: Seat) -> String {
 /// `(1, 2, 6)`
 pub(crate) fn typeset_payoffs(payoffs: &[Score]) -> String {
     format!("({})", payoffs.iter().map(|payoff| payoff.typeset()).collect::<Vec<_>>().join(", "))
+}
+
+/// One score stands alone, and payoffs stand in brackets.
+pub(crate) fn typeset_numbers(numbers: &[Score]) -> String {
+    match numbers {
+        [score] => score.typeset(),
+        payoffs => typeset_payoffs(payoffs),
+    }
 }

@@ -17,7 +17,6 @@ choices! {
 
 choices! {
     /// What happens at a node.
-    #[non_exhaustive]
     pub enum Kind {
         /// MAX chooses a child.
         Max = "max",

@@ -19,7 +19,7 @@ pub(crate) use board::{Board, Figure, Piece, Pieces, Positions, Sameness};
 pub use builder::TreeError;
 pub(crate) use builder::{Builder, MAX_LEVELS, MAX_NODES, NodeSpec};
 pub(crate) use edit::Edit;
-pub(crate) use extras::{Counts, Extras, PLAYERS, Seat, seat_title, typeset_payoffs};
+pub(crate) use extras::{Counts, Extras, PLAYERS, Seat, seat_title, typeset_numbers, typeset_payoffs};
 pub use kind::{Kind, Player};
 pub use opponent::Opponent;
 pub(crate) use random::{ScoreRange, SeededRandom, Shape};

@@ -9,7 +9,6 @@ use crate::choice::choices;
 choices! {
     /// Who plays at the MIN nodes.
     #[derive(Default)]
-    #[non_exhaustive]
     pub enum Opponent {
         /// Takes the lowest value, as minimax assumes.
         #[default]

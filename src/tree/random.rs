@@ -11,6 +11,7 @@ use rand_pcg::Pcg32;
 use super::kind::StoredKind;
 use super::{ABSENT, Arena, MAX_LEVELS, MAX_NODES, Player, Tree, TreeError};
 use crate::score::{Score, ScorePool};
+use crate::value_error::ValueError;
 use crate::wording::{excerpt, plain_character};
 
 /// PCG-XSH-RR 64/32 (O'Neill, 2014) with our own range sampling, which no library update can change.
@@ -138,9 +139,9 @@ fn copy_raised(column: &mut [u32], from: Range<usize>, to: usize, by: u32) {
 }
 
 impl FromStr for Shape {
-    type Err = String;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, ValueError> {
         // A number too large to hold is still a number, and gets the message about the limit.
         let number = |part: &str| {
             let part = part.trim();
@@ -149,7 +150,7 @@ impl FromStr for Shape {
         let sides = text.split_once(['x', 'X', '×']).and_then(|(b, d)| number(b).zip(number(d)));
         match sides {
             Some((branching @ 1.., depth)) => Ok(Self { branching, depth }),
-            _ => Err(format!("“{}” is not a shape. Expected branching factor × depth, such as 3x4.", excerpt(text))),
+            _ => Err(ValueError::unexpected(text, "a shape", "branching factor × depth, such as 3x4")),
         }
     }
 }
@@ -188,17 +189,18 @@ impl Default for ScoreRange {
 }
 
 impl FromStr for ScoreRange {
-    type Err = String;
+    type Err = ValueError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, ValueError> {
         let plain: String = text.chars().filter_map(plain_character).collect();
         let end = |part: &str| part.trim().parse::<i32>().ok().filter(|end| end.unsigned_abs() <= 1_000_000_000);
         match plain.split_once("..").and_then(|(low, high)| end(low).zip(end(high))) {
             Some((low, high)) if low <= high => Ok(Self { low, high }),
-            Some((low, high)) => Err(format!("The range runs backwards, from {low} to {high}. Put the lowest first.")),
-            None => Err(format!(
-                "“{}” is not a range. Expected two whole numbers within a billion of zero, such as -9..9.",
-                excerpt(text)
+            Some((low, high)) => Err(ValueError::Backwards { low: low.into(), high: high.into() }),
+            None => Err(ValueError::unexpected(
+                text,
+                "a range",
+                "two whole numbers within a billion of zero, such as -9..9",
             )),
         }
     }

@@ -7,7 +7,8 @@ use super::controls::{group, icon, icon_button, percent, select, sentence};
 use super::store::Store;
 use crate::app::{SPEEDS, Speed};
 use crate::document::END;
-use crate::explain::{Sentence, narrate};
+use crate::explain::Sentence;
+use crate::presenter::{narrate, presenter};
 use crate::scene::decimal;
 use crate::wording::grouped;
 
@@ -88,7 +89,7 @@ pub(super) fn buttons(app: &Store) -> Html {
 fn leaps(app: &Store) -> Html {
     let mut parts = Vec::new();
     if Speed::is_long(app.trace().last_step()) {
-        let label = if app.trace().growth().is_some() { "Next iteration" } else { "Step over subtree" };
+        let label = presenter(app.trace()).step_over_label();
         parts.push(icon_button(label, "over", app.on_click(PlaybackAction::StepOver)));
         parts.extend(
             app.rules().prunes().then(|| icon_button("Next cutoff", "cut", app.on_click(PlaybackAction::NextCutoff))),

@@ -27,8 +27,9 @@ pub(super) fn weights(app: &Store, owner: &str, position: &Position, on_change: 
     let about = &position.game.about;
     let field = |(index, (feature, weight)): (usize, (&Feature, &Score))| {
         let (position, on_change) = (position.clone(), on_change.clone());
-        let on_commit =
-            Callback::from(move |text: String| position.with_weight(index, &text).map(|judged| on_change.emit(judged)));
+        let on_commit = Callback::from(move |text: String| {
+            Ok(position.with_weight(index, &text).map(|judged| on_change.emit(judged))?)
+        });
         let (key, owner) = (format!("{} {index}", about.name), format!("{owner} {} ", about.name));
         html! { <Field {key} app={app.clone()} label={feature.title} {owner} value={weight.typeset()} placeholder="" {on_commit} /> }
     };

@@ -11,3 +11,21 @@ macro_rules! translatable_html {
     ($($markup:tt)*) => { $crate::ui::translation::with_keyed_text(::yew::html! { $($markup)* }) };
 }
 pub(super) use translatable_html as html;
+
+/// The words of any error, for a field or a form to show.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::ui) struct Refusal(std::rc::Rc<str>);
+
+impl<E: std::fmt::Display> From<E> for Refusal {
+    fn from(error: E) -> Self {
+        Self(error.to_string().into())
+    }
+}
+
+impl std::ops::Deref for Refusal {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}

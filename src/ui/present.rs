@@ -10,7 +10,7 @@ use super::explore::{code, form, leaf_count, search_card};
 use super::store::{Connected, Store};
 use crate::app::Lecture;
 use crate::choice::Choice;
-use crate::explain::{class_question, narrate};
+use crate::presenter::{class_question, narrate};
 
 /// A tree with this many leaves gets the whole width, and the listing goes below it. A larger one shows only a path.
 const WIDE_TREES: std::ops::RangeInclusive<u32> = 10..=64;

@@ -3,6 +3,7 @@
 use crate::ui::prelude::*;
 
 use super::controls::percent;
+use crate::presenter::presenter;
 use crate::replay::{Frame, NodeState};
 use crate::tree::{NodeId, ROOT, Tree};
 use crate::wording::{grouped, leaves};
@@ -15,7 +16,7 @@ const SAMPLES: u32 = 240;
 
 /// Whether the step is one of a search that goes down to the leaves, and accounts for each.
 pub(super) fn counts_leaves(frame: Frame) -> bool {
-    frame.horizon().is_none() && frame.trace.growth().is_none()
+    presenter(frame.trace).instead_of_leaf_count(frame).is_none()
 }
 
 /// A piece for each leaf, or one bar for many.

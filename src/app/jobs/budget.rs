@@ -26,11 +26,11 @@ const MOST_VARIED: u32 = 64;
 /// Monte Carlo and a question about a range make each of those searches a long one.
 pub(super) fn is_quick_to_vary(page: &Page) -> bool {
     let is_light = |document: &Document| {
-        document.rules.family() != Family::Visits
+        !document.rules.algorithm.samples()
             && is_quick_to_build(document, None)
             && document.tree().is_ok_and(|tree| tree.node_count() <= MOST_VARIED)
     };
-    page.ask != Some(Ask::Range) && page.link.as_ref().is_some_and(|link| is_light(&link.document))
+    !page.ask.is_some_and(|ask| ask.about().is_slow) && page.link.as_ref().is_some_and(|link| is_light(&link.document))
 }
 
 pub(super) fn is_quick_to_read(text: &str) -> bool {
@@ -49,7 +49,7 @@ pub(super) fn is_quick_to_build(document: &Document, tree: Option<&Tree>) -> boo
     let most_built = most_passed / (1 + document.edits.len() as u32);
     match (&document.source, tree) {
         // A game whose moves are slow to find is a long one too.
-        _ if document.is_grown() => rules.iterations <= MOST_ITERATIONS / cost.pow(2) && !follows_captures,
+        _ if !document.has_whole_tree() => rules.iterations <= MOST_ITERATIONS / cost.pow(2) && !follows_captures,
         _ if rules.iterations > MOST_ITERATIONS => false,
         (Source::Json(json), _) => is_quick_to_read(json),
         (_, Some(tree)) => {

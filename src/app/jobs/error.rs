@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::document::OpenError;
-use crate::game::TooLarge;
+use crate::document::{BuildError, OpenError};
+use crate::export::ExportError;
+use crate::game::{MoveError, TooLarge};
+use crate::lesson::{LessonError, PageError};
 use crate::notation::Remedy;
-use crate::search::{Conflict, SearchError};
+use crate::practice::GenerateError;
+use crate::search::{Conflict, SearchError, TooManyPositions};
 use crate::tree::TreeError;
 
 /// The errors of lower layers are held as their messages, so that they can come back from the worker.
@@ -49,3 +52,14 @@ impl From<OpenError> for JobError {
         }
     }
 }
+
+macro_rules! refusals_from {
+    ($($error:ty),+) => {
+        $(impl From<$error> for JobError {
+            fn from(error: $error) -> Self {
+                Self::Refused(error.to_string())
+            }
+        })+
+    };
+}
+refusals_from!(BuildError, ExportError, GenerateError, LessonError, MoveError, PageError, TooManyPositions);

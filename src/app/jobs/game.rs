@@ -57,7 +57,7 @@ impl GameJob {
         }
         let reply = match &self.task {
             Task::Appraise { drawing } => {
-                position.appraise(depth, drawing).map(GameReply::Appraised).map_err(|error| error.to_string())
+                position.appraise(depth, drawing).map(GameReply::Appraised).map_err(Into::into)
             }
             Task::ChooseMove { strategy, seed, drawing } => {
                 strategy.choose(position, *seed, drawing).map(GameReply::Move)
@@ -65,7 +65,7 @@ impl GameJob {
             Task::Count { drawing } => Ok(GameReply::Counts(counts(position, depth, drawing))),
             Task::PlaySeries(series) => series.play(position).map(GameReply::Played),
         };
-        reply.map_err(JobError::Refused)
+        reply.map_err(JobError::from)
     }
 }
 

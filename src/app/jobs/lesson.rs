@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::JobError;
 use crate::document::Document;
 use crate::export::{Batch, LessonForm, marks_csv};
 use crate::lesson::{Exercise, Gradebook, Lesson, Marker, Page};
@@ -56,15 +57,15 @@ pub(crate) struct PageFault {
 }
 
 impl LessonJob {
-    pub(super) fn run(self) -> Result<LessonReply, String> {
+    pub(super) fn run(self) -> Result<LessonReply, JobError> {
         Ok(match self {
             Self::Read(text) => {
-                let (lesson, notes) = Lesson::read_leniently(&text).map_err(|error| error.to_string())?;
+                let (lesson, notes) = Lesson::read_leniently(&text)?;
                 LessonReply::Read(lesson, notes)
             }
             Self::Check(lesson) => LessonReply::Faults(lesson.pages.iter().map(fault).collect()),
             Self::Mark(lesson, files) => {
-                let mut marker = Marker::new(&lesson).map_err(|error| error.to_string())?;
+                let mut marker = Marker::new(&lesson)?;
                 for HandInFile { name, bytes } in files.iter() {
                     marker.add(name, bytes.as_deref().map_err(String::clone));
                 }
@@ -79,13 +80,13 @@ impl LessonJob {
     }
 }
 
-pub(super) fn vary(lesson: &Lesson, place: usize, student: &str) -> Result<LessonReply, String> {
+pub(super) fn vary(lesson: &Lesson, place: usize, student: &str) -> Result<LessonReply, JobError> {
     Ok(LessonReply::Varied(Exercise::new(place, &lesson.pages[place])?.for_student(student)?.document.clone()))
 }
 
 fn fault(page: &Page) -> Option<PageFault> {
     let (ask, link) = (page.ask?, page.link.as_ref()?);
-    let reason = Exercise::new(0, page).err()?;
+    let reason = Exercise::new(0, page).err()?.to_string();
     let mend = || {
         let rules = ask.suited_rules(link.document.rules, &link.document.tree().ok()?);
         let mut link = link.clone();

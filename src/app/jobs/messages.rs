@@ -33,7 +33,7 @@ impl Request {
         match request.run() {
             Ok(Reply::Solved(solution)) => {
                 to.put_value(&Header::Ok(None));
-                to.put_option((!was_sent || solution.document.is_grown()).then_some(&solution.tree), Tree::pack);
+                to.put_option((!was_sent || !solution.document.has_whole_tree()).then_some(&solution.tree), Tree::pack);
                 solution.pack(to);
             }
             outcome => {

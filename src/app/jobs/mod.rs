@@ -131,7 +131,7 @@ impl Request {
             Self::Lesson(LessonJob::Vary { lesson, place, student })
                 if budget::is_quick_to_vary(&lesson.pages[*place]) =>
             {
-                Some(lesson::vary(lesson, *place, student).map(Reply::Lesson).map_err(JobError::Refused))
+                Some(lesson::vary(lesson, *place, student).map(Reply::Lesson).map_err(JobError::from))
             }
             Self::Exercise(document) if budget::is_quick_to_build(document, None) => Some(exercise(document)),
             _ => None,
@@ -150,7 +150,7 @@ impl Request {
             Self::Decode(bytes) => Ok(Reply::Text(decode(&bytes).map_err(OpenError::Text)?)),
             Self::Exercise(document) => exercise(&document),
             Self::Game(job) => job.run().map(Reply::Game),
-            Self::Lesson(job) => job.run().map(Reply::Lesson).map_err(JobError::Refused),
+            Self::Lesson(job) => job.run().map(Reply::Lesson).map_err(JobError::from),
             Self::Check { document, printed, scope } => match check_pasted(&document, &printed, scope) {
                 Ok(report) => Ok(Reply::Checked(report.into())),
                 Err(error) => Err(JobError::Refused(error.to_string())),
@@ -159,13 +159,13 @@ impl Request {
             Self::Export { link, format, is_blank, tree } => {
                 let solution = Solution::new(link.document.clone(), tree)?;
                 let export = Export { link: &link, tree: &solution.tree, trace: &solution.trace, is_blank, site: "" };
-                export.write(format).map(Reply::File).map_err(JobError::Refused)
+                export.write(format).map(Reply::File).map_err(JobError::from)
             }
             Self::Worksheet { document, count, site, paper, is_key } => {
                 let recipe = document.recipe().ok_or(JobError::NoRecipe)?;
                 let sheet =
                     Worksheet { setting: recipe.setting, seed: recipe.seed, count, rules: document.rules, site };
-                sheet.write(paper, is_key).map(|text| Reply::File(text.into())).map_err(JobError::Refused)
+                sheet.write(paper, is_key).map(|text| Reply::File(text.into())).map_err(JobError::from)
             }
         }
     }
@@ -177,7 +177,7 @@ fn search_if_short(document: Document, tree: Option<Tree>) -> Started {
         Ok(tree) => tree,
         Err(error) => return Started::Finished(Err(error)),
     };
-    match search_within(&tree, &document.rules, &document.rollouts, budget::MOST_STEPS) {
+    match search_within(&tree, &document.rules, budget::MOST_STEPS) {
         Ok(trace) => Started::Finished(Ok(Reply::Solved(Solution::with_trace(document, tree, trace).into()))),
         Err(SearchError::TooManySteps) => Started::NeedsWorker(Request::Search { document, tree: Some(tree) }.into()),
         Err(error) => Started::Finished(Err(error.into())),
@@ -186,7 +186,7 @@ fn search_if_short(document: Document, tree: Option<Tree>) -> Started {
 
 fn exercise(asked: &Document) -> Outcome {
     let recipe = asked.recipe().ok_or(JobError::NoRecipe)?;
-    let tree = recipe.setting.tree(recipe.seed, &asked.rules).map_err(JobError::Refused)?;
+    let tree = recipe.setting.tree(recipe.seed, &asked.rules).map_err(JobError::from)?;
     // A seed in a link means the tree that meets the requirements under the default rules.
     let document = match recipe.tree().is_ok_and(|plain| plain == tree) {
         true => Document::new(Source::Random(recipe.clone()), asked.rules),

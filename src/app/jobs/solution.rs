@@ -1,11 +1,16 @@
 //! A document with everything that is worked out from it.
 
+use crate::game::TooLarge;
+use crate::document::BuildError;
+use crate::game::GameTreeError;
+use crate::tree::TreeError;
 use std::cell::OnceCell;
 
 use serde::{Deserialize, Serialize};
 
 use super::{JobError, budget};
 use crate::document::Document;
+use crate::presenter::presenter;
 use crate::score::Score;
 use crate::search::{Deepen, Rules, Table, Trace, search_within};
 use crate::tree::Tree;
@@ -54,22 +59,20 @@ impl Solution {
     }
 
     pub(super) fn build_tree(document: &Document, tree: Option<Tree>) -> Result<Tree, JobError> {
-        tree.map_or_else(|| document.tree(), Ok).map_err(|message| {
-            let Some(position) = document.position() else { return JobError::Refused(message) };
-            match (position.fit(document.rules.depth), document.rules.depth) {
-                (Err(too_large), _) => JobError::GameTooLarge { deepest: too_large.deepest },
-                // Nothing else stops a game's tree that fits and has no edits.
-                (Ok(_), Some(depth @ 2..)) if position.evaluation().quiescence && document.edits.is_empty() => {
-                    JobError::TooManyCaptures(depth)
-                }
-                _ => JobError::Refused(message),
+        tree.map_or_else(|| document.tree(), Ok).map_err(|error| match (error, document.rules.depth) {
+            (BuildError::Game(GameTreeError::TooLarge(TooLarge { deepest })), _) => JobError::GameTooLarge { deepest },
+            (BuildError::Game(GameTreeError::Tree(TreeError::TooManyCaptures)), Some(depth @ 2..))
+                if document.edits.is_empty() =>
+            {
+                JobError::TooManyCaptures(depth)
             }
+            (error, _) => error.into(),
         })
     }
 
     pub(super) fn with_trace(document: Document, tree: Tree, trace: Trace) -> Self {
         Self {
-            tree: if document.is_grown() { trace.tree().clone() } else { tree },
+            tree: if !document.has_whole_tree() { trace.tree().clone() } else { tree },
             document,
             trace,
             tree_fragment: OnceCell::new(),
@@ -129,7 +132,7 @@ impl Solution {
     /// It takes a second search, so a huge tree is not asked.
     pub fn ties_remark(&self) -> Option<&str> {
         let is_small = self.trace.tree().node_count() <= 100_000;
-        self.ties_remark.get_or_init(|| is_small.then(|| crate::explain::ties_remark(&self.trace))?).as_deref()
+        self.ties_remark.get_or_init(|| is_small.then(|| presenter(&self.trace).ties_remark(&self.trace))?).as_deref()
     }
 
     pub fn comparison(&self) -> Comparison {
@@ -138,7 +141,7 @@ impl Solution {
 
     fn compare(&self, most_steps: usize) -> Comparison {
         let rules = self.document.rules;
-        let search = |rules: Rules| search_within(&self.tree, &rules, &[], most_steps).ok();
+        let search = |rules: Rules| search_within(&self.tree, &rules, most_steps).ok();
         let without_table = || match rules.prunes() {
             true => search(Rules { table: Table::Off, ..rules }).map(|trace| trace.nodes_visited()),
             false => Some(self.trace.tree().node_count()),

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::choice::Choice;
-use crate::explain::narrate;
+use crate::presenter::narrate;
 use crate::replay::Frame;
 use crate::search::Rules;
 use crate::testing::{any_search, by_worker, seeded};

@@ -89,15 +89,16 @@ impl Lessons {
         let selection =
             Some(app.practice.selection()).filter(|selection| selection.has_typed()).cloned().unwrap_or_default();
         let Entered { answer: on_screen, refusal } = enter_typed(&question, &attempt.exam, &selection);
-        // The order as it stands is an answer too, and may be the best.
-        let is_answer = !on_screen.is_empty() || question.ask == Ask::Reorder;
+        let is_answer = !on_screen.is_empty() || question.can_stand_untouched();
         if !is_answer && !selection.has_typed() && *attempt == Attempt::default() && self.answer(open.place()).is_none()
         {
             return;
         }
         let json = is_answer.then(|| question.to_json(&question.finished(&on_screen)).to_string());
         let answer = PageAnswer { json, missing: refusal.or_else(|| question.missing(&on_screen)), attempt, selection };
-        self.write_on_sheet([(open.place(), answer)].into());
+        let place = open.place();
+        drop(question);
+        self.write_on_sheet([(place, answer)].into());
     }
 
     fn write_on_sheet(&mut self, answers: BTreeMap<usize, PageAnswer>) {

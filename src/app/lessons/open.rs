@@ -306,7 +306,7 @@ impl Lessons {
             View::Explore | View::Present if !app.frame().is_finished() => PlaybackAction::Forward.into(),
             View::Play if play.game().is_in_review() => PlayAction::Review(play.game().shown() + 1).into(),
             View::Play if play.hides_values() && play.game().ending().is_none() => PlayAction::HideValues(false).into(),
-            View::Compare if is_held_back && !app.compare.growth().is_alone => return self.reveal(true),
+            View::Compare if is_held_back && !app.compare.chart().is_alone => return self.reveal(true),
             View::Practice if is_held_back && open.may_reveal() => return self.reveal(true),
             _ => return self.go_to(next),
         };

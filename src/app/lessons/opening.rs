@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{LessonAction, LessonPurpose, OpenLesson, Place};
 use crate::app::waiting::Purpose;
 use crate::app::{App, Dialog, DialogAction, HandInFile, LessonJob, Notice, Request};
-use crate::lesson::{Lesson, LessonAddress, LessonError, holds_hand_in, is_lesson, kept_name};
+use crate::lesson::{Lesson, LessonAddress, LessonError, Named, holds_hand_in, is_lesson, kept_name};
 
 impl App {
     /// Says whether the address was to a lesson.
@@ -13,7 +13,10 @@ impl App {
         let Some(address) = LessonAddress::parse(address) else { return false };
         let opened = address.and_then(|LessonAddress { lesson, page, is_presented, is_from_editor }| {
             let kept = |name| self.lessons.known().into_iter().find(|known| kept_name(&known.pack()) == name);
-            let lesson = lesson.map(Rc::new).or_else(|name| kept(name).ok_or(LessonError::NotKept))?;
+            let lesson = match lesson {
+                Named::Whole(lesson) => Rc::new(lesson),
+                Named::Kept(name) => kept(name).ok_or(LessonError::NotKept)?,
+            };
             if !is_from_editor {
                 self.lessons.close_preview();
             }
@@ -32,7 +35,7 @@ impl App {
         let address = LessonAddress::parse(text.trim()).filter(|_| text.contains("#lesson="));
         let lesson = match address {
             _ if is_lesson(text) => Lesson::read(text),
-            Some(address) => address.and_then(|address| address.lesson.or(Err(LessonError::NotKept))),
+            Some(address) => address.and_then(|address| address.lesson.whole()),
             None if holds_hand_in(text) => {
                 let file = HandInFile { name: name.into(), bytes: Ok(text.as_bytes().into()) };
                 self.control_lessons(LessonAction::AddHandIns(vec![file]));

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use speed::{SPEEDS, Speed};
 
 use crate::document::{END, View};
+use crate::presenter::presenter;
 use crate::replay::Frame;
 use crate::search::{Event, Family, StepId, Trace};
 
@@ -209,12 +210,6 @@ fn settles_node(trace: &Trace, step: StepId) -> bool {
     )
 }
 
-/// Without pruning, a node's label gives its value away as soon as its last result is taken.
 fn is_question(trace: &Trace, step: StepId) -> bool {
-    let Some(asked) = (step <= trace.last_step()).then(|| trace.step(step)) else { return false };
-    match trace.family() {
-        Family::Window => trace.may_cut(step),
-        Family::Scores | Family::Payoffs => asked.event.is_take() && asked.is_last,
-        Family::Visits => asked.event == Event::Select,
-    }
+    step <= trace.last_step() && presenter(trace).is_asked_before(trace, step)
 }

@@ -17,7 +17,7 @@ use super::selection::Scope;
 use super::storage::WorkKey;
 use super::{JobError, Selection, SelectionAction, Solution};
 use crate::document::{Document, Link, Mode};
-use crate::practice::{Ask, Asking, Habit, LEVELS, Question, tree_showing};
+use crate::practice::{Ask, AskError, Asking, Habit, LEVELS, Question, tree_showing};
 use crate::search::{Rules, Trace};
 use crate::wording::grouped;
 
@@ -70,8 +70,8 @@ pub(crate) enum Obstacle {
     OneLeaf,
     #[error("This tree has {} nodes. This question takes up to {}.", grouped(*.0), grouped(.1.most_nodes()))]
     TooLarge(u32, Ask),
-    #[error("{0}")]
-    OtherSearch(String),
+    #[error(transparent)]
+    OtherSearch(AskError),
     /// A field holds a text that is no answer.
     #[error("{0}")]
     Unreadable(String),
@@ -125,7 +125,7 @@ impl Practice {
 
     /// Only a whole search by plain minimax or alpha-beta can be guided.
     pub fn can_guide(&self, trace: &Trace) -> bool {
-        self.asking.ask == Ask::Search && *trace.rules() == trace.rules().basic()
+        self.asking.ask.about().is_whole_search && *trace.rules() == trace.rules().basic()
     }
 
     pub fn mode_on(&self, trace: &Trace) -> Mode {

@@ -7,7 +7,8 @@ use proptest::sample::select;
 
 use super::*;
 use crate::document::EXAMPLES;
-use crate::explain::{listing, narrate};
+use crate::explain::listing;
+use crate::presenter::narrate;
 use crate::replay::Frame;
 use crate::search::search;
 use crate::testing::{any_choice, any_edit, any_rules, any_score, seeded};
@@ -367,7 +368,7 @@ proptest! {
 
             // Rule 3: a rule or a probability changes only when asked, or with a notice and Undo.
             if let [action] = &actions[..] {
-                let rules = |app: &App| Rules::KEYS.map(|key| app.course_rules().keyword(key));
+                let rules = |app: &App| app.course_rules().changed();
                 let has_new_rules = rules(&before) != rules(page) && !asks_for_rules(action);
                 if has_new_rules || probabilities_at_stake(&before, page, action).is_some_and(|[old, new]| old != new) {
                     let offer = page.notice().and_then(|notice| notice.offer.clone());

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::document::EXAMPLES;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Rollouts, RuleKey};
 
 fn use_search(page: &mut Page, algorithm: Algorithm) -> &mut Page {
     let rules = Rules { algorithm, ..page.rules() };
@@ -31,7 +31,7 @@ fn a_rule_that_the_new_search_lacks_goes_with_a_notice_and_comes_back_with_undo(
 #[test]
 fn a_refused_rule_changes_nothing_and_offers_the_nearest_that_works() {
     let mut page = Page::open("prune=strict&step=9");
-    let fewest = page.rules().with("order", "fewest");
+    let fewest = page.rules().with(RuleKey::Order, "fewest");
     assert_eq!(page.act(Change::SetRules(fewest)).step(), 9);
     assert!(page.notice_text().contains("prune=strict"));
     assert_eq!(page.accept_offer().rules(), Rules { prune: Prune::Equal, ..fewest });
@@ -50,9 +50,13 @@ fn a_pasted_tree_brings_the_search_that_it_needs() {
 #[test]
 fn typed_rollouts_are_kept_and_too_few_shorten_the_search() {
     let mut page = Page::open("tree=[[1,-1],[1,-1]]&algorithm=mcts&iterations=2");
-    page.act(Change::SetRollouts(vec![score("1"), score("0")])).reload();
+    page.act(Change::SetRules(Rules { rollouts: Rollouts::new(&[score("1"), score("0")]), ..page.rules() })).reload();
     assert_eq!(page.trace().value(), score("0.75"));
-    assert!(page.act(Change::SetRollouts(vec![score("1")])).notice_text().contains("results for 1 iteration"));
+    assert!(
+        page.act(Change::SetRules(Rules { rollouts: Rollouts::new(&[score("1")]), ..page.rules() }))
+            .notice_text()
+            .contains("results for 1 iteration")
+    );
     assert_eq!((page.rules().iterations, page.trace().value()), (1, score("1")));
     assert_eq!(page.accept_offer().trace().value(), score("0.75"));
 }

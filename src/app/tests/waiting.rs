@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::search::Fail;
+use crate::tree::Player;
 
 const HEAVY: &str = "shape=2x17&seed=1&algorithm=minimax";
 
@@ -59,7 +60,7 @@ fn a_heavy_tree_and_its_visit_come_back_and_so_does_a_broken_links_error() {
     let mut page = Page::open(&format!("{HEAVY}&step=70&view=compare"));
     let watched = Link::to(
         Document {
-            rules: Rules { root: Some(crate::Player::Min), ..page.rules() },
+            rules: Rules { root: Some(crate::tree::Player::Min), ..page.rules() },
             ..page.solution().document.clone()
         },
         9,

@@ -31,7 +31,7 @@ pub(in crate::app) enum EditError {
 pub(in crate::app) fn edited(solution: &Solution, edit: Edit) -> Result<Revision, EditError> {
     let (shown, before) = (solution.trace.tree(), &solution.tree);
     let node = edit.node();
-    if solution.document.is_grown() {
+    if !solution.document.has_whole_tree() {
         return Err(EditError::Grown);
     }
     if node >= shown.node_count() {

@@ -14,7 +14,7 @@ pub(super) use stored::StoredWorkspace;
 use super::saved_trees::Origin;
 use super::{SavedTrees, Solution};
 use crate::document::{Document, View};
-use crate::scene::Labels;
+use crate::presenter::Labels;
 use crate::search::{Algorithm, Rules, StepId};
 
 const MOST_UNDO_STEPS: usize = 500;

@@ -9,7 +9,7 @@ use crate::app::screen::LONGEST_ADDRESS;
 use crate::app::{SavedTrees, Solution};
 use crate::choice::Choice;
 use crate::document::{Document, Link, View};
-use crate::search::{Algorithm, StepId};
+use crate::search::{Algorithm, RuleKey, StepId};
 
 /// Undo and Redo each keep this much across a reload, and no more than this many steps.
 const MOST_HISTORY_BYTES: usize = 60_000;
@@ -105,7 +105,7 @@ impl Workspace {
         self.undone_copy = stored.undone_copy.clone();
         self.pruning_rules.algorithm = Algorithm::from_keyword(&stored.pruning_search).unwrap_or_default();
         for (key, value) in &stored.pruning_rules {
-            self.pruning_rules.set(key, value).ok();
+            RuleKey::named(key).and_then(|key| self.pruning_rules.set(key, value)).ok();
         }
     }
 

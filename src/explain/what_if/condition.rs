@@ -3,6 +3,7 @@
 //! Alpha-beta skips a node just when β ≤ α, where α is the greatest true value among the earlier children of its MAX
 //! ancestors, and β the least among those of its MIN ancestors (Baudet, 1978). Both are written out, and simplified.
 
+use crate::explain::WhatIfError;
 use crate::score::Score;
 use crate::search::{Algorithm, Fail, MoveOrder, Prune, Trace};
 use crate::tree::{NodeId, Player, Tree};
@@ -29,7 +30,7 @@ const ALWAYS: Condition = Condition::All(Vec::new());
 const NEVER: Condition = Condition::Any(Vec::new());
 
 /// A sentence about every finite value of the unknowns, or the reason that there is none.
-pub(crate) fn pruning_condition(trace: &Trace, branch: NodeId) -> Result<String, &'static str> {
+pub(crate) fn pruning_condition(trace: &Trace, branch: NodeId) -> Result<String, WhatIfError> {
     let (name, condition) = (trace.tree().title(branch), of(trace, branch)?);
     Ok(match condition {
         _ if condition == ALWAYS => format!("{name} is pruned for all values."),
@@ -38,14 +39,13 @@ pub(crate) fn pruning_condition(trace: &Trace, branch: NodeId) -> Result<String,
     })
 }
 
-pub(super) fn of(trace: &Trace, branch: NodeId) -> Result<Condition, &'static str> {
+pub(super) fn of(trace: &Trace, branch: NodeId) -> Result<Condition, WhatIfError> {
     let (tree, rules) = (trace.tree(), trace.rules());
     let is_plain = matches!(rules.algorithm, Algorithm::AlphaBeta | Algorithm::Negamax)
         && !(rules.order.needs_values() || rules.deepens() || rules.has_table() || rules.bounds.is_some())
         && (rules.prune, rules.fail) != (Prune::Strict, Fail::Hard);
     let order = MoveOrder::new(tree, rules.order).ok().filter(|_| is_plain && tree.first_chance_node().is_none());
-    let order =
-        order.ok_or("A condition on several unknowns needs plain alpha-beta in a fixed order, with no chance node.")?;
+    let order = order.ok_or(WhatIfError::NotPlain)?;
     let window = rules.starting_window();
     let [alpha, beta] = [Player::Max, Player::Min].map(|player| {
         let path = std::iter::once(branch)

@@ -28,6 +28,20 @@ pub(crate) struct Outcome {
     pub pruned: Vec<NodeId>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum WhatIfError {
+    #[error("What if is not offered with payoffs, Monte Carlo, deepening, a table or bounds.")]
+    OtherRules,
+    #[error(
+        "What if is offered on trees of up to 500 nodes, or 150 with chance, since it searches again for every score."
+    )]
+    TooLarge,
+    #[error("These scores have too many digits to find exact values between them.")]
+    TooManyDigits,
+    #[error("A condition on several unknowns needs plain alpha-beta in a fixed order, with no chance node.")]
+    NotPlain,
+}
+
 pub(crate) struct WhatIf {
     tree: Tree,
     leaf: NodeId,
@@ -39,19 +53,13 @@ pub(crate) struct WhatIf {
 
 impl WhatIf {
     /// Every leaf with this one's letter varies with it. Any other unknown stays at the value that is being tried.
-    pub fn new(trace: &Trace, leaf: NodeId) -> Result<Self, &'static str> {
+    pub fn new(trace: &Trace, leaf: NodeId) -> Result<Self, WhatIfError> {
         let (tree, rules) = (trace.tree(), trace.rules());
-        if matches!(rules.family(), Family::Payoffs | Family::Visits)
-            || rules.deepens()
-            || rules.has_table()
-            || rules.bounds.is_some()
-        {
-            return Err("What if is not offered with payoffs, Monte Carlo, deepening, a table or bounds.");
+        if !rules.algorithm.proves_scores() || rules.deepens() || rules.has_table() || rules.bounds.is_some() {
+            return Err(WhatIfError::OtherRules);
         }
         if tree.node_count() > if tree.first_chance_node().is_some() { MOST_NODES_WITH_CHANCE } else { MOST_NODES } {
-            return Err(
-                "What if is offered on trees of up to 500 nodes, or 150 with chance, since it searches again for every score.",
-            );
+            return Err(WhatIfError::TooLarge);
         }
         let is_free = |letter: &char| tree.unknowns().iter().all(|unknown| unknown.0 != *letter);
         let letter = tree.extras(leaf).unknown.or(('x'..='z').chain('a'..='w').find(is_free)).unwrap_or('?');
@@ -68,7 +76,7 @@ impl WhatIf {
             };
             (0..=2 * breakpoints.len()).map(case).collect::<Option<Vec<_>>>()
         });
-        what_if.cases = simplified(all.ok_or("These scores have too many digits to find exact values between them.")?);
+        what_if.cases = simplified(all.ok_or(WhatIfError::TooManyDigits)?);
         Ok(what_if)
     }
 

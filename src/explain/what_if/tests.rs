@@ -31,7 +31,7 @@ fn under_chance_the_breakpoints_are_exact() {
 #[test]
 fn what_cannot_be_done_exactly_is_refused() {
     let trace = search(&tree("[[1,9223372036854775807]]"), &Rules::default()).unwrap();
-    assert!(WhatIf::new(&trace, 2).err().unwrap().contains("digits"));
+    assert!(WhatIf::new(&trace, 2).err().unwrap().to_string().contains("digits"));
 }
 
 #[test]

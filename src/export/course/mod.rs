@@ -2,12 +2,13 @@
 
 mod moodle;
 mod qti;
+mod xml;
 
 use serde::{Deserialize, Serialize};
 
 use super::figure::whole_or_folded;
 use super::pieces::{Piece, Sheets};
-use super::{escape_markup, variant_id};
+use super::{ExportError, escape_markup, variant_id};
 use crate::choice::choices;
 use crate::lesson::{Exercises, Lesson, MOST_PAGES, Page, Points, StudentQuestion};
 use crate::practice::{Answer, Field, rules_in_words};
@@ -73,22 +74,22 @@ impl Slot {
 }
 
 impl<'a> Quiz<'a> {
-    pub fn new(lesson: &'a Lesson, variants: u32, system: System) -> Result<Self, String> {
+    pub fn new(lesson: &'a Lesson, variants: u32, system: System) -> Result<Self, ExportError> {
         let mut slots = Vec::new();
         for (place, page) in lesson.questions() {
             let last = if page.vary { variants } else { 1 };
             slots.extend((1..=last).map(|variant| Slot { place, variant, is_last_variant: variant == last }));
         }
         if slots.is_empty() {
-            return Err("This lesson has no questions, and a course system takes nothing else.".into());
+            return Err(ExportError::NoQuestions);
         }
         let id = format!("minimax-lab-{}", lesson.hash());
         Ok(Self { lesson, exercises: Exercises::new(lesson), system, id, slots, variants })
     }
 
-    fn item(&self, slot: Slot) -> Result<Item, String> {
+    fn item(&self, slot: Slot) -> Result<Item, ExportError> {
         let posed = self.exercises.for_student(slot.place, &variant_id(slot.variant));
-        Ok(Item::new(slot, &self.lesson.pages[slot.place], &*posed.map_err(|error| error.to_string())?))
+        Ok(Item::new(slot, &self.lesson.pages[slot.place], &*posed?))
     }
 }
 
@@ -100,14 +101,14 @@ impl Sheets for Quiz<'_> {
         }
     }
 
-    fn sheet(&self, index: u32) -> Result<Vec<Piece>, String> {
+    fn sheet(&self, index: u32) -> Result<Vec<Piece>, ExportError> {
         match self.system {
             System::Moodle => moodle::sheet(self, index as usize),
             System::Qti => qti::sheet(self, index as usize),
         }
     }
 
-    fn notes(&self) -> Result<Vec<String>, String> {
+    fn notes(&self) -> Result<Vec<String>, ExportError> {
         let [mut essays, mut unvaried, mut folded] = [const { Vec::new() }; 3];
         for &slot in self.slots.iter().filter(|slot| slot.variant == 1) {
             let item = self.item(slot)?;
@@ -153,7 +154,7 @@ impl Item {
             scene: whole_or_folded(&sheet, PREFERRED_WIDTH),
             description: describe(&sheet),
             fields: blanks.fields,
-            room: blanks.room,
+            room: question.room(),
             feedback: question.key_in_words(),
         }
     }

@@ -1,65 +1,68 @@
 //! Moodle XML. Each question is of the type "Embedded answers (Cloze)", and each page has a category of its own, from
 //! which a quiz can draw a random question.
 
+use super::xml::Xml;
 use super::{Item, Quiz, escape_fields, paragraph};
-use crate::export::{Drawing, Piece, escape_markup};
+use crate::export::{Drawing, ExportError, Piece, escape_markup};
 use crate::practice::Field;
 
 /// In characters. The least holds a bound with fifteen decimal places, and Moodle makes no box wider than the most.
 const BOX_WIDTHS: std::ops::RangeInclusive<usize> = 24..=60;
+const HTML: &[(&str, &str)] = &[("format", "html")];
 
-pub(super) fn sheet(quiz: &Quiz, index: usize) -> Result<Vec<Piece>, String> {
+pub(super) fn sheet(quiz: &Quiz, index: usize) -> Result<Vec<Piece>, ExportError> {
     let slot = quiz.slots[index];
     let item = quiz.item(slot)?;
-    let mut before = String::new();
+    let mut xml = Xml::new();
     if index == 0 {
-        before += "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>\n";
+        xml.declaration();
+        xml.open("quiz", &[]);
     }
     if slot.variant == 1 {
         // One slash would start a subcategory.
         let [lesson, page] = [quiz.lesson.name(), &item.group].map(|name| name.trim_matches('/').replace('/', "//"));
-        let category = text(&format!("$course$/top/{lesson}/{page}"));
-        before += &format!("<question type=\"category\"><category>{category}</category></question>\n");
+        let path = format!("$course$/top/{lesson}/{page}");
+        xml.element("question", &[("type", "category")], |xml| text_in(xml, "category", &[], &path));
     }
-    let [start, mut end] = question(&item);
+    open_question(&mut xml, &item);
+    let before = xml.piece();
+    close_question(&mut xml, &item);
     if index + 1 == quiz.slots.len() {
-        end += "</quiz>\n";
+        xml.close("quiz");
     }
-    Ok(vec![Piece::Text(before + &start), Piece::Picture(Drawing::of(&item.scene)), Piece::Text(end)])
+    xml.new_line();
+    Ok(vec![before, Piece::Picture(Drawing::of(&item.scene)), xml.piece()])
 }
 
-fn text(content: &str) -> String {
-    format!("<text>{}</text>", escape_markup(content))
+/// Moodle keeps every text in a `text` element of its own.
+fn text_in(xml: &mut Xml, name: &str, attributes: &[(&str, &str)], text: &str) {
+    xml.element(name, attributes, |xml| xml.text("text", &[], text));
 }
 
-/// What comes before the picture's bytes, and what comes after.
-fn question(item: &Item) -> [String; 2] {
+/// Writes up to where the picture's bytes go.
+fn open_question(xml: &mut Xml, item: &Item) {
     let width = box_width(item);
     let field =
         |(label, field): &(String, Field)| format!("<p>{}: {}</p>", escape_fields(label), embedded(field, width));
     let fields: String = item.fields.iter().map(field).collect();
-    let feedback = text(&paragraph(&item.feedback));
-    let (kind, essay) = if item.fields.is_empty() {
-        let settings =
-            format!("<responseformat>editor</responseformat>\n<graderinfo format=\"html\">{feedback}</graderinfo>\n");
-        ("essay", settings)
-    } else {
-        ("cloze", String::new())
-    };
-    [
-        format!(
-            "<question type=\"{kind}\">\n<name>{}</name>\n\
-             <questiontext format=\"html\">{}\n<file name=\"{}.png\" path=\"/\" encoding=\"base64\">",
-            text(&item.title),
-            text(&(item.html("@@PLUGINFILE@@") + &fields)),
-            item.id,
-        ),
-        format!(
-            "</file></questiontext>\n<generalfeedback format=\"html\">{feedback}</generalfeedback>\n\
-             <defaultgrade>{}</defaultgrade>\n{essay}</question>\n",
-            item.points
-        ),
-    ]
+    xml.open("question", &[("type", if item.fields.is_empty() { "essay" } else { "cloze" })]);
+    text_in(xml, "name", &[], &item.title);
+    xml.open("questiontext", HTML);
+    xml.text("text", &[], &(item.html("@@PLUGINFILE@@") + &fields));
+    xml.open("file", &[("name", &format!("{}.png", item.id)), ("path", "/"), ("encoding", "base64")]);
+}
+
+fn close_question(xml: &mut Xml, item: &Item) {
+    let feedback = paragraph(&item.feedback);
+    xml.close("file");
+    xml.close("questiontext");
+    text_in(xml, "generalfeedback", HTML, &feedback);
+    xml.text("defaultgrade", &[], &item.points.to_string());
+    if item.fields.is_empty() {
+        xml.text("responseformat", &[], "editor");
+        text_in(xml, "graderinfo", HTML, &feedback);
+    }
+    xml.close("question");
 }
 
 /// Moodle makes a box as wide as its longest answer, so each box of a question gets a wrong one of this length.

@@ -1,23 +1,22 @@
 //! A QTI 1.2 package, with the question types that Canvas names in its metadata. Each page is a group from which one
 //! variant is drawn.
 
+use super::xml::Xml;
 use super::{Item, Quiz, Slot, escape_fields, paragraph};
-use crate::export::{Drawing, Piece, escape_markup};
+use crate::export::{Drawing, ExportError, Piece, escape_markup};
 use crate::practice::Field;
-
-const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>";
+use crate::score::Score;
 
 /// More than a blank has right answers, so that no two options of an item share an id.
 const IDS_A_BLANK: u32 = 10_000;
 
-/// How an item is answered and marked.
-struct Response {
-    kind: &'static str,
-    /// HTML that goes after the question.
-    prompt: String,
-    controls: String,
-    /// Each condition, and the share of the score out of 100 that it adds.
-    scoring: Vec<(String, String)>,
+/// How an item is answered. Canvas has a type of question for each.
+enum Response<'a> {
+    Essay,
+    Number(&'a str, Score),
+    Choice(&'a str, &'a [(String, bool)]),
+    /// Each blank's label and right answers.
+    Blanks(Vec<(&'a str, Vec<String>)>),
 }
 
 /// A file in the package must be written in one run, so all the questions come first, and then all their pictures.
@@ -25,155 +24,232 @@ pub(super) fn sheet_count(quiz: &Quiz) -> u32 {
     2 * quiz.slots.len() as u32
 }
 
-pub(super) fn sheet(quiz: &Quiz, index: usize) -> Result<Vec<Piece>, String> {
+pub(super) fn sheet(quiz: &Quiz, index: usize) -> Result<Vec<Piece>, ExportError> {
     let slot = quiz.slots[index % quiz.slots.len()];
     let one = quiz.item(slot)?;
     if index >= quiz.slots.len() {
         return Ok(vec![Piece::File(format!("{}/{}.png", quiz.id, one.id)), Piece::Picture(Drawing::of(&one.scene))]);
     }
     let mut pieces = Vec::new();
+    let mut xml = Xml::new();
     if index == 0 {
-        pieces.extend([Piece::File("imsmanifest.xml".into()), Piece::Text(manifest(quiz))]);
-        pieces.extend([Piece::File(format!("{}.xml", quiz.id)), Piece::Text(assessment_start(quiz))]);
+        manifest(&mut xml, quiz);
+        pieces.extend([Piece::File("imsmanifest.xml".into()), xml.piece(), Piece::File(format!("{}.xml", quiz.id))]);
+        xml.declaration();
+        xml.open("questestinterop", &[("xmlns", "http://www.imsglobal.org/xsd/ims_qtiasiv1p2")]);
+        xml.open("assessment", &[("ident", &quiz.id), ("title", quiz.lesson.name())]);
+        xml.open("section", &[("ident", "root_section")]);
     }
     if slot.variant == 1 {
-        pieces.push(Piece::Text(group_start(quiz, &one)));
+        open_group(&mut xml, quiz, &one);
     }
-    pieces.push(Piece::Text(item(&quiz.id, &one)));
+    item(&mut xml, &quiz.id, &one);
     if slot.is_last_variant {
-        pieces.push(Piece::Text("</section>\n".into()));
+        xml.close("section");
     }
     if index + 1 == quiz.slots.len() {
-        pieces.push(Piece::Text("</section>\n</assessment>\n</questestinterop>\n".into()));
+        ["section", "assessment", "questestinterop"].into_iter().for_each(|name| xml.close(name));
     }
+    xml.new_line();
+    pieces.push(xml.piece());
     Ok(pieces)
 }
 
-fn manifest(quiz: &Quiz) -> String {
-    let resource = |id: &str, kind: &str, file: &str| {
-        format!("<resource identifier=\"{id}\" type=\"{kind}\" href=\"{file}\"><file href=\"{file}\"/></resource>\n")
-    };
+fn manifest(xml: &mut Xml, quiz: &Quiz) {
     let id = &quiz.id;
-    let picture =
-        |slot: &Slot| resource(&format!("{id}-{}-png", slot.id()), "webcontent", &format!("{id}/{}.png", slot.id()));
-    format!(
-        "{DECLARATION}\n<manifest identifier=\"{id}-manifest\" xmlns=\"http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1\">\n\
-         <metadata><schema>IMS Content</schema><schemaversion>1.1.3</schemaversion></metadata>\n\
-         <organizations/>\n<resources>\n{}{}</resources>\n</manifest>\n",
-        resource(id, "imsqti_xmlv1p2", &format!("{id}.xml")),
-        quiz.slots.iter().map(picture).collect::<String>()
-    )
-}
-
-fn assessment_start(quiz: &Quiz) -> String {
-    format!(
-        "{DECLARATION}\n<questestinterop xmlns=\"http://www.imsglobal.org/xsd/ims_qtiasiv1p2\">\n\
-         <assessment ident=\"{}\" title=\"{}\">\n<section ident=\"root_section\">\n",
-        quiz.id,
-        escape_markup(quiz.lesson.name()),
-    )
-}
-
-fn group_start(quiz: &Quiz, first: &Item) -> String {
-    format!(
-        "<section ident=\"{}-{}-group\" title=\"{}\">\n<selection_ordering><selection><selection_number>1</selection_number>\
-         <selection_extension><points_per_item>{}</points_per_item></selection_extension></selection></selection_ordering>\n",
-        quiz.id,
-        first.id,
-        escape_markup(&first.group),
-        first.points,
-    )
-}
-
-fn material(kind: &str, content: &str) -> String {
-    format!("<material><mattext texttype=\"text/{kind}\">{}</mattext></material>", escape_markup(content))
-}
-
-fn item(quiz: &str, item: &Item) -> String {
-    let Response { kind, prompt, controls, scoring } = response(&item.fields);
-    let metadata = |label: &str, entry: &str| {
-        format!("<qtimetadatafield><fieldlabel>{label}</fieldlabel><fieldentry>{entry}</fieldentry></qtimetadatafield>")
+    let resource = |xml: &mut Xml, id: &str, kind: &str, file: &str| {
+        xml.element("resource", &[("identifier", id), ("type", kind), ("href", file)], |xml| {
+            xml.empty("file", &[("href", file)])
+        });
+        xml.new_line();
     };
-    let action = if item.fields.len() > 1 { "Add" } else { "Set" };
-    let rule = |(condition, share): &(String, String)| {
-        format!(
-            "<respcondition continue=\"Yes\"><conditionvar>{condition}</conditionvar><setvar varname=\"SCORE\" action=\"{action}\">{share}</setvar></respcondition>\n"
-        )
-    };
-    format!(
-        "<item ident=\"{quiz}-{}\" title=\"{}\">\n<itemmetadata><qtimetadata>{}{}</qtimetadata></itemmetadata>\n\
-         <presentation>{}\n{controls}</presentation>\n\
-         <resprocessing><outcomes><decvar varname=\"SCORE\" vartype=\"Decimal\" minvalue=\"0\" maxvalue=\"100\"/></outcomes>\n\
-         <respcondition continue=\"Yes\"><conditionvar><other/></conditionvar><displayfeedback feedbacktype=\"Response\" linkrefid=\"general_fb\"/></respcondition>\n\
-         {}</resprocessing>\n<itemfeedback ident=\"general_fb\"><flow_mat>{}</flow_mat></itemfeedback>\n</item>\n",
-        item.id,
-        escape_markup(&item.title),
-        metadata("question_type", kind),
-        metadata("points_possible", &item.points.to_string()),
-        material("html", &(item.html(&format!("%24IMS-CC-FILEBASE%24/{quiz}")) + &prompt)),
-        scoring.iter().map(rule).collect::<String>(),
-        material("html", &paragraph(&item.feedback)),
-    )
+    xml.declaration();
+    xml.open(
+        "manifest",
+        &[("identifier", &format!("{id}-manifest")), ("xmlns", "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1")],
+    );
+    xml.element("metadata", &[], |xml| {
+        xml.text("schema", &[], "IMS Content");
+        xml.text("schemaversion", &[], "1.1.3");
+    });
+    xml.empty("organizations", &[]);
+    xml.element("resources", &[], |xml| {
+        resource(xml, id, "imsqti_xmlv1p2", &format!("{id}.xml"));
+        for slot in quiz.slots.iter().map(|slot| slot.id()) {
+            resource(xml, &format!("{id}-{slot}-png"), "webcontent", &format!("{id}/{slot}.png"));
+        }
+    });
+    xml.close("manifest");
 }
 
-fn response(fields: &[(String, Field)]) -> Response {
-    let typed = |attribute: &str| {
-        format!(
-            "<response_str ident=\"response1\" rcardinality=\"Single\"><render_fib{attribute}><response_label ident=\"answer1\"/></render_fib></response_str>\n"
-        )
-    };
-    let equals = |response: &str, value: &str| format!("<varequal respident=\"{response}\">{value}</varequal>");
-    match fields {
-        [] => Response { kind: "essay_question", prompt: String::new(), controls: typed(""), scoring: Vec::new() },
-        [(label, Field::Whole(number))] => {
-            let within = format!(
-                "<and><vargte respident=\"response1\">{number}</vargte><varlte respident=\"response1\">{number}</varlte></and>"
-            );
-            let condition = format!("<or>{}{within}</or>", equals("response1", &number.to_string()));
-            Response {
-                kind: "numerical_question",
-                prompt: paragraph(label),
-                controls: typed(" fibtype=\"Decimal\""),
-                scoring: vec![(condition, "100".into())],
+fn open_group(xml: &mut Xml, quiz: &Quiz, first: &Item) {
+    xml.open("section", &[("ident", &format!("{}-{}-group", quiz.id, first.id)), ("title", &first.group)]);
+    xml.open("selection_ordering", &[]);
+    xml.element("selection", &[], |xml| {
+        xml.text("selection_number", &[], "1");
+        xml.element("selection_extension", &[], |xml| xml.text("points_per_item", &[], &first.points.to_string()));
+    });
+    xml.close("selection_ordering");
+}
+
+fn material(xml: &mut Xml, text_type: &str, content: &str) {
+    xml.element("material", &[], |xml| xml.text("mattext", &[("texttype", text_type)], content));
+}
+
+fn item(xml: &mut Xml, quiz: &str, item: &Item) {
+    let response = Response::of(&item.fields);
+    xml.open("item", &[("ident", &format!("{quiz}-{}", item.id)), ("title", &item.title)]);
+    xml.open("itemmetadata", &[]);
+    xml.element("qtimetadata", &[], |xml| {
+        for (label, entry) in [("question_type", response.kind()), ("points_possible", &item.points.to_string())] {
+            xml.element("qtimetadatafield", &[], |xml| {
+                xml.text("fieldlabel", &[], label);
+                xml.text("fieldentry", &[], entry);
+            });
+        }
+    });
+    xml.close("itemmetadata");
+    xml.element("presentation", &[], |xml| {
+        material(xml, "text/html", &(item.html(&format!("%24IMS-CC-FILEBASE%24/{quiz}")) + &response.prompt()));
+        response.controls(xml);
+    });
+    xml.element("resprocessing", &[], |xml| {
+        let score = [("varname", "SCORE"), ("vartype", "Decimal"), ("minvalue", "0"), ("maxvalue", "100")];
+        xml.element("outcomes", &[], |xml| xml.empty("decvar", &score));
+        xml.element("respcondition", &[("continue", "Yes")], |xml| {
+            xml.element("conditionvar", &[], |xml| xml.empty("other", &[]));
+            xml.empty("displayfeedback", &[("feedbacktype", "Response"), ("linkrefid", "general_fb")]);
+        });
+        response.scoring(xml);
+    });
+    xml.element("itemfeedback", &[("ident", "general_fb")], |xml| {
+        xml.element("flow_mat", &[], |xml| material(xml, "text/html", &paragraph(&item.feedback)));
+    });
+    xml.close("item");
+}
+
+impl<'a> Response<'a> {
+    fn of(fields: &'a [(String, Field)]) -> Self {
+        match fields {
+            [] => Self::Essay,
+            [(label, Field::Whole(number))] => Self::Number(label, *number),
+            [(label, Field::Choice(choices))] => Self::Choice(label, choices),
+            _ => Self::Blanks(fields.iter().map(|(label, field)| (label.as_str(), field.accepted_texts())).collect()),
+        }
+    }
+
+    fn kind(&self) -> &'static str {
+        match self {
+            Self::Essay => "essay_question",
+            Self::Number(..) => "numerical_question",
+            Self::Choice(..) => "multiple_choice_question",
+            Self::Blanks(_) => "fill_in_multiple_blanks_question",
+        }
+    }
+
+    /// The HTML that goes after the question.
+    fn prompt(&self) -> String {
+        match self {
+            Self::Essay => String::new(),
+            Self::Number(label, _) | Self::Choice(label, _) => paragraph(label),
+            Self::Blanks(blanks) => (1_u32..)
+                .zip(blanks)
+                .map(|(number, (label, _))| format!("<p>{}: [blank{number}]</p>", escape_fields(label)))
+                .collect(),
+        }
+    }
+
+    fn controls(&self, xml: &mut Xml) {
+        match self {
+            Self::Essay => text_box(xml, &[]),
+            Self::Number(..) => text_box(xml, &[("fibtype", "Decimal")]),
+            Self::Choice(_, choices) => options(xml, "response1", None, 0, choices.iter().map(|(text, _)| text)),
+            Self::Blanks(blanks) => {
+                for (number, (_, texts)) in (1..).zip(blanks) {
+                    options(
+                        xml,
+                        &format!("response_blank{number}"),
+                        Some(&format!("blank{number}")),
+                        number * IDS_A_BLANK,
+                        texts.iter(),
+                    );
+                }
             }
         }
-        [(label, Field::Choice(choices))] => {
-            let right = (1..).zip(choices).filter(|(_, (_, is_right))| *is_right);
-            Response {
-                kind: "multiple_choice_question",
-                prompt: paragraph(label),
-                controls: options("response1", "", 0, choices.iter().map(|(text, _)| text)),
-                scoring: right.map(|(id, _): (u32, _)| (equals("response1", &id.to_string()), "100".into())).collect(),
+    }
+
+    fn scoring(&self, xml: &mut Xml) {
+        let only = [("respident", "response1")];
+        match self {
+            Self::Essay => {}
+            Self::Number(_, number) => award(xml, "Set", "100", |xml| {
+                xml.open("or", &[]);
+                xml.text("varequal", &only, &number.to_string());
+                xml.element("and", &[], |xml| {
+                    xml.text("vargte", &only, &number.to_string());
+                    xml.text("varlte", &only, &number.to_string());
+                });
+                xml.close("or");
+            }),
+            Self::Choice(_, choices) => {
+                for (id, _) in (1_u32..).zip(*choices).filter(|(_, (_, is_right))| *is_right) {
+                    award(xml, "Set", "100", |xml| xml.text("varequal", &only, &id.to_string()));
+                }
             }
-        }
-        _ => {
-            let (mut prompt, mut controls, mut scoring) = (String::new(), String::new(), Vec::new());
-            for (number, (label, field)) in (1..).zip(fields) {
-                let (blank, response, texts) =
-                    (format!("blank{number}"), format!("response_blank{number}"), field.accepted_texts());
-                prompt += &format!("<p>{}: [{blank}]</p>", escape_fields(label));
-                controls += &options(&response, &material("plain", &blank), number * IDS_A_BLANK, texts.iter());
-                // Canvas takes every option of a blank as right. The condition says the same to any other system.
-                let any: String = (1..=texts.len() as u32)
-                    .map(|id| equals(&response, &(number * IDS_A_BLANK + id).to_string()))
-                    .collect();
-                // In hundredths, and rounded so that the shares add up.
-                let [before, through] = [number - 1, number].map(|count| count * 10_000 / fields.len() as u32);
-                let share = format!("{}.{:02}", (through - before) / 100, (through - before) % 100);
-                scoring.push((if texts.len() > 1 { format!("<or>{any}</or>") } else { any }, share));
+            Self::Blanks(blanks) => {
+                for (number, (_, texts)) in (1..).zip(blanks) {
+                    score_blank(xml, number, blanks.len() as u32, texts.len() as u32);
+                }
             }
-            Response { kind: "fill_in_multiple_blanks_question", prompt, controls, scoring }
         }
     }
 }
 
-/// The options' ids count on from `after`.
-fn options<'a>(response: &str, heading: &str, after: u32, texts: impl Iterator<Item = &'a String>) -> String {
-    let option = |(id, text): (u32, &String)| {
-        format!("<response_label ident=\"{id}\">{}</response_label>", material("plain", text))
+/// Canvas takes every option of a blank as right. The condition says the same to any other system.
+fn score_blank(xml: &mut Xml, number: u32, blanks: u32, answers: u32) {
+    // The shares are in hundredths, and are rounded so that they add up.
+    let share = number * 10_000 / blanks - (number - 1) * 10_000 / blanks;
+    let response = format!("response_blank{number}");
+    let any = |xml: &mut Xml| {
+        for id in 1..=answers {
+            xml.text("varequal", &[("respident", &response)], &(number * IDS_A_BLANK + id).to_string());
+        }
     };
-    let options: String = (after + 1..).zip(texts).map(option).collect();
-    format!(
-        "<response_lid ident=\"{response}\" rcardinality=\"Single\">{heading}<render_choice>{options}</render_choice></response_lid>\n"
-    )
+    award(xml, if blanks > 1 { "Add" } else { "Set" }, &format!("{}.{:02}", share / 100, share % 100), |xml| {
+        if answers > 1 { xml.element("or", &[], any) } else { any(xml) }
+    });
+}
+
+/// `share` is out of 100.
+fn award(xml: &mut Xml, action: &str, share: &str, condition: impl FnOnce(&mut Xml)) {
+    xml.element("respcondition", &[("continue", "Yes")], |xml| {
+        xml.element("conditionvar", &[], condition);
+        xml.text("setvar", &[("varname", "SCORE"), ("action", action)], share);
+    });
+}
+
+fn text_box(xml: &mut Xml, attributes: &[(&str, &str)]) {
+    xml.element("response_str", &[("ident", "response1"), ("rcardinality", "Single")], |xml| {
+        xml.element("render_fib", attributes, |xml| xml.empty("response_label", &[("ident", "answer1")]));
+    });
+}
+
+/// The options' ids count on from `after`.
+fn options<'a>(
+    xml: &mut Xml,
+    response: &str,
+    heading: Option<&str>,
+    after: u32,
+    texts: impl Iterator<Item = &'a String>,
+) {
+    xml.open("response_lid", &[("ident", response), ("rcardinality", "Single")]);
+    if let Some(heading) = heading {
+        material(xml, "text/plain", heading);
+    }
+    xml.element("render_choice", &[], |xml| {
+        for (id, text) in (after + 1..).zip(texts) {
+            xml.element("response_label", &[("ident", &id.to_string())], |xml| material(xml, "text/plain", text));
+        }
+    });
+    xml.close("response_lid");
 }

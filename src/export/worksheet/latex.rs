@@ -1,6 +1,7 @@
 //! A worksheet as a whole LaTeX document.
 
 use super::{PICTURE, Page};
+use crate::export::ExportError;
 use crate::export::latex::escape;
 use crate::export::tikz::picture;
 use crate::scene::decimal;
@@ -18,7 +19,9 @@ pub(super) fn start() -> String {
     )
 }
 
-pub(super) fn page(Page { title, aside, asks_name, introduction, scene, rows, link }: &Page) -> Result<String, String> {
+pub(super) fn page(
+    Page { title, aside, asks_name, introduction, scene, rows, link }: &Page,
+) -> Result<String, ExportError> {
     let name = if *asks_name { "\\quad Name: \\makebox[80mm]{\\hrulefill}" } else { "" };
     let mut text = format!("{{\\Large\\bfseries {}}}\\hfill {}{name}\n\n", escape(title)?, escape(aside)?);
     for paragraph in introduction {

@@ -3,11 +3,12 @@
 use super::{PICTURE, Page, Paper, USUAL_WIDTH, on_page};
 use crate::document::{END, LONGEST_LINK, Link, View, compared_rules, full_address};
 use crate::export::pieces::{Piece, Sheets};
-use crate::export::{Printed, variant_id};
-use crate::lesson::{self, Exercises, Lesson, StudentQuestion};
+use crate::export::{ExportError, Printed, variant_id};
+use crate::lesson::{self, Exercises, Lesson, PageError, StudentQuestion};
 use crate::practice::{Answer, Ask, rules_in_words};
+use crate::presenter::Labels;
 use crate::replay::Frame;
-use crate::scene::{Labels, Look, Scene, Stage, Subject, growth, growth_chart, position_picture};
+use crate::scene::{Look, Scene, Stage, Subject, growth, growth_chart, position_picture};
 use crate::tree::{NodeId, ROOT, Tree};
 
 /// More fields than this are written on the tree.
@@ -27,13 +28,13 @@ impl Sheets for LessonSheets<'_> {
         self.count * self.lesson.pages.len() as u32
     }
 
-    fn sheet(&self, index: u32) -> Result<Vec<Piece>, String> {
+    fn sheet(&self, index: u32) -> Result<Vec<Piece>, ExportError> {
         let pages = self.lesson.pages.len() as u32;
         let page = self.page((index % pages) as usize, index / pages + 1)?;
         Ok(vec![Piece::Text(self.paper.write(self.lesson.name(), &page, index as usize, self.count() as usize)?)])
     }
 
-    fn notes(&self) -> Result<Vec<String>, String> {
+    fn notes(&self) -> Result<Vec<String>, ExportError> {
         let mut folded = Vec::new();
         for place in 0..self.lesson.pages.len() {
             if self.page(place, 1)?.scene.is_some_and(|scene| scene.is_partial) {
@@ -54,13 +55,13 @@ impl<'a> LessonSheets<'a> {
         Self { lesson, exercises: Exercises::new(lesson), count, paper, key_site }
     }
 
-    fn page(&self, place: usize, variant: u32) -> Result<Page, String> {
+    fn page(&self, place: usize, variant: u32) -> Result<Page, ExportError> {
         let page = &self.lesson.pages[place];
         let sheet = match page.ask {
             Some(_) => self.exercises.for_student(place, &variant_id(variant)).map(|posed| self.question(page, &posed)),
             None => slide(page).map_err(|why| lesson::LessonError::Page(place + 1, why)),
         };
-        Ok(self.headed(sheet.map_err(|error| error.to_string())?, place, variant))
+        Ok(self.headed(sheet?, place, variant))
     }
 
     fn headed(&self, mut sheet: Page, place: usize, variant: u32) -> Page {
@@ -80,19 +81,14 @@ impl<'a> LessonSheets<'a> {
         let (question, blank) = (posed.question(), Answer::default());
         let introduction = vec![format!("{} {}", question.task(), rules_in_words(&posed.trace))];
         let Some(site) = self.key_site else {
-            let labels: Vec<String> = question.blanks().fields.into_iter().map(|(label, _)| label).collect();
-            let rows = match question.ask {
-                Ask::Reorder => vec!["The new order at each node that you change".into()],
-                Ask::Search => Vec::new(),
-                _ => labels.into_iter().take(MOST_LINES).collect(),
-            };
-            let rows = rows.into_iter().map(|label| (label, None)).collect();
+            let rows = question.paper_lines().into_iter().take(MOST_LINES).map(|label| (label, None)).collect();
             return Page { introduction, scene: Some(on_page(&question.sheet(&blank))), rows, ..Page::default() };
         };
         let labels = page.link.as_ref().map_or(Labels::Known, |link| link.labels);
-        let scene = match question.ask {
-            Ask::Search | Ask::Value | Ask::BestMove => on_page(&Printed::new(Frame::end(&posed.trace), labels, false)),
-            _ => on_page(&question.sheet(&question.key())),
+        let scene = if question.about().is_shown_by_search {
+            on_page(&Printed::new(Frame::end(&posed.trace), labels, false))
+        } else {
+            on_page(&question.sheet(&question.key()))
         };
         let replay = full_address(site, &Link::to(posed.document.clone(), END).fragment());
         let rows = vec![("Answer".into(), Some(question.key_in_words()))];
@@ -106,13 +102,13 @@ impl<'a> LessonSheets<'a> {
     }
 }
 
-fn slide(page: &lesson::Page) -> Result<Page, String> {
+fn slide(page: &lesson::Page) -> Result<Page, PageError> {
     let Some(link) = page.link.as_ref().filter(|link| link.view != View::Learn) else { return Ok(Page::default()) };
     Ok(Page { scene: Some(picture(link)?), ..Page::default() })
 }
 
 /// Play is printed as its position, and Compare as its second search.
-fn picture(link: &Link) -> Result<Scene, String> {
+fn picture(link: &Link) -> Result<Scene, PageError> {
     let stage = Stage::new(USUAL_WIDTH, USUAL_WIDTH * PICTURE.1 / PICTURE.0);
     if let Some(branching) = link.growth {
         return Ok(growth_chart(&growth(branching), &stage));
@@ -126,8 +122,8 @@ fn picture(link: &Link) -> Result<Scene, String> {
         }
         _ => own,
     };
-    let document = link.document.with_rules(rules).map_err(|error| error.to_string())?;
-    let trace = document.search(&document.tree()?).map_err(|error| error.to_string())?;
+    let document = link.document.with_rules(rules)?;
+    let trace = document.search(&document.tree()?)?;
     Ok(match link.view {
         View::Play => position_picture(&Unscored(trace.tree()), ROOT, &stage),
         view => on_page(&Printed::new(Frame::new(&trace, step), link.labels, view == View::Practice)),

@@ -6,13 +6,14 @@ mod lesson;
 
 pub(super) use lesson::LessonSheets;
 
-use super::{Printed, address};
+use super::{ExportError, Printed, address};
 use crate::choice::choices;
 use crate::document::{Document, END, Link};
 use crate::explain::best_line_text;
 use crate::practice::{Setting, rules_in_words, task_in_words, variants};
+use crate::presenter::Labels;
 use crate::replay::Frame;
-use crate::scene::{Labels, Scene, Stage, Subject};
+use crate::scene::{Scene, Stage, Subject};
 use crate::search::{Drawn, Label, Rules, Trace};
 use crate::tree::{ROOT, Shape};
 use crate::wording::leaves;
@@ -60,7 +61,7 @@ struct Page {
 
 impl Paper {
     /// The text of one page, with the start of the file before the first, and its end after the last.
-    fn write(self, title: &str, page: &Page, index: usize, count: usize) -> Result<String, String> {
+    fn write(self, title: &str, page: &Page, index: usize, count: usize) -> Result<String, ExportError> {
         let (start, between, end) = match self {
             Self::Html => (html::start(title), "", html::END),
             Self::Latex => (latex::start(), "\\newpage\n\n", latex::END),
@@ -73,7 +74,7 @@ impl Paper {
     }
 }
 
-fn write(paper: Paper, title: &str, pages: &[Page]) -> Result<String, String> {
+fn write(paper: Paper, title: &str, pages: &[Page]) -> Result<String, ExportError> {
     pages.iter().enumerate().map(|(index, page)| paper.write(title, page, index, pages.len())).collect()
 }
 
@@ -86,14 +87,10 @@ fn on_page(subject: &dyn Subject) -> Scene {
 }
 
 impl Worksheet {
-    pub fn write(&self, paper: Paper, is_key: bool) -> Result<String, String> {
+    pub fn write(&self, paper: Paper, is_key: bool) -> Result<String, ExportError> {
         let Shape { depth, .. } = self.setting.shape;
         if self.setting.shape.leaf_count() > MOST_LEAVES || depth > MOST_PLIES {
-            return Err(format!(
-                "A tree of shape {} leaves no room to write on a page. The limit is {} and {MOST_PLIES} plies, as in 3x3 or 2x5.",
-                self.setting.shape,
-                leaves(MOST_LEAVES)
-            ));
+            return Err(ExportError::NoRoomToWrite(self.setting.shape, leaves(MOST_LEAVES), MOST_PLIES));
         }
         let traces = variants(&self.setting, self.seed, self.count, &Rules { drawn: Drawn::AsGiven, ..self.rules })?;
         let code = set_code(&traces);
@@ -103,10 +100,10 @@ impl Worksheet {
         write(paper, if is_key { "Key" } else { "Worksheet" }, &pages)
     }
 
-    fn page(&self, variant: &str, trace: &Trace, is_key: bool) -> Result<Page, String> {
+    fn page(&self, variant: &str, trace: &Trace, is_key: bool) -> Result<Page, ExportError> {
         let scene = on_page(&Printed::new(Frame::end(trace), Labels::Known, !is_key));
         if scene.is_partial {
-            return Err("This tree is too large for a page. Use a smaller shape, or shorter scores.".into());
+            return Err(ExportError::TooLargeForPage);
         }
         let search = trace.rules().algorithm.title();
         let mut rows: Vec<_> = answers(trace).into_iter().map(|(label, answer)| (label.to_owned(), answer)).collect();

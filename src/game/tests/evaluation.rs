@@ -79,7 +79,9 @@ fn bad_weights_are_refused_with_the_reason() {
     ];
     for (text, reason) in cases {
         let problem = chess.evaluated_by(text, false).unwrap_err();
-        assert!(problem.contains(reason), "{problem}");
+        assert!(problem.to_string().contains(reason), "{problem}");
     }
-    assert!(position("nim", "3", Scoring::Plain).evaluated_by("", true).unwrap_err().contains("Nim has none"));
+    assert!(
+        position("nim", "3", Scoring::Plain).evaluated_by("", true).unwrap_err().to_string().contains("Nim has none")
+    );
 }

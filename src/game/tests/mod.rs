@@ -9,7 +9,7 @@ use crate::search::{Rules, search, true_values};
 use crate::testing::score;
 use crate::tree::{ROOT, SeededRandom};
 
-static RACE: Rulebook = Rulebook::of::<race::Race>();
+static RACE: Rulebook = games::race::RULEBOOK;
 
 fn position(game: &str, text: &str, scoring: Scoring) -> Position {
     Rulebook::named(game).unwrap().position(Some(text), scoring).unwrap()
@@ -99,7 +99,7 @@ fn an_impossible_position_is_refused_with_the_reason() {
     ];
     for (game, text, reason) in cases {
         let problem = Rulebook::named(game).unwrap().position(Some(text), Scoring::Plain).unwrap_err();
-        assert!(problem.contains(reason), "{problem}");
+        assert!(problem.to_string().contains(reason), "{problem}");
     }
 }
 

@@ -1,48 +1,265 @@
-//! The kinds of question that can be asked about a search. Practice, lessons, `grade` and the exports all use them.
+//! Questions about a search. Practice, lessons, `grade` and the exports all use them. Each kind of question is a file in
+//! `kinds/` that implements [`QuestionKind`].
 
+mod answer_file;
 mod blanks;
-mod judging;
+mod kinds;
+mod node_values;
+mod root_moves;
+mod rules_in_words;
 mod sheet;
-mod value_set;
-mod words;
-mod writing;
+mod suiting;
+mod verdict;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use answer_file::AnswerFileError;
+use blanks::Blanks;
 pub(crate) use blanks::Field;
-pub(crate) use judging::Verdict;
-pub(super) use value_set::ValueSet;
-pub(crate) use words::{check_practicable, rules_in_words, task_in_words};
+pub(crate) use kinds::Ask;
+pub(crate) use rules_in_words::{check_practicable, rules_in_words, task_in_words};
+pub(crate) use verdict::Verdict;
 
-use super::answer::Numbers;
-use super::{Answer, Entry};
-use crate::choice::choices;
-use crate::explain::WhatIf;
-use crate::replay::Frame;
-use crate::score::Score;
-use crate::search::{
-    Algorithm, Family, Iteration, Label, MoveOrder, Order, Rules, STEPS_AN_ITERATION, Trace, true_values,
-};
-use crate::tree::{Counts, Kind, NodeId, ROOT, Tree};
-use crate::wording::excerpt;
+use super::exam_sheet::ExamSheet;
+use super::{Answer, Entry, WriteError};
+use crate::explain::WhatIfError;
+use crate::replay::NodeState;
+use crate::scene::{Blank, Look, Subject};
+use crate::search::{Algorithm, Label, RuleKey, Rules, Trace};
+use crate::tree::{NodeId, Tree, typeset_numbers};
+use crate::wording::{excerpt, listed};
 
-/// A range takes a search for each score that the tree holds.
-const MOST_NODES_FOR_RANGE: u32 = 100;
+/// The most nodes that a person could answer on, if the whole tree must be in view.
+pub(crate) const MOST_NODES_SHOWN: u32 = 400;
+/// The most if only the top of the tree need be.
+const MOST_NODES_BELOW_ROOT: u32 = 20_000;
 
-choices! {
-    #[derive(Default, Serialize, Deserialize)]
-    #[serde(rename_all = "kebab-case")]
-    pub(crate) enum Ask {
-        #[default]
-        Search = "search",
-        Value = "value",
-        BestMove = "best-move",
-        LeafOrder = "leaf-order",
-        Reorder = "reorder",
-        Range = "range",
-        ChooseScores = "choose-scores",
-        NextIteration = "next-iteration",
+/// What can be said of a kind of question before there is a tree.
+pub(crate) struct About {
+    pub title: &'static str,
+    pub most_nodes: u32,
+    /// The nearest rules under which it can be asked.
+    pub suited_rules: fn(Rules, &Tree) -> Rules,
+    /// The controls in its card. They also decide what a click and a key do on the tree.
+    pub controls: &'static [Control],
+    /// Whether the student does the whole search, so that a guide can take them through it.
+    pub is_whole_search: bool,
+    /// Whether the picture begins at the root, and not at the first leaves.
+    pub is_about_root: bool,
+    /// Whether seeing the tree's own scores would give the answer away.
+    pub hides_scores: bool,
+    /// Whether posing it takes many searches.
+    pub is_slow: bool,
+    /// Whether the finished search is the picture of its answer.
+    pub is_shown_by_search: bool,
+    /// The keys of its answer as JSON.
+    json: &'static [JsonKey],
+    pose: for<'a> fn(&Asking, &'a Trace) -> Posed<'a>,
+}
+
+type Posed<'a> = Result<Box<dyn QuestionKind + 'a>, AskError>;
+
+impl About {
+    /// A kind states where it differs from this.
+    const fn usual(title: &'static str, pose: for<'a> fn(&Asking, &'a Trace) -> Posed<'a>) -> Self {
+        Self {
+            title,
+            most_nodes: MOST_NODES_SHOWN,
+            suited_rules: suiting::without_options,
+            controls: &[],
+            is_whole_search: false,
+            is_about_root: false,
+            hides_scores: false,
+            is_slow: false,
+            is_shown_by_search: false,
+            json: &[],
+            pose,
+        }
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Control {
+    /// A field for the chosen node's window, and a button that prunes it.
+    CutsAndWindows,
+    /// A copy of each field that is on the tree.
+    Fields,
+    /// A menu of the branches that could be asked about.
+    Branches,
+    /// A button for each of the root's moves.
+    Moves,
+    /// The nodes that have been chosen so far, of which the last can be taken back.
+    Picks { title: &'static str, joiner: &'static str },
+    /// Buttons that move the chosen node among its siblings.
+    Movers,
+}
+
+/// The keys that a touch screen shows for a question's fields.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Keypad {
+    /// The device's own keyboard is used.
+    None,
+    /// Digits and signs, and whatever else the tree's scores need.
+    Scores,
+    Full,
+}
+
+/// A key of an answer as JSON, and the part of the answer that it holds.
+type JsonKey = (&'static str, Holds);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Holds {
+    Cuts,
+    Values,
+    Windows,
+    Blanks,
+    Move,
+    Picks,
+    Path,
+    Order,
+    Text,
+    LeafScores,
+    Counts,
+}
+
+/// One kind of question, as it is posed on one search.
+pub(crate) trait QuestionKind {
+    fn trace(&self) -> &Trace;
+
+    fn task(&self) -> String;
+
+    /// How to answer on the screen, and what the keys add to that.
+    fn how(&self) -> [&'static str; 2];
+
+    /// One right answer.
+    fn key(&self) -> Answer;
+
+    /// A right answer, with its reason.
+    fn key_in_words(&self) -> String;
+
+    fn judge(&self, answer: &Answer) -> Verdict;
+
+    /// The fields for paper and course systems.
+    fn blanks(&self) -> Blanks;
+
+    /// The node as the question and the answer leave it.
+    fn look(&self, spot: Spot) -> Look;
+
+    /// The task where the picture cannot be written on.
+    fn task_with_fields(&self) -> String {
+        self.task()
+    }
+
+    /// The labels of the lines to write on, on paper.
+    fn paper_lines(&self) -> Vec<String> {
+        self.blanks().fields.into_iter().map(|(label, _)| label).collect()
+    }
+
+    /// Whether a student has to think. A generated tree must pass this.
+    fn is_telling(&self) -> bool {
+        true
+    }
+
+    /// Students who get different trees get trees that are alike in this.
+    fn difficulty(&self) -> Difficulty {
+        let trace = self.trace();
+        Difficulty { scores_read: trace.scores_read(), cutoffs: trace.cutoff_steps().len() as u32, length: 0 }
+    }
+
+    /// Whether branches are marked as pruned.
+    fn takes_cuts(&self) -> bool {
+        false
+    }
+
+    /// The branch that is asked about, and all that could be.
+    fn branches(&self) -> Option<(NodeId, Vec<NodeId>)> {
+        None
+    }
+
+    /// The nodes at which something is to be typed, in the order in which Tab visits them.
+    fn fields(&self, _answer: &Answer) -> Vec<NodeId> {
+        Vec::new()
+    }
+
+    fn field_label(&self, node: NodeId) -> String {
+        node_values::label(self.trace(), node)
+    }
+
+    /// The label of the node's field in the question's card, where it has one.
+    fn card_label(&self, _node: NodeId) -> String {
+        "Your answer".into()
+    }
+
+    /// It is empty if nothing has been typed there.
+    fn field_text(&self, answer: &Answer, node: NodeId) -> String {
+        match answer.numbers(node) {
+            Some(numbers) => typeset_numbers(numbers),
+            None => answer.entries.get(&node).and_then(|entry| entry.value).map_or(String::new(), Label::typeset),
+        }
+    }
+
+    /// `None` rubs out what was there. A refused text changes nothing.
+    fn write_field(&self, answer: &mut Answer, node: NodeId, text: Option<&str>) -> Result<(), WriteError> {
+        node_values::write(self.trace(), answer, node, text)
+    }
+
+    fn keypad(&self) -> Keypad {
+        if node_values::are_payoffs(self.trace()) { Keypad::Full } else { Keypad::Scores }
+    }
+
+    /// The student has chosen a node that has no field.
+    fn pick(&self, _answer: &mut Answer, _node: NodeId) {}
+
+    /// Says what is still to be done before the answer can be checked. `blank` lists the empty fields, if there are any.
+    fn still_to_do(&self, _answer: &Answer, blank: Option<String>) -> Option<String> {
+        blank.map(|names| format!("Still blank: {names}."))
+    }
+
+    /// Whether the tree as it was given counts as an answer.
+    fn can_stand_untouched(&self) -> bool {
+        false
+    }
+
+    /// The key that its answer as JSON must have, if that is not the first.
+    fn needed_json_key(&self) -> Option<&'static str> {
+        None
+    }
+}
+
+/// A node, with what the student has done there.
+pub(crate) struct Spot<'a> {
+    node: NodeId,
+    answer: &'a Answer,
+    exam: &'a ExamSheet<'a>,
+    /// The text of its field, if it has one and that is not empty.
+    typed: Option<String>,
+    is_unanswered: bool,
+    is_picked: bool,
+}
+
+impl Spot<'_> {
+    /// The node with its own score, if it is a leaf, and nothing worked out.
+    fn plain(&self, tree: &Tree) -> Look {
+        Blank(tree).look(self.node)
+    }
+
+    fn with_typed_value(self, tree: &Tree) -> Look {
+        let plain = self.plain(tree);
+        match self.answer.numbers(self.node) {
+            Some(payoffs) if self.typed.is_some() => {
+                Look { state: NodeState::Done, ..Look::of_payoffs(payoffs.to_vec(), None) }
+            }
+            _ => Look { label: self.typed.or(plain.label.clone()), is_unanswered: self.is_unanswered, ..plain },
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Difficulty {
+    pub scores_read: u32,
+    pub cutoffs: u32,
+    /// The length of a path that is asked for.
+    pub length: u32,
 }
 
 /// What is asked about a tree.
@@ -53,232 +270,156 @@ pub(crate) struct Asking {
     pub branch: Option<String>,
 }
 
-pub(crate) struct Question<'a> {
-    pub ask: Ask,
-    pub trace: &'a Trace,
-    /// Only for a range.
-    unknown: Option<Unknown>,
-}
-
-struct Unknown {
-    leaf: NodeId,
-    branch: NodeId,
-    what_if: WhatIf,
-}
-
 impl From<Ask> for Asking {
     fn from(ask: Ask) -> Self {
         Self { ask, branch: None }
     }
 }
 
-impl Ask {
-    /// The most nodes that a person could answer it on. A value and a move need only the top of the tree in view.
-    pub fn most_nodes(self) -> u32 {
-        if matches!(self, Self::Value | Self::BestMove) { 20_000 } else { 400 }
-    }
+/// Why a question cannot be asked about a search.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum AskError {
+    #[error("“{}” needs {}.", .0.title(), .1)]
+    Needs(Ask, &'static str),
+    #[error("Practice covers minimax and alpha-beta, not {}.", .0.title())]
+    OtherSearch(Algorithm),
+    #[error("Practice covers minimax and alpha-beta, without {}={}.", .0.name(), .1)]
+    OtherRule(RuleKey, String),
+    #[error("The tree has no branch named “{}”.", excerpt(.0))]
+    NoBranch(String),
+    #[error(transparent)]
+    WhatIf(#[from] WhatIfError),
+}
 
-    /// The nearest rules under which it can be asked.
-    pub fn suited_rules(self, rules: Rules, tree: &Tree) -> Rules {
-        let alpha_beta = Rules { algorithm: Algorithm::AlphaBeta, ..rules.basic() };
-        let in_order = Rules { order: Order::Given, drawn: Default::default(), ..alpha_beta };
-        match self {
-            Self::NextIteration if rules.family() == Family::Visits => rules,
-            Self::NextIteration => Rules {
-                iterations: tree.children(ROOT).count() as u32 * 2 + 2,
-                ..in_order.with_algorithm(Algorithm::Mcts)
-            },
-            _ if tree.has_payoffs() => in_order.with_algorithm(Algorithm::Maxn),
-            Self::Reorder => Rules { prune: Default::default(), ..in_order },
-            Self::Range | Self::ChooseScores => in_order,
-            _ if rules == rules.basic() => rules,
-            _ => alpha_beta,
-        }
+/// A question of any kind. It has its kind's methods, and those that are the same for all kinds.
+pub(crate) struct Question<'a> {
+    pub ask: Ask,
+    pub trace: &'a Trace,
+    kind: Box<dyn QuestionKind + 'a>,
+}
+
+impl<'a> std::ops::Deref for Question<'a> {
+    type Target = dyn QuestionKind + 'a;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.kind
     }
 }
 
 impl<'a> Question<'a> {
-    /// Gives the reason if this cannot be asked about this search.
-    pub fn new(asking: &Asking, trace: &'a Trace) -> Result<Self, String> {
-        let (ask, rules, tree) = (asking.ask, *trace.rules(), trace.tree());
-        let is_plain_pruning = rules.prunes() && rules == rules.basic() && !rules.order.needs_values();
-        let needs = |what: &str| Err(format!("“{}” needs {what}.", ask.title()));
-        match ask {
-            Ask::NextIteration if rules.family() != Family::Visits => return needs("Monte Carlo tree search"),
-            Ask::NextIteration if tree.has_boards() => return needs("a tree that is written out, and not a game"),
-            Ask::NextIteration => {}
-            Ask::Search if rules.algorithm == Algorithm::Maxn => {}
-            Ask::Search => check_practicable(&Rules { bounds: None, opponent: Default::default(), ..rules })?,
-            _ if rules.family() == Family::Visits => {
-                return needs("another search than Monte Carlo, which only estimates");
-            }
-            Ask::BestMove if matches!(tree.kind(ROOT), Kind::Chance | Kind::Leaf) => {
-                return needs("a root at which a player moves");
-            }
-            Ask::Value | Ask::BestMove | Ask::LeafOrder => {}
-            _ if !is_plain_pruning => return needs("plain alpha-beta, in a fixed order"),
-            Ask::Reorder if rules.order != Order::Given => {
-                return needs("the children to be searched from left to right");
-            }
-            Ask::Reorder if trace.again(|rules| rules.order = Order::Fewest).is_none() => {
-                return needs("a tree with no chance node, and the rule that a tie prunes");
-            }
-            Ask::Range if tree.node_count() > MOST_NODES_FOR_RANGE => return needs("a tree of at most 100 nodes"),
-            Ask::Reorder | Ask::Range | Ask::ChooseScores => {}
-        }
-        let unknown = (ask == Ask::Range).then(|| Unknown::of(trace, asking.branch.as_deref())).transpose()?;
-        Ok(Self { ask, trace, unknown })
+    pub fn new(asking: &Asking, trace: &'a Trace) -> Result<Self, AskError> {
+        Ok(Self { ask: asking.ask, trace, kind: (asking.ask.about().pose)(asking, trace)? })
+    }
+
+    pub fn about(&self) -> &'static About {
+        self.ask.about()
     }
 
     pub fn tree(&self) -> &'a Tree {
         self.trace.tree()
     }
 
-    /// Whether branches are marked as pruned.
-    pub fn takes_cuts(&self) -> bool {
-        self.ask == Ask::Search && self.trace.rules().prunes()
+    pub fn has(&self, control: Control) -> bool {
+        self.about().controls.contains(&control)
     }
 
-    /// For a range: the branch that is asked about, and the others that could be.
-    pub fn branches(&self) -> Option<(NodeId, Vec<NodeId>)> {
-        let Unknown { branch, what_if, .. } = self.unknown.as_ref()?;
-        Some((*branch, self.tree().nodes().filter(|&node| what_if.decides(node)).collect()))
+    pub fn names(&self, nodes: &[NodeId], joiner: &str) -> String {
+        names(self.tree(), nodes, joiner)
     }
 
-    /// One right answer.
-    pub fn key(&self) -> Answer {
-        let (mut key, trace, tree) = (Answer::default(), self.trace, self.tree());
-        match self.ask {
-            Ask::Search | Ask::Value => {
-                for node in tree.nodes().take(if self.ask == Ask::Value { 1 } else { usize::MAX }) {
-                    let value =
-                        trace.returned(node).filter(|_| node == ROOT || !tree.is_leaf(node)).map(Label::Exactly);
-                    let is_cut = !trace.visited(node) && tree.parent(node).is_some_and(|parent| trace.visited(parent));
-                    if tree.has_payoffs() {
-                        key.parts.numbers.extend(value.map(|_| (node, Numbers(trace.payoffs(node)))));
-                    } else if is_cut || value.is_some() {
-                        key.entries.insert(node, Entry { is_cut, value, window: None });
-                    }
-                }
-            }
-            Ask::BestMove => key.parts.picks = self.best_moves().into_iter().take(1).collect(),
-            Ask::LeafOrder => key.parts.picks = self.scored(),
-            Ask::Reorder => {
-                let order = MoveOrder::new(tree, Order::Fewest).expect("the question was checked");
-                let changed = tree.nodes().filter(|&node| !order.children(node).eq(tree.children(node)));
-                key.parts.order = changed.map(|node| (node, order.children(node).collect())).collect();
-            }
-            Ask::Range => key.parts.range = self.right_range().typeset(self.letter()),
-            Ask::ChooseScores => {
-                let score = |leaf| Some((leaf, Numbers(vec![tree.value(leaf)?])));
-                key.parts.numbers = tree.leaves().filter(|&leaf| trace.visited(leaf)).filter_map(score).collect();
-            }
-            Ask::NextIteration => {
-                key.parts.picks = self.path_to(self.last_iteration().tip);
-                key.parts.numbers =
-                    key.parts.picks.iter().map(|&node| (node, Frame::end(trace).counts(node).into())).collect();
-            }
-        }
-        key
+    /// How many characters a list of all the leaves takes. A box of this width says nothing about the answer.
+    pub fn room(&self) -> usize {
+        self.tree().leaves().map(|leaf| self.tree().title(leaf).chars().count() + 2).sum()
     }
 
-    /// Whether a student has to think. A generated tree must pass this.
-    pub(super) fn is_telling(&self) -> bool {
-        match self.ask {
-            Ask::Search | Ask::LeafOrder | Ask::ChooseScores if self.trace.rules().prunes() => {
-                !self.trace.cutoff_steps().is_empty()
-            }
-            Ask::BestMove => self.best_moves().len() == 1,
-            Ask::Reorder => self.fewest_leaves() < self.trace.leaves_read(),
-            Ask::NextIteration => self.last_iteration().selected != ROOT,
-            _ => true,
+    pub fn window_label(&self, node: NodeId) -> String {
+        format!("Window at {}, if you like", self.tree().title(node))
+    }
+
+    /// An empty text rubs out what was there. A refused one changes nothing.
+    pub fn write(&self, answer: &mut Answer, node: NodeId, text: &str) -> Result<(), WriteError> {
+        self.write_field(answer, node, Some(text.trim()).filter(|text| !text.is_empty()))
+    }
+
+    /// The node's children from left to right, as the student has put them.
+    pub fn children(&self, answer: &Answer, node: NodeId) -> Vec<NodeId> {
+        children(self.trace, answer, node)
+    }
+
+    /// Puts a node, with its subtree, at this place among its siblings.
+    pub fn move_to(&self, answer: &mut Answer, node: NodeId, place: usize) {
+        let (Some(parent), true) = (self.tree().parent(node), self.has(Control::Movers)) else { return };
+        let mut children = self.children(answer, parent);
+        children.retain(|&child| child != node);
+        children.insert(place.min(children.len()), node);
+        if children.is_sorted() {
+            answer.parts.order.remove(&parent);
+        } else {
+            answer.parts.order.insert(parent, children);
         }
     }
 
-    /// What each of the root's children is worth to whoever moves there. Payoffs are the mover's own.
-    fn move_values(&self) -> Vec<(NodeId, Score)> {
-        let (tree, seat) = (self.tree(), self.tree().seat(ROOT).map(usize::from));
-        let values =
-            if tree.has_payoffs() { Vec::new() } else { true_values(tree).expect("the search has valued this tree") };
-        let value =
-            |child: NodeId| values.get(child as usize).copied().or_else(|| Some(self.trace.payoffs(child)[seat?]));
-        tree.children(ROOT).filter_map(|child| Some((child, value(child)?))).collect()
+    fn unfilled(&self, answer: &Answer) -> Vec<NodeId> {
+        let mut blanks = self.fields(answer);
+        blanks.retain(|&node| self.field_text(answer, node).is_empty());
+        blanks.sort_unstable();
+        blanks
     }
 
-    fn best_moves(&self) -> Vec<NodeId> {
-        let (moves, tree) = (self.move_values(), self.tree());
-        let worth = |value: Score| if tree.has_payoffs() { value } else { tree.mover(ROOT).view(value) };
-        let best = moves.iter().map(|&(_, value)| worth(value)).max();
-        moves.into_iter().filter(|&(_, value)| Some(worth(value)) == best).map(|(child, _)| child).collect()
+    /// Says what is still to be done before the answer can be checked.
+    pub fn missing(&self, answer: &Answer) -> Option<String> {
+        let blanks = self.unfilled(answer);
+        let names = listed(blanks.iter().map(|&node| self.tree().title(node)), blanks.len(), 6);
+        self.still_to_do(answer, (!blanks.is_empty()).then_some(names))
     }
 
-    /// In order, over all passes.
-    fn scored(&self) -> Vec<NodeId> {
-        self.trace.scoring_steps().iter().map(|&step| self.trace.step(step).node).collect()
+    /// What is marked of an answer that was made on the page: all that shows, with a note of what was left blank.
+    pub fn finished(&self, written: &Answer) -> Answer {
+        let fields = self.fields(written);
+        let mut answer = exam_sheet(&**self, written).answer().clone();
+        answer.parts.numbers.retain(|node, _| fields.contains(node));
+        answer.parts.blank = self.unfilled(&answer);
+        answer
     }
 
-    fn fewest_leaves(&self) -> u32 {
-        self.trace.again(|rules| rules.order = Order::Fewest).expect("the question was checked").leaves_read()
-    }
-
-    fn letter(&self) -> char {
-        self.unknown.as_ref().map_or('x', |unknown| unknown.what_if.letter)
-    }
-
-    fn right_range(&self) -> ValueSet {
-        self.unknown
-            .as_ref()
-            .map_or_else(ValueSet::default, |unknown| ValueSet::pruning(&unknown.what_if, unknown.branch))
-    }
-
-    /// The one that is asked about.
-    fn last_iteration(&self) -> Iteration {
-        Frame::end(self.trace).iteration().expect("Monte Carlo makes at least one iteration")
-    }
-
-    fn before_last_iteration(&self) -> Frame<'a> {
-        Frame::new(self.trace, self.trace.last_step() - STEPS_AN_ITERATION)
-    }
-
-    /// From the root.
-    pub(super) fn path_to(&self, node: NodeId) -> Vec<NodeId> {
-        let mut path: Vec<NodeId> = std::iter::once(node).chain(self.tree().ancestors(node)).collect();
-        path.reverse();
-        path
-    }
-}
-
-impl From<Counts> for Numbers {
-    fn from(counts: Counts) -> Self {
-        Self(vec![counts.total, Score::of_points(counts.visits.into())])
-    }
-}
-
-impl Unknown {
-    /// The tree's own unknown, or else the leaf before the first cutoff, or else the first leaf that decides a branch.
-    fn of(trace: &Trace, branch: Option<&str>) -> Result<Self, String> {
-        let tree = trace.tree();
-        let named = |name: &str| {
-            tree.nodes()
-                .find(|&node| tree.name(node) == name)
-                .ok_or_else(|| format!("The tree has no branch named “{}”.", excerpt(name)))
+    /// Whether a stored answer is one that this question could have been given.
+    pub fn fits(&self, answer: &Answer) -> bool {
+        let (tree, parts) = (self.tree(), &answer.parts);
+        let is_order_of = |(&node, children): (&NodeId, &Vec<NodeId>)| {
+            children.len() == tree.children(node).count() && tree.children(node).all(|child| children.contains(&child))
         };
-        let branch = branch.map(named).transpose()?;
-        let own = tree.leaves().find(|&leaf| tree.extras(leaf).unknown.is_some());
-        let before_cutoff = trace
-            .cutoff_steps()
-            .first()
-            .and_then(|&step| trace.leaves_in_order().take(trace.leaves_read_until(step) as usize).last());
-        let leaves = own.into_iter().chain(before_cutoff.into_iter().chain(tree.leaves()).filter(|_| own.is_none()));
-        for leaf in leaves {
-            let what_if = WhatIf::new(trace, leaf)?;
-            if let Some(branch) = branch
-                .filter(|&branch| own.is_some() || what_if.decides(branch))
-                .or(what_if.telling_branch().filter(|_| branch.is_none()))
-            {
-                return Ok(Self { leaf, branch, what_if });
-            }
-        }
-        Err(format!("“{}” needs a leaf whose score decides whether a branch is pruned.", Ask::Range.title()))
+        let mut nodes = parts.picks.iter().chain(parts.order.keys()).chain(parts.numbers.keys());
+        nodes.all(|&node| node < tree.node_count()) && parts.order.iter().all(is_order_of)
     }
+}
+
+/// Where no cuts are asked for, any cuts and windows are kept, but are not shown or marked.
+fn exam_sheet<'a>(question: &'a dyn QuestionKind, answer: &Answer) -> ExamSheet<'a> {
+    let mut shown = answer.clone();
+    if !question.takes_cuts() {
+        for entry in shown.entries.values_mut() {
+            *entry = Entry { value: entry.value, ..Entry::default() };
+        }
+    }
+    ExamSheet::new(question.trace().tree(), &shown)
+}
+
+fn children(trace: &Trace, answer: &Answer, node: NodeId) -> Vec<NodeId> {
+    answer.parts.order.get(&node).cloned().unwrap_or_else(|| trace.drawn_children(node))
+}
+
+fn names(tree: &Tree, nodes: &[NodeId], joiner: &str) -> String {
+    nodes.iter().map(|&node| tree.title(node)).collect::<Vec<_>>().join(joiner)
+}
+
+/// What stands in each field of the key, such as `B = 5, A = 5`.
+fn written_key(question: &dyn QuestionKind) -> String {
+    let key = question.key();
+    let one = |node| format!("{} = {}", question.trace().tree().title(node), question.field_text(&key, node));
+    question.fields(&key).into_iter().map(one).collect::<Vec<_>>().join(", ")
+}
+
+/// Whether the search prunes something, if it is one that can.
+fn shows_pruning(trace: &Trace) -> bool {
+    !trace.rules().prunes() || !trace.cutoff_steps().is_empty()
 }

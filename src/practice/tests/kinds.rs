@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use crate::choice::Choice;
 use crate::practice::*;
 use crate::score::Score;
-use crate::search::{Algorithm, Deepen, Prune, Reward, Rules, Trace, search, search_with_rollouts};
+use crate::search::{Algorithm, Deepen, Prune, Reward, Rollouts, RuleKey, Rules, Trace, search};
 use crate::testing::{DEFAULT_TREE, Variety, any_choice, any_payoff_tree, any_tree, seeded, tree};
 use crate::tree::{NodeId, ROOT, ScoreRange, SeededRandom, Tree};
 
@@ -205,10 +205,11 @@ proptest! {
             path.iter().for_each(|&node| counts[node as usize] = (counts[node as usize].0 + result, counts[node as usize].1 + 1));
         }
         let rules = Rules { algorithm: Algorithm::Mcts, iterations: rollouts.len() as u32, reward: Reward::Score, ..Rules::default() };
-        let trace = search_with_rollouts(&tree, &rules, &Vec::from_iter(rollouts.iter().copied().map(Score::whole))).unwrap();
+        let trace = search(&tree, &Rules { rollouts: Rollouts::new(&Vec::from_iter(rollouts.iter().copied().map(Score::whole))), ..rules }).unwrap();
         let question = asked(Ask::NextIteration, &trace);
         let answer = |tip, miscounted| {
-            let path = question.path_to(tip);
+            let mut path: Vec<NodeId> = std::iter::once(tip).chain(tree.ancestors(tip)).collect();
+        path.reverse();
             let text = |&node: &NodeId| (node, format!("{}/{}", counts[node as usize].0 + i32::from(Some(node) == miscounted), counts[node as usize].1));
             typing(&question, picking(path.clone()), path.iter().map(text))
         };
@@ -223,7 +224,7 @@ proptest! {
         tree in prop_oneof![any_tree(Variety::ALL), any_payoff_tree()], ask in any_choice::<Ask>(), is_bounded in any::<bool>(),
     ) {
         let rules = ask.suited_rules(Rules::default_for(&tree), &tree);
-        let Ok(trace) = search(&tree, &if is_bounded { rules.with("bounds", "-4..4") } else { rules }) else { return Ok(()) };
+        let Ok(trace) = search(&tree, &if is_bounded { rules.with(RuleKey::Bounds, "-4..4") } else { rules }) else { return Ok(()) };
         let Some(question) = Question::new(&ask.into(), &trace).ok().filter(|_| tree.node_count() > 1) else { return Ok(()) };
         let key = question.key();
         prop_assert!(passes(&question, &key), "{}", question.to_json(&key));

@@ -17,7 +17,7 @@ fn solved(text: &str, rules: Rules) -> Trace {
 }
 
 fn read_answer(text: &str, trace: &Trace) -> Result<Answer, String> {
-    Question::new(&Asking::default(), trace)?.read(text)
+    Question::new(&Asking::default(), trace).unwrap().read(text).map_err(|error| error.to_string())
 }
 
 /// The mistakes and the habits, as keywords.
@@ -79,7 +79,7 @@ fn an_unreadable_answer_says_where() {
     ];
     for (answer, reason) in cases {
         let problem = read_answer(answer, &trace).unwrap_err();
-        assert!(problem.contains(reason), "{answer}: {problem}");
+        assert!(problem.to_string().contains(reason), "{answer}: {problem}");
     }
     let minimax = solved(DEFAULT_TREE, Rules { algorithm: Algorithm::Minimax, ..Rules::default() });
     assert!(read_answer(r#"{"pruned":[]}"#, &minimax).unwrap_err().contains("root"));
@@ -261,7 +261,7 @@ fn an_impossible_request_gets_its_reason() {
     ];
     for (shape, range, wanted, reason) in requests {
         let problem = setting(shape, range, wanted).tree(1, &Rules::default()).map(|tree| tree.to_json()).unwrap_err();
-        assert!(problem.contains(reason), "{problem}");
+        assert!(problem.to_string().contains(reason), "{problem}");
     }
 }
 
@@ -273,7 +273,7 @@ fn variants_differ_and_are_alike_in_difficulty() {
     let read = || all.iter().map(Trace::leaves_read);
     assert!(trees.len() == 30 && read().max().unwrap() - read().min().unwrap() <= 2);
     assert!(all.iter().all(|trace| trace.cutoffs().any(|cutoff| cutoff.deep)));
-    assert!(variants(&setting("2x1", "0..1", ""), 1, 5, &rules).unwrap_err().contains("only 4"));
+    assert!(variants(&setting("2x1", "0..1", ""), 1, 5, &rules).unwrap_err().to_string().contains("only 4"));
 }
 
 #[test]

@@ -32,10 +32,11 @@ fn it_finds_the_one_winning_move() {
 #[test]
 fn given_results_are_used_in_order_until_they_run_out() {
     let given = ["1", "-1", "0"].map(score);
-    let trace = search_with_rollouts(&tree(DEFAULT_TREE), &mcts(3), &given).unwrap();
+    let trace = search(&tree(DEFAULT_TREE), &Rules { rollouts: Rollouts::new(&given), ..mcts(3) }).unwrap();
     let counts = [0, 1, 2, 8].map(|node| Frame::end(&trace).counts(node).typeset());
     assert_eq!((counts, trace.value()), (["1.5/3", "1.5/2", "0.5/1", "0/1"].map(String::from), score("1/2")));
-    let refusal = search_with_rollouts(&tree(DEFAULT_TREE), &mcts(4), &given).unwrap_err().to_string();
+    let refusal =
+        search(&tree(DEFAULT_TREE), &Rules { rollouts: Rollouts::new(&given), ..mcts(4) }).unwrap_err().to_string();
     assert!(refusal.contains("run out at iteration 4") && refusal.ends_with("iterations=3."), "{refusal}");
 }
 

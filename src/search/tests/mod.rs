@@ -12,7 +12,7 @@ use crate::replay::Frame;
 use crate::testing::{
     DEFAULT_TREE, Variety, any_options, any_rules, any_tree, any_tree_with_keys, score, seeded, tree,
 };
-use crate::tree::{Edit, Kind, Player, ScoreRange, Shape};
+use crate::tree::{Edit, Kind, Opponent, Player, ScoreRange, Shape};
 
 /// The definition, with each leaf's score supplied by the caller. `None` if a chance node has no value.
 fn defined_value(tree: &Tree, node: NodeId, leaf: &dyn Fn(NodeId) -> Score) -> Option<Score> {
@@ -113,7 +113,7 @@ fn the_deepest_tree_is_searched_by_every_algorithm() {
         let (tree, rules) = match algorithm.family() {
             Family::Payoffs => (deepest.edited(&Edit::Payoffs(255, vec![Score::ONE; 2])).unwrap(), Rules::default()),
             Family::Visits => (deepest.clone(), Rules { iterations: 300, ..Rules::default() }),
-            Family::Scores | Family::Window => (deepest.clone(), Rules::default()),
+            Family::Scores => (deepest.clone(), Rules::default()),
         };
         assert_eq!(search(&tree, &with(algorithm, rules)).unwrap().best_line().len(), 256);
     }
@@ -137,7 +137,7 @@ proptest! {
         let trace = match (search(&whole, &rules), true_value(&tree, ROOT)) {
             (Ok(trace), _) => trace,
             (Err(SearchError::Conflict(conflict)), _) => {
-                prop_assert!(rules.order == Order::Fewest || rules.bounds.is_some() || rules.opponent == crate::Opponent::Random, "{}", conflict);
+                prop_assert!(rules.order == Order::Fewest || rules.bounds.is_some() || rules.opponent == crate::tree::Opponent::Random, "{}", conflict);
                 return Ok(());
             }
             (Err(SearchError::ChanceNode { .. }), _) => {

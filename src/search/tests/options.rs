@@ -6,7 +6,7 @@ use crate::tree::Opponent;
 
 fn rules(settings: &str) -> Rules {
     let pairs = settings.split(' ').filter_map(|pair| pair.split_once('='));
-    pairs.fold(Rules::default(), |rules, (key, keyword)| rules.with(key, keyword))
+    pairs.fold(Rules::default(), |rules, (key, keyword)| rules.with(RuleKey::named(key).unwrap(), keyword))
 }
 
 fn searched(text: &str, settings: &str) -> Trace {

@@ -29,7 +29,7 @@ pub(in crate::ui) struct ScoreFieldProps {
     #[prop_or_default]
     pub has_keypad: bool,
     /// Gives the reason if the text is refused. Otherwise it closes the field.
-    pub on_commit: Callback<(String, Typed), Result<(), String>>,
+    pub on_commit: Callback<(String, Typed), Result<(), Refusal>>,
     pub on_cancel: Callback<()>,
 }
 
@@ -58,7 +58,7 @@ pub(in crate::ui) fn ScoreField(props: &ScoreFieldProps) -> Html {
         if result.is_ok() {
             store.keep_typed(&label, None);
         }
-        set_reason.set(result.err());
+        set_reason.set(result.err().map(|refusal| refusal.to_string()));
     });
     let (by_key, on_cancel) = (commit.clone(), props.on_cancel.clone());
     let onkeydown = Callback::from(move |event: KeyboardEvent| match event.key().as_str() {

@@ -9,14 +9,16 @@ use super::{Nodes, ScoreField, Typed, use_cursor, use_is_hurried, use_viewport};
 use crate::app::{App, Panel};
 use crate::choice::Choice;
 use crate::document::View;
-use crate::explain::{counts_in_words, why_pruned};
+use crate::explain::why_pruned;
+use crate::presenter::{Playback, presenter};
 use crate::replay::NodeState;
-use crate::scene::{Arrangement, Camera, Playback, Ring, Scene, Stage, Travel, decimal};
-use crate::tree::{Edit, NodeId, typeset_payoffs};
+use crate::scene::{Arrangement, Camera, Ring, Scene, Stage, Travel, decimal};
+use crate::tree::{Edit, NodeId, typeset_numbers, typeset_payoffs};
 use crate::ui::browser::has_lost_focus;
 use crate::ui::explore::{score_edit, score_text};
 use crate::ui::store::Store;
 use crate::ui::strip::{counts_leaves, strip_legend, tree_strip};
+use crate::wording::capitalized;
 
 #[derive(Properties, PartialEq)]
 pub(in crate::ui) struct SearchViewProps {
@@ -120,27 +122,15 @@ fn playback(app: &App) -> Playback<'_> {
 fn describe(app: &App, node: NodeId) -> String {
     let frame = app.frame();
     let tree = app.tree();
-    // Voice control needs the text that is drawn, and outside any brackets.
-    let payoffs = |payoffs: &[_]| format!("payoffs {}", typeset_payoffs(payoffs).trim_matches(['(', ')']));
-    let counts = || format!("{}, {}", frame.counts(node).typeset(), counts_in_words(frame, node));
-    let worth = match (tree.value(node).filter(|_| tree.is_leaf(node)), frame.worth(node).in_words()) {
-        _ if app.solution().document.is_grown() => counts(),
-        (Some(_), _)
-            if app.playback().lecture().hides_unread && frame.latest(node).is_none() && !frame.is_grown(node) =>
-        {
-            "score hidden".into()
-        }
-        (Some(_), _) if tree.has_payoffs() => payoffs(tree.payoffs(node)),
-        (Some(score), _) => {
-            format!(
-                "score {}{}",
-                tree.extras(node).unknown.map_or(String::new(), |letter| format!("{letter} = ")),
-                score.typeset()
-            )
-        }
-        _ if frame.trace.growth().is_some() => counts(),
-        (_, Some(_)) if tree.has_payoffs() => payoffs(&frame.trace.payoffs(node)),
-        (_, words) => words.unwrap_or("nothing known".into()),
+    let is_hidden = app.playback().lecture().hides_unread && frame.latest(node).is_none() && !frame.is_grown(node);
+    let worth = if !tree.is_leaf(node) || !app.solution().document.has_whole_tree() {
+        presenter(frame.trace).spoken_label(frame, node).unwrap_or("nothing known".into())
+    } else if is_hidden {
+        "score hidden".into()
+    } else {
+        // Voice control needs the text that is drawn, and outside any brackets.
+        let letter = tree.extras(node).unknown.map_or(String::new(), |letter| format!("{letter} = "));
+        format!("{} {letter}{}", tree.numbers_noun(), typeset_numbers(&tree.numbers(node)).trim_matches(['(', ')']))
     };
     format!("{worth}, {}", frame.state(node).keyword())
 }
@@ -192,7 +182,7 @@ fn score_field(app: &Store, scene: &Scene, cursor: &Cursor, leaf: NodeId) -> Opt
             Typed::Previous => (0..leaf).rfind(is_leaf),
             Typed::Enter | Typed::Away => None,
         };
-        if score_edit(&tree, leaf, &score_text(&tree, leaf)).as_ref() != Ok(&edit) {
+        if score_edit(&tree, leaf, &score_text(&tree, leaf)).ok().as_ref() != Some(&edit) {
             store.send(Change::Edit(edit));
         }
         match next {
@@ -215,10 +205,8 @@ fn score_field(app: &Store, scene: &Scene, cursor: &Cursor, leaf: NodeId) -> Opt
         app.send(SelectionAction::Clear);
         back.move_to(Some(leaf));
     });
-    let (label, value) = (
-        format!("{} of {}", if tree.has_payoffs() { "Payoffs" } else { "Score" }, tree.title(leaf)),
-        score_text(tree, leaf),
-    );
+    let (label, value) =
+        (format!("{} of {}", capitalized(tree.numbers_noun()), tree.title(leaf)), score_text(tree, leaf));
     Some(
         html! { <ScoreField app={app.clone()} key={leaf} {label} {value} {over} stage_width={scene.width} {on_commit} {on_cancel} /> },
     )

@@ -25,7 +25,7 @@ pub(super) fn Assumptions(Connected { app }: &Connected) -> Html {
         let tree = is_wanted
             .then(|| Rules { opponent: Opponent::Perfect, ..open.document.rules }.apply_to(&open.tree).ok())
             .flatten();
-        let is_whole = !open.document.is_grown();
+        let is_whole = open.document.has_whole_tree();
         (open, tree.filter(|tree| is_whole && tree.node_count() <= MOST_NODES).and_then(|tree| assumption_costs(&tree)))
     });
     let title = "What each assumption costs";

@@ -11,7 +11,7 @@ use crate::wording::grouped;
 
 #[component]
 pub(super) fn GrowthCard(Connected { app }: &Connected) -> Html {
-    let chart = app.compare().growth();
+    let chart = app.compare().chart();
     let rows = use_memo(chart.branching, |&branching| growth(branching));
     let Some(&last) = rows.last() else { return Html::default() };
     let set = |chart| app.on_click(CompareAction::SetGrowth(chart));

@@ -14,9 +14,10 @@ use super::store::{Connected, Store};
 use super::working::use_solution;
 use crate::app::{Side, Solution};
 use crate::document::{Link, View};
-use crate::explain::{CONVENTIONS, best_line_text, caution, line_title, value_text};
-use crate::scene::{Contrast, Scene};
-use crate::search::{Family, Trace};
+use crate::explain::{best_line_text, caution};
+use crate::presenter::{Contrast, Finding, presenter};
+use crate::scene::Scene;
+use crate::search::{Family, RuleKey, Rules, Scope, Trace};
 use crate::wording::{counted, grouped, leaves};
 
 /// A side's search, or what stands in its place: the work in progress, or the reason that there is none.
@@ -25,7 +26,7 @@ type Searched = Result<Rc<Solution>, Html>;
 #[component]
 pub(super) fn Compare(Connected { app }: &Connected) -> Html {
     let (left, right) = (&use_solution(app, app.compared(Side::First)), &use_solution(app, app.compared(Side::Second)));
-    if app.compare().growth().is_alone {
+    if app.compare().chart().is_alone {
         return html! { <main class="compare alone"><chart::GrowthCard app={app.clone()} /></main> };
     }
     let is_hidden = app.compare().is_second_hidden();
@@ -48,7 +49,7 @@ pub(super) fn Compare(Connected { app }: &Connected) -> Html {
 }
 
 fn verdict(left: &Trace, right: &Trace) -> String {
-    if left.growth().or(right.growth()).is_some() {
+    if left.rules().algorithm.samples() || right.rules().algorithm.samples() {
         let played =
             |trace: &Trace| trace.best_line().get(1).map_or("no move".into(), |&child| trace.tree().title(child));
         return format!(
@@ -58,7 +59,7 @@ fn verdict(left: &Trace, right: &Trace) -> String {
         );
     }
     let [first, second] = [left, right].map(|trace| {
-        let (title, value) = value_text(trace);
+        let Finding { title, text: value } = presenter(trace).result(trace);
         format!("the {} {value}", title.to_lowercase())
     });
     let found = if first == second {
@@ -85,41 +86,27 @@ fn verdict(left: &Trace, right: &Trace) -> String {
     format!("{found} {work}")
 }
 
-/// The work that a search did, in words, and as a share of the tree's leaves if it counts them.
-fn work(trace: &Trace) -> (String, Option<f32>) {
-    let (read, all) = (trace.leaves_read(), trace.tree().leaf_count());
-    match trace.family() {
-        Family::Visits => (counted(trace.rules().iterations, "iteration", "iterations"), None),
-        _ if trace.rules().deepens() => {
-            (format!("{} read in all passes", counted(trace.scores_read(), "score", "scores")), None)
-        }
-        _ => (format!("{} of {} read", grouped(read), leaves(all)), Some(read as f32 / all as f32)),
-    }
-}
-
 fn side(app: &Store, side: Side, own: &Searched, other: &Searched) -> Html {
     let document = app.compared(side);
     let rules = document.rules;
     let on_change = app.on(move |app, rules| app.send(CompareAction::SetSide(side, rules)));
-    let varied = CONVENTIONS.iter().filter(|convention| {
-        !matches!(convention.key, "root" | "listing" | "drawn" | "depth") && rules.applies(convention.key)
-    });
+    let mut varied = vec![RuleKey::Algorithm];
+    varied.extend(rules.algorithm.about().rules);
+    varied.retain(|&key| !matches!(key.about().scope, Scope::Tree | Scope::Display) && rules.applies(key));
     // An option that the open search or either side uses stays in view.
-    let in_use =
-        [app.rules(), app.compared(Side::First).rules, app.compared(Side::Second).rules].map(|rules| rules.changed());
-    let is_usual = |key| {
-        !matches!(key, "opponent" | "deepen" | "table" | "window" | "bounds" | "rollout-seed")
-            || in_use.iter().flatten().any(|used| used.0 == key)
+    let all_rules = [app.rules(), app.compared(Side::First).rules, app.compared(Side::Second).rules];
+    let in_use = all_rules.map(|rules| rules.differences(&Rules::default())).concat();
+    let (usual, others) = varied.into_iter().partition(|key| key.about().scope != Scope::Extra || in_use.contains(key));
+    let controls = |keys: Vec<RuleKey>| -> Vec<Html> {
+        keys.into_iter().map(|key| rule_control(app, key, side.title(), rules, &on_change)).collect()
     };
-    let [usual, others] = [true, false].map(|wanted| {
-        let conventions = varied.clone().filter(|convention| is_usual(convention.key) == wanted);
-        conventions.map(|convention| rule_control(app, convention, side.title(), rules, &on_change)).collect::<Vec<_>>()
-    });
+    let usual = controls(usual);
+    let others = controls(others);
     let body = match own {
         Err(instead) => instead.clone(),
         Ok(solution) => {
             let trace = &solution.trace;
-            let (count, share) = work(trace);
+            let (count, share) = presenter(trace).work(trace);
             let (own, other, labels) =
                 (solution.clone(), other.as_ref().unwrap_or(solution).clone(), app.workspace().labels());
             let draw = move |stage| Scene::new(&Contrast::new(&own.trace, &other.trace, labels), &stage);
@@ -130,7 +117,7 @@ fn side(app: &Store, side: Side, own: &Searched, other: &Searched) -> Html {
             });
             html! {
                 <>
-                    <Figure {draw} description={format!("The finished search. The {} is {}.", line_title(trace).to_lowercase(), best_line_text(trace))} />
+                    <Figure {draw} description={format!("The finished search. The {} is {}.", presenter(trace).line_title().to_lowercase(), best_line_text(trace))} />
                     <div class="count">
                         <b>{ count }</b>
                         <span class={classes!("bar", share.is_none().then_some("unused"))}><i style={format!("width:{}", percent(share.unwrap_or(0.0)))} /></span>

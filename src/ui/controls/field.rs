@@ -30,7 +30,7 @@ pub(in crate::ui) struct FieldProps {
     pub value: String,
     pub placeholder: &'static str,
     /// Gives the reason if the text is refused.
-    pub on_commit: Callback<String, Result<(), String>>,
+    pub on_commit: Callback<String, Result<(), Refusal>>,
 }
 
 /// A field that takes effect on Enter or on leaving it, and keeps a refused text beside the reason.
@@ -67,7 +67,7 @@ pub(in crate::ui) fn Field(FieldProps { app, label, owner, value, placeholder, o
                 set_taken.set(Some((text, before.clone())));
                 keep.emit(None);
             }
-            Err(refusal) => set_reason.set(Some(refusal)),
+            Err(refusal) => set_reason.set(Some(refusal.to_string())),
         }
     });
     // A rule is tried after it is taken. While that goes on, and if it is refused, its text stays to be mended.

@@ -164,7 +164,7 @@ fn Forms(FormsProps { solution, link, is_exercise }: &FormsProps) -> Html {
     let result = match ((*picture).clone(), job) {
         // The file has escaped the user's text.
         (Some(Ok((scene, file))), _) => offer(html! { <Markup html={file.text.clone()} /> }, file, Some(scene)),
-        (Some(Err(reason)), _) => problem(&reason),
+        (Some(Err(reason)), _) => problem(&reason.to_string()),
         (_, Job::Finished(Ok(Reply::File(file)))) => {
             let start: String = file.text.chars().take(MOST_CHARACTERS_SHOWN).collect();
             let last_slide =

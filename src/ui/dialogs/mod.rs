@@ -57,12 +57,12 @@ fn preview(tree: Tree) -> Html {
 }
 
 /// Enter in any field submits. There is nothing to submit while there is a problem, or work in progress.
-fn form(body: Html, trouble: Option<&str>, label: &'static str, submit: Option<Callback<()>>) -> Html {
+fn form(body: Html, trouble: Option<Refusal>, label: &'static str, submit: Option<Callback<()>>) -> Html {
     html! {
         <form onsubmit={stay_on_page}>
             { body }
             <div class="submit">
-                <div>{ for trouble.map(problem) }</div>
+                <div>{ for trouble.as_deref().map(problem) }</div>
                 { submit_button(label, submit) }
             </div>
         </form>

@@ -36,21 +36,21 @@ pub(super) fn NewTree(Connected { app }: &Connected) -> Html {
             tree.leaves().take(usize::from(!has_scores)).for_each(|first| app.send(SelectionAction::Select(first)));
         })
     });
-    form(body, tree.as_ref().as_ref().err().map(String::as_str), "Create", submit)
+    form(body, tree.as_ref().clone().err(), "Create", submit)
 }
 
-pub(super) fn shape(branching: &str, depth: &str) -> Result<Shape, String> {
+pub(super) fn shape(branching: &str, depth: &str) -> Result<Shape, Refusal> {
     let refusal = |_| "Give the children and the depth as whole numbers, with at least one child.".to_owned();
     let shape: Shape = format!("{branching}x{depth}").parse().map_err(refusal)?;
-    shape.node_count().map(|_| shape).map_err(|error| error.to_string())
+    shape.node_count().map(|_| shape).map_err(Into::into)
 }
 
-fn build(shape: Shape, scores: &str) -> Result<Tree, String> {
-    let scores = read_scores(scores).map_err(|error| error.to_string())?;
+fn build(shape: Shape, scores: &str) -> Result<Tree, Refusal> {
+    let scores = read_scores(scores)?;
     if !scores.is_empty() && scores.len() != shape.leaf_count() as usize {
         let given = counted(scores.len() as u32, "score", "scores");
-        return Err(format!("This tree has {}, and the row has {given}.", leaves(shape.leaf_count())));
+        return Err(format!("This tree has {}, and the row has {given}.", leaves(shape.leaf_count())).into());
     }
     let mut scores = scores.into_iter();
-    shape.filled(&mut || scores.next().unwrap_or(Score::ZERO)).map_err(|error| error.to_string())
+    shape.filled(&mut || scores.next().unwrap_or(Score::ZERO)).map_err(Into::into)
 }

@@ -64,7 +64,7 @@ pub(super) fn PositionDialog(Connected { app }: &Connected) -> Html {
         position.as_ref().ok().cloned().map(|position| app.on(move |app, ()| open(app, position.clone(), &text.text)));
     form(
         body,
-        position.as_ref().err().map(String::as_str),
+        position.as_ref().err().map(Refusal::from),
         if is_in_play { "Play from here" } else { "Open its tree" },
         submit,
     )

@@ -25,7 +25,7 @@ pub(in crate::ui) fn fresh_seed() -> u64 {
 
 /// The fields of a recipe, and what they say. The app keeps them under this prefix, so the dialog reopens as it was.
 #[hook]
-pub(super) fn use_recipe(app: &Store, prefix: &'static str) -> (Html, Result<Recipe, String>) {
+pub(super) fn use_recipe(app: &Store, prefix: &'static str) -> (Html, Result<Recipe, Refusal>) {
     let usual = Setting {
         shape: Shape { branching: 2, depth: 3 },
         range: ScoreRange::default(),
@@ -115,10 +115,10 @@ fn kinds(app: &Store) -> (Html, Ask, TreeType) {
 }
 
 /// `asked` holds the recipe and the rules.
-fn generate(asked: &Document, ask: Ask, tree_type: TreeType) -> Result<Document, String> {
+fn generate(asked: &Document, ask: Ask, tree_type: TreeType) -> Result<Document, Refusal> {
     let Some(&Recipe { setting, seed }) = asked.recipe() else { return Ok(asked.clone()) };
-    Obstacle::of_size(setting.shape.node_count().unwrap_or(u32::MAX), Ask::Search)
-        .map_or(Ok(()), |obstacle| Err(obstacle.to_string()))?;
+    Obstacle::of_size(setting.shape.node_count().unwrap_or(u32::MAX), Ask::default())
+        .map_or(Ok(()), |obstacle| Err(obstacle))?;
     let found = Generator::uniform(ask.into(), setting, tree_type, asked.rules).with_suited_rules()?.exercise(seed)?;
     Ok(Document::of_tree(&found.tree, *found.trace.rules()))
 }
@@ -130,7 +130,7 @@ pub(super) fn Random(Connected { app }: &Connected) -> Html {
     let (kinds, ask, tree_type) = kinds(app);
     let nodes = recipe.as_ref().map_or(0, |recipe| recipe.setting.shape.node_count().unwrap_or(0));
     let asked = recipe.and_then(|recipe| match Obstacle::of_size(nodes, ask).filter(|_| is_exercise) {
-        Some(obstacle) => Err(obstacle.to_string()),
+        Some(obstacle) => Err(obstacle.into()),
         None if is_exercise => Ok(Document::new(Source::Random(recipe.clone()), exercise_rules(app, &recipe))),
         None => Ok(Document::new(Source::Random(recipe.clone()), recipe.setting.suited_rules(app.course_rules()))),
     });
@@ -152,7 +152,7 @@ pub(super) fn Random(Connected { app }: &Connected) -> Html {
         (Job::Idle, Ok(document)) if is_generated => {
             let first = document.rules.root.unwrap_or_default();
             // The scores would be an answer to that question.
-            let shown = document.tree().ok().filter(|_| ask != Ask::ChooseScores && ask != Ask::Range);
+            let shown = if ask.about().hides_scores { None } else { document.tree().ok() };
             (
                 shown.into_iter().map(|tree| preview(tree.with_first_player(first))).collect(),
                 Ok(FoundTree::of_document(document)),
@@ -163,7 +163,7 @@ pub(super) fn Random(Connected { app }: &Connected) -> Html {
             Ok(FoundTree::of_document(document)),
         ),
         (Job::Pending(meanwhile), _) => (group("preview", vec![meanwhile]), Err(None)),
-        (Job::Finished(Err(error)), _) => (Html::default(), Err(Some(error.to_string()))),
+        (Job::Finished(Err(error)), _) => (Html::default(), Err(Some(error.into()))),
         (Job::Finished(Ok(reply)), _) => {
             let found = reply.into_tree().unwrap_or_default();
             let first = found.link.document.rules.root.unwrap_or_default();
@@ -184,5 +184,5 @@ pub(super) fn Random(Connected { app }: &Connected) -> Html {
             app.send(DialogAction::ForgetFields("random."));
         })
     });
-    form(body, found.err().flatten().as_deref(), "Use this tree", submit)
+    form(body, found.err().flatten().map(Refusal::from), "Use this tree", submit)
 }

@@ -99,7 +99,7 @@ pub(super) fn SeriesDialog(Connected { app }: &Connected) -> Html {
     };
     html! {
         <>
-            { form(body, series.as_ref().err().or(failure.as_ref()).map(String::as_str), "Run the match", submit) }
+            { form(body, series.as_ref().err().map(Refusal::from).or(failure.as_ref().map(Refusal::from)), "Run the match", submit) }
             if let Some(working) = working { { working } } else if let Ok(played) = serde_json::from_str(&result.text) { { score(app, start, &strategies, played) } }
         </>
     }

@@ -31,7 +31,7 @@ pub(super) fn Share(Connected { app }: &Connected) -> Html {
     let link = match link {
         Ok(link) => link,
         Err(reason) => {
-            return html! { <>{ paragraph("summary", &reason) }{ primary_button("Save as a file", save) }</> };
+            return html! { <>{ paragraph("summary", &reason.to_string()) }{ primary_button("Save as a file", save) }</> };
         }
     };
     let embed = full_address(&address::site(), &app.link_to_embed().fragment());

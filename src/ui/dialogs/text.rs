@@ -110,7 +110,7 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
             { group("tools", tools) }
         </>
     };
-    form(body, trouble.as_deref(), "Use this tree", submit)
+    form(body, trouble.map(Refusal::from), "Use this tree", submit)
 }
 
 fn editor(app: &Store, text: &str, trouble: Option<&str>, set_options: UseStateSetter<ReadOptions>) -> Html {

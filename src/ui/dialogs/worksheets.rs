@@ -31,7 +31,7 @@ pub(super) fn Worksheets(Connected { app }: &Connected) -> Html {
     let (set_outcome, queue) = (outcome.setter(), pending.clone());
     let save = Callback::from(move |(done, name): (Outcome, String)| {
         queue.set(queue.iter().skip(1).cloned().collect());
-        set_outcome.set(done.map_err(|error| error.to_string()).and_then(|reply| {
+        set_outcome.set(done.map_err(Refusal::from).and_then(|reply| {
             let blob = Reply::into_file(reply).and_then(|file| files::blob(&file.text, "application/octet-stream"));
             Ok(files::download(&name, blob)?)
         }));

@@ -7,11 +7,12 @@ use crate::search::{Family, Rules};
 use crate::tree::{Edit, Kind, NodeId, ROOT, Seat, Tree, seat_title};
 use crate::ui::controls::{Field, button, group, labelled, paragraph, select};
 use crate::ui::store::Store;
+use crate::wording::capitalized;
 
 /// More probabilities than this are easier to edit as text.
 const MOST_PROBABILITIES: usize = 40;
 
-type ToEdit = fn(&Tree, NodeId, String) -> Result<Edit, String>;
+type ToEdit = fn(&Tree, NodeId, String) -> Result<Edit, Refusal>;
 
 pub(super) fn edit_panel(app: &Store, node: NodeId) -> Html {
     let tree = app.tree();
@@ -36,20 +37,18 @@ pub(super) fn edit_panel(app: &Store, node: NodeId) -> Html {
         fields.push(field(app, node, "Move", label, "none", |_, node, label| Ok(Edit::LabelMove(node, label))));
     }
     let (score, to_edit): (_, ToEdit) = (score_text(tree, node), |tree, node, text| score_edit(tree, node, &text));
-    match (tree.is_leaf(node), tree.has_payoffs()) {
-        (true, true) => fields.insert(0, field(app, node, "Payoffs", score, "", to_edit)),
-        (true, false) => fields.insert(0, field(app, node, "Score", score, "", to_edit)),
-        (false, true) => fields
-            .extend([labelled("Turn", turn(app, node)), field(app, node, "Static payoffs", score, "none", to_edit)]),
-        (false, false) => {
-            fields.extend([labelled("Kind", kind(app, node)), field(app, node, "Static score", score, "none", to_edit)])
-        }
+    if tree.is_leaf(node) {
+        fields.insert(0, field(app, node, &capitalized(tree.numbers_noun()), score, "", to_edit));
+    } else {
+        let takes_turns = app.rules().algorithm.takes_payoffs();
+        fields.push(if takes_turns { labelled("Turn", turn(app, node)) } else { labelled("Kind", kind(app, node)) });
+        fields.push(field(app, node, &format!("Static {}", tree.numbers_noun()), score, "none", to_edit));
     }
     if app.rules().has_table() && !tree.has_boards() {
         let key = tree.extras(node).key.clone().unwrap_or_default();
         fields.push(field(app, node, "Key", key, "none", |_, node, key| Ok(Edit::Key(node, key))));
     }
-    if app.rules().family() == Family::Visits {
+    if app.rules().algorithm.samples() {
         let counts = tree.extras(node).counts.map_or(String::new(), |counts| counts.typeset());
         fields.insert(
             0,
@@ -62,37 +61,24 @@ pub(super) fn edit_panel(app: &Store, node: NodeId) -> Html {
         let all: Vec<String> =
             tree.children(node).filter_map(|child| Some(tree.probability(child)?.to_string())).collect();
         probabilities = field(app, node, "Probabilities", all.join("  "), "equal", |_, node, text| {
-            Ok(Edit::Probabilities(
-                node,
-                crate::notation::read_probabilities(&text).map_err(|error| error.to_string())?,
-            ))
+            Ok(Edit::Probabilities(node, crate::notation::read_probabilities(&text)?))
         });
     }
     let keys = paragraph("hint roomy needs-keys", "Press ? for the keys that do the same.");
     html! { <>{ group("tools", buttons) }<div key={node} class="fields"><>{ for fields }</>{ probabilities }</div>{ keys }</> }
 }
 
-fn field(
-    app: &Store,
-    node: NodeId,
-    label: &'static str,
-    value: String,
-    placeholder: &'static str,
-    to_edit: ToEdit,
-) -> Html {
+fn field(app: &Store, node: NodeId, label: &str, value: String, placeholder: &'static str, to_edit: ToEdit) -> Html {
     let store = app.clone();
     let on_commit = Callback::from(move |text| {
         let app = &store;
         let edit = to_edit(app.tree(), node, text)?;
         // Tried first, so that a refusal shows beside the field and the text stays.
-        app.solution()
-            .tree
-            .edited(&edit.clone().retargeted(|node| app.tree().origin(node)))
-            .map_err(|error| error.to_string())?;
+        app.solution().tree.edited(&edit.clone().retargeted(|node| app.tree().origin(node)))?;
         app.send(Change::Edit(edit));
         Ok(())
     });
-    html! { <Field app={app.clone()} {label} {value} {placeholder} {on_commit} /> }
+    html! { <Field app={app.clone()} label={label.to_owned()} {value} {placeholder} {on_commit} /> }
 }
 
 fn kind(app: &Store, node: NodeId) -> Html {

@@ -7,10 +7,11 @@ use super::ucb_card::UcbBars;
 use super::what_if::WhatIfPanel;
 use super::window_card::window_at;
 use crate::app::Panel;
-use crate::explain::{counts_in_words, lit_payoffs, mention, other_moves, pruned_chip, why_pruned};
+use crate::explain::{mention, other_moves, pruned_chip, why_pruned};
+use crate::presenter::presenter;
 use crate::replay::NodeState;
-use crate::search::{Algorithm, Family, Step, StepId};
-use crate::tree::{Kind, NodeId, Player, ROOT};
+use crate::search::{Algorithm, Family, RuleKey, Step, StepId};
+use crate::tree::{Kind, NodeId, Player, ROOT, Tree, typeset_numbers};
 use crate::ui::browser;
 use crate::ui::controls::{button, group, icon_button, link_button, paragraph, sentence, toggle};
 use crate::ui::store::Store;
@@ -35,12 +36,8 @@ pub(super) fn Inspector(InspectorProps { app, node }: &InspectorProps) -> Html {
     let skipped = if why.as_ref().is_some_and(|why| why.is_hit) { "skipped" } else { "pruned" };
     let offered = [
         (Panel::Why, &*format!("Why was this {skipped}?"), why.is_some()),
-        (
-            Panel::WhatIf,
-            "What if?",
-            app.tree().is_leaf(node) && matches!(app.rules().family(), Family::Scores | Family::Window),
-        ),
-        (Panel::Edit, "Edit", !app.solution().document.is_grown()),
+        (Panel::WhatIf, "What if?", app.tree().is_leaf(node) && app.rules().algorithm.proves_scores()),
+        (Panel::Edit, "Edit", app.solution().document.has_whole_tree()),
     ];
     let offered = offered.iter().filter(|(.., applies)| *applies);
     let open = app.selection().panel().filter(|open| offered.clone().any(|(panel, ..)| panel == open));
@@ -60,14 +57,14 @@ pub(super) fn Inspector(InspectorProps { app, node }: &InspectorProps) -> Html {
     let body = match (open, why) {
         (Some(Panel::Why), Some(why)) => {
             let (step, at) = (why.step, why.at);
-            let has_window = !why.is_hit && app.tree().kind(at) != Kind::Chance && app.rules().applies("window");
+            let has_window = !why.is_hit && app.tree().kind(at) != Kind::Chance && app.rules().applies(RuleKey::Window);
             tools.insert(0, button(&format!("Go to step {step}"), app.on_click(PlaybackAction::Seek(step))));
             html! { <><p role="status">{ sentence(&why.text) }</p>if has_window { { window_at(app, step, at) } }</> }
         }
         (Some(Panel::WhatIf), _) => html! { <WhatIfPanel key={node} app={app.clone()} leaf={node} /> },
         (Some(Panel::Edit), _) => edit_panel(app, node),
         (_, Some(why)) => html! { <><p>{ sentence(&why.text) }</p>{ facts(app, node) }</> },
-        _ if app.trace().growth().is_some() && app.frame().is_grown(node) && app.tree().kind(node) != Kind::Leaf => {
+        _ if app.frame().is_grown(node) && app.tree().kind(node) != Kind::Leaf => {
             html! { <UcbBars key={node} app={app.clone()} {node} /> }
         }
         _ => facts(app, node),
@@ -86,51 +83,38 @@ pub(super) fn Inspector(InspectorProps { app, node }: &InspectorProps) -> Html {
 
 fn summary(app: &Store, node: NodeId, skipped: &str) -> String {
     let (tree, frame) = (app.tree(), app.frame());
-    let what = match (tree.kind(node), tree.value(node)) {
-        (Kind::Leaf, _) if tree.has_payoffs() && tree.is_estimate(node) => {
-            format!("is at the depth limit, estimated at {}", lit_payoffs(tree.payoffs(node), None))
-        }
-        (Kind::Leaf, _) if tree.has_payoffs() => {
-            format!("is a leaf with payoffs {}", lit_payoffs(tree.payoffs(node), None))
-        }
-        (Kind::Leaf, Some(score)) if tree.extras(node).unknown.is_some() => {
-            format!("is the unknown {}, tried at {}", tree.extras(node).unknown.unwrap_or('x'), score.typeset())
-        }
-        (Kind::Leaf, Some(score)) if tree.is_estimate(node) => {
-            format!("is at the depth limit, estimated at {}", score.typeset())
-        }
-        (Kind::Leaf, Some(score)) => format!("is a leaf with score {}", score.typeset()),
-        (Kind::Chance, _) => "is a chance node".into(),
-        _ if tree.has_payoffs() => format!("is {}'s node", tree.kind_title(node)),
-        (kind, _) => format!("is a {} node", kind.title()),
+    let what = match tree.kind(node) {
+        Kind::Leaf => leaf_in_words(tree, node),
+        Kind::Chance => "is a chance node".into(),
+        _ if tree.seat(node).is_some() => format!("is {}'s node", tree.kind_title(node)),
+        kind => format!("is a {} node", kind.title()),
     };
-    let state = match (frame.state(node), frame.worth(node).in_words()) {
-        (NodeState::Pruned, _) => format!(", and was {skipped}"),
-        (NodeState::Waiting, _) => ", not reached yet".into(),
-        _ if app.trace().growth().is_some() => format!(", with {}", counts_in_words(frame, node)),
-        _ if tree.is_leaf(node) => String::new(),
-        (_, Some(_)) if tree.has_payoffs() => {
-            format!(
-                ", worth {}",
-                frame.certainty(node).number(&lit_payoffs(&app.trace().payoffs(node), tree.seat(node)))
-            )
-        }
-        (_, Some(words)) if app.rules().algorithm == Algorithm::Negamax => format!(", worth {words} to MAX"),
-        (_, Some(words)) => format!(", worth {words}"),
-        (_, None) => ", with nothing known yet".into(),
+    let state = match frame.state(node) {
+        NodeState::Pruned => format!(", and was {skipped}"),
+        NodeState::Waiting => ", not reached yet".into(),
+        _ => presenter(frame.trace).worth_in_words(frame, node).map_or(String::new(), |words| format!(", {words}")),
     };
     let name = if frame.state(node) == NodeState::Pruned { pruned_chip(tree, node) } else { mention(tree, node) };
     format!("{name} {what}{state}.")
+}
+
+fn leaf_in_words(tree: &Tree, leaf: NodeId) -> String {
+    let numbers = typeset_numbers(&tree.numbers(leaf));
+    match tree.extras(leaf).unknown {
+        Some(letter) => format!("is the unknown {letter}, tried at {numbers}"),
+        None if tree.is_estimate(leaf) => format!("is at the depth limit, estimated at {numbers}"),
+        None => format!("is a leaf with {} {numbers}", tree.numbers_noun()),
+    }
 }
 
 fn facts(app: &Store, node: NodeId) -> Html {
     let (frame, trace) = (app.frame(), app.trace());
     let (latest, side) = (frame.latest(node), trace.side(node));
     let window = |step: Option<Step>| {
-        step.filter(|_| app.rules().applies("window")).map(|step| side.view(step.window).typeset())
+        step.filter(|_| app.rules().applies(RuleKey::Window)).map(|step| side.view(step.window).typeset())
     };
     let worth = frame.worth(node);
-    let scored = latest.filter(|_| !app.tree().has_payoffs());
+    let scored = if app.rules().algorithm.proves_scores() { latest } else { None };
     let range = match worth.in_words() {
         Some(words) if worth.known.is_exact() => words,
         _ => format!(

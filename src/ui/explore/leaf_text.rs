@@ -3,35 +3,36 @@
 use crate::notation::{read_scores, read_typed_unknown};
 use crate::score::Score;
 use crate::tree::{Counts, Edit, NodeId, Tree};
+use crate::ui::prelude::Refusal;
 
-/// Empty for an inner node with no static score.
+/// An inner node with no static score has an empty text.
 pub(in crate::ui) fn score_text(tree: &Tree, node: NodeId) -> String {
-    let score = tree.value(node).map_or(String::new(), |score| score.to_string());
-    match tree.extras(node).unknown {
-        _ if tree.has_payoffs() => tree.payoffs(node).iter().map(Score::to_string).collect::<Vec<_>>().join(", "),
-        Some(letter) => format!("{letter}={score}"),
-        None => score,
-    }
+    let numbers = tree.numbers(node).iter().map(Score::to_string).collect::<Vec<_>>().join(", ");
+    tree.extras(node).unknown.map_or(numbers.clone(), |letter| format!("{letter}={numbers}"))
 }
 
-pub(in crate::ui) fn score_edit(tree: &Tree, node: NodeId, text: &str) -> Result<Edit, String> {
+pub(in crate::ui) fn score_edit(tree: &Tree, node: NodeId, text: &str) -> Result<Edit, Refusal> {
     if text.trim().is_empty() && !tree.is_leaf(node) {
         return Ok(Edit::Score(node, None));
     }
     if tree.has_payoffs() {
-        let (payoffs, players) = (read_scores(text).map_err(|error| error.to_string())?, tree.players());
-        let refusal = || format!("Expected {players} payoffs, one for each player, with commas between.");
-        return (payoffs.len() == players).then_some(Edit::Payoffs(node, payoffs)).ok_or_else(refusal);
+        let payoffs = read_scores(text)?;
+        if payoffs.len() != tree.players() {
+            return Err(
+                format!("Expected {} payoffs, one for each player, with commas between.", tree.players()).into()
+            );
+        }
+        return Ok(Edit::Payoffs(node, payoffs));
     }
     match (text.parse::<Score>(), read_typed_unknown(text, tree.extras(node).unknown)) {
         (Ok(score), _) => Ok(Edit::Score(node, Some(score))),
         (_, Some((letter, tried))) if tree.is_leaf(node) => Ok(Edit::Unknown(node, letter, tried)),
-        (Err(error), _) => Err(error.to_string()),
+        (Err(error), _) => Err(error.into()),
     }
 }
 
 /// `60/79` is a total of 60 in 79 visits.
-pub(super) fn counts_edit(node: NodeId, text: &str) -> Result<Edit, String> {
+pub(super) fn counts_edit(node: NodeId, text: &str) -> Result<Edit, Refusal> {
     if text.trim().is_empty() {
         return Ok(Edit::Counts(node, None));
     }

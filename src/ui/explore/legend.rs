@@ -3,62 +3,35 @@
 use crate::ui::prelude::*;
 
 use crate::document::View;
-use crate::explain::counts_legend;
-use crate::scene::{Area, Ink, Labels, Point, seat_shape};
+use crate::presenter::{LegendEntry, presenter};
+use crate::scene::{Area, Ink, Point, seat_shape};
 use crate::search::Family;
 use crate::tree::{ROOT, Seat, seat_title};
 use crate::ui::controls::icon;
 use crate::ui::store::Store;
 
 pub(in crate::ui) fn legend(app: &Store) -> Html {
-    let entries = match app.rules().family() {
-        Family::Visits => visits(app),
-        Family::Payoffs => payoffs(app),
-        Family::Scores | Family::Window => scores(app),
+    let entries = presenter(app.trace()).legend(app.trace(), app.workspace().labels());
+    let draw = |entry| match entry {
+        LegendEntry::Icon { icon, text, more } => with_icon(icon, text, more),
+        LegendEntry::Leaf => {
+            with_icon("leaf", "Leaf", if app.view() == View::Explore { ": choose to edit" } else { "" })
+        }
+        LegendEntry::Seat(seat) => html! { <li>{ seat_icon(seat) }{ seat_title(seat) }</li> },
+        LegendEntry::Sign { sign, text } => html! { <li><b>{ sign }</b>{ text }</li> },
+        LegendEntry::Sample { label, numbers, whose } => {
+            html! { <li><b>{ label }</b><span>{ numbers }<span class="whose">{ format!(", {whose}") }</span></span></li> }
+        }
+        LegendEntry::Words(text) => html! { <li>{ text }</li> },
     };
-    html! { <ul class="legend" aria-label="Legend">{ for entries }</ul> }
+    html! { <ul class="legend" aria-label="Legend">{ for entries.into_iter().map(draw) }</ul> }
 }
 
-/// `more` shows where there is room.
-fn entry(symbol: &'static str, text: &str, more: &str) -> Html {
+fn with_icon(symbol: &'static str, text: &str, more: &str) -> Html {
     html! { <li class={symbol}>{ icon(symbol) }<span>{ text }<span class="more">{ more }</span></span></li> }
-}
-
-fn scores(app: &Store) -> Vec<Html> {
-    let rules = app.rules();
-    let shows_returned = app.workspace().labels() == Labels::Returned && rules.prunes();
-    let has_estimates = rules.deepens() || app.trace().final_worth(ROOT).certainty.is_estimate();
-    let is_busy = rules.has_table() || has_estimates;
-    let entries = [
-        Some(entry("max", "MAX", " to move")),
-        (rules.opponent == Default::default()).then(|| entry("min", "MIN", " to move")),
-        app.tree().first_chance_node().map(|_| entry("chance", "Chance", "")),
-        Some(entry("leaf", "Leaf", if app.view() == View::Explore { ": choose to edit" } else { "" })),
-        rules.prunes().then(|| entry("pruned", "Pruned", "")),
-        rules.has_table().then(|| entry("link", "Same position", "")),
-        has_estimates.then(|| html! { <li><b>{ "≈" }</b>{ "Estimate" }</li> }),
-        shows_returned.then(|| html! { <li>{ "Returned numbers may be only bounds" }</li> }),
-        (!is_busy).then(|| entry("shades", "Shade shows depth", ": paler is deeper")),
-    ];
-    entries.into_iter().flatten().collect()
-}
-
-fn payoffs(app: &Store) -> Vec<Html> {
-    let player = |seat: Seat| html! { <li>{ seat_icon(seat) }{ seat_title(seat) }</li> };
-    let chance = app.tree().first_chance_node().map(|_| entry("chance", "Chance", ""));
-    let lit = html! { <li>{ "The mover's own payoff is lit" }</li> };
-    (0..app.tree().players() as Seat).map(player).chain(chance).chain([lit]).collect()
 }
 
 pub(super) fn seat_icon(seat: Seat) -> Html {
     let outline = seat_shape(seat, Area::around(Point::new(12.0, 12.0), 19.0, 19.0)).outline();
     html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path class={format!("fill-{}", Ink::Seat(seat).token())} d={outline} /></svg> }
-}
-
-fn visits(app: &Store) -> Vec<Html> {
-    let (numbers, whose) = counts_legend(app.trace()).split_once(',').unwrap_or_default();
-    let counts =
-        html! { <li><b>{ "7/9" }</b><span>{ numbers }<span class="whose">{ format!(",{whose}") }</span></span></li> };
-    let rollout = (!app.tree().has_boards()).then(|| entry("rollout", "Rollout", ""));
-    [counts, entry("visits", "More visits", ""), entry("selected", "Selected", "")].into_iter().chain(rollout).collect()
 }

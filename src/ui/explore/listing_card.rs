@@ -6,6 +6,7 @@ use super::trace_table::TraceTable;
 use crate::app::CodePanel;
 use crate::choice::Choice;
 use crate::explain::{Line, LineState, Sentence, has_python, listing, listing_form, python_file, python_listing};
+use crate::presenter::{Corner, presenter};
 use crate::replay::Frame;
 use crate::scene::Ink;
 use crate::search::Listing;
@@ -46,16 +47,17 @@ pub(super) fn ListingCard(Connected { app }: &Connected) -> Html {
 
 /// Says whose lines these are.
 pub(in crate::ui) fn form(frame: Frame) -> Html {
-    if frame.trace.growth().is_some() {
-        let number = frame.iteration().map_or(0, |iteration| iteration.number);
-        return html! { <b class="iteration">{ format!("Iteration {} of {}", grouped(number), grouped(frame.trace.rules().iterations)) }</b> };
+    match presenter(frame.trace).corner(frame) {
+        Corner::Count(text) => html! { <b class="iteration">{ text }</b> },
+        Corner::Seat(seat) => {
+            let class = format!("form seat fill-{}", Ink::Seat(seat).token());
+            html! { <span {class}>{ super::legend::seat_icon(seat) }{ format!("{}'s form", seat_title(seat)) }</span> }
+        }
+        Corner::BothPlayers => html! { <span class="form">{ "Both players' form" }</span> },
+        Corner::Kind(kind) => {
+            html! { <span class={classes!("form", kind.keyword())}>{ icon(kind.keyword()) }{ format!("{}'s form", kind.title()) }</span> }
+        }
     }
-    if let Some(seat) = frame.tree().seat(frame.running()) {
-        let class = format!("form seat fill-{}", Ink::Seat(seat).token());
-        return html! { <span {class}>{ super::legend::seat_icon(seat) }{ format!("{}'s form", seat_title(seat)) }</span> };
-    }
-    let Some(kind) = listing_form(frame) else { return html! { <span class="form">{ "Both players' form" }</span> } };
-    html! { <span class={classes!("form", kind.keyword())}>{ icon(kind.keyword()) }{ format!("{}'s form", kind.title()) }</span> }
 }
 
 /// As Python if that is the chosen panel and this search has it, and otherwise as pseudocode.

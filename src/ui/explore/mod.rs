@@ -1,12 +1,12 @@
 //! Explore: the tree, the listing, the window and the result, over the transport.
 
+mod card_parts;
 mod edit_panel;
 mod inspector;
 mod leaf_text;
 mod legend;
 mod listing_card;
 mod passes_card;
-mod payoffs_card;
 mod position_facts;
 mod result_card;
 mod search_card;
@@ -42,12 +42,13 @@ const SHORTCUTS: [(&str, Dialog); 2] = [("Edit as text", Dialog::Text), ("Random
 #[component]
 pub(super) fn Explore(Connected { app }: &Connected) -> Html {
     let selected = app.selection().node();
+    let samples = app.rules().algorithm.samples();
     // Monte Carlo has no result on the way, but for the counts that its own card shows.
-    let has_result = app.frame().is_finished() || (selected.is_none() && app.trace().growth().is_none());
+    let has_result = app.frame().is_finished() || (selected.is_none() && !samples);
     let side = classes!(
         "side",
         selected.map(|_| "inspecting"),
-        app.trace().growth().map(|_| "growing"),
+        samples.then_some("growing"),
         app.frame().is_finished().then_some("finished")
     );
     html! {

@@ -2,7 +2,7 @@
 
 use crate::ui::prelude::*;
 
-use super::search_card::{figures, framed, small_table};
+use super::card_parts::{figures, framed, small_table};
 use super::window_card::range_bar;
 use crate::explain::{chip, pass_result, reordering_saves, test_text};
 use crate::search::{Known, Pass};

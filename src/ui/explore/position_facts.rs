@@ -3,8 +3,9 @@
 use crate::ui::prelude::*;
 
 use crate::explain::{Sentence, chip, pruned_chip};
+use crate::presenter::{Labels, Playback};
 use crate::replay::{Frame, NodeState};
-use crate::scene::{Labels, Playback, position_picture};
+use crate::scene::position_picture;
 use crate::score::Score;
 use crate::tree::{NodeId, Player};
 use crate::ui::board::still;

@@ -6,11 +6,9 @@ use super::position_facts::position_facts;
 use crate::app::{FoundTree, Panel};
 use crate::choice::Choice;
 use crate::document::{Document, Source};
-use crate::explain::{
-    Milestone, Milestones, best_line_text, counts_in_words, is_only_bound, line_title, milestones, open_question,
-    standing, unused_rollouts, value_text,
-};
+use crate::explain::{Milestone, Milestones, best_line_text, is_only_bound, milestones, open_question};
 use crate::game::Scoring;
+use crate::presenter::{Finding, presenter};
 use crate::replay::Frame;
 use crate::search::{Algorithm, Family, Prune, Rules};
 use crate::tree::{Opponent, ROOT};
@@ -23,14 +21,14 @@ const MOST_MILESTONES: usize = 3;
 
 pub(super) fn result_card(app: &Store) -> Html {
     let frame = app.frame();
-    let rules = app.rules();
-    // A search with a card of its own tells its story there.
-    let has_own_card = app.trace().pass_count() > 0 || rules.has_table() || rules.family() == Family::Payoffs;
-    let body = match app.tree().has_boards() {
-        _ if frame.is_finished() => answer(app),
-        _ if has_own_card => html! { <p class="open-question">{ sentence(&standing(frame)) }</p> },
-        true if rules.opponent == Opponent::Perfect => position_facts(app),
-        _ => so_far(app),
+    let body = if frame.is_finished() {
+        answer(app)
+    } else if let Some(standing) = presenter(frame.trace).standing(frame) {
+        html! { <p class="open-question">{ sentence(&standing) }</p> }
+    } else if app.tree().has_boards() && app.rules().opponent == Opponent::Perfect {
+        position_facts(app)
+    } else {
+        so_far(app)
     };
     html! {
         <section class="card result-card" aria-label="Result">
@@ -43,9 +41,8 @@ pub(super) fn result_card(app: &Store) -> Html {
 
 pub(in crate::ui) fn leaf_count(frame: Frame) -> Html {
     let (read, skipped) = frame.progress(ROOT);
-    let text = match frame.horizon() {
-        _ if frame.trace.growth().is_some() => html! { { "Estimates, not proofs" } },
-        Some(depth) => html! { { format!("Only estimates so far, to depth {depth}") } },
+    let text = match presenter(frame.trace).instead_of_leaf_count(frame) {
+        Some(words) => html! { { words } },
         None => html! {
             <>
                 <b>{ grouped(read) }</b>{ format!(" of {} read", leaves(frame.tree().leaf_count())) }
@@ -81,20 +78,20 @@ fn so_far(app: &Store) -> Html {
 
 fn answer(app: &Store) -> Html {
     let (trace, rules) = (app.trace(), app.rules());
-    let (title, value) = value_text(trace);
+    let Finding { title, text: value } = presenter(trace).result(trace);
     html! {
         <>
             <dl class="answer">
                 <div><dt>{ title }</dt><dd translate="no">{ value }</dd></div>
                 if !is_only_bound(trace) {
-                    <div><dt>{ line_title(trace) }</dt><dd class="best-line" translate="no">{ best_line_text(trace) }</dd></div>
+                    <div><dt>{ presenter(trace).line_title() }</dt><dd class="best-line" translate="no">{ best_line_text(trace) }</dd></div>
                 }
             </dl>
             if is_only_bound(trace) { { remark(app, "The result is not inside the starting window, so it is only a bound.", "Use the full window", Rules { window: None, ..rules }) } }
             <>{ for app.solution().ties_remark().map(|text| remark(app, text, "See that rule", Rules { ties: rules.ties.other(), ..rules })) }</>
             if !app.tree().unknowns().is_empty() { { unknowns(app) } }
-            <>{ for best_move(app).map(|text| html! { <p>{ if trace.growth().is_some() { "Move played: " } else { "Best move: " } }<b>{ text }</b>{ counts(app) }</p> }) }</>
-            <>{ for unused_rollouts(trace).map(|remark| paragraph("caution", &remark)) }</>
+            <>{ for best_move(app) }</>
+            <>{ for presenter(trace).caveat(trace).map(|remark| paragraph("caution", &remark)) }</>
             <>{ for estimates(app).map(|caveat| paragraph("hint", &caveat)) }</>
             <>{ for app.solution().faster_win().map(|remark| faster_win(app, remark)) }</>
             if app.solution().tie_rule_matters() { { other_tie_rule(app) } }
@@ -106,15 +103,12 @@ fn answer(app: &Store) -> Html {
     }
 }
 
-fn best_move(app: &Store) -> Option<String> {
-    let label = app.tree().move_label(*app.trace().best_line().get(1)?)?;
-    Some(app.solution().document.position().map_or(label.into(), |position| (position.game.caption)(label)))
-}
-
-/// The counts behind Monte Carlo's move.
-fn counts(app: &Store) -> String {
-    let played = app.trace().growth().and_then(|_| app.trace().best_line().get(1).copied());
-    played.map_or(String::new(), |child| format!(", with {}", counts_in_words(app.frame(), child)))
+fn best_move(app: &Store) -> Option<Html> {
+    let child = *app.trace().best_line().get(1)?;
+    let label = app.tree().move_label(child)?;
+    let name = app.solution().document.position().map_or(label.into(), |position| (position.game.caption)(label));
+    let (heading, more) = presenter(app.trace()).chosen_move(app.trace(), child);
+    Some(html! { <p>{ format!("{heading}: ") }<b>{ name }</b>{ more }</p> })
 }
 
 fn unknowns(app: &Store) -> Html {

@@ -3,10 +3,9 @@
 use crate::ui::prelude::*;
 
 use crate::choice::Choice;
-use crate::document::parse_rollouts;
-use crate::explain::{CONVENTIONS, Convention, PRESETS, Setting, caution};
-use crate::scene::Labels;
-use crate::search::{Algorithm, Family, Order, Rules};
+use crate::explain::{PRESETS, caution};
+use crate::presenter::Labels;
+use crate::search::{Algorithm, Family, Form, Order, RuleKey, Rules};
 use crate::tree::ROOT;
 use crate::ui::controls::{Disclosure, Field, Menu, group, labelled, link_button, menu_choice, paragraph, select};
 use crate::ui::evaluation::{quiescence, weights};
@@ -22,25 +21,27 @@ pub(super) fn search_menu(app: &Store) -> Html {
 /// A menu of one rule's values, or a field to type it in. `owner` tells one side's fields from another's.
 pub(in crate::ui) fn rule_control(
     app: &Store,
-    convention: &'static Convention,
+    key: RuleKey,
     owner: &str,
     rules: Rules,
     on_change: &Callback<Rules>,
 ) -> Html {
-    let Convention { key, title, ref setting } = *convention;
-    let (on_change, choices) = (on_change.clone(), convention.choices());
+    let title = key.about().title;
+    let on_change = on_change.clone();
     let set = move |text: &str| {
         let mut changed = rules;
         changed.set(key, text).map(|()| on_change.emit(changed))
     };
-    if let Setting::Typed { default, .. } = *setting {
-        let on_commit = Callback::from(move |text: String| set(&text));
-        return html! { <Field {key} app={app.clone()} label={title} owner={owner.to_owned()} value={rules.keyword(key)} placeholder={default} {on_commit} /> };
+    if let Form::Typed { default, .. } = key.about().form {
+        let on_commit = Callback::from(move |text: String| Ok(set(&text)?));
+        let value = rules.keyword(key).replace(',', ", ");
+        return html! { <Field key={key.name()} app={app.clone()} label={title} owner={owner.to_owned()} {value} placeholder={default} {on_commit} /> };
     }
-    let chosen = choices.iter().position(|choice| choice.0 == rules.keyword(key)).unwrap_or(0);
-    let labels: Vec<&str> = choices.iter().map(|choice| choice.1).collect();
-    let choose = Callback::from(move |place: usize| set(choices[place].0).unwrap_or_default());
-    html! { <div {key} class="contents">{ labelled(title, select(title, &labels, chosen, choose)) }</div> }
+    let alternatives = key.alternatives();
+    let chosen = alternatives.iter().position(|one| one.keyword == rules.keyword(key)).unwrap_or(0);
+    let labels: Vec<&str> = alternatives.iter().map(|one| one.label).collect();
+    let choose = Callback::from(move |place: usize| set(alternatives[place].keyword).unwrap_or_default());
+    html! { <div key={key.name()} class="contents">{ labelled(title, select(title, &labels, chosen, choose)) }</div> }
 }
 
 fn panel(app: &Store) -> Html {
@@ -97,18 +98,12 @@ fn rule_rows(app: &Store) -> Html {
     });
     let explained = |key: &str, (control, text): (Html, &str)| html! { <div {key} class="rule">{ control }{ paragraph("hint", text) }</div> };
     let shown = Rules { root: stated.or(rules.root), ..rules };
-    let applying = CONVENTIONS[1..].iter().filter(|convention| {
-        rules.applies(convention.key) && !(convention.key == "root" && app.solution().document.is_grown())
-    });
-    let row = |convention: &'static Convention| {
-        explained(convention.key, (rule_control(app, convention, "", shown, &on_change), convention.sentence(&shown)))
-    };
+    let has_whole_tree = app.solution().document.has_whole_tree();
+    let own = rules.algorithm.about().rules.iter().copied();
+    let applying = own.filter(|&key| rules.applies(key) && (key != RuleKey::Root || has_whole_tree));
+    let row =
+        |key: RuleKey| explained(key.name(), (rule_control(app, key, "", shown, &on_change), key.sentence(&shown)));
     let mut rows: Vec<Html> = applying.map(row).collect();
-    if rules.family() == Family::Visits {
-        let text = "Results to use in order, such as 1, -1, 0, in place of random play.";
-        rows.insert(1, explained("rollouts", (rollouts_field(app), text)));
-    }
-
     let is_known = app.workspace().labels() == Labels::Known;
     let choose = app.on(|app, place: usize| app.send(Change::SetLabels([Labels::Known, Labels::Returned][place])));
     let labels = labelled(
@@ -122,13 +117,4 @@ fn rule_rows(app: &Store) -> Html {
     };
     rows.extend(rules.prunes().then(|| explained("labels", (labels, text))));
     group("rules", rows)
-}
-
-fn rollouts_field(app: &Store) -> Html {
-    let store = app.clone();
-    let on_commit = Callback::from(move |text: String| {
-        parse_rollouts(&text, &store.rules()).map(|results| store.send(Change::SetRollouts(results)))
-    });
-    let results: Vec<String> = app.solution().document.rollouts.iter().map(ToString::to_string).collect();
-    html! { <Field app={app.clone()} label="Rollout results" value={results.join(", ")} placeholder="random" {on_commit} /> }
 }

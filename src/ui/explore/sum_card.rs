@@ -2,7 +2,7 @@
 
 use crate::ui::prelude::*;
 
-use super::search_card::framed;
+use super::card_parts::framed;
 use super::window_card::range_bar;
 use crate::explain::{SumView, chip};
 use crate::search::CutoffKind;

@@ -2,7 +2,7 @@
 
 use crate::ui::prelude::*;
 
-use super::search_card::{figures, framed, small_table};
+use super::card_parts::{figures, framed, small_table};
 use crate::explain::{chip, table_rows, table_saves};
 use crate::search::{Certainty, Label, Worth};
 use crate::ui::controls::{link_button, paragraph, sentence};

@@ -3,7 +3,7 @@
 use crate::ui::prelude::*;
 use web_sys::HtmlElement;
 
-use crate::explain::row;
+use crate::presenter::row;
 use crate::search::{Family, StepId};
 use crate::ui::store::Connected;
 
@@ -35,7 +35,7 @@ pub(super) fn TraceTable(Connected { app }: &Connected) -> Html {
     let is_long = last > MOST_ROWS_HELD;
     let steps = if is_long { top_row..=last.min(top_row + ROWS_IN_VIEW - 1) } else { 1..=last };
     let stop = app.playback().step().clamp(*steps.start(), *steps.end());
-    let has_best = matches!(app.rules().family(), Family::Scores | Family::Window);
+    let has_best = app.rules().algorithm.proves_scores();
     let line = |step: StepId| {
         let row = row(app.trace(), step);
         let bounds = row.window.iter().flat_map(|window| [window.alpha.typeset(), window.beta.typeset()]);

@@ -2,8 +2,9 @@
 
 use crate::ui::prelude::*;
 
-use super::search_card::framed;
-use crate::explain::{Selection, mention, selection};
+use super::card_parts::framed;
+use crate::explain::mention;
+use crate::presenter::{Ucb1Choice, selection};
 use crate::replay::Frame;
 use crate::score::Score;
 use crate::search::{Reward, Rules, Ucb1};
@@ -66,7 +67,7 @@ pub(super) fn UcbBars(UcbBarsProps { app, node }: &UcbBarsProps) -> Html {
     }
 }
 
-fn bars(frame: Frame, choice: &Selection, weight: f64) -> Html {
+fn bars(frame: Frame, choice: &Ucb1Choice, weight: f64) -> Html {
     let chosen = choice.chosen(weight);
     // A mean below 0 has no length of its own, so all bars start from the lowest.
     let floor = choice.tried.iter().map(|tried| tried.2.mean).fold(0.0, f64::min);

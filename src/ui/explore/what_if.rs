@@ -31,7 +31,7 @@ pub(super) fn WhatIfPanel(WhatIfProps { app, leaf }: &WhatIfProps) -> Html {
     let chosen = choices.branch;
     let what_if = match &worked.1 {
         Ok(what_if) => what_if,
-        Err(reason) => return paragraph("hint", reason),
+        Err(reason) => return paragraph("hint", &reason.to_string()),
     };
     let x = dragged.or(tree.value(leaf).filter(|score| score.is_finite())).unwrap_or(what_if.cases[0].0);
     let (place, last) = (what_if.place_of(x), what_if.cases.len() - 1);

@@ -6,9 +6,10 @@ use wasm_bindgen::JsCast;
 
 use crate::choice::Choice;
 use crate::document::Link;
-use crate::explain::{Sentence, narrate};
+use crate::explain::Sentence;
 use crate::game::Spot;
 use crate::learn::{Control, Endgame, Figure, Shown, story, worth_chart};
+use crate::presenter::narrate;
 use crate::replay::Frame;
 use crate::scene::{Scene, describe};
 use crate::tree::{NodeId, ROOT};

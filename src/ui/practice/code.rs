@@ -63,13 +63,13 @@ pub(super) fn CheckMyCode(Connected { app }: &Connected) -> Html {
 /// Says which search is checked, where that is not the one that prunes.
 fn which_search(app: &Store) -> Html {
     let rules = app.rules();
-    let (text, way_on) = match rules.family() {
-        Family::Window => return Html::default(),
-        Family::Scores => (
+    let (text, way_on) = match rules.algorithm {
+        _ if rules.prunes() => return Html::default(),
+        Algorithm::Minimax => (
             "Pruning is off, so this checks plain minimax.".into(),
             button("Check alpha-beta instead", app.on_click(Change::SetPruning(true))),
         ),
-        Family::Payoffs | Family::Visits => {
+        _ => {
             let rules = rules.with_algorithm(Algorithm::AlphaBeta);
             let document = Document { rules: Rules { root: None, depth: None, ..rules }, ..Document::default() };
             (

@@ -2,9 +2,9 @@
 
 use crate::check::{Failure, Report};
 use crate::document::Link;
-use crate::explain::narrate;
+use crate::presenter::{Playback, narrate};
 use crate::replay::Frame;
-use crate::scene::{Playback, Ring, Scene};
+use crate::scene::{Ring, Scene};
 use crate::ui::canvas::Figure;
 use crate::ui::controls::{button, group, paragraph, sentence};
 use crate::ui::explore::code;

@@ -5,7 +5,7 @@ use crate::ui::prelude::*;
 use super::{next_level, start_again};
 use crate::document::{Document, Link};
 use crate::explain::mention;
-use crate::practice::{Answer, Ask, Question, Verdict, read_window};
+use crate::practice::{Answer, Ask, Control, Question, Verdict, read_window};
 use crate::search::Rules;
 use crate::tree::{NodeId, ROOT};
 use crate::ui::browser;
@@ -44,7 +44,7 @@ pub(in crate::ui) fn exam(app: &Store, question: &Question, feedback: Feedback) 
     };
     html! {
         <>
-            if verdict.is_none() || question.ask != Ask::Search { { paragraph("prompt", &question.task()) } }
+            if verdict.is_none() || !question.about().is_whole_search { { paragraph("prompt", &question.task()) } }
             if verdict.is_none() { <p class="hint">{ how }<span class="needs-keys">{ keys }</span></p> }
             <div class="feedback" role="status" aria-label="Marks">{ for verdict.as_ref().map(|verdict| marks(app, question, verdict, feedback)) }</div>
             <fieldset class="answer-parts" disabled={is_final}>{ parts(app, question, &attempt.exam) }</fieldset>
@@ -56,7 +56,8 @@ pub(in crate::ui) fn exam(app: &Store, question: &Question, feedback: Feedback) 
 
 /// On a phone the tree may be taller than the screen, so this stays above it.
 pub(in crate::ui) fn bar(app: &Store, question: &Question, feedback: Feedback) -> Html {
-    let (attempt, is_search) = (app.attempt(), question.ask == Ask::Search);
+    let attempt = app.attempt();
+    let is_search = question.about().is_whole_search;
     let verdict = attempt.verdict(question);
     let text = match (&verdict, app.selection().editing().filter(|_| is_search)) {
         (_, Some(node)) if question.takes_cuts() => {
@@ -86,8 +87,8 @@ fn check(app: &Store, _: MouseEvent) {
 }
 
 /// Takes a field's text, or gives the reason that it cannot be read.
-pub(super) fn write(app: &Store, node: NodeId, text: String) -> Result<(), String> {
-    app.question().map_err(|obstacle| obstacle.to_string())?.write(&mut Answer::default(), node, &text)?;
+pub(super) fn write(app: &Store, node: NodeId, text: String) -> Result<(), Refusal> {
+    app.question()?.write(&mut Answer::default(), node, &text)?;
     app.send(AnswerAction::Write(node, text));
     Ok(())
 }
@@ -112,23 +113,23 @@ fn parts(app: &Store, question: &Question, answer: &Answer) -> Html {
         }
     };
     let fields = group("fields", question.fields(answer).into_iter().rev().map(field).collect());
-    match question.ask {
-        Ask::Search => selected
-            .filter(|_| question.takes_cuts())
-            .map(|node| extras(app, question, answer, node))
-            .unwrap_or_default(),
-        Ask::Value => fields,
-        Ask::Range => html! { <>{ fields }if !app.is_in_lesson() { { branches(app, question) } }</> },
-        Ask::BestMove => {
+    let draw = |control: &Control| match *control {
+        Control::CutsAndWindows => match selected {
+            Some(node) if question.takes_cuts() => extras(app, question, answer, node),
+            _ => Html::default(),
+        },
+        Control::Fields => fields.clone(),
+        Control::Branches if app.is_in_lesson() => Html::default(),
+        Control::Branches => branches(app, question),
+        Control::Moves => {
             let option =
                 |child| toggle(&tree.title(child), picks.contains(&child), app.on_click(AnswerAction::Pick(child)));
             html! { <div class="tools" role="group" aria-label="Moves" translate="no">{ for tree.children(ROOT).map(option) }</div> }
         }
-        Ask::LeafOrder => picked("So far: ", ", "),
-        Ask::NextIteration => html! { <>{ picked("Path: ", " → ") }{ fields }</> },
-        Ask::Reorder => selected.and_then(|node| movers(app, question, answer, node)).unwrap_or_default(),
-        Ask::ChooseScores => Html::default(),
-    }
+        Control::Picks { title, joiner } => picked(title, joiner),
+        Control::Movers => selected.and_then(|node| movers(app, question, answer, node)).unwrap_or_default(),
+    };
+    question.about().controls.iter().map(draw).collect()
 }
 
 fn branches(app: &Store, question: &Question) -> Html {
@@ -137,7 +138,7 @@ fn branches(app: &Store, question: &Question) -> Html {
     let (labels, chosen) = (names.clone(), all.iter().position(|&node| node == asked).unwrap_or(0));
     let choose = app.on(move |app, place: usize| {
         app.send(PracticeAction::SetAsking(crate::practice::Asking {
-            ask: Ask::Range,
+            ask: app.practice().asking().ask,
             branch: Some(names[place].clone()),
         }));
     });
@@ -178,10 +179,10 @@ fn extras(app: &Store, question: &Question, answer: &Answer, node: NodeId) -> Ht
 
 fn marks(app: &Store, question: &Question, verdict: &Verdict, feedback: Feedback) -> Html {
     let Some((first, others)) = verdict.faults.split_first() else {
-        return match question.ask {
-            Ask::Search => paragraph("right", "✓ Correct. Everything that you wrote agrees with the search."),
-            _ => html! { <>{ paragraph("right", "✓ Correct.") }{ paragraph("hint", &question.key_in_words()) }</> },
-        };
+        if question.about().is_whole_search {
+            return paragraph("right", "✓ Correct. Everything that you wrote agrees with the search.");
+        }
+        return html! { <>{ paragraph("right", "✓ Correct.") }{ paragraph("hint", &question.key_in_words()) }</> };
     };
     let own = app.search_on_screen();
     let tried = verdict.tried.as_ref().map(|tree| Document::of_tree(tree, Rules { depth: None, ..own.document.rules }));

@@ -4,8 +4,8 @@ use crate::ui::prelude::*;
 
 use super::{another_tree, next_level, start_again};
 use crate::app::Attempt;
-use crate::explain::value_in_words;
 use crate::practice::{GuidedAsk, GuidedQuestion, Reply, next_asked, questions, read_bounds, read_claim};
+use crate::presenter::presenter;
 use crate::ui::browser;
 use crate::ui::controls::{button, group, input, paragraph, primary_button, problem, stay_on_page, submit_button};
 use crate::ui::store::{KeptText, Store};
@@ -44,7 +44,8 @@ pub(super) fn guided(app: &Store, attempt: &Attempt) -> Html {
 }
 
 fn finished(app: &Store, attempt: &Attempt, total: usize) -> Html {
-    let (value, right) = (value_in_words(app.trace()), total.saturating_sub(attempt.guided.helped));
+    let (value, right) =
+        (presenter(app.trace()).result_in_words(app.trace()), total.saturating_sub(attempt.guided.helped));
     let text = format!("Done. The root is worth {value}, and you got {right} of {total} right at the first try.");
     let advice = (app.practice().level().is_some() && !attempt.is_passed)
         .then_some("Three quarters pass a level, and so does its exam.");
@@ -92,7 +93,7 @@ fn ReplyForm(ReplyFormProps { app, ask, number }: &ReplyFormProps) -> Html {
         } else {
             read_claim(&typed.0).map(Reply::Value)
         };
-        set_reason.set(reply.map(|reply| app.send(AnswerAction::Reply(reply))).err());
+        set_reason.set(reply.map(|reply| app.send(AnswerAction::Reply(reply))).err().map(|error| error.to_string()));
     });
     let submit = submit_button("Answer", Some(on_submit));
     let cut = |label, cuts| primary_button(label, app.on_click(AnswerAction::Reply(Reply::Cut(cuts))));

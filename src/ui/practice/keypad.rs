@@ -2,7 +2,7 @@
 
 use crate::ui::prelude::*;
 
-use crate::practice::{Ask, Question};
+use crate::practice::{Ask, Keypad, Question};
 use crate::tree::{NodeId, ROOT};
 use crate::ui::browser;
 use crate::ui::controls::icon;
@@ -18,12 +18,9 @@ pub(super) fn keypad(app: &Store, question: &Question, node: NodeId) -> Html {
     let tree = app.tree();
     let key = |text: &'static str| html! { <button type="button" class="button" onclick={move |_| _ = browser::type_in_focused_field(text)}>{ text }</button> };
     let is_rare = |leaf| tree.value(leaf).is_some_and(|score| score.typeset().contains(['.', '/', '∞']));
-    let rare = RARE_KEYS.into_iter().filter(|_| {
-        question.ask == Ask::NextIteration
-            || tree.has_payoffs()
-            || tree.first_chance_node().is_some()
-            || tree.leaves().any(is_rare)
-    });
+    let needs_all =
+        question.keypad() == Keypad::Full || tree.first_chance_node().is_some() || tree.leaves().any(is_rare);
+    let rare = if needs_all { &RARE_KEYS[..] } else { &[] };
     let prune = app.on(move |app, _| {
         app.send(SelectionAction::Clear);
         app.send(AnswerAction::Pick(node));
@@ -34,7 +31,7 @@ pub(super) fn keypad(app: &Store, question: &Question, node: NodeId) -> Html {
             <>{ for TOP_ROW.into_iter().chain(BOTTOM_ROW).map(key) }</>
             <button type="button" class="button" aria-label="Delete a character" onclick={|_| _ = browser::type_in_focused_field("")}>{ icon("erase") }</button>
             <button type="button" class="button prune" disabled={node == ROOT || !question.takes_cuts()} onclick={prune}>{ icon("cut") }{ "Prune" }</button>
-            <>{ for rare.map(key) }</>
+            <>{ for rare.iter().copied().map(key) }</>
         </div>
     }
 }

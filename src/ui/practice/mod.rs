@@ -84,7 +84,7 @@ fn start_level(app: &Store, level: usize) -> Callback<MouseEvent> {
 fn way_on(app: &Store, obstacle: &Obstacle) -> Html {
     let suited = app.practice().asking().ask.suited_rules(app.rules(), app.tree());
     match obstacle {
-        Obstacle::OtherSearch(_) if suited != app.rules() && !app.solution().document.is_grown() => {
+        Obstacle::OtherSearch(_) if suited != app.rules() && app.solution().document.has_whole_tree() => {
             let label = if suited.algorithm == Algorithm::Mcts {
                 "Use Monte Carlo"
             } else if suited.prunes() {

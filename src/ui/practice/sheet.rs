@@ -6,9 +6,10 @@ use crate::ui::prelude::*;
 
 use super::dragging::use_reordering;
 use super::keypad::keypad;
-use crate::practice::{Answer, Ask, Question, next_asked, questions};
+use crate::practice::{Answer, Ask, Control, Keypad, Question, next_asked, questions};
+use crate::presenter::{Labels, Playback};
 use crate::replay::{Frame, NodeState};
-use crate::scene::{Arrangement, Labels, Playback, Ring, Scene, Stage, Subject};
+use crate::scene::{Arrangement, Ring, Scene, Stage, Subject};
 use crate::tree::NodeId;
 use crate::ui::canvas::{Cursor, Nodes, ScoreField, Typed, use_cursor, use_viewport};
 use crate::ui::controls::paragraph;
@@ -53,7 +54,10 @@ pub(in crate::ui) fn ExamTree(Connected { app }: &Connected) -> Html {
     let stage = Stage { reveal: cursor.node().or(editing), largest: LARGEST, may_turn: true, ..viewport.stage() };
     let scene = Rc::new(Scene::new(&sheet, &stage));
 
-    let (ask, fillable, released, hold) = (question.ask, fields.clone(), cursor.clone(), viewport.holding(&scene));
+    let reorders = question.has(Control::Movers);
+    let fillable = fields.clone();
+    let released = cursor.clone();
+    let hold = viewport.holding(&scene);
     let on_choose = app.on(move |app, node: Option<NodeId>| {
         hold.emit(());
         match node {
@@ -61,7 +65,7 @@ pub(in crate::ui) fn ExamTree(Connected { app }: &Connected) -> Html {
                 released.move_to(None);
                 app.send(SelectionAction::Select(node));
             }
-            Some(node) if ask == Ask::Reorder => app.send(SelectionAction::Inspect(node)),
+            Some(node) if reorders => app.send(SelectionAction::Inspect(node)),
             Some(node) => app.send(AnswerAction::Pick(node)),
             None => app.send(SelectionAction::Clear),
         }
@@ -75,15 +79,15 @@ pub(in crate::ui) fn ExamTree(Connected { app }: &Connected) -> Html {
         selected: app.selection().node(),
         describe: &|node| describe(&sheet, node),
         on_choose,
-        on_edge: (question.takes_cuts() || ask == Ask::BestMove)
+        on_edge: (question.takes_cuts() || question.has(Control::Moves))
             .then(|| app.on(|app, node| app.send(AnswerAction::Pick(node)))),
         on_key: Callback::from(move |(node, key): (NodeId, String)| {
             key_action(&store, node, &key).map(|action| store.send(action)).is_some()
         }),
     };
-    let has_keypad = viewport.was_touched() && ask != Ask::Range;
+    let has_keypad = viewport.was_touched() && question.keypad() != Keypad::None;
     let field = editing.and_then(|node| field(app, &question, answer, node, &scene, &cursor, has_keypad));
-    let svg = if ask == Ask::Reorder {
+    let svg = if reorders {
         reordering.around(app, &viewport, &scene, nodes.svg(Html::default()))
     } else {
         nodes.svg(Html::default())
@@ -99,11 +103,12 @@ fn key_action(app: &Store, node: NodeId, key: &str) -> Option<AnswerAction> {
     let place = || {
         question.children(&app.attempt().exam, question.tree().parent(node)?).iter().position(|&child| child == node)
     };
-    match (question.ask, key) {
-        (Ask::Search, "x") => Some(AnswerAction::Pick(node)),
-        (Ask::LeafOrder | Ask::NextIteration, "Backspace") => Some(AnswerAction::Unpick),
-        (Ask::Reorder, "[") => Some(AnswerAction::Move(node, place()?.saturating_sub(1))),
-        (Ask::Reorder, "]") => Some(AnswerAction::Move(node, place()? + 1)),
+    let has_picks = question.about().controls.iter().any(|control| matches!(control, Control::Picks { .. }));
+    match key {
+        "x" if question.has(Control::CutsAndWindows) => Some(AnswerAction::Pick(node)),
+        "Backspace" if has_picks => Some(AnswerAction::Unpick),
+        "[" if question.has(Control::Movers) => Some(AnswerAction::Move(node, place()?.saturating_sub(1))),
+        "]" if question.has(Control::Movers) => Some(AnswerAction::Move(node, place()? + 1)),
         _ => None,
     }
 }

@@ -207,8 +207,9 @@ fn question_fields(app: &Store, page: &Page, place: usize) -> Html {
     let choose =
         app.on(move |app, kind: usize| app.send(change(PageEdit::Ask(kind.checked_sub(1).map(|kind| Ask::ALL[kind])))));
     let store = app.clone();
-    let on_commit =
-        Callback::from(move |text: String| text.parse().map(|points| store.send(change(PageEdit::Points(points)))));
+    let on_commit = Callback::from(move |text: String| {
+        text.parse().map(|points| store.send(change(PageEdit::Points(points)))).map_err(Refusal::from)
+    });
     html! {
         <div class="fields asking">
             { labelled("Question", select("Question", &kinds, page.ask.map_or(0, |ask| ask as usize + 1), choose)) }

@@ -24,7 +24,7 @@ pub(super) struct ExportJob {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum ExportError {
+pub(super) enum MakingError {
     #[error("It was cancelled, and no file was made.")]
     Cancelled,
     #[error("The part of Minimax Lab that does this could not be loaded. {0} Nothing is lost, so try again.")]
@@ -48,7 +48,7 @@ impl ExportJob {
     }
 
     /// Gives the file, with what the teacher should know. `on_progress` gets the sheets so far, and their total.
-    pub async fn run(&self, on_progress: impl Fn(u32, u32)) -> Result<(Blob, Vec<String>), ExportError> {
+    pub async fn run(&self, on_progress: impl Fn(u32, u32)) -> Result<(Blob, Vec<String>), MakingError> {
         let mut file = Assembler::new(&self.form, BlobWriter::default());
         let mut notes = Vec::new();
         let mut done = 0;
@@ -56,39 +56,39 @@ impl ExportJob {
             let batch = self.batch_after(done).await?;
             for piece in &batch.pieces {
                 let png = match piece {
-                    Piece::Picture(drawing) => paint(drawing).await.ok_or(ExportError::NotPainted)?,
+                    Piece::Picture(drawing) => paint(drawing).await.ok_or(MakingError::NotPainted)?,
                     _ => Rc::default(),
                 };
                 if self.is_cancelled.get() {
-                    return Err(ExportError::Cancelled);
+                    return Err(MakingError::Cancelled);
                 }
-                file.add(piece, &png).map_err(|_| ExportError::NoRoom)?;
+                file.add(piece, &png).map_err(|_| MakingError::NoRoom)?;
             }
             notes.extend(batch.notes);
             done = batch.done;
             if done == batch.total {
                 let blob = file.finish().ok().and_then(BlobWriter::finish);
-                return Ok((blob.ok_or(ExportError::NoRoom)?, notes));
+                return Ok((blob.ok_or(MakingError::NoRoom)?, notes));
             }
             on_progress(done, batch.total);
         }
     }
 
-    async fn batch_after(&self, done: u32) -> Result<Batch, ExportError> {
+    async fn batch_after(&self, done: u32) -> Result<Batch, MakingError> {
         let job = LessonJob::Export { lesson: self.lesson.clone(), form: self.form.clone(), count: self.count, done };
         let (sender, ending) = oneshot::channel();
         let sender = Cell::new(Some(sender));
         let listener = move |event| {
             let end = match event {
                 JobEvent::Progress { .. } => return,
-                JobEvent::NotLoaded(reason) => Err(ExportError::NotLoaded(reason)),
-                JobEvent::Finished(outcome) => outcome.map_err(ExportError::Refused),
+                JobEvent::NotLoaded(reason) => Err(MakingError::NotLoaded(reason)),
+                JobEvent::Finished(outcome) => outcome.map_err(MakingError::Refused),
             };
             sender.take().map(|sender| sender.send(end));
         };
         self.running.replace(Some(worker::start(Request::Lesson(job).into(), Rc::new(listener))));
         // Cancelling drops the listener, and so the sender.
-        match ending.await.map_err(|_| ExportError::Cancelled)?? {
+        match ending.await.map_err(|_| MakingError::Cancelled)?? {
             Reply::Lesson(LessonReply::Exported(batch)) => Ok(batch),
             _ => unreachable!("each request has one kind of reply"),
         }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::export_job::{ExportError, ExportJob};
+use super::export_job::{ExportJob, MakingError};
 use crate::export::{LessonForm, Paper, System};
 use crate::lesson::Lesson;
 use crate::ui::browser::{address, files};
@@ -115,7 +115,7 @@ async fn download(job: Rc<ExportJob>, name: String, set: UseStateSetter<Progress
         Ok((file, notes)) => {
             files::download(&name, Some(file)).map(|words| [vec![words.into()], notes].concat()).map_err(String::from)
         }
-        Err(cancelled @ ExportError::Cancelled) => Ok(vec![cancelled.to_string()]),
+        Err(cancelled @ MakingError::Cancelled) => Ok(vec![cancelled.to_string()]),
         Err(error) => Err(error.to_string()),
     };
     set.set(Progress::Resting(outcome));

@@ -39,7 +39,7 @@ pub(super) fn Sharing(SharingProps { lesson, children }: &SharingProps) -> Html 
     html! {
         <>
             { children.clone() }
-            { lesson_address(&address::site(), lesson).map_or_else(|reason| paragraph("", &reason), |link| copy_row("Link to this lesson", "Copy link", link, &copy)) }
+            { lesson_address(&address::site(), lesson).map_or_else(|reason| paragraph("", &reason.to_string()), |link| copy_row("Link to this lesson", "Copy link", link, &copy)) }
             if address::public_site().is_none() {
                 { paragraph("hint", "This page is a file and not a web site, so give out the app with the lesson inside, and not the link.") }
             }

@@ -3,11 +3,10 @@
 use super::literals::Literal;
 use super::objects;
 use super::value::{Form, Value};
-use crate::notation::Reader;
 use crate::notation::field::{self, Field};
-use crate::notation::naming;
 use crate::notation::number::is_among;
 use crate::notation::token::{Run, Token};
+use crate::notation::{Reader, naming};
 use crate::tree::{Kind, Player};
 
 const TREE_KEYS: &str = "tree root game game_tree gametree graph data nodes edges links leaves scores values utilities";

@@ -2,15 +2,14 @@
 
 use super::Line;
 use super::marker::Marker;
-use crate::notation::Reader;
 use crate::notation::doubts::Doubt;
 use crate::notation::error::{Fault, Result};
 use crate::notation::field::{self, Field};
 use crate::notation::formats::no_tree;
-use crate::notation::naming;
 use crate::notation::node::Node;
 use crate::notation::reader::Candidate;
 use crate::notation::token::{Gap, Run, Token, TokenKind};
+use crate::notation::{Reader, naming};
 use crate::tree::Kind;
 use crate::wording::excerpt;
 

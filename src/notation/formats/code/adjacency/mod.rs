@@ -10,15 +10,14 @@ use super::chance;
 use super::literals::Literal;
 use super::objects::{self, describes_node, field_of};
 use super::value::{Form, Item, List, Value};
-use crate::notation::Reader;
 use crate::notation::doubts::Aside;
 use crate::notation::error::Result;
 use crate::notation::field::Field;
 use crate::notation::graph::Graph;
-use crate::notation::naming;
 use crate::notation::node::Text;
 use crate::notation::notes::Notes;
 use crate::notation::token::{Run, Token};
+use crate::notation::{Reader, naming};
 use crate::tree::Kind;
 
 struct Builder<'b, 'a> {

@@ -1,0 +1,36 @@
+//! The games that come with the program, and what they share.
+
+mod checkers;
+mod chess;
+mod collection;
+pub(super) mod connect_four;
+mod nim;
+mod othello;
+mod pgn;
+#[cfg(test)]
+pub(super) mod race;
+mod squares;
+mod tic_tac_toe;
+
+pub(crate) use collection::{entries, is_plainly_game};
+pub(crate) use tic_tac_toe::is_board as is_tic_tac_toe_board;
+
+use super::Rulebook;
+use crate::choice::position;
+use crate::value_error::ValueError;
+
+/// Links name them, so a game's name, its position's text, its features and its order of moves never change.
+pub(crate) static GAMES: &[Rulebook] = &[
+    tic_tac_toe::RULEBOOK,
+    nim::RULEBOOK,
+    connect_four::RULEBOOK,
+    othello::RULEBOOK,
+    checkers::RULEBOOK,
+    chess::RULEBOOK,
+];
+
+impl Rulebook {
+    pub fn named(name: &str) -> Result<&'static Self, ValueError> {
+        position(name, &GAMES.iter().map(|game| game.about.name).collect::<Vec<_>>()).map(|index| &GAMES[index])
+    }
+}
