@@ -55,3 +55,9 @@ pub(crate) fn inside_fence(text: &str) -> &str {
     // A text inside the JSON may hold a fence too, but not after a line break.
     inside.split_once("\n```").map_or(inside.trim_end().trim_end_matches('`'), |(inside, _)| inside)
 }
+
+/// Reads a whole record whose version this release knows.
+pub(crate) fn read_versioned<T: serde::de::DeserializeOwned>(json: &str, newest: u32) -> Result<T, HeadingError> {
+    check_version(json, newest)?;
+    Ok(serde_json::from_str(json)?)
+}

@@ -35,9 +35,12 @@ mod game;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
+mod jobs;
 mod learn;
 mod lesson;
 mod notation;
+#[cfg(feature = "ui")]
+mod page;
 mod practice;
 mod presenter;
 mod progress;
@@ -45,6 +48,7 @@ mod replay;
 mod scene;
 mod score;
 mod search;
+mod session;
 #[cfg(feature = "site")]
 mod site;
 #[cfg(test)]
@@ -53,6 +57,7 @@ mod tree;
 #[cfg(feature = "ui")]
 mod ui;
 mod value_error;
+mod views;
 mod wire;
 mod wording;
 
@@ -60,12 +65,18 @@ mod wording;
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use notation::ReadError;
+#[cfg(feature = "ui")]
+#[doc(hidden)]
+pub use page::run_page;
 pub use score::Score;
 pub use search::{Algorithm, Cutoff, Known, Rules, SearchError, Trace, search};
 #[cfg(feature = "site")]
 #[doc(hidden)]
-pub use site::{Build, finish_site};
+pub use site::Build;
+#[cfg(feature = "site")]
+#[doc(hidden)]
+pub use site::finish_site;
 pub use tree::{NodeId, Tree};
 #[cfg(feature = "ui")]
 #[doc(hidden)]
-pub use ui::{run_page, serve_job};
+pub use ui::browser::worker::serve_job;

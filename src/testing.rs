@@ -6,10 +6,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::app::{Outcome, Request};
 use crate::choice::Choice;
+use crate::jobs::{Outcome, Request};
 use crate::score::Score;
-use crate::search::{Algorithm, Family, Order, Prune, RuleKey, Rules};
+use crate::search::{Algorithm, Order, Prune, RuleKey, Rules};
 use crate::tree::{Builder, Counts, Edit, Extras, Kind, NodeSpec, Player, SeededRandom, Tree};
 use crate::wire::WireBuffer;
 
@@ -17,7 +17,14 @@ pub const DEFAULT_TREE: &str = "[[[3,5],[6,9]],[[1,2],[0,-1]]]";
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1975), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        // At least a fifth of the cases must suit the test.
+        max_global_rejects: 4 * cases,
+        rng_seed: RngSeed::Fixed(1975),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 pub fn tree(text: &str) -> Tree {
@@ -246,3 +253,13 @@ pub fn by_worker(request: &Request) -> Outcome {
     Request::serve(&mut there, &mut back);
     request.receive(&mut back)
 }
+
+/// Gives what is in the `Ok`, or else rejects the case. Too many rejections fail the test, so it cannot pass idly.
+macro_rules! assume_ok {
+    ($result:expr) => {{
+        let result = $result;
+        proptest::prop_assume!(result.is_ok());
+        result.ok().unwrap()
+    }};
+}
+pub(crate) use assume_ok;

@@ -26,16 +26,21 @@ function fitToItsBox(scene) {
   const { clientWidth: width, clientHeight: height } = /** @type {HTMLElement} */ (scene.parentElement);
   /** @type {Sizes[]} */
   const ranges = JSON.parse(element("first-screen-sizes").textContent ?? "");
-  const { widths, heights, markup, series } = ranges.filter(range => range.widths[0] <= width).pop() ?? ranges[0];
+  const { widths, heights, picture, series } = ranges.filter(range => range.widths[0] <= width).pop() ?? ranges[0];
   const [column, across] = between(widths, width);
   const [row, down] = between(heights, height);
   const mix = (/** @type {number} */ from, /** @type {number} */ to, /** @type {number} */ share) => from + (to - from) * share;
-  const numbers = series.map(values => {
+  const mixed = series.map(values => {
     const at = (/** @type {number} */ first) => mix(values[first], values[first + 1], down);
     return mix(at(column * heights.length + row), at((column + 1) * heights.length + row), across);
   });
   scene.removeAttribute("viewBox");
-  scene.innerHTML = markup.replace(/\{(\d+)\}/g, (_, index) => String(Math.round(numbers[index] * 10) / 10));
+  const numbers = picture.numbers.map(index => Math.round(mixed[index] * 10) / 10);
+  const nodes = /** @type {NodeListOf<SVGElement>} */ (scene.querySelectorAll("[data-node]"));
+  for (const node of nodes) node.style.translate = `${numbers.shift()}px ${numbers.shift()}px`;
+  [scene.children[0], ...nodes, scene.children[2]].forEach((layer, place) => {
+    layer.innerHTML = picture.layers[place].replaceAll("{}", () => String(numbers.shift()));
+  });
 }
 
 function prepareFirstScreen() {

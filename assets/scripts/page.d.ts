@@ -17,7 +17,7 @@ interface Manifest {
 interface Sizes {
   widths: number[];
   heights: number[];
-  markup: string;
+  picture: { layers: string[]; numbers: number[] };
   series: number[][];
 }
 

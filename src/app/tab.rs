@@ -1,12 +1,13 @@
 //! The app in one tab of a browser: it starts from the address and storage, and keeps both up to date.
 
+use super::storage::{Migrated, current_key, take_changes};
+use crate::session::{Registered, SAVED_KEY};
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
-use super::screen::SAVED_KEY;
 use super::storage::{Restored, ViewRecords, WorkKey};
-use super::{Action, App, Effect, HistoryMark, NavigationAction, SaveFailure, Storage, Timing};
+use super::{App, Effect, SaveFailure, Storage};
 use crate::document::View;
+use crate::session::{Action, HistoryMark, NavigationAction, Timing};
 
 /// What a tab needs of its browser.
 pub(crate) trait Host {
@@ -23,7 +24,7 @@ pub(crate) trait Host {
 }
 
 pub(crate) struct Tab<H> {
-    app: Rc<App>,
+    app: App,
     host: H,
     views: ViewRecords,
     /// Work that has changed and is not stored yet, because its write is due later or has failed.
@@ -39,19 +40,22 @@ pub(crate) struct Tab<H> {
 
 impl<H: Host> Tab<H> {
     /// `id` differs for each loading of the page.
-    pub fn open(host: H, id: u64) -> Self {
-        let (mut app, mut views, address) = (App::new(id), ViewRecords::default(), host.address());
-        for key in host.shared_storage().keys().iter().filter_map(|key| WorkKey::parse(key)) {
-            app.read_work(&key, host.shared_storage());
+    pub fn open(host: H, features: Vec<Registered>, id: u64) -> Self {
+        let mut app = App::new(features, id);
+        let session = app.session_mut();
+        let own = Migrated::new(host.tab_storage(), &host.tab_storage().keys());
+        let shared = Migrated::new(host.shared_storage(), &host.shared_storage().keys());
+        for key in shared.keys() {
+            if let Some(key) = WorkKey::parse(session, &key) {
+                key.read(session, &shared);
+            }
         }
-        views.note_unchanged(&app);
+        let mut views = ViewRecords::default();
+        views.note_unchanged(session);
+        let address = host.address();
         // An embed is a guest in someone else's page, and shows just its link.
         let is_embed = address.split('&').any(|pair| pair == "view=embed");
-        let restored = if is_embed {
-            Restored::Nothing
-        } else {
-            views.restore(&mut app, host.tab_storage(), host.shared_storage())
-        };
+        let restored = if is_embed { Restored::Nothing } else { views.restore(session, &own, &shared) };
         let mut fragments = Vec::new();
         match &restored {
             // A reload. The stored state holds all that the address does, and more.
@@ -59,7 +63,8 @@ impl<H: Host> Tab<H> {
             Restored::Views { .. } => fragments.push(address),
             // The first release stored no views, and storage may have had no room for them.
             Restored::Nothing => {
-                let latest = app.saved_trees().listed().into_iter().map(|(_, tree)| tree).max_by_key(|tree| tree.time);
+                let latest =
+                    session.saved_trees().listed().into_iter().map(|(_, tree)| tree).max_by_key(|tree| tree.time);
                 let latest = latest.filter(|_| !is_embed && !address.starts_with(SAVED_KEY));
                 fragments.extend(latest.map(|tree| format!("{}&{}", tree.tree, tree.settings)));
                 fragments.push(address);
@@ -67,12 +72,12 @@ impl<H: Host> Tab<H> {
         }
         let arrive = |fragment| NavigationAction::Arrive { fragment, mark: None }.into();
         let after_restoring = Some(fragments.into_iter().filter(|fragment| !fragment.is_empty()).map(arrive).collect());
-        let (unsaved, app) = (BTreeSet::new(), Rc::new(app));
+
         let mut tab = Self {
             app,
             host,
             views,
-            unsaved,
+            unsaved: BTreeSet::new(),
             is_write_due: false,
             after_restoring,
             keeps_address: false,
@@ -81,22 +86,20 @@ impl<H: Host> Tab<H> {
         tab.continue_opening();
         if matches!(restored, Restored::Nothing) {
             // The default tree, which the user never saw, is not theirs to undo back to.
-            Rc::make_mut(&mut tab.app).workspace.forget_history();
+            tab.app.session_mut().forget_history();
         }
         tab
     }
 
     fn continue_opening(&mut self) {
-        if let Some(actions) = self.after_restoring.take_if(|_| !self.app.is_restoring()) {
-            let app = Rc::make_mut(&mut self.app);
-            self.views.finish_restoring(app);
-            app.prepare_view();
+        if let Some(actions) = self.after_restoring.take_if(|_| !self.app.session.is_restoring()) {
+            self.views.finish_restoring(self.app.session_mut());
             actions.into_iter().for_each(|action| self.dispatch(action));
         }
-        self.is_opening &= self.app.awaited().is_some();
+        self.is_opening &= self.app.session.awaited().is_some();
     }
 
-    pub fn app(&self) -> &Rc<App> {
+    pub fn app(&self) -> &App {
         &self.app
     }
 
@@ -116,21 +119,21 @@ impl<H: Host> Tab<H> {
             return actions.push(action);
         }
         let is_about_link = is_arrival || (self.keeps_address && matches!(action, Action::Deliver(_)));
-        let effects = Rc::make_mut(&mut self.app).apply(action, self.host.now());
-        let is_broken = self.app.notice().is_some_and(|notice| notice.is_problem);
+        let effects = self.app.apply(action, self.host.now());
+        let is_broken = self.app.session.notice().is_some_and(|notice| notice.is_problem);
         self.keeps_address = if is_about_link {
-            is_broken || self.app.awaited().is_some()
+            is_broken || self.app.session.awaited().is_some()
         } else {
-            self.keeps_address && self.app.awaited().is_some()
+            self.keeps_address && self.app.session.awaited().is_some()
         };
         for effect in effects {
             match effect {
                 Effect::Save(key) => drop(self.unsaved.insert(key)),
                 Effect::KeepInHistory { address, mark }
-                    if address != self.app.address() && self.app.view() != View::Embed =>
+                    if address != self.app.session.address() && self.app.session.view() != View::Embed =>
                 {
                     self.host.replace_address(&address, &mark);
-                    self.host.push_address(&self.app.address(), &self.app.history_mark());
+                    self.host.push_address(&self.app.session.address(), &self.app.session.history_mark());
                 }
                 Effect::KeepInHistory { .. } => {}
                 Effect::Write(Timing::Now) => self.write(),
@@ -143,46 +146,46 @@ impl<H: Host> Tab<H> {
     /// Brings the address and storage up to date.
     pub fn write(&mut self) {
         self.is_write_due = false;
-        if self.app.view() == View::Embed || self.after_restoring.is_some() {
+        if self.app.session.view() == View::Embed || self.after_restoring.is_some() {
             return;
         }
         self.write_work();
         if !self.keeps_address {
-            let address = self.app.address();
+            let address = self.app.session.address();
             // An address must not name a saved tree that storage refused.
             let is_lost =
-                address.strip_prefix(SAVED_KEY).is_some_and(|id| self.unsaved.contains(&WorkKey::Tree(id.into())));
-            self.host.replace_address(if is_lost { "" } else { &address }, &self.app.history_mark());
+                address.strip_prefix(SAVED_KEY).is_some_and(|id| self.unsaved.contains(&WorkKey::of_tree(id)));
+            self.host.replace_address(if is_lost { "" } else { &address }, &self.app.session.history_mark());
         }
         self.write_place();
     }
 
     /// For a page that is being hidden or closed. A reload has taken its address already, so that is left as it is.
     pub fn write_before_leaving(&mut self) {
-        if self.is_write_due && self.app.view() != View::Embed && self.after_restoring.is_none() {
+        if self.is_write_due && self.app.session.view() != View::Embed && self.after_restoring.is_none() {
             self.write_work();
             self.write_place();
         }
     }
 
     fn write_work(&mut self) {
-        self.views.keep_other_games(Rc::make_mut(&mut self.app), self.host.shared_storage());
+        self.views.keep_others_aside(self.app.session_mut(), self.host.shared_storage());
         let mut failure = self.try_writing_work();
         if failure.is_some() {
             self.make_room();
             failure = self.try_writing_work();
         }
-        if failure != self.app.save_warning.failure() {
-            Rc::make_mut(&mut self.app).save_warning.set(failure);
-        }
+        self.app.save_warning.set(failure);
     }
 
     fn try_writing_work(&mut self) -> Option<SaveFailure> {
-        let (app, storage) = (&self.app, self.host.shared_storage());
-        self.unsaved.retain(|key| app.write_work(key, storage).is_err());
-        let views = self.views.write_made(app, self.host.tab_storage(), storage);
-        let in_address =
-            app.saved_trees.id_of(app.solution()).filter(|_| app.address_holds_its_tree()).cloned().map(WorkKey::Tree);
+        let session = &self.app.session;
+        let storage = self.host.shared_storage();
+        self.unsaved.retain(|key| key.write(session, storage).is_err());
+        let views = self.views.write_made(session, self.host.tab_storage(), storage);
+        let saved_id =
+            if session.address_holds_its_tree() { session.saved_trees().id_of(session.solution()) } else { None };
+        let in_address = saved_id.map(|id| WorkKey::of_tree(id));
         if views.is_err() || self.unsaved.iter().any(|key| Some(key) != in_address.as_ref()) {
             Some(SaveFailure::Nowhere)
         } else {
@@ -192,10 +195,10 @@ impl<H: Host> Tab<H> {
 
     /// What was only looked at makes room for what was made.
     fn make_room(&mut self) {
-        let (app, storage) = (Rc::make_mut(&mut self.app), self.host.shared_storage());
-        app.saved_trees.evict_seen(0);
-        self.unsaved
-            .extend(app.saved_trees.take_changes().into_iter().filter(|key| app.write_work(key, storage).is_err()));
+        let session = self.app.session_mut();
+        let storage = self.host.shared_storage();
+        session.saved_trees_mut().evict_seen(0);
+        self.unsaved.extend(take_changes(session).into_iter().filter(|key| key.write(session, storage).is_err()));
         ViewRecords::forget_place(storage);
     }
 
@@ -203,22 +206,24 @@ impl<H: Host> Tab<H> {
     fn write_place(&mut self) {
         let address = (!self.keeps_address).then(|| self.host.address());
         for storage in [self.host.tab_storage(), self.host.shared_storage()] {
-            self.views.write_place(&self.app, address.as_deref(), storage).ok();
+            ViewRecords::write_place(&self.app.session, address.as_deref(), storage).ok();
         }
     }
 
     /// Takes in what other tabs have stored: under this key, or with no key, anywhere.
     pub fn read_others(&mut self, key: Option<&str>) {
-        let storage = self.host.shared_storage();
-        let keys: Vec<WorkKey> = match key {
-            Some(key) => WorkKey::parse(key).into_iter().collect(),
-            None => storage.keys().iter().filter_map(|key| WorkKey::parse(key)).collect(),
-        };
-        let app = Rc::make_mut(&mut self.app);
-        keys.iter().filter(|key| !self.unsaved.contains(key)).for_each(|key| app.read_work(key, storage));
-        self.views.follow_other_tabs(app, storage);
-        app.workspace.keep_saved(&mut app.saved_trees, self.host.now());
-        let changes = app.saved_trees.take_changes();
+        let shared = self.host.shared_storage();
+        // The other tab may be of an earlier release.
+        let storage = Migrated::new(shared, &key.map_or_else(|| shared.keys(), |key| vec![key.into()]));
+        let session = self.app.session_mut();
+        for key in key.map_or_else(|| storage.keys(), |key| vec![current_key(key)]) {
+            if let Some(key) = WorkKey::parse(session, &key).filter(|key| !self.unsaved.contains(key)) {
+                key.read(session, &storage);
+            }
+        }
+        self.views.follow_other_tabs(session, &storage);
+        session.keep_open_tree_saved(self.host.now());
+        let changes = take_changes(session);
         if !changes.is_empty() {
             self.unsaved.extend(changes);
             self.write();

@@ -10,7 +10,7 @@ use super::report::{Aspect, Failure, Report, Subject};
 use crate::choice::Choice;
 use crate::document::Document;
 use crate::practice::{Habit, Method, moments_with};
-use crate::search::{Algorithm, Deepen, Family, Order, Prune, RuleKey, Rules, Table, Trace, search};
+use crate::search::{Algorithm, Deepen, Order, Prune, RuleKey, Rules, Table, Trace, search};
 use crate::tree::{ROOT, Tree};
 
 /// How much of a program's work the rules fix.

@@ -3,7 +3,7 @@
 use crate::explain::{best_line_text, is_only_bound, pruning_condition};
 use crate::presenter::{Finding, counts_legend, narrate, presenter};
 use crate::replay::Frame;
-use crate::search::{Family, Trace};
+use crate::search::Trace;
 use crate::tree::{Kind, NodeId, ROOT, typeset_payoffs};
 use crate::wording::{counted, grouped};
 

@@ -1,9 +1,7 @@
 //! The two searches that Compare shows.
 
 use crate::presenter::presenter_of;
-use crate::score::Score;
-use crate::search::{Algorithm, Deepen, Family, Rules, Table, Ties};
-use crate::tree::Opponent;
+use crate::search::Rules;
 
 /// A side that has not been chosen is the family's usual one. Both share the rules that go with the open tree.
 pub(crate) fn compared_rules(open: Rules, chosen: [Option<Rules>; 2]) -> [Rules; 2] {

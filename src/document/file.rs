@@ -10,7 +10,9 @@ use super::link::{TreeReader, VERSION, read_leniently, read_strictly};
 use super::position_text::{Finding, FoundPosition, find_position};
 use super::{KeyError, Link, OpenError, Source};
 use crate::envelope::{HeadingError, check_version, has_format, inside_fence};
-use crate::notation::{self, ReadOptions, Reading};
+use crate::notation::{
+    ReadOptions, Reading, {self},
+};
 
 const FORMAT: &str = "minimax-lab";
 /// The file of all a user's work, which only the page opens.

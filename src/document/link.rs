@@ -7,14 +7,14 @@ use super::{
 };
 use crate::choice::{Choice, choices, position};
 use crate::game::{PositionError, Rulebook, Scoring};
-use crate::notation::{self, ReadOptions};
+use crate::notation::{
+    ReadOptions, {self},
+};
 use crate::practice::{Ask, Asking, Requirements, Setting};
 use crate::presenter::Labels;
-use crate::score::Score;
-use crate::search::{Algorithm, Family, RuleError, RuleKey, Rules, StepId};
+use crate::search::{Algorithm, RuleError, RuleKey, Rules, StepId};
 use crate::tree::{ScoreRange, Tree};
 use crate::value_error::ValueError;
-use crate::wording::excerpt;
 use std::fmt::Display;
 
 pub(super) const VERSION: u32 = 1;
@@ -100,6 +100,13 @@ choices! {
         #[default]
         You = "you",
         Computer = "computer",
+    }
+}
+
+impl View {
+    /// These views show the search at the session's step, and can be lent another view's search.
+    pub fn is_stepped(self) -> bool {
+        matches!(self, Self::Explore | Self::Present | Self::Embed)
     }
 }
 

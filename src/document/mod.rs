@@ -28,8 +28,7 @@ pub(crate) use position_text::pick_record;
 use crate::game::Position;
 use crate::notation::read_json_tree;
 use crate::practice::{GenerateError, Setting};
-use crate::score::Score;
-use crate::search::{Family, Rules, SearchError, Trace, search};
+use crate::search::{Rules, SearchError, Trace, search};
 use crate::tree::{Edit, Player, Tree};
 
 /// An edited tree up to this size is written out whole. A larger one keeps its source and a list of edits.

@@ -5,7 +5,7 @@ use super::outcome::pruned_chips;
 use super::sentence::mention;
 use crate::replay::Frame;
 use crate::score::Score;
-use crate::search::{CutoffKind, Event, Interval, Known, Remainder, Rules, Window, Worth};
+use crate::search::{CutoffKind, Event, Known, Remainder, Window, Worth};
 use crate::tree::{Kind, NodeId, Player};
 
 /// A chance node's sum so far.

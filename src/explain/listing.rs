@@ -3,10 +3,8 @@
 use super::sentence::{Sentence, toned};
 use super::{bounded, mtdf};
 use crate::replay::Frame;
-use crate::search::{
-    Algorithm, CutoffKind, Deepen, Drawn, Event, Family, Function, Listing, Order, Part, Place, Rules, Step,
-};
-use crate::tree::{Kind, Player};
+use crate::search::{Algorithm, CutoffKind, Event, Function, Part, Place, Step};
+use crate::tree::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LineState {

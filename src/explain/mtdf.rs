@@ -2,8 +2,8 @@
 
 use super::narrator::Narrator;
 use crate::score::Score;
-use crate::search::{Event, Rules, Step, Window};
-use crate::tree::{Player, Tree};
+use crate::search::{Event, Step, Window};
+use crate::tree::Tree;
 
 fn is_strict(test: Window) -> bool {
     test.beta.nudge > 0

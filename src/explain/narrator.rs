@@ -1,11 +1,11 @@
 //! What happened at a step, in words that claim no more than the search has proved.
 
 use super::outcome::{is_only_bound, pruned_chips};
-use super::sentence::{Sentence, mention, toned};
+use super::sentence::{mention, toned};
 use crate::replay::Frame;
 use crate::score::Score;
-use crate::search::{Algorithm, Bound, Certainty, Event, Family, Step, Trace, Window};
-use crate::tree::{Kind, NodeId, Opponent, Player, ROOT, Tree};
+use crate::search::{Algorithm, Bound, Certainty, Event, Step, Trace, Window};
+use crate::tree::{Kind, NodeId, Player, ROOT, Tree};
 use crate::wording::counted;
 
 /// Tells the steps that the depth-first searches share. Each other search or option has a file for its own.

@@ -1,9 +1,9 @@
 //! The parts of a result that the page, the command line and the worksheets all state.
 
 use super::sentence::pruned_chip;
-use crate::search::{Certainty, Family, Label, Reward, StepId, Trace, Worth};
-use crate::tree::{ROOT, typeset_payoffs};
-use crate::wording::{capitalized, hundredths, listed};
+use crate::search::{StepId, Trace};
+use crate::tree::ROOT;
+use crate::wording::listed;
 
 /// Whether the result fell outside the starting window, so that no move is proved best.
 pub(crate) fn is_only_bound(trace: &Trace) -> bool {

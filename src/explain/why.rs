@@ -3,7 +3,7 @@
 use super::bounded::{limit, sum_view};
 use super::sentence::{Sentence, mention, pruned_chip, toned};
 use crate::replay::Frame;
-use crate::search::{Certainty, Event, Family, StepId, Trace, Worth};
+use crate::search::{Certainty, Event, StepId, Trace, Worth};
 use crate::tree::{Kind, NodeId, ROOT};
 use crate::wording::listed;
 

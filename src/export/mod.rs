@@ -19,7 +19,7 @@ pub(crate) use csv::marks as marks_csv;
 pub(crate) use error::ExportError;
 pub(crate) use figure::{Drawing, Printed};
 pub(crate) use pieces::{Assembler, Batch, LessonForm, Piece};
-pub(crate) use svg::{MARGIN as PICTURE_MARGIN, colour, escape_markup, without_forbidden_characters};
+pub(crate) use svg::{MARGIN as PICTURE_MARGIN, colour, escape_markup};
 pub(crate) use worksheet::{Paper, Worksheet};
 
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,8 @@
 //! A lesson's file, made a piece at a time. It may have 100,000 sheets, which are never all held at once.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 use std::ops::Range;
 
 use base64::Engine;

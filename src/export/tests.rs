@@ -1,3 +1,4 @@
+use crate::testing::assume_ok;
 use proptest::prelude::*;
 
 use super::*;
@@ -33,8 +34,10 @@ fn a_tree_too_long_to_read_back_says_so() {
 
 #[test]
 fn printed_colours_are_the_pages_light_ones() {
-    use crate::scene::Ink::{self, *};
-    let tokens = std::fs::read_to_string("styles/tokens.css").unwrap();
+    use crate::scene::Ink::{
+        *, {self},
+    };
+    let tokens = std::fs::read_to_string("styles/base/tokens.css").unwrap();
     let of_player =
         |player| (0..6).flat_map(move |shade| [Ink::Fill(player, shade), Band(player, shade), Outline(player)]);
     let levels = crate::tree::Player::ALL.iter().copied().flat_map(of_player);
@@ -144,7 +147,7 @@ proptest! {
 
     #[test]
     fn every_search_has_a_picture_and_a_row_for_each_step((original, rules) in any_search(), step in 0..60_u32) {
-        let Ok(trace) = search(&original, &rules) else { return Ok(()) };
+        let trace = assume_ok!(search(&original, &rules));
         for format in [Format::Svg, Format::Dot] {
             prop_assert_eq!(export(&original, rules, step, format).err(), None);
         }
@@ -154,7 +157,7 @@ proptest! {
 
     #[test]
     fn a_picture_holds_every_node_and_name(original in any_tree(Variety::ALL), labels in any_choice(), step in 0..90_u32) {
-        let Ok(trace) = search(&original, &Rules::default()) else { return Ok(()) };
+        let trace = assume_ok!(search(&original, &Rules::default()));
         let svg = svg::write(&Printed::new(Frame::new(&trace, step), labels, false)).unwrap().text;
         for node in original.nodes() {
             let element = format!(">{}</text>", escape_markup(&original.name(node)));

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::evaluation::Evaluation;
 use super::quiescence::Effort;
-use super::{Game, Playable, WinScore, quiescence};
+use super::{Playable, WinScore, quiescence};
 use crate::score::Score;
 use crate::search::{Counter, MOST_POSITIONS, Rules, Searchable, TooManyPositions, Window, count_alpha_beta};
 use crate::tree::Player;

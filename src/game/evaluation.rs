@@ -2,11 +2,10 @@
 //!
 //! Searches count in *points*, which are scores times the weights' common denominator, so that they add whole numbers.
 
-use super::{About, Captures, Game, Playable, Scoring, WinScore};
+use super::{About, Captures, Playable, Scoring, WinScore};
 use crate::choice::position;
 use crate::score::Score;
 use crate::value_error::ValueError;
-use crate::wording::{excerpt, grouped};
 
 /// Why a game cannot be evaluated so.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -2,7 +2,7 @@
 
 use super::{Position, Scoring, WinScore};
 use crate::score::Score;
-use crate::search::{Family, Trace};
+use crate::search::Trace;
 use crate::tree::{NodeId, Opponent, Player, Positions, ROOT, Tree};
 use crate::wording::counted;
 

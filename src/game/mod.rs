@@ -23,7 +23,7 @@ pub(crate) use faster_win::faster_win;
 pub(crate) use games::{GAMES, entries, is_plainly_game, is_tic_tac_toe_board};
 pub(crate) use position::{GameTreeError, LegalMove, Position, PositionError, Rulebook, TooLarge};
 pub(crate) use referee::{Ending, Referee};
-pub(crate) use series::{OPENING_PLIES, SERIES_NAMES, Series, SeriesError, SeriesGame};
+pub(crate) use series::{OPENING_PLIES, SERIES_NAMES, Series, SeriesGame};
 pub(crate) use state::Working;
 pub(crate) use strategy::{Method, MoveError, Strategy, move_seed};
 

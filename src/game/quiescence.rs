@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::evaluation::Evaluation;
-use super::{Captures, Game, Playable};
+use super::{Captures, Playable};
 use crate::score::Score;
 
 /// How many more captures may be tried. Once it is spent, the searches stop short and their results are worthless.

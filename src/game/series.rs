@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::referee::{Ending, Referee};
 use super::strategy::{Method, Strategy, move_seed};
 use super::{MoveError, Position, Scoring};
-use crate::progress::{self, Phase};
+use crate::progress::{
+    Phase, {self},
+};
 use crate::score::Score;
 use crate::tree::Player;
 use crate::wording::counted;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::evaluation::Evaluation;
-use super::{Game, Playable, Scoring, quiescence};
+use super::{Playable, Scoring, quiescence};
 use crate::score::Score;
 use crate::tree::{NodeId, ROOT, Sameness, Tree};
 

@@ -2,7 +2,7 @@
 
 use super::evaluation::Evaluation;
 use super::quiescence::Effort;
-use super::{Game, Playable, Scoring, quiescence};
+use super::{Playable, Scoring, quiescence};
 use crate::tree::{Builder, NodeSpec, Tree, TreeError};
 
 /// The nodes down to `depth`, or `None` as soon as there are more than `most`.

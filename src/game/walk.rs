@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::evaluation::Evaluation;
 use super::quiescence::Effort;
-use super::{Game, Playable, Scoring, quiescence};
+use super::{Playable, Scoring, quiescence};
 use crate::score::Score;
 use crate::tree::{Player, Walk};
 

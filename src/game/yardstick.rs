@@ -3,7 +3,7 @@
 use super::engine::Engine;
 use super::evaluation::Evaluation;
 use super::games::connect_four::{ConnectFour, RULEBOOK};
-use super::{Game, Rulebook, Scoring, Written};
+use super::{Game, Scoring, Written};
 use crate::search::Counter;
 
 /// A position. An estimate is in hundredths, for whoever is to move.

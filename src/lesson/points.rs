@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 use crate::score::Score;
 use crate::value_error::ValueError;
-use crate::wording::excerpt;
 
 const MOST: i64 = 100_000;
 

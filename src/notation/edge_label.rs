@@ -1,6 +1,8 @@
 //! The labels on a drawing's edges, which are moves, or below a chance node probabilities.
 
-use super::field::{self, Field};
+use super::field::{
+    Field, {self},
+};
 use super::node::{Node, Number, Text, is_distribution};
 use super::notes::Notes;
 use crate::score::Score;

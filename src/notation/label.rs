@@ -1,8 +1,12 @@
 //! A node described in a few words: `A`, `3`, `x: 3`, `D 3`, `B (min)`, `"a b" (max, move: left, p: 1/3) = 4`.
 
-use super::doubts::{self, Doubt};
+use super::doubts::{
+    Doubt, {self},
+};
 use super::error::{Fault, Result};
-use super::field::{self, Entry};
+use super::field::{
+    Entry, {self},
+};
 use super::node::{Node, Number, StatedExtras, Text};
 use super::notes::Notes;
 use super::token::{Run, Token, TokenKind};

@@ -1,6 +1,8 @@
 //! What may surround a tree in any format: the line ends of any system, a code fence, and a `Root: MIN` line.
 
-use super::first_player::{self, RootLines};
+use super::first_player::{
+    RootLines, {self},
+};
 
 pub(super) struct Prepared {
     /// All that is left stands in its own line and column.

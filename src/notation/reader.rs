@@ -2,7 +2,9 @@
 
 use super::doubts::{Aside, Evidence};
 use super::error::{Fault, ReadError, Remedy, Result, TakenFor};
-use super::first_player::{self, RootLines};
+use super::first_player::{
+    RootLines, {self},
+};
 use super::node::Node;
 use super::notes::Notes;
 use super::place::Place;

@@ -3,8 +3,6 @@
 use std::collections::BTreeMap;
 use std::mem::discriminant;
 
-use serde::{Deserialize, Serialize};
-
 use crate::score::{Score, ScoreError};
 use crate::search::{Known, Label, Trace, Window};
 use crate::tree::{NodeId, Tree};
@@ -34,8 +32,7 @@ pub(crate) struct Answer {
 }
 
 /// All of an answer that is not a cut, a value or a window.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Parts {
     /// The move, the leaves in order, or the path from the root.
     pub picks: Vec<NodeId>,
@@ -44,14 +41,13 @@ pub(crate) struct Parts {
     /// A node's payoffs, a leaf's score, or a node's total and visits.
     pub numbers: BTreeMap<NodeId, Numbers>,
     /// An answer in words, such as a range, as it was typed.
-    #[serde(rename = "range")]
     pub text: String,
     /// Nodes that needed a value, and were handed in with none.
     pub blank: Vec<NodeId>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Numbers(#[serde(with = "crate::score::as_text::list")] pub Vec<Score>);
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Numbers(pub Vec<Score>);
 
 /// What is written at one node.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

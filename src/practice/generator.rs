@@ -4,7 +4,7 @@
 use super::{Asking, Difficulty, GenerateError, Question, Requirement, Requirements, Setting};
 use crate::choice::{Choice, choices};
 use crate::score::Score;
-use crate::search::{Family, Rollouts, Rules, Trace, search};
+use crate::search::{Rollouts, Rules, Trace, search};
 use crate::tree::{Builder, Extras, Kind, NodeSpec, ScoreRange, SeededRandom, Tree};
 
 const MOST_TRIES: usize = 400;

@@ -14,7 +14,7 @@ mod relaxed_json;
 mod student;
 mod variants;
 
-pub(crate) use answer::{Answer, Entry, Parts, WriteError, read_bounds, read_claim, read_window};
+pub(crate) use answer::{Answer, Entry, Numbers, Parts, WriteError, read_bounds, read_claim, read_window};
 pub(crate) use exercise::{GenerateError, Requirement, Requirements, Setting};
 pub(crate) use generator::{Generator, TreeType};
 pub(crate) use guided::{GuidedAsk, GuidedQuestion, Reply, next_asked, questions};
@@ -22,8 +22,8 @@ pub(crate) use habit::Habit;
 pub(crate) use ladder::{LEVELS, tree_showing};
 pub(crate) use marking::{Marks, Mistake, mark};
 pub(crate) use question::{
-    AnswerFileError, Ask, AskError, Asking, Control, Difficulty, Field, Keypad, MOST_NODES_SHOWN, Question, Verdict,
-    check_practicable, rules_in_words, task_in_words,
+    AnswerFileError, Ask, AskError, Asking, Control, Difficulty, Field, Keypad, Question, Verdict, check_practicable,
+    rules_in_words, task_in_words,
 };
 pub(crate) use relaxed_json::to_strict_json;
 pub(crate) use student::{Method, Moment, moments_with};

@@ -1,11 +1,10 @@
 //! How a search looks at one step.
 
 use super::{Labels, Overlay, presenter};
-use crate::choice::choices;
 use crate::replay::{Frame, NodeState};
 use crate::scene::{Growing, Look, Ring, Rollout, Route, Subject};
-use crate::search::{Event, Family, Label, RuleKey};
-use crate::tree::{Kind, NodeId, ROOT, Tree, typeset_payoffs};
+use crate::search::{Event, RuleKey};
+use crate::tree::{Kind, NodeId, ROOT, Tree};
 
 pub(crate) struct Playback<'a> {
     frame: Frame<'a>,

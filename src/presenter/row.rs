@@ -4,8 +4,7 @@ use super::presenter;
 use crate::explain::{Sentence, pruned_chips};
 use crate::replay::Frame;
 use crate::score::Score;
-use crate::search::{Event, Family, StepId, Trace, Window};
-use crate::tree::typeset_payoffs;
+use crate::search::{Event, StepId, Trace, Window};
 
 /// Numbers are as the listing sees them: from the mover's side in negamax.
 pub(crate) struct Row {

@@ -1,11 +1,13 @@
 //! The picture of a node in a game's tree that Monte Carlo grows: a small board over its counts.
 
-use super::board::{self, Emphasis};
-use super::glyph::{self, Glyph, SMALLEST_TEXT};
+use super::board::{
+    Emphasis, {self},
+};
+use super::glyph::{
+    Glyph, SMALLEST_TEXT, {self},
+};
 use super::shape::ems;
-use super::{Anchor, Area, Form, Growing, Ink, Look, Paint, Point, Subject};
-use crate::replay::{Frame, NodeState};
-use crate::search::Event;
+use super::{Anchor, Area, Form, Ink, Look, Paint, Point, Subject};
 use crate::tree::{Board, NodeId, ROOT, Tree};
 
 const COUNTS_SIZE: f32 = 15.0;

@@ -2,7 +2,9 @@
 
 use super::bands::bands;
 use super::edge::Bend;
-use super::glyph::{self, Glyph};
+use super::glyph::{
+    Glyph, {self},
+};
 use super::layout::{Layout, NARROW, Place, Pose, Run, Slot};
 use super::notes::Notes;
 use super::{

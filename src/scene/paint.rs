@@ -2,7 +2,7 @@
 
 use crate::tree::{Kind, NodeId, Player, Seat, Tree};
 
-/// A colour by its purpose. The page takes it from `styles/tokens.css`, and exports from [`Ink::printed`].
+/// A colour by its purpose. The page takes it from `styles/base/tokens.css`, and exports from [`Ink::printed`].
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Ink {
     Text,
@@ -171,7 +171,7 @@ pub(crate) enum Pattern {
 }
 
 impl Pattern {
-    /// The lengths of a stroke and of the gap after it. `styles/inks.css` has the same.
+    /// The lengths of a stroke and of the gap after it. `styles/parts/inks.css` has the same.
     pub fn lengths(self) -> Option<[&'static str; 2]> {
         match self {
             Self::Solid => None,

@@ -1,6 +1,8 @@
 //! The picture of a node in a payoff tree. Each player has a colour and a shape, and a tuple has one payoff lit.
 
-use super::glyph::{self, Glyph, SMALLEST_TEXT};
+use super::glyph::{
+    Glyph, SMALLEST_TEXT, {self},
+};
 use super::shape::ems;
 use super::{Anchor, Area, Form, Ink, Look, Paint, Point, Shape};
 use crate::replay::NodeState;

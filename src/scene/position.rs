@@ -1,7 +1,11 @@
 //! A game's node: its board, with its move and its value beside or below it.
 
-use super::board::{self, Emphasis};
-use super::glyph::{self, Glyph, small_text};
+use super::board::{
+    Emphasis, {self},
+};
+use super::glyph::{
+    Glyph, small_text, {self},
+};
 use super::layout::Pose;
 use super::shape::{ems, fitted};
 use super::{Anchor, Area, Form, Ink, Look, Paint, Point, Scene, Shape, Stage, Subject};

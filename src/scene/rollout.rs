@@ -1,14 +1,12 @@
 //! The band below a growing tree, where an iteration's random game is played and then thrown away.
 
-use super::board::{self, Emphasis};
+use super::board::{
+    Emphasis, {self},
+};
 use super::glyph::SMALLEST_TEXT;
 use super::layout::NARROW;
 use super::shape::{ems, fitted};
 use super::{Anchor, Area, Form, Ink, Paint, Point, Rollout, Scene, Shape, Subject};
-use crate::replay::Frame;
-use crate::score::Score;
-use crate::search::{Event, Reward, RolloutMove};
-use crate::tree::{NodeId, Player};
 
 const TITLE_WIDTH: f32 = 84.0;
 /// The width of the dots between two boards, which carry the move.

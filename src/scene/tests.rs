@@ -1,3 +1,4 @@
+use crate::testing::assume_ok;
 use proptest::prelude::*;
 
 use super::shape::ems;
@@ -133,7 +134,7 @@ proptest! {
         at in 0..200_u32,
         size in proptest::sample::select(&[LAPTOP, PHONE][..]),
     ) {
-        let Ok(trace) = search(&tree, &rules) else { return Ok(()) };
+        let trace = assume_ok!(search(&tree, &rules));
         prop_assert_eq!(overlap(&scene(&trace, at % (trace.last_step() + 1), size)), None);
     }
 }

@@ -11,7 +11,7 @@ pub(super) const ABOUT: About = About {
     point: "Prunes what cannot change the answer.",
     promise: "alpha-beta prune what cannot matter",
     rules: {
-        use super::{About, Method, RuleKey};
+        use super::RuleKey;
         use RuleKey::*;
         &[Root, Prune, Fail, Listing, Order, Drawn, Depth, Opponent, Deepen, Table, Window, Bounds]
     },

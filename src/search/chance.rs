@@ -1,7 +1,7 @@
 //! A chance node: the weighted sum of its children.
 
 use super::true_values::add_weighted;
-use super::{CutoffKind, Interval, Problem, Recorder, Remainder, Search, SearchError, Searched, Window};
+use super::{CutoffKind, Problem, Recorder, Remainder, Search, SearchError, Searched, Window};
 use crate::score::Score;
 use crate::tree::NodeId;
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Algorithm, Family, MOST_ITERATIONS, Order, Prune, Reward, RuleKey, Rules, SearchError, Table};
+use super::{Algorithm, MOST_ITERATIONS, Order, Prune, Reward, RuleKey, Rules, SearchError, Table};
 use crate::choice::Choice;
 use crate::score::Score;
 use crate::tree::{Kind, Opponent, ROOT, Tree};

@@ -6,7 +6,6 @@ use super::{Known, Window};
 use crate::score::Score;
 use crate::tree::Player;
 use crate::value_error::ValueError;
-use crate::wording::excerpt;
 
 /// Two scores, the first below the second. Either may be infinite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

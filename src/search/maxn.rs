@@ -11,7 +11,7 @@ pub(super) const ABOUT: About = About {
     point: "For payoffs: each player takes the greatest payoff of their own.",
     promise: "them choose",
     rules: {
-        use super::{About, Function, Method, Part, Place, RuleKey};
+        use super::RuleKey;
         use RuleKey::*;
         &[Ties, Order, Drawn, Depth]
     },

@@ -8,7 +8,7 @@ pub(super) const ABOUT: About = About {
     point: "Reads every leaf.",
     promise: "minimax find the best move",
     rules: {
-        use super::{About, Method, RuleKey};
+        use super::RuleKey;
         use RuleKey::*;
         &[Root, Listing, Order, Drawn, Depth, Opponent, Deepen, Table]
     },

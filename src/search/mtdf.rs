@@ -9,7 +9,7 @@ pub(super) const ABOUT: About = About {
     point: "Asks yes-or-no questions about the value, until its bounds meet.",
     promise: "MTD(f) close in on the value",
     rules: {
-        use super::{About, Function, Method, Part, Place, RuleKey};
+        use super::RuleKey;
         use RuleKey::*;
         &[Guess, Root, Order, Drawn, Depth, Opponent, Table]
     },

@@ -10,7 +10,7 @@ pub(super) const ABOUT: About = About {
     point: "Alpha-beta with one function, which negates each result.",
     promise: "negamax flip the sign at each turn",
     rules: {
-        use super::{About, Function, Method, Part, Place, RuleKey};
+        use super::RuleKey;
         use RuleKey::*;
         &[Root, Prune, Fail, Order, Drawn, Depth, Opponent, Deepen, Table, Window]
     },

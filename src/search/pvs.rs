@@ -9,7 +9,7 @@ pub(super) const ABOUT: About = About {
     point: "Tests later moves with a null window before searching them.",
     promise: "PVS test moves with null windows",
     rules: {
-        use super::{About, Function, Method, Part, Place, RuleKey};
+        use super::RuleKey;
         use RuleKey::*;
         &[Root, Prune, Fail, Order, Drawn, Depth, Opponent, Deepen, Table, Window]
     },

@@ -9,7 +9,9 @@ use super::{
     Algorithm, CutoffKind, Event, Known, MoveOrder, Problem, Remainder, Rules, SearchError, Searched, Step, StepId,
     Trace, Window,
 };
-use crate::progress::{self, Phase};
+use crate::progress::{
+    Phase, {self},
+};
 use crate::score::Score;
 use crate::tree::{Kind, NodeId, ROOT, Tree};
 

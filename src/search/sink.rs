@@ -1,7 +1,9 @@
 //! What alpha-beta needs around it, so that one function serves Explore's trees and Play's games.
 
 use super::{Problem, Recorder, Rules, Search, SearchError, Searched, Window, chance};
-use crate::progress::{self, Phase};
+use crate::progress::{
+    Phase, {self},
+};
 use crate::score::Score;
 use crate::tree::{NodeId, Player};
 

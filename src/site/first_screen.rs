@@ -1,33 +1,45 @@
-//! The first screen, rendered at build time by the page's own components.
+//! The first screen, rendered once at build time by the page's own components.
 //!
-//! The tree's layout depends on the size of its box, which is not known yet. It is linear between a few sizes, so it
-//! is rendered at each of those, and `assets/scripts/first-screen.js` interpolates for the box that it finds.
+//! The tree's layout depends on the size of its box, which is not known yet. It is linear between a few sizes, so its
+//! scene is worked out at each of those, and `assets/scripts/first-screen.js` interpolates for the box that it finds.
 
+use html_escape::encode_text;
 use serde::Serialize;
 
 use super::Result;
-use crate::ui::render_first_screen;
+use crate::page::render_first_screen;
+use crate::presenter::Playback;
+use crate::scene::{Anchor, Form, Point, Scene, Shape, Stage};
+use crate::session::Session;
+use crate::ui::canvas::{LARGEST_SCALE, class_of};
 
-/// The tree's box in a 1280×720 window, for a browser that runs no script.
+/// The tree's box has this size in a 1280×720 window. A browser that runs no script scales that picture.
 const USUAL_SIZE: (i32, i32) = (806, 406);
 /// The levels have no titles in the first range of widths, short ones in the second, and full ones in the third.
 const WIDTHS: [&[i32]; 3] = [&[240, 339], &[340, 400, 510, 559], &[560, 806, 1050, 1296, 2800]];
 const HEIGHTS: [i32; 6] = [230, 275, 350, 490, 745, 1500];
 const TREE_ROLE: &str = "role=\"tree\"";
-const GEOMETRY: [&str; 7] = ["style", "d", "x", "y", "width", "height", "font-size"];
 
 /// One picture at each of a grid of sizes.
 #[derive(Serialize)]
 pub(super) struct Sizes {
     widths: &'static [i32],
     heights: [i32; HEIGHTS.len()],
-    /// The picture, with `{7}` where a number from series 7 goes.
-    markup: String,
-    /// Each holds a number for every size, by width and then by height.
+    picture: Picture,
+    /// Each holds one of the picture's numbers for every size, by width and then by height.
     series: Vec<Vec<f32>>,
 }
 
-/// The whole screen, with its controls disabled until the program replaces them.
+/// A scene as SVG, with `{}` where each of its numbers goes.
+#[derive(Default, PartialEq, Serialize)]
+struct Picture {
+    /// What lies under the nodes comes first, then each node, and last what lies over them.
+    layers: Vec<String>,
+    /// This says which series each `{}` takes. The two that give each node's centre come first.
+    numbers: Vec<usize>,
+}
+
+/// Gives the whole screen, with its controls disabled until the program replaces them.
 pub(super) fn markup() -> String {
     let screen = render_first_screen(USUAL_SIZE).replace(" tabindex=\"0\"", "");
     let view_box = format!("viewBox=\"0 0 {} {}\" {TREE_ROLE}", USUAL_SIZE.0, USUAL_SIZE.1);
@@ -36,51 +48,89 @@ pub(super) fn markup() -> String {
 }
 
 pub(super) fn sizes() -> Result<Vec<Sizes>> {
-    WIDTHS.into_iter().map(sizes_at).collect()
+    let session = Session::new(crate::views::features(), 0);
+    WIDTHS.into_iter().map(|widths| sizes_at(&session, widths)).collect()
 }
 
-fn sizes_at(widths: &'static [i32]) -> Result<Sizes> {
-    let grid = widths.iter().flat_map(|&width| HEIGHTS.map(|height| (width, height)));
-    let pictures = grid.map(|size| Ok(split_numbers(&picture(size)?))).collect::<Result<Vec<_>>>()?;
-    let (texts, numbers) = &pictures[0];
-    if pictures.iter().any(|(other, _)| other != texts) {
-        return Err(format!("The first tree has other elements at some of the widths {widths:?}.").into());
+fn sizes_at(session: &Session, widths: &'static [i32]) -> Result<Sizes> {
+    let playback = Playback::new(session.frame(), session.workspace().labels());
+    let mut drawings = Vec::new();
+    for &width in widths {
+        for height in HEIGHTS {
+            let stage = Stage {
+                largest: LARGEST_SCALE,
+                camera: crate::ui::canvas::FOLLOW,
+                ..Stage::new(width as f32, height as f32)
+            };
+            drawings.push(Drawing::of(&Scene::new(&playback, &stage)));
+        }
     }
-    let mut sizes = Sizes { widths, heights: HEIGHTS, markup: texts[0].clone(), series: Vec::new() };
-    for place in 0..numbers.len() {
-        let series: Vec<f32> = pictures.iter().map(|(_, numbers)| numbers[place]).collect();
+    let layers = drawings[0].layers.clone();
+    if drawings.iter().any(|drawing| drawing.layers != layers) {
+        return Err(format!("The first tree has other shapes at some of the widths {widths:?}.").into());
+    }
+    let mut sizes =
+        Sizes { widths, heights: HEIGHTS, picture: Picture { layers, numbers: Vec::new() }, series: Vec::new() };
+    for place in 0..drawings[0].numbers.len() {
+        let series: Vec<f32> = drawings.iter().map(|drawing| (drawing.numbers[place] * 10.0).round() / 10.0).collect();
         let index = sizes.series.iter().position(|earlier| *earlier == series).unwrap_or(sizes.series.len());
         if index == sizes.series.len() {
             sizes.series.push(series);
         }
-        sizes.markup += &format!("{{{index}}}{}", texts[place + 1]);
+        sizes.picture.numbers.push(index);
     }
     Ok(sizes)
 }
 
-/// What is inside the tree's `<svg>`.
-fn picture(size: (i32, i32)) -> Result<String> {
-    let screen = render_first_screen(size).replace(" tabindex=\"0\"", "");
-    let inside = || Some(screen.split_once(TREE_ROLE)?.1.split_once('>')?.1.split_once("</svg>")?.0);
-    Ok(inside().ok_or("The first screen has no tree.")?.to_owned())
+/// The layers of one scene, and the numbers that fill them in.
+#[derive(Default)]
+struct Drawing {
+    layers: Vec<String>,
+    numbers: Vec<f32>,
 }
 
-/// The numbers in geometric attributes, and the texts around them.
-fn split_numbers(markup: &str) -> (Vec<String>, Vec<f32>) {
-    let (mut texts, mut numbers, mut text) = (Vec::new(), Vec::new(), String::new());
-    let mut is_geometry = false;
-    for piece in markup.split_inclusive('"') {
-        let mut rest = piece;
-        let is_numeric = |c: char| c.is_ascii_digit() || c == '.' || c == '-';
-        while let Some(start) = rest.find(is_numeric).filter(|_| is_geometry) {
-            let end = rest[start..].find(|c| !is_numeric(c)).map_or(rest.len(), |length| start + length);
-            texts.push(std::mem::take(&mut text) + &rest[..start]);
-            numbers.extend(rest[start..end].parse::<f32>());
-            rest = &rest[end..];
+impl Drawing {
+    fn of(scene: &Scene) -> Self {
+        let mut drawing = Self::default();
+        drawing
+            .numbers
+            .extend(scene.items.iter().map(|item| item.body.centre()).flat_map(|centre| [centre.x, centre.y]));
+        drawing.add_layer(scene.bands.iter().chain(&scene.backdrop), Point::default());
+        for item in &scene.items {
+            drawing.add_layer(item.shapes.iter(), item.body.centre());
         }
-        text += rest;
-        is_geometry = GEOMETRY.iter().any(|name| piece.ends_with(&format!(" {name}=\"")));
+        drawing.add_layer(scene.notes.iter(), Point::default());
+        drawing
     }
-    texts.push(text);
-    (texts, numbers)
+
+    fn add_layer<'a>(&mut self, shapes: impl Iterator<Item = &'a Shape>, origin: Point) {
+        let layer = shapes.map(|shape| self.element(&shape.form.moved(origin * -1.0).painted(shape.paint))).collect();
+        self.layers.push(layer);
+    }
+
+    fn element(&mut self, Shape { form, paint }: &Shape) -> String {
+        let class = class_of(paint);
+        if let Form::Text { at, size, anchor, text } = form {
+            self.numbers.extend([at.x, at.y, *size]);
+            let anchor = if *anchor == Anchor::Start { " text-anchor='start'" } else { "" };
+            return format!(
+                "<text class='{class}' x='{{}}' y='{{}}' font-size='{{}}'{anchor}>{}</text>",
+                encode_text(text)
+            );
+        }
+        let mut outline = String::new();
+        let is_numeric = |byte: &u8| byte.is_ascii_digit() || b".-".contains(byte);
+        for run in form.outline().as_bytes().chunk_by(|one, next| is_numeric(one) == is_numeric(next)) {
+            let run = String::from_utf8_lossy(run);
+            match run.parse() {
+                Ok(number) => {
+                    self.numbers.push(number);
+                    outline += "{}";
+                }
+                Err(_) => outline += &run,
+            }
+        }
+        self.numbers.push(paint.width);
+        format!("<path class='{class}' d='{outline}' stroke-width='{{}}'/>")
+    }
 }

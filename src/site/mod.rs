@@ -2,6 +2,7 @@
 //! edition. Compiled programs and their generated glue are only renamed.
 
 mod first_screen;
+mod styles;
 
 use std::error::Error;
 use std::fs;
@@ -93,8 +94,10 @@ pub fn finish_site(folder: &Path, build: Build) -> Result<()> {
 
     let (early, loader) = (scripts(&EARLY_SCRIPTS)?, scripts(&LOADER_SCRIPTS)?);
     let page = String::from_utf8(read(&folder.join("index.html"))?)?;
+    let page =
+        fill(&page, "<!--STYLES-->", &format!("<style>\n{}</style>", styles::style_sheet(Path::new("styles"))?))?;
     let page = fill(&page, "<!--FIRST SCREEN-->", &first_screen::markup())?;
-    let page = fill(&page, "<!--LEARN-->", &crate::ui::render_learn_text())?;
+    let page = fill(&page, "<!--LEARN-->", &crate::views::learn::components::render_learn_text())?;
     let sizes = json_element("first-screen-sizes", &first_screen::sizes()?)?;
     let with_scripts = |early: &str, manifest: &str, loader: &str| {
         fill(&fill(&page, "<!--EARLY SCRIPT-->", early)?, "<!--LOADER-->", &[&sizes, manifest, loader].join("\n"))

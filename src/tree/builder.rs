@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::kind::StoredKind;
 use super::names::TakenLetters;
 use super::{ABSENT, Arena, Extras, Kind, NodeId, Player, Tree, rounding};
-use crate::progress::{self, Phase};
+use crate::progress::{
+    Phase, {self},
+};
 use crate::score::Score;
 use crate::wording::excerpt;
 

@@ -12,7 +12,7 @@ use super::kind::StoredKind;
 use super::{ABSENT, Arena, MAX_LEVELS, MAX_NODES, Player, Tree, TreeError};
 use crate::score::{Score, ScorePool};
 use crate::value_error::ValueError;
-use crate::wording::{excerpt, plain_character};
+use crate::wording::plain_character;
 
 /// PCG-XSH-RR 64/32 (O'Neill, 2014) with our own range sampling, which no library update can change.
 pub(crate) struct SeededRandom(Pcg32);

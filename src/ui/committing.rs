@@ -19,11 +19,11 @@ fn pressed_button(event: &Event) -> Option<HtmlElement> {
     target.closest("button:not(.keypad *), summary, a[href]").ok()??.dyn_into().ok()
 }
 
-pub(super) fn commit_focused_field() {
+pub(crate) fn commit_focused_field() {
     focused_field().and_then(|field| field.blur().ok());
 }
 
-pub(super) fn listen() -> [EventListener; 2] {
+pub(crate) fn listen() -> [EventListener; 2] {
     let press = browser::listen_first(&browser::window(), "mousedown", |event| {
         if focused_field().is_some() && pressed_button(event).is_some() {
             event.prevent_default();

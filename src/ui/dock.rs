@@ -5,11 +5,11 @@ use crate::ui::prelude::*;
 use super::browser::value_of;
 use super::controls::{group, icon, icon_button, percent, select, sentence};
 use super::store::Store;
-use crate::app::{SPEEDS, Speed};
 use crate::document::END;
 use crate::explain::Sentence;
 use crate::presenter::{narrate, presenter};
 use crate::scene::decimal;
+use crate::session::{SPEEDS, Speed};
 use crate::wording::grouped;
 
 /// The timeline is split into this many parts, and marks each that holds a cutoff.
@@ -17,7 +17,7 @@ const MOST_MARKS: u32 = 120;
 /// More than these are drawn small, above the line.
 const FEW_MARKS: usize = 24;
 
-pub(super) fn dock(app: &Store) -> Html {
+pub(crate) fn dock(app: &Store) -> Html {
     html! {
         <section class="dock" aria-label="Playback">
             { narration(app, &narrate(app.frame())) }
@@ -26,7 +26,7 @@ pub(super) fn dock(app: &Store) -> Html {
     }
 }
 
-pub(super) fn timeline(app: &Store) -> Html {
+pub(crate) fn timeline(app: &Store) -> Html {
     let (step, last) = (app.playback().step(), app.trace().last_step());
     let position = format!("Step {} of {}", grouped(step), grouped(last));
     let oninput =
@@ -43,7 +43,7 @@ pub(super) fn timeline(app: &Store) -> Html {
 }
 
 /// Silent while playing, or a screen reader would fall ever further behind.
-pub(super) fn narration(app: &Store, text: &Sentence) -> Html {
+pub(crate) fn narration(app: &Store, text: &Sentence) -> Html {
     let live = if app.playback().is_playing() { "off" } else { "polite" };
     html! { <p class="narration" role="status" aria-label="Narration" aria-live={live}>{ sentence(text) }</p> }
 }
@@ -68,7 +68,7 @@ fn Timeline(TimelineProps { step, last, position, oninput }: &TimelineProps) -> 
     }
 }
 
-pub(super) fn buttons(app: &Store) -> Html {
+pub(crate) fn buttons(app: &Store) -> Html {
     let (label, symbol) = if app.playback().is_playing() { ("Pause", "pause") } else { ("Play", "play") };
     let play = html! {
         <button type="button" class="button square primary" aria-label={label} title={label} onclick={app.on_click(PlaybackAction::PlayOrPause)}>

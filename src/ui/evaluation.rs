@@ -9,7 +9,7 @@ use crate::score::Score;
 use crate::tree::Player;
 
 /// Nothing for a game with no captures.
-pub(super) fn quiescence(position: &Position, on_change: &Callback<Position>) -> Html {
+pub(crate) fn quiescence(position: &Position, on_change: &Callback<Position>) -> Html {
     let is_on = position.evaluation().quiescence;
     match position.evaluated_by(&position.weights_text(), !is_on) {
         Ok(switched) if position.game.about.captures != Captures::None => html! {
@@ -23,7 +23,7 @@ pub(super) fn quiescence(position: &Position, on_change: &Callback<Position>) ->
 }
 
 /// `owner` tells apart two sets of fields. `on_change` gets the position under its new evaluation.
-pub(super) fn weights(app: &Store, owner: &str, position: &Position, on_change: &Callback<Position>) -> Html {
+pub(crate) fn weights(app: &Store, owner: &str, position: &Position, on_change: &Callback<Position>) -> Html {
     let about = &position.game.about;
     let field = |(index, (feature, weight)): (usize, (&Feature, &Score))| {
         let (position, on_change) = (position.clone(), on_change.clone());
@@ -44,7 +44,7 @@ pub(super) fn weights(app: &Store, owner: &str, position: &Position, on_change: 
 }
 
 /// The estimate of a position in which the game goes on. Terms that come to 0 are left out.
-pub(super) fn sum(position: &Position) -> Html {
+pub(crate) fn sum(position: &Position) -> Html {
     let Working { captures, counts, total, is_cut_short } = position.working();
     if is_cut_short {
         return paragraph("hint", "Quiescence has too many captures to follow here for the sum to be shown.");

@@ -5,13 +5,13 @@ use web_sys::KeyboardEvent;
 /// An input method reports this code for every key that it takes, and Safari for the Enter that ends a word.
 const TAKEN_BY_INPUT_METHOD: u32 = 229;
 
-pub(super) fn is_for_input_method(event: &KeyboardEvent) -> bool {
+pub(crate) fn is_for_input_method(event: &KeyboardEvent) -> bool {
     event.is_composing() || event.key_code() == TAKEN_BY_INPUT_METHOD
 }
 
 /// The key's name, with a letter in lower case. A letter of another script is the Latin one in its place.
 /// `None` for a key that belongs to the browser or to an input method.
-pub(super) fn key_of(event: &KeyboardEvent) -> Option<String> {
+pub(crate) fn key_of(event: &KeyboardEvent) -> Option<String> {
     let key = event.key();
     // Some layouts need Alt to type a bracket at all.
     let is_for_browser = event.alt_key() && !matches!(key.as_str(), "[" | "]" | "?");

@@ -1,27 +1,30 @@
 //! The app's state, as components see it.
 
+use super::browser::screen;
+use crate::app::SaveWarning;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use crate::app::{App, Notice};
+use crate::session::{Notice, Session};
 use crate::ui::prelude::*;
 
 /// The state as of one render, and the way to change it.
 #[derive(Clone)]
-pub(super) struct Store {
-    pub app: Rc<App>,
+pub(crate) struct Store {
+    pub session: Rc<Session>,
+    pub save_warning: SaveWarning,
     pub sender: Callback<Action>,
 }
 
 /// The props of every component that needs only the store.
 #[derive(Properties, PartialEq)]
-pub(super) struct Connected {
+pub(crate) struct Connected {
     pub app: Store,
 }
 
 /// A field's text, which the app keeps, and what changes it.
 #[derive(Clone, PartialEq)]
-pub(super) struct KeptText {
+pub(crate) struct KeptText {
     pub text: String,
     pub set: Callback<String>,
 }
@@ -45,10 +48,10 @@ impl Store {
         Callback::from(move |event| handle(&store, event))
     }
 
-    /// The store of the app that shows the page of the lesson on the screen.
-    pub fn lesson_page(&self) -> Option<Self> {
-        let app = self.lessons().shown()?.app()?.clone();
-        Some(Self { app, sender: self.sender.reform(|action: Action| LessonAction::OnPage(action.into()).into()) })
+    /// Full screen must be asked for in the click itself.
+    pub fn present(&self) {
+        screen::enter_full();
+        self.send(NavigationAction::Present);
     }
 
     pub fn complain(&self, problem: impl std::fmt::Display) {
@@ -71,10 +74,10 @@ impl Store {
 }
 
 impl Deref for Store {
-    type Target = App;
+    type Target = Session;
 
-    fn deref(&self) -> &App {
-        &self.app
+    fn deref(&self) -> &Session {
+        &self.session
     }
 }
 

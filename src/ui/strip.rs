@@ -15,12 +15,12 @@ const MOST_PARTS: usize = 12;
 const SAMPLES: u32 = 240;
 
 /// Whether the step is one of a search that goes down to the leaves, and accounts for each.
-pub(super) fn counts_leaves(frame: Frame) -> bool {
+pub(crate) fn counts_leaves(frame: Frame) -> bool {
     presenter(frame.trace).instead_of_leaf_count(frame).is_none()
 }
 
 /// A piece for each leaf, or one bar for many.
-pub(super) fn leaf_strip(frame: Frame) -> Html {
+pub(crate) fn leaf_strip(frame: Frame) -> Html {
     let (tree, count) = (frame.tree(), frame.tree().leaf_count());
     let piece = |index| html! { <i style={colours(frame, ROOT, index..index + 1)} /> };
     let pieces = if count <= FEW_LEAVES {
@@ -32,7 +32,7 @@ pub(super) fn leaf_strip(frame: Frame) -> Html {
 }
 
 /// Below a tree that does not fit: a bar for each of the root's moves, with where the search is now.
-pub(super) fn tree_strip(frame: Frame) -> Html {
+pub(crate) fn tree_strip(frame: Frame) -> Html {
     let (tree, trace) = (frame.tree(), frame.trace);
     let parts = if tree.children(ROOT).nth(MOST_PARTS).is_some() { vec![ROOT] } else { trace.drawn_children(ROOT) };
     let now = (frame.at > 0 && !frame.is_finished()).then(|| frame.nearest_leaf());
@@ -51,7 +51,7 @@ pub(super) fn tree_strip(frame: Frame) -> Html {
     html! { <div class="strip parts" aria-hidden="true">{ for parts.into_iter().map(part) }</div> }
 }
 
-pub(super) fn strip_legend(frame: Frame) -> Html {
+pub(crate) fn strip_legend(frame: Frame) -> Html {
     let ((read, pruned), all) = (frame.progress(ROOT), frame.tree().leaf_count());
     let entry = |class: &'static str, count: u32, word: &str| html! { <li><i class={classes!("swatch", class)} />{ format!("{} {word}", grouped(count)) }</li> };
     html! {

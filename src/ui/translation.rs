@@ -12,7 +12,7 @@ use yew::virtual_dom::{VNode, VTag};
 /// Their text is never translated, or they may hold no element. An `<option>` is keyed as a whole instead.
 const LEFT_ALONE: [&str; 5] = ["svg", "g", "text", "code", "option"];
 
-pub(super) fn with_keyed_text(mut markup: Html) -> Html {
+pub(crate) fn with_keyed_text(mut markup: Html) -> Html {
     visit(&mut markup, Place::Top);
     markup
 }

@@ -2,24 +2,27 @@
 
 use std::rc::Rc;
 
-use super::browser::worker::{self, JobEvent};
+use super::browser::worker::{
+    JobEvent, {self},
+};
 use super::controls::{OnClick, button, group, percent, primary_button, problem};
-use crate::app::{Delivery, LessonJob, Outcome, Request, Solution, Started, Task};
 use crate::document::Document;
+use crate::jobs::{LessonJob, Outcome, Request, Solution, Started, Task};
 use crate::progress::Phase;
 use crate::scene::decimal;
+use crate::session::Delivery;
 use crate::ui::prelude::*;
 use crate::wording::grouped;
 
 #[derive(Properties, PartialEq)]
-pub(super) struct WorkingProps {
+pub(crate) struct WorkingProps {
     pub request: Rc<Request>,
     pub on_done: Callback<Outcome>,
     pub on_cancel: OnClick,
 }
 
 #[component]
-pub(super) fn Working(props: &WorkingProps) -> Html {
+pub(crate) fn Working(props: &WorkingProps) -> Html {
     let (latest, tries) = (use_state(|| None::<JobEvent>), use_state(|| 0));
     // The job outlives renders, and reports to the latest one.
     let on_done = use_mut_ref(Callback::noop);
@@ -62,7 +65,7 @@ pub(super) fn Working(props: &WorkingProps) -> Html {
 }
 
 /// `most` is 0 if it is not known.
-pub(super) fn progress_card(text: &'static str, count: u32, most: u32, cancel: Html) -> Html {
+pub(crate) fn progress_card(text: &'static str, count: u32, most: u32, cancel: Html) -> Html {
     let share = (most > 0).then(|| count as f32 / most as f32);
     html! {
         <div class="working">
@@ -76,14 +79,14 @@ pub(super) fn progress_card(text: &'static str, count: u32, most: u32, cancel: H
 }
 
 /// The card of a job that the app's state holds.
-pub(super) fn awaiting(app: &super::store::Store, request: &Rc<Request>) -> Html {
+pub(crate) fn awaiting(app: &super::store::Store, request: &Rc<Request>) -> Html {
     let asked = request.clone();
     let on_done = app.sender.reform(move |outcome| Action::Deliver(Delivery { request: asked.clone(), outcome }));
     html! { <Working request={request.clone()} {on_done} on_cancel={app.on_click(Action::Cancel)} /> }
 }
 
 /// A job as a component sees it.
-pub(super) enum Job {
+pub(crate) enum Job {
     /// There is nothing to do.
     Idle,
     /// What to show meanwhile: its progress, or a button to start it again.
@@ -93,7 +96,7 @@ pub(super) enum Job {
 
 /// `request` is called, and its job started, whenever the key changes.
 #[hook]
-pub(super) fn use_job<K, F>(key: K, request: F) -> Job
+pub(crate) fn use_job<K, F>(key: K, request: F) -> Job
 where
     K: PartialEq + 'static,
     F: FnOnce(&K) -> Option<Request>,
@@ -123,7 +126,7 @@ where
 
 /// The search of this document, or what stands in its place: its progress, or the reason that there is none.
 #[hook]
-pub(super) fn use_solution(app: &super::store::Store, document: Document) -> Result<Rc<Solution>, Html> {
+pub(crate) fn use_solution(app: &super::store::Store, document: Document) -> Result<Rc<Solution>, Html> {
     let at_hand = app.solution_at_hand(&document).cloned();
     let job = use_job((document, at_hand.is_some()), |(document, is_at_hand)| {
         (!is_at_hand).then(|| Request::Search { document: document.clone(), tree: app.tree_at_hand(document) })

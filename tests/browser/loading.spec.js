@@ -20,7 +20,7 @@ async function holdBack(page, pattern) {
 }
 
 const places = page =>
-  page.locator("[data-node], .card, .dock, button, .scene text").evaluateAll(parts =>
+  page.locator("[data-node] > path, .card, .dock, button, .scene text").evaluateAll(parts =>
     parts.flatMap(part => {
       const { left, top, right, bottom } = part.getBoundingClientRect();
       return [left, top, right, bottom];

@@ -5,15 +5,24 @@
 //!
 //! One rule says what may be evicted: only what the user looked at, and never what they made.
 
-mod answer_record;
 mod backup;
-mod lesson_record;
+mod draft;
+mod migration;
 mod tree_record;
 mod views;
 mod work;
 
+use std::rc::Rc;
+
+pub(crate) use backup::backup;
+pub(super) use migration::{Migrated, current_key};
 pub(super) use views::{Restored, ViewRecords};
-pub(crate) use work::WorkKey;
+#[cfg(test)]
+pub(crate) use work::all_keys;
+pub(super) use work::{WorkKey, take_changes};
+
+use crate::session::records::WorkKind;
+use crate::session::{Feature, Notice, Session};
 
 const PREFIX: &str = "minimax-lab.";
 const BESIDE: &str = "beside.";
@@ -44,8 +53,8 @@ pub(crate) enum SaveFailure {
 }
 
 /// It is worked out anew after each write, so it never outlasts its cause.
-#[derive(Clone, Default)]
-pub(super) struct SaveWarning {
+#[derive(Clone, Copy, Default)]
+pub(crate) struct SaveWarning {
     failure: Option<SaveFailure>,
     is_dismissed: bool,
 }
@@ -55,8 +64,9 @@ impl SaveWarning {
         self.failure.filter(|_| !self.is_dismissed)
     }
 
-    pub fn failure(&self) -> Option<SaveFailure> {
-        self.failure
+    /// Says whether the user has made something that closing the page would lose.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.failure == Some(SaveFailure::Nowhere)
     }
 
     pub fn set(&mut self, failure: Option<SaveFailure>) {
@@ -77,11 +87,17 @@ fn usable_key(storage: &dyn Storage, mut key: String, is_readable: impl Fn(&str)
     key
 }
 
-fn to_json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("a record's keys are all strings")
-}
+/// The shell's own feature stores the saved trees, and opens a file of all one's work.
+pub(super) struct SavedWork;
 
-/// Version 1 wrote brackets as they are, in keys and in trees.
-fn with_escaped_brackets(fragment: &str) -> String {
-    fragment.replace('[', "%5B").replace(']', "%5D")
+impl Feature for SavedWork {
+    fn work(&self) -> &'static [&'static dyn WorkKind] {
+        &[&tree_record::Trees]
+    }
+
+    fn take_text(&self, session: &mut Session, text: &Rc<str>, _name: &str) -> bool {
+        let Some(outcome) = backup::import(session, text) else { return false };
+        session.notify(Some(outcome.map_or_else(Notice::problem, Notice::note)));
+        true
+    }
 }

@@ -11,7 +11,7 @@ use breakpoints::{Line, Unknown};
 pub(crate) use condition::pruning_condition;
 
 use crate::score::Score;
-use crate::search::{Family, Trace};
+use crate::search::Trace;
 use crate::tree::{Edit, NodeId, ROOT, Tree};
 use crate::wording::listed;
 

@@ -1,3 +1,4 @@
+use crate::testing::assume_ok;
 use proptest::prelude::*;
 
 use super::*;
@@ -76,8 +77,8 @@ proptest! {
     ) {
         let tree = lettered(&tree, &unknowns);
         let leaf = *pick.get(&tree.leaves().collect::<Vec<_>>());
-        let Ok(trace) = search(&tree, &rules) else { return Ok(()) };
-        let Ok(what_if) = WhatIf::new(&trace, leaf) else { return Ok(()) };
+        let trace = assume_ok!(search(&tree, &rules));
+        let what_if = assume_ok!(WhatIf::new(&trace, leaf));
         let twelfths = (-62..62).map(|twelfths| Score::fraction(twelfths, 12).unwrap());
         for x in twelfths.chain(what_if.cases.iter().map(|case| case.0)) {
             let fresh = search(&tree.edited(&what_if.trying(x)).unwrap(), &rules).unwrap();
@@ -95,7 +96,7 @@ proptest! {
         unknowns in proptest::collection::vec(any_unknown(), 1..8),
     ) {
         let tree = lettered(&tree, &unknowns);
-        let Ok(trace) = search(&tree, &rules.with_algorithm(Algorithm::AlphaBeta)) else { return Ok(()) };
+        let trace = assume_ok!(search(&tree, &rules.with_algorithm(Algorithm::AlphaBeta)));
         for node in tree.nodes() {
             if let Ok(condition) = condition::of(&trace, node) {
                 prop_assert_eq!(condition.holds(&tree.unknowns(), rules.prune), !trace.visited(node), "{}", node);

@@ -3,7 +3,7 @@
 
 use super::xml::Xml;
 use super::{Item, Quiz, escape_fields, paragraph};
-use crate::export::{Drawing, ExportError, Piece, escape_markup};
+use crate::export::{Drawing, ExportError, Piece};
 use crate::practice::Field;
 
 /// In characters. The least holds a bound with fifteen decimal places, and Moodle makes no box wider than the most.

@@ -2,8 +2,8 @@
 //! variant is drawn.
 
 use super::xml::Xml;
-use super::{Item, Quiz, Slot, escape_fields, paragraph};
-use crate::export::{Drawing, ExportError, Piece, escape_markup};
+use super::{Item, Quiz, escape_fields, paragraph};
+use crate::export::{Drawing, ExportError, Piece};
 use crate::practice::Field;
 use crate::score::Score;
 

@@ -4,8 +4,10 @@ use super::{PICTURE, Page, Paper, USUAL_WIDTH, on_page};
 use crate::document::{END, LONGEST_LINK, Link, View, compared_rules, full_address};
 use crate::export::pieces::{Piece, Sheets};
 use crate::export::{ExportError, Printed, variant_id};
-use crate::lesson::{self, Exercises, Lesson, PageError, StudentQuestion};
-use crate::practice::{Answer, Ask, rules_in_words};
+use crate::lesson::{
+    Exercises, Lesson, PageError, StudentQuestion, {self},
+};
+use crate::practice::{Answer, rules_in_words};
 use crate::presenter::Labels;
 use crate::replay::Frame;
 use crate::scene::{Look, Scene, Stage, Subject, growth, growth_chart, position_picture};

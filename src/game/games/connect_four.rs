@@ -1,6 +1,6 @@
 //! Connect Four. The first player is MAX. A position is the columns played, and the scores are Pascal Pons's.
 
-use crate::game::{About, Captures, Evaluated, Feature, Game, Pictured, Rulebook, Scoring, Spot, WinScore, Written};
+use crate::game::{About, Evaluated, Feature, Game, Pictured, Rulebook, Scoring, Spot, WinScore, Written};
 use crate::tree::{Board, Piece, Pieces, Player};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

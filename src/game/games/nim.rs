@@ -3,7 +3,7 @@
 
 use std::fmt::Write;
 
-use crate::game::{About, Captures, Evaluated, Feature, Game, Pictured, Rulebook, Scoring, Spot, WinScore, Written};
+use crate::game::{About, Evaluated, Feature, Game, Pictured, Rulebook, Scoring, Spot, Written};
 use crate::tree::{Board, Player};
 use crate::wording::excerpt;
 

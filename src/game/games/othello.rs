@@ -1,7 +1,9 @@
 //! Othello. Black is MAX. Squares are named a1 to h8 from the top left, and a pass is a move.
 
-use super::squares::{self, AROUND, CENTRE, count, each, mirrored, step};
-use crate::game::{About, Captures, Evaluated, Feature, Game, Pictured, Rulebook, Scoring, Spot, WinScore, Written};
+use super::squares::{
+    AROUND, CENTRE, count, each, mirrored, step, {self},
+};
+use crate::game::{About, Evaluated, Feature, Game, Pictured, Rulebook, Scoring, Spot, WinScore, Written};
 use crate::tree::{Board, Figure, Piece, Pieces, Player};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

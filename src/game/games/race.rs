@@ -1,6 +1,6 @@
 //! The example of `docs/games.md`: one heap, from which each move takes one or two. Only the tests include it.
 
-use crate::game::{About, Captures, Evaluated, Feature, Game, Pictured, Rulebook, Scoring, Spot, WinScore, Written};
+use crate::game::{About, Evaluated, Feature, Game, Pictured, Rulebook, Scoring, Spot, Written};
 use crate::tree::{Board, Player};
 use crate::value_error::ValueError;
 

@@ -6,7 +6,9 @@ mod unfolding;
 use indexmap::IndexMap;
 
 use super::error::{Fault, Result};
-use super::field::{self, Entry, Field};
+use super::field::{
+    Entry, Field, {self},
+};
 use super::naming;
 use super::node::{Node, Number, Text};
 use super::notes::Notes;

@@ -2,7 +2,9 @@
 
 use super::{Edge, Graph};
 use crate::notation::error::{Fault, Result};
-use crate::notation::label::{self, Role};
+use crate::notation::label::{
+    Role, {self},
+};
 use crate::notation::node::Text;
 use crate::notation::notes::Notes;
 use crate::notation::reader::Candidate;

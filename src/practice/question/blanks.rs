@@ -1,11 +1,10 @@
 //! A question as fields to fill in, for paper and for course systems, which cannot take an answer on the tree.
 
 use super::names;
-use crate::practice::answer::{is_one_of, read_claim, right_claims};
-use crate::replay::Frame;
+use crate::practice::answer::{is_one_of, read_claim};
 use crate::score::Score;
 use crate::search::Label;
-use crate::tree::{NodeId, ROOT, Tree, seat_title};
+use crate::tree::{NodeId, Tree};
 
 #[derive(Default)]
 pub(crate) struct Blanks {

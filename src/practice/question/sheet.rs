@@ -3,8 +3,7 @@
 use super::{Control, MOST_NODES_SHOWN, Question, Spot, Verdict, exam_sheet};
 use crate::practice::Answer;
 use crate::practice::exam_sheet::ExamSheet;
-use crate::replay::NodeState;
-use crate::scene::{Blank, Look, Ring, Route, Subject};
+use crate::scene::{Look, Ring, Route, Subject};
 use crate::tree::{NodeId, ROOT, Tree};
 
 pub(crate) struct Sheet<'a> {

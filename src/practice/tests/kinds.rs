@@ -1,5 +1,6 @@
 //! Each kind of question against brute force, which shares no code with the searches.
 
+use crate::testing::assume_ok;
 use proptest::prelude::*;
 
 use crate::choice::Choice;
@@ -152,7 +153,7 @@ proptest! {
     #[test]
     fn a_range_passes_if_it_holds_just_the_scores_that_prune(tree in any_small_tree(), prune in any_choice()) {
         let (trace, plain) = (pruned(&tree, prune), Plain::of(&tree, ROOT));
-        let Ok(question) = Question::new(&Ask::Range.into(), &trace) else { return Ok(()) };
+        let question = assume_ok!(Question::new(&Ask::Range.into(), &trace));
         let (leaf, branch) = (question.fields(&Answer::default())[0], question.branches().unwrap().0);
         let prunes = |x| {
             let read = plain.rescored(&|node| if node.id == leaf { x } else { node.score }).leaves_read(prune);
@@ -224,8 +225,9 @@ proptest! {
         tree in prop_oneof![any_tree(Variety::ALL), any_payoff_tree()], ask in any_choice::<Ask>(), is_bounded in any::<bool>(),
     ) {
         let rules = ask.suited_rules(Rules::default_for(&tree), &tree);
-        let Ok(trace) = search(&tree, &if is_bounded { rules.with(RuleKey::Bounds, "-4..4") } else { rules }) else { return Ok(()) };
-        let Some(question) = Question::new(&ask.into(), &trace).ok().filter(|_| tree.node_count() > 1) else { return Ok(()) };
+        let trace = assume_ok!(search(&tree, &if is_bounded { rules.with(RuleKey::Bounds, "-4..4") } else { rules }));
+        prop_assume!(tree.node_count() > 1);
+        let question = assume_ok!(Question::new(&ask.into(), &trace));
         let key = question.key();
         prop_assert!(passes(&question, &key), "{}", question.to_json(&key));
         prop_assert!(!question.key_in_words().is_empty() && question.missing(&key).is_none());

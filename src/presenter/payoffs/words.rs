@@ -2,8 +2,8 @@
 
 use crate::explain::{Narrator, in_seat_colour, mention};
 use crate::score::Score;
-use crate::search::{Event, Rules, Ties, Trace};
-use crate::tree::{Kind, NodeId, ROOT, Seat, Tree, seat_title, typeset_payoffs};
+use crate::search::{Event, Ties, Trace};
+use crate::tree::{ROOT, Seat, seat_title, typeset_payoffs};
 
 /// The payoffs for a sentence, with this player's own in their colour.
 pub(super) fn lit_payoffs(payoffs: &[Score], seat: Option<Seat>) -> String {

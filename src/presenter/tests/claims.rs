@@ -9,7 +9,7 @@ use crate::explain::{milestones, sum_view, table_rows, why_pruned};
 use crate::presenter::{narrate, presenter};
 use crate::replay::Frame;
 use crate::score::Score;
-use crate::search::{CutoffKind, Family, Rules, Trace, search, true_values};
+use crate::search::{CutoffKind, Rules, Trace, search, true_values};
 use crate::testing::{any_search, score, seeded};
 use crate::tree::{Builder, Kind, NodeId, NodeSpec, Player, ROOT, Tree};
 

@@ -1,5 +1,6 @@
 mod claims;
 
+use crate::testing::assume_ok;
 use proptest::prelude::*;
 
 use super::*;
@@ -88,7 +89,7 @@ proptest! {
 
     #[test]
     fn every_step_has_a_sentence_about_its_node_and_a_lit_line((tree, rules) in crate::testing::any_search()) {
-        let Ok(trace) = search(&tree, &rules) else { return Ok(()) };
+        let trace = assume_ok!(search(&tree, &rules));
         for at in 1..=trace.last_step() {
             let sentence = narrate(Frame::new(&trace, at));
             let [node, before] = [at, (at - 1).max(1)].map(|id| tree.name(Frame::new(&trace, id).active()));

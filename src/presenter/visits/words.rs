@@ -3,9 +3,9 @@
 use crate::explain::{chip, mention, toned};
 use crate::replay::Frame;
 use crate::score::Score;
-use crate::search::{Event, GivenResults, Iteration, Reward, Trace, Ucb1, gain};
+use crate::search::{Event, GivenResults, Iteration, Reward, Trace, gain};
 use crate::tree::{Counts, Kind, NodeId, Player, ROOT};
-use crate::wording::{counted, grouped, hundredths, listed};
+use crate::wording::{counted, grouped, listed};
 
 const MOST_MOVES_TOLD: usize = 4;
 

@@ -11,9 +11,11 @@ use super::{
     About, Conflict, Event, Function, GivenResults, Method, Part, Place, Reward, Rollouts, RuleKey, Rules, SearchError,
     Trace,
 };
-use crate::progress::{self, Phase};
+use crate::progress::{
+    Phase, {self},
+};
 use crate::score::Score;
-use crate::tree::{Counts, NodeId, Player, ROOT, SeededRandom, Tree, TreeError, Walk};
+use crate::tree::{Counts, NodeId, Player, Tree, TreeError, Walk};
 use crate::wording::{counted, grouped};
 
 pub(super) const ABOUT: About = About {
@@ -21,7 +23,7 @@ pub(super) const ABOUT: About = About {
     point: "Grows a tree from random games, and estimates each move.",
     promise: "Monte Carlo estimate the moves from random games",
     rules: {
-        use super::{About, Function, Method, Part, Place, RuleKey};
+        use super::RuleKey;
         use RuleKey::*;
         &[Iterations, Rollouts, Explore, Reward, RolloutSeed, Root, Depth]
     },

@@ -1,6 +1,6 @@
 //! Move ordering.
 
-use super::{About, Alternative, Form, Rule, Scope, given, read_keyword, write_keyword};
+use super::{About, Alternative, Form, Rule, Scope, read_keyword, write_keyword};
 use crate::choice::choices;
 
 choices! {

@@ -1,5 +1,6 @@
 use super::*;
 use crate::game::{Rulebook, Scoring};
+use crate::testing::assume_ok;
 use crate::tree::Counts;
 
 fn mcts(iterations: u32) -> Rules {
@@ -66,7 +67,7 @@ proptest! {
     #[test]
     fn every_step_follows_the_definition(tree in any_tree(PLAYERS_ONLY), reward in crate::testing::any_choice::<Reward>(), rollout_seed in 0..9_u64) {
         let rules = Rules { reward, rollout_seed, ..mcts(25) };
-        let Ok(trace) = search(&tree, &rules) else { return Ok(()) };
+        let trace = assume_ok!(search(&tree, &rules));
         let mut counts = vec![Counts::NONE; tree.node_count() as usize];
         for number in 1..=25 {
             let of = |node: NodeId| counts[node as usize];

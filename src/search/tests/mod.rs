@@ -4,6 +4,7 @@ mod maxn;
 mod mcts;
 mod options;
 
+use crate::testing::assume_ok;
 use proptest::prelude::*;
 
 use super::*;
@@ -12,7 +13,7 @@ use crate::replay::Frame;
 use crate::testing::{
     DEFAULT_TREE, Variety, any_options, any_rules, any_tree, any_tree_with_keys, score, seeded, tree,
 };
-use crate::tree::{Edit, Kind, Opponent, Player, ScoreRange, Shape};
+use crate::tree::{Edit, Kind, Player, ScoreRange, Shape};
 
 /// The definition, with each leaf's score supplied by the caller. `None` if a chance node has no value.
 fn defined_value(tree: &Tree, node: NodeId, leaf: &dyn Fn(NodeId) -> Score) -> Option<Score> {
@@ -138,15 +139,15 @@ proptest! {
             (Ok(trace), _) => trace,
             (Err(SearchError::Conflict(conflict)), _) => {
                 prop_assert!(rules.order == Order::Fewest || rules.bounds.is_some() || rules.opponent == crate::tree::Opponent::Random, "{}", conflict);
-                return Ok(());
+                return Err(TestCaseError::reject("it was rightly refused"));
             }
             (Err(SearchError::ChanceNode { .. }), _) => {
                 prop_assert!(tree.first_chance_node().is_some() && !rules.algorithm.about().takes_chance);
-                return Ok(());
+                return Err(TestCaseError::reject("it was rightly refused"));
             }
             (Err(error), value) => {
                 prop_assert!(error.to_string().contains("mixes") && (value.is_none() || rules.deepens()), "{}", error);
-                return Ok(());
+                return Err(TestCaseError::reject("it was rightly refused"));
             }
         };
         let (value, known) = (true_value(&tree, ROOT).unwrap(), trace.known(ROOT));
@@ -175,7 +176,7 @@ proptest! {
     /// Values rise with every leaf, so the two extremes cover all that the unread leaves could hold.
     #[test]
     fn every_label_at_every_step_holds_whatever_the_unread_leaves_are((whole, rules) in any_problem()) {
-        let Ok(trace) = search(&whole, &rules) else { return Ok(()) };
+        let trace = assume_ok!(search(&whole, &rules));
         let range = rules.score_range();
         // Only the active node's label changes at a step, and reading more can only narrow the extremes.
         for at in 1..=trace.last_step() {
@@ -217,7 +218,7 @@ proptest! {
 
     #[test]
     fn a_cutoffs_ancestor_really_has_the_bound((whole, rules) in any_problem()) {
-        let Ok(trace) = search(&whole, &rules) else { return Ok(()) };
+        let trace = assume_ok!(search(&whole, &rules));
         for cutoff in trace.cutoffs() {
             let Some(ancestor) = cutoff.because.filter(|&node| trace.tree().kind(node) != Kind::Chance) else { continue };
             let rival = if cutoff.kind == CutoffKind::Alpha { Player::Max } else { Player::Min };

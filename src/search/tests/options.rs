@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::game::{Rulebook, Scoring};
+use crate::testing::assume_ok;
 use crate::tree::Opponent;
 
 fn rules(settings: &str) -> Rules {
@@ -170,9 +171,7 @@ proptest! {
     #[test]
     fn fewest_agrees_with_trying_every_order(tree in any_tree(PLAYERS_ONLY)) {
         let count = |node| (1..=tree.children(node).count()).product::<usize>() as f64;
-        if tree.nodes().map(count).product::<f64>() > 600.0 {
-            return Ok(());
-        }
+        prop_assume!(tree.nodes().map(count).product::<f64>() <= 600.0);
         let read = |json: &String| search(&crate::notation::read_json_tree(json).unwrap(), &Rules::default()).unwrap().leaves_read();
         prop_assert_eq!(Some(search(&tree, &rules("order=fewest")).unwrap().leaves_read()), orders(&tree, ROOT).iter().map(read).min());
     }
@@ -180,7 +179,7 @@ proptest! {
     #[test]
     fn each_plain_pass_is_the_search_to_that_depth(tree in any_tree(PLAYERS_ONLY), rules in any_rules()) {
         let rules = Rules { order: Order::Given, ..rules };
-        let Ok(trace) = search(&tree, &Rules { deepen: Deepen::Plain, ..rules }) else { return Ok(()) };
+        let trace = assume_ok!(search(&tree, &Rules { deepen: Deepen::Plain, ..rules }));
         for pass in (1..=trace.pass_count()).map(|number| trace.pass(number)) {
             let alone = search(&tree, &Rules { depth: Some(pass.number), ..rules }).unwrap();
             let read: Vec<NodeId> = alone.leaves_in_order().map(|leaf| alone.tree().origin(leaf)).collect();

@@ -1,9 +1,9 @@
 //! The record of a Monte Carlo search. An iteration is four steps, and any node's counts at any step are looked up.
 
 use super::Trace;
-use crate::score::{Score, ScoreId, ScorePool};
+use crate::score::{Score, ScorePool};
 use crate::search::{Event, Reward, RolloutMove, Step, StepId};
-use crate::tree::{Builder, Counts, NodeId, NodeSpec, Player, ROOT, Tree, TreeError};
+use crate::tree::{Counts, NodeId, Player, ROOT};
 use crate::wire::WireBuffer;
 
 const PHASES: [Event; 4] = [Event::Select, Event::Expand, Event::Simulate, Event::BackUp];

@@ -104,11 +104,6 @@ impl Trace {
         self.record.payoffs[node as usize * players..][..players].iter().map(|&id| self.record.pool.get(id)).collect()
     }
 
-    /// All that the node returned: its payoffs, or its one score.
-    pub(crate) fn results(&self, node: NodeId) -> Vec<Score> {
-        if self.tree.has_payoffs() { self.payoffs(node) } else { self.returned(node).into_iter().collect() }
-    }
-
     /// What the search proved about the node's true value.
     pub fn known(&self, node: NodeId) -> Known {
         self.final_step(node).map_or(self.rules.score_range().into(), |step| step.known)

@@ -15,7 +15,7 @@ fn board_of(event: &Event) -> Option<(Element, Element)> {
 }
 
 /// For a button that leaves the page when it is clicked, and would take the focus with it.
-pub(in crate::ui) fn keep_focus(event: MouseEvent) {
+pub(crate) fn keep_focus(event: MouseEvent) {
     if let Some((board, _)) = board_of(&event)
         && !browser::focus(&board, ".spot[aria-pressed]")
     {
@@ -23,7 +23,7 @@ pub(in crate::ui) fn keep_focus(event: MouseEvent) {
     }
 }
 
-pub(in crate::ui) fn move_focus(event: KeyboardEvent) {
+pub(crate) fn move_focus(event: KeyboardEvent) {
     let Some((board, target)) = board_of(&event) else { return };
     let (dx, dy) = match event.key().as_str() {
         "ArrowLeft" => (-1, 0),

@@ -7,8 +7,8 @@ mod picture;
 
 use crate::ui::prelude::*;
 
-pub(super) use focus::{keep_focus, move_focus};
-pub(super) use picture::{CELL, Frame, piece};
+pub(crate) use focus::{keep_focus, move_focus};
+pub(crate) use picture::{CELL, Frame, piece};
 
 use super::controls::flag;
 use crate::game::{About, Position, Spot};
@@ -16,7 +16,7 @@ use crate::tree::{Board, NodeId, Piece, Pieces, Tree};
 
 /// Everything is given by the board's own columns and rows, however it is turned.
 #[derive(Properties)]
-pub(super) struct GridProps {
+pub(crate) struct GridProps {
     pub about: &'static About,
     pub board: Board,
     pub frame: Frame,
@@ -52,7 +52,7 @@ impl PartialEq for GridProps {
 }
 
 #[component]
-pub(super) fn Grid(props: &GridProps) -> Html {
+pub(crate) fn Grid(props: &GridProps) -> Html {
     let (frame, cells) = (props.frame, props.board.cells());
     let (cursor, drag) = (use_state_eq(|| None::<Spot>), dragging::use_drag(props));
     let is_open = |spot: Spot| props.open.as_ref().is_none_or(|open| open.contains(&spot));
@@ -101,7 +101,7 @@ pub(super) fn Grid(props: &GridProps) -> Html {
 }
 
 /// A node's position on an 8×8 board, which the tree can only show small. It cannot be played on.
-pub(super) fn still(start: &Position, tree: &Tree, node: NodeId) -> Option<Html> {
+pub(crate) fn still(start: &Position, tree: &Tree, node: NodeId) -> Option<Html> {
     let (board, about) = (tree.board(node)?, &start.game.about);
     let frame = Frame::of(&board).filter(|frame| frame.pieces.has_squares())?;
     let before = tree.parent(node).and_then(|parent| start.at(tree, parent));
@@ -120,11 +120,11 @@ pub(super) fn still(start: &Position, tree: &Tree, node: NodeId) -> Option<Html>
 }
 
 /// Such as “X” or “White knight”.
-pub(super) fn piece_name(about: &About, pieces: Pieces, piece: Piece) -> String {
+pub(crate) fn piece_name(about: &About, pieces: Pieces, piece: Piece) -> String {
     format!("{} {}", about.side(piece.owner), pieces.figure_name(piece.figure)).trim_end().into()
 }
 
 /// One piece alone, as on a button.
-pub(super) fn piece_icon(pieces: Pieces, shown: Piece) -> Html {
+pub(crate) fn piece_icon(pieces: Pieces, shown: Piece) -> Html {
     html! { <svg class="piece-icon" viewBox="0 0 100 100" aria-hidden="true">{ piece(pieces, shown) }</svg> }
 }

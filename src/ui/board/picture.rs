@@ -8,12 +8,12 @@ use crate::scene::Point;
 use crate::tree::{Board, Figure, Piece, Pieces};
 
 /// A cell's side, in the picture's units.
-pub(in crate::ui) const CELL: usize = 100;
+pub(crate) const CELL: usize = 100;
 const CROWN: &str = "M32 63 28 39l13 10 9-16 9 16 13-10-4 24z";
 
 /// A grid's size, and which way up it is.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::ui) struct Frame {
+pub(crate) struct Frame {
     pub pieces: Pieces,
     pub columns: usize,
     pub rows: usize,
@@ -92,7 +92,7 @@ pub(super) fn class_of(pieces: Pieces) -> &'static str {
 }
 
 /// Drawn for the first cell.
-pub(in crate::ui) fn piece(pieces: Pieces, Piece { owner, figure }: Piece) -> Html {
+pub(crate) fn piece(pieces: Pieces, Piece { owner, figure }: Piece) -> Html {
     let parts = match pieces {
         Pieces::Marks => vec![owner.pick(path("mark", "M30 30l40 40M70 30 30 70"), circle("mark", 22))],
         Pieces::Discs => {

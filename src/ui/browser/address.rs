@@ -3,17 +3,17 @@
 use wasm_bindgen::JsValue;
 
 use super::window;
-use crate::app::HistoryMark;
+use crate::session::HistoryMark;
 
-pub(in crate::ui) const ONE_FILE_EDITION: &str = "minimax-lab.html";
+pub(crate) const ONE_FILE_EDITION: &str = "minimax-lab.html";
 
 /// The address without its fragment.
-pub(in crate::ui) fn page() -> String {
+pub(crate) fn page() -> String {
     parts().0
 }
 
 /// From `href`, since some browsers have decoded `hash` already.
-pub(in crate::ui) fn fragment() -> String {
+pub(crate) fn fragment() -> String {
     parts().1
 }
 
@@ -24,22 +24,22 @@ fn parts() -> (String, String) {
 }
 
 /// The address that links for other people start with. `None` for a file, and for a page inside a notebook.
-pub(in crate::ui) fn public_site() -> Option<String> {
+pub(crate) fn public_site() -> Option<String> {
     Some(page()).filter(|page| page.starts_with("http"))
 }
 
 /// A page that is shown from memory, under `srcdoc` or `blob:`, has no address that anyone could open.
-pub(in crate::ui) fn site() -> String {
+pub(crate) fn site() -> String {
     public_site().or(Some(page()).filter(|page| page.starts_with("file:"))).unwrap_or(ONE_FILE_EDITION.into())
 }
 
-pub(in crate::ui) fn replace(fragment: &str, mark: &HistoryMark) {
+pub(crate) fn replace(fragment: &str, mark: &HistoryMark) {
     if let Ok(history) = window().history() {
         history.replace_state_with_url(&state(mark), "", Some(&format!("{}#{fragment}", page()))).ok();
     }
 }
 
-pub(in crate::ui) fn push(fragment: &str, mark: &HistoryMark) {
+pub(crate) fn push(fragment: &str, mark: &HistoryMark) {
     if let Ok(history) = window().history() {
         history.push_state_with_url(&state(mark), "", Some(&format!("{}#{fragment}", page()))).ok();
     }
@@ -50,17 +50,17 @@ fn state(mark: &HistoryMark) -> JsValue {
 }
 
 /// The mark of the current entry in the history, if the page wrote that entry.
-pub(in crate::ui) fn mark() -> Option<HistoryMark> {
+pub(crate) fn mark() -> Option<HistoryMark> {
     serde_json::from_str(&window().history().ok()?.state().ok()?.as_string()?).ok()
 }
 
 /// The browser would scroll before the view is drawn.
-pub(in crate::ui) fn leave_scrolling_to_the_page() {
+pub(crate) fn leave_scrolling_to_the_page() {
     if let Ok(history) = window().history() {
         history.set_scroll_restoration(web_sys::ScrollRestoration::Manual).ok();
     }
 }
 
-pub(in crate::ui) fn is_one_file_edition() -> bool {
+pub(crate) fn is_one_file_edition() -> bool {
     super::document().query_selector("link[rel=icon][href^='data:']").is_ok_and(|icon| icon.is_some())
 }

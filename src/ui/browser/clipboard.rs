@@ -11,11 +11,11 @@ fn write(method: &str, content: Option<JsValue>, done: impl FnOnce(bool) + 'stat
     when_settled(promise, move |result| done(result.is_some()));
 }
 
-pub(in crate::ui) fn copy_text(text: &str, done: impl FnOnce(bool) + 'static) {
+pub(crate) fn copy_text(text: &str, done: impl FnOnce(bool) + 'static) {
     write("writeText", Some(text.into()), done);
 }
 
-pub(in crate::ui) fn copy_png(png: &Promise, done: impl FnOnce(bool) + 'static) {
+pub(crate) fn copy_png(png: &Promise, done: impl FnOnce(bool) + 'static) {
     let items = || {
         let (parts, class) = (Object::new(), Reflect::get(&window(), &"ClipboardItem".into()).ok()?);
         Reflect::set(&parts, &"image/png".into(), png).ok()?;

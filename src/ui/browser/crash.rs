@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
-use crate::app::Solution;
 use crate::document::{Link, to_file};
+use crate::jobs::Solution;
 
 #[wasm_bindgen]
 extern "C" {
@@ -19,11 +19,11 @@ thread_local! {
     static SOLUTION: RefCell<Option<Rc<Solution>>> = const { RefCell::new(None) };
 }
 
-pub(in crate::ui) fn keep(solution: Rc<Solution>) {
+pub(crate) fn keep(solution: Rc<Solution>) {
     SOLUTION.set(Some(solution));
 }
 
-pub(in crate::ui) fn install_hook() {
+pub(crate) fn install_hook() {
     yew::set_custom_panic_hook(Box::new(|panic| {
         let document = SOLUTION.with(|solution| Some(solution.try_borrow().ok()?.as_ref()?.document.clone()));
         show_crash(&panic.to_string(), &document.map_or(String::new(), |document| to_file(&Link::to(document, 0))));

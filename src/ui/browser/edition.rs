@@ -7,10 +7,10 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     /// A promise of the file's text. It opens at this fragment when its address has none.
     #[wasm_bindgen(js_name = editionOpeningAt)]
-    pub(in crate::ui) fn opening_at(fragment: &str) -> Promise;
+    pub(crate) fn opening_at(fragment: &str) -> Promise;
 }
 
 /// The fragment that this file was made to open at.
-pub(in crate::ui) fn own_fragment() -> Option<String> {
+pub(crate) fn own_fragment() -> Option<String> {
     super::document().get_element_by_id("opens-at")?.get_attribute("content")
 }

@@ -1,6 +1,8 @@
 //! Files in and out.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
@@ -12,11 +14,11 @@ use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlAnchorElement, Url};
 use super::{document, window};
 use crate::notation::MAX_TEXT_BYTES;
 
-pub(in crate::ui) fn listed(files: Option<FileList>) -> Vec<File> {
+pub(crate) fn listed(files: Option<FileList>) -> Vec<File> {
     files.map_or(Vec::new(), |files| (0..files.length()).filter_map(|place| files.get(place)).collect())
 }
 
-pub(in crate::ui) async fn read_bytes(file: &Blob) -> Result<Rc<[u8]>, String> {
+pub(crate) async fn read_bytes(file: &Blob) -> Result<Rc<[u8]>, String> {
     if file.size() > MAX_TEXT_BYTES as f64 {
         return Err("The file is over 32 MB, which is the limit.".into());
     }
@@ -28,7 +30,7 @@ pub(in crate::ui) async fn read_bytes(file: &Blob) -> Result<Rc<[u8]>, String> {
 
 /// Hands a large file to the browser a part at a time. The browser can keep those on the disk.
 #[derive(Default)]
-pub(in crate::ui) struct BlobWriter {
+pub(crate) struct BlobWriter {
     parts: Vec<Blob>,
     pending: Vec<u8>,
 }
@@ -62,21 +64,21 @@ fn binary_blob(bytes: &[u8]) -> Option<Blob> {
     Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes))).ok()
 }
 
-pub(in crate::ui) fn blob(text: &str, media_type: &str) -> Option<Blob> {
+pub(crate) fn blob(text: &str, media_type: &str) -> Option<Blob> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()
 }
 
 /// A file's name, made of a user's words.
-pub(in crate::ui) fn name(words: &str, ending: &str) -> String {
+pub(crate) fn name(words: &str, ending: &str) -> String {
     let words: String = words.chars().take(80).collect();
     let parts: Vec<&str> = words.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()).collect();
     format!("{}.{ending}", if parts.is_empty() { "lesson".into() } else { parts.join("-") })
 }
 
 /// Gives what to tell the user. A page cannot learn whether a download happened, so this never says that it did.
-pub(in crate::ui) fn download(name: &str, blob: Option<Blob>) -> Result<&'static str, &'static str> {
+pub(crate) fn download(name: &str, blob: Option<Blob>) -> Result<&'static str, &'static str> {
     click_link_to(name, blob).ok_or("This browser would not make the file.")?;
     Ok(if is_in_frame() {
         "The browser has been asked to download it. If no file arrives, the page around this one forbids downloads, so open Minimax Lab in a tab of its own."
@@ -85,7 +87,7 @@ pub(in crate::ui) fn download(name: &str, blob: Option<Blob>) -> Result<&'static
     })
 }
 
-pub(in crate::ui) fn is_in_frame() -> bool {
+pub(crate) fn is_in_frame() -> bool {
     !window().top().is_ok_and(|top| top == Some(window()))
 }
 

@@ -1,60 +1,60 @@
 //! Calls to the browser. Any of them may be refused, and none may stop the page.
 
-pub(super) mod address;
-pub(super) mod clipboard;
-pub(super) mod crash;
-pub(super) mod edition;
-pub(super) mod files;
-pub(super) mod raster;
-pub(super) mod screen;
+pub(crate) mod address;
+pub(crate) mod clipboard;
+pub(crate) mod crash;
+pub(crate) mod edition;
+pub(crate) mod files;
+pub(crate) mod raster;
+pub(crate) mod screen;
 mod storage;
-pub(super) mod worker;
+pub(crate) mod worker;
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Event, EventTarget, HtmlElement, HtmlInputElement, Window};
 
-pub(super) use storage::BrowserStorage;
+pub(crate) use storage::BrowserStorage;
 
-pub(super) fn window() -> Window {
+pub(crate) fn window() -> Window {
     web_sys::window().expect("the page has a window")
 }
 
-pub(super) fn document() -> Document {
+pub(crate) fn document() -> Document {
     window().document().expect("the page has a document")
 }
 
-pub(super) fn listen(target: &EventTarget, kind: &'static str, handle: impl FnMut(&Event) + 'static) -> EventListener {
+pub(crate) fn listen(target: &EventTarget, kind: &'static str, handle: impl FnMut(&Event) + 'static) -> EventListener {
     let handle: Box<dyn FnMut(&Event)> = Box::new(handle);
     EventListener::new_with_options(target, kind, EventListenerOptions::enable_prevent_default(), handle)
 }
 
 /// Hears an event before the element that it is aimed at does.
-pub(super) fn listen_first(target: &EventTarget, kind: &'static str, handle: fn(&Event)) -> EventListener {
+pub(crate) fn listen_first(target: &EventTarget, kind: &'static str, handle: fn(&Event)) -> EventListener {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     EventListener::new_with_options(target, kind, options, handle)
 }
 
-pub(super) fn random_below(limit: u32) -> u32 {
+pub(crate) fn random_below(limit: u32) -> u32 {
     (js_sys::Math::random() * f64::from(limit)) as u32
 }
 
 /// The value of the input, select or text area that the event came from.
-pub(super) fn value_of(event: &Event) -> String {
+pub(crate) fn value_of(event: &Event) -> String {
     event.target().map_or(String::new(), |target| target.unchecked_into::<HtmlInputElement>().value())
 }
 
-pub(super) fn find(within: &Element, selector: &str) -> Option<HtmlElement> {
+pub(crate) fn find(within: &Element, selector: &str) -> Option<HtmlElement> {
     within.query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
 /// Says whether there was such an element.
-pub(super) fn focus(within: &Element, selector: &str) -> bool {
+pub(crate) fn focus(within: &Element, selector: &str) -> bool {
     find(within, selector).is_some_and(|element| element.focus().is_ok())
 }
 
 /// Gives the focus to whatever matches the earliest selector, even if that is no control, and does not scroll.
-pub(super) fn focus_first(selectors: &[&str]) -> Option<()> {
+pub(crate) fn focus_first(selectors: &[&str]) -> Option<()> {
     let page = document().body()?;
     let element = selectors.iter().find_map(|selector| find(&page, selector))?;
     if !element.has_attribute("tabindex") {
@@ -65,13 +65,13 @@ pub(super) fn focus_first(selectors: &[&str]) -> Option<()> {
     element.focus_with_options(&options).ok()
 }
 
-pub(super) fn has_lost_focus() -> bool {
+pub(crate) fn has_lost_focus() -> bool {
     document().active_element().is_none_or(|element| element.tag_name() == "BODY")
 }
 
 /// Focuses the element that was just drawn with `data-takes-focus`, once. A field's text is selected, unless the
 /// attribute says that typing is `resumed`.
-pub(super) fn settle_focus() {
+pub(crate) fn settle_focus() {
     if let Some(element) = document().body().and_then(|body| find(&body, "[data-takes-focus]")) {
         let is_resumed = element.get_attribute("data-takes-focus").as_deref() == Some("resumed");
         element.remove_attribute("data-takes-focus").ok();
@@ -85,7 +85,7 @@ pub(super) fn settle_focus() {
 }
 
 /// Replaces the selection in the field that has the focus. With no text, it deletes as Backspace does.
-pub(super) fn type_in_focused_field(text: &str) -> Option<()> {
+pub(crate) fn type_in_focused_field(text: &str) -> Option<()> {
     let field: HtmlInputElement = document().active_element()?.dyn_into().ok()?;
     let (start, end) = (field.selection_start().ok()??, field.selection_end().ok()??);
     let start = if text.is_empty() && start == end { start.saturating_sub(1) } else { start };
@@ -98,18 +98,18 @@ pub(super) fn type_in_focused_field(text: &str) -> Option<()> {
 }
 
 /// Whether a field's `blur` only means that the whole window has lost the focus, as on leaving full screen.
-pub(super) fn keeps_focus(event: &Event) -> bool {
+pub(crate) fn keeps_focus(event: &Event) -> bool {
     event.target() == document().active_element().map(Into::into)
 }
 
 /// Calls a method that not every browser has. `None` if it is missing, or throws.
-pub(super) fn try_call(object: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
+pub(crate) fn try_call(object: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
     let method: js_sys::Function = js_sys::Reflect::get(object, &method.into()).ok()?.dyn_into().ok()?;
     method.call1(object, argument).ok()
 }
 
 /// Hands over what a promise gives, or `None` if it is rejected or there is no promise.
-pub(super) fn when_settled(promise: Option<JsValue>, then: impl FnOnce(Option<JsValue>) + 'static) {
+pub(crate) fn when_settled(promise: Option<JsValue>, then: impl FnOnce(Option<JsValue>) + 'static) {
     let then: Box<dyn FnOnce(Option<JsValue>)> = Box::new(then);
     settle(promise, then);
 }
@@ -124,8 +124,12 @@ fn settle(promise: Option<JsValue>, then: Box<dyn FnOnce(Option<JsValue>)>) {
 }
 
 /// Scrolls no further than it must.
-pub(super) fn reveal(element: &Element) {
+pub(crate) fn reveal(element: &Element) {
     let options = web_sys::ScrollIntoViewOptions::new();
     options.set_block(web_sys::ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+pub(crate) fn fresh_seed() -> u64 {
+    u64::from(random_below(9_999)) + 1
 }

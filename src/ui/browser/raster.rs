@@ -13,7 +13,7 @@ const LONGEST_SIDE: f64 = 8_192.0;
 const MOST_PIXELS: f64 = 16_000_000.0;
 
 /// A promise of the PNG, or of null. Safari copies an image only if it is promised in the click itself.
-pub(in crate::ui) fn png(drawing: &Drawing, sharpness: f32) -> Promise {
+pub(crate) fn png(drawing: &Drawing, sharpness: f32) -> Promise {
     Promise::new(&mut |resolve, reject| {
         if let Err(error) = painted(drawing, sharpness.into()).and_then(|canvas| canvas.to_blob(&resolve)) {
             reject.call1(&JsValue::NULL, &error).ok();

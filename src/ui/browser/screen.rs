@@ -4,18 +4,18 @@ use wasm_bindgen::JsValue;
 
 use super::{document, try_call, when_settled};
 
-pub(in crate::ui) fn is_full() -> bool {
+pub(crate) fn is_full() -> bool {
     document().fullscreen_element().is_some()
 }
 
-pub(in crate::ui) fn enter_full() {
+pub(crate) fn enter_full() {
     when_settled(
         document().document_element().and_then(|page| try_call(&page, "requestFullscreen", &JsValue::UNDEFINED)),
         drop,
     );
 }
 
-pub(in crate::ui) fn leave_full() {
+pub(crate) fn leave_full() {
     if is_full() {
         when_settled(try_call(&document(), "exitFullscreen", &JsValue::UNDEFINED), drop);
     }

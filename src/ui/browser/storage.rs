@@ -3,7 +3,7 @@
 use super::window;
 use crate::app::{Storage, StorageFull};
 
-pub(in crate::ui) enum BrowserStorage {
+pub(crate) enum BrowserStorage {
     Local,
     OfTab,
 }

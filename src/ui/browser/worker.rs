@@ -6,8 +6,10 @@ use std::rc::Rc;
 use js_sys::{Array, Function, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-use crate::app::{JobError, Outcome, Request};
-use crate::progress::{self, Phase};
+use crate::jobs::{JobError, Outcome, Request};
+use crate::progress::{
+    Phase, {self},
+};
 use crate::wire::WireBuffer;
 
 #[wasm_bindgen]
@@ -18,7 +20,7 @@ extern "C" {
 }
 
 /// What becomes of a job.
-pub(in crate::ui) enum JobEvent {
+pub(crate) enum JobEvent {
     /// See [`progress::report`].
     Progress {
         phase: Phase,
@@ -31,13 +33,13 @@ pub(in crate::ui) enum JobEvent {
 }
 
 /// Dropping this cancels the job, and frees all of its memory.
-pub(in crate::ui) struct RunningJob {
+pub(crate) struct RunningJob {
     cancel: Function,
     _on_progress: Closure<dyn Fn(u32, u32, u32)>,
     _on_end: Closure<dyn Fn(JsValue)>,
 }
 
-pub(in crate::ui) fn start(request: Rc<Request>, listener: Rc<dyn Fn(JobEvent)>) -> RunningJob {
+pub(crate) fn start(request: Rc<Request>, listener: Rc<dyn Fn(JobEvent)>) -> RunningJob {
     let mut columns = Columns(Array::new());
     request.send(&mut columns);
     let tell = listener.clone();

@@ -13,26 +13,28 @@ use crate::ui::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 
-pub(super) use nodes::{Cursor, Nodes, node_at, use_cursor};
-pub(super) use score_field::{ScoreField, Typed};
-pub(super) use search_view::SearchView;
-pub(super) use shapes::Figure;
+pub(crate) use nodes::{Cursor, Nodes, node_at, use_cursor};
+pub(crate) use score_field::{ScoreField, Typed};
+pub(crate) use search_view::SearchView;
+pub(crate) use shapes::Figure;
+#[cfg(feature = "site")]
+pub(crate) use {search_view::LARGEST_SCALE, shapes::class_of};
 
 use super::controls::{group, icon_button, toggle};
 use crate::scene::{Camera, Point, Scene, Stage};
 use crate::search::StepId;
 
-const FOLLOW: Camera = Camera::Follow { zoom: 1.0 };
+pub(crate) const FOLLOW: Camera = Camera::Follow { zoom: 1.0 };
 const ZOOM_STEP: f32 = 1.5;
 const HURRIED_MILLIS: f64 = 150.0;
 
 /// The size to draw at where nothing can be measured, as when the first screen is rendered at build time.
 #[derive(Clone, PartialEq)]
-pub(super) struct AssumedSize(pub (i32, i32));
+pub(crate) struct AssumedSize(pub (i32, i32));
 
 /// A box on the page, with its size and its camera.
 #[derive(Clone)]
-pub(super) struct Viewport {
+pub(crate) struct Viewport {
     pub element: NodeRef,
     size: Option<(i32, i32)>,
     pub camera: UseStateHandle<Camera>,
@@ -43,7 +45,7 @@ pub(super) struct Viewport {
 
 /// The camera goes back to following whenever `subject` changes.
 #[hook]
-pub(super) fn use_viewport(subject: String) -> Viewport {
+pub(crate) fn use_viewport(subject: String) -> Viewport {
     let (element, size) = (use_node_ref(), use_state_eq(|| None));
     let assumed = use_context::<AssumedSize>().map(|assumed| assumed.0);
     let (camera, touches) = (use_state_eq(|| FOLLOW), use_mut_ref(gestures::Touches::default));
@@ -70,7 +72,7 @@ pub(super) fn use_viewport(subject: String) -> Viewport {
 /// Whether this step came too soon after the last for a glide to finish, as when a key is held down. Nodes would then
 /// never arrive, or never finish fading in.
 #[hook]
-pub(super) fn use_is_hurried(step: StepId) -> bool {
+pub(crate) fn use_is_hurried(step: StepId) -> bool {
     let last = use_mut_ref(|| f64::MIN);
     let is_on_page = use_context::<AssumedSize>().is_none();
     *use_memo(step, |_| {

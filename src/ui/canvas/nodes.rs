@@ -21,10 +21,10 @@ const MOST_TAB_STOPS: u32 = 12;
 
 /// The node that has the keyboard's focus.
 #[derive(Clone)]
-pub(in crate::ui) struct Cursor(UseStateHandle<Option<NodeId>>);
+pub(crate) struct Cursor(UseStateHandle<Option<NodeId>>);
 
 #[hook]
-pub(in crate::ui) fn use_cursor() -> Cursor {
+pub(crate) fn use_cursor() -> Cursor {
     use_effect(browser::settle_focus);
     Cursor(use_state(|| None))
 }
@@ -41,7 +41,7 @@ impl Cursor {
     }
 }
 
-pub(in crate::ui) struct Nodes<'a> {
+pub(crate) struct Nodes<'a> {
     pub viewport: &'a Viewport,
     pub cursor: &'a Cursor,
     pub scene: &'a Rc<Scene>,
@@ -62,7 +62,7 @@ fn target(event: &Event, selector: &str) -> Option<NodeId> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()??.get_attribute("data-id")?.parse().ok()
 }
 
-pub(in crate::ui) fn node_at(event: &Event) -> Option<NodeId> {
+pub(crate) fn node_at(event: &Event) -> Option<NodeId> {
     target(event, "[data-node]")
 }
 

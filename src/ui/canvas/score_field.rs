@@ -10,7 +10,7 @@ use crate::ui::store::Store;
 
 /// How the user left the field.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::ui) enum Typed {
+pub(crate) enum Typed {
     Enter,
     Next,
     Previous,
@@ -19,7 +19,7 @@ pub(in crate::ui) enum Typed {
 }
 
 #[derive(Properties, PartialEq)]
-pub(in crate::ui) struct ScoreFieldProps {
+pub(crate) struct ScoreFieldProps {
     pub app: Store,
     pub label: String,
     pub value: String,
@@ -34,7 +34,7 @@ pub(in crate::ui) struct ScoreFieldProps {
 }
 
 #[component]
-pub(in crate::ui) fn ScoreField(props: &ScoreFieldProps) -> Html {
+pub(crate) fn ScoreField(props: &ScoreFieldProps) -> Html {
     let resumed = use_memo((), |()| props.app.selection().typed(&props.label).map(String::from));
     let (text, reason) =
         (use_state(|| (*resumed).clone().unwrap_or_else(|| props.value.clone())), use_state_eq(|| None::<String>));

@@ -1,27 +1,31 @@
 //! The tree at the current step, with its leaves open to editing. Explore, Present and the embed all show this.
 
+use crate::ui::leaf_text::{score_edit, score_text};
 use std::rc::Rc;
 
 use crate::ui::prelude::*;
 
 use super::nodes::Cursor;
 use super::{Nodes, ScoreField, Typed, use_cursor, use_is_hurried, use_viewport};
-use crate::app::{App, Panel};
 use crate::choice::Choice;
 use crate::document::View;
 use crate::explain::why_pruned;
 use crate::presenter::{Playback, presenter};
 use crate::replay::NodeState;
 use crate::scene::{Arrangement, Camera, Ring, Scene, Stage, Travel, decimal};
-use crate::tree::{Edit, NodeId, typeset_numbers, typeset_payoffs};
+use crate::session::{Panel, Session};
+use crate::tree::{Edit, NodeId, typeset_numbers};
 use crate::ui::browser::has_lost_focus;
-use crate::ui::explore::{score_edit, score_text};
 use crate::ui::store::Store;
 use crate::ui::strip::{counts_leaves, strip_legend, tree_strip};
 use crate::wording::capitalized;
 
+/// A small tree is enlarged by no more than this.
+pub(crate) const LARGEST_SCALE: f32 = 1.25;
+const LARGEST_SCALE_IN_HALL: f32 = 2.4;
+
 #[derive(Properties, PartialEq)]
-pub(in crate::ui) struct SearchViewProps {
+pub(crate) struct SearchViewProps {
     pub app: Store,
     /// Below a tree that does not fit, the counts of its leaves take this one's place.
     #[prop_or_default]
@@ -32,7 +36,7 @@ pub(in crate::ui) struct SearchViewProps {
 }
 
 #[component]
-pub(in crate::ui) fn SearchView(SearchViewProps { app, legend, children }: &SearchViewProps) -> Html {
+pub(crate) fn SearchView(SearchViewProps { app, legend, children }: &SearchViewProps) -> Html {
     let (mut viewport, is_hurried) = (use_viewport(app.subject()), use_is_hurried(app.playback().step()));
     viewport.is_steady &= !is_hurried;
     let cursor = use_cursor();
@@ -51,7 +55,7 @@ pub(in crate::ui) fn SearchView(SearchViewProps { app, legend, children }: &Sear
     });
 
     let reveal = cursor.node().or(app.selection().editing());
-    let largest = if app.view() == View::Present { 2.4 } else { 1.25 };
+    let largest = if app.view() == View::Present { LARGEST_SCALE_IN_HALL } else { LARGEST_SCALE };
     let scene = Rc::new(Scene::new(&playback(app), &Stage { reveal, largest, ..viewport.stage() }));
     let (keys, choices, hold, pressed) = (app.clone(), cursor.clone(), viewport.holding(&scene), viewport.clone());
     let on_choose = app.on(move |app, node: Option<NodeId>| {
@@ -99,7 +103,7 @@ pub(in crate::ui) fn SearchView(SearchViewProps { app, legend, children }: &Sear
     )
 }
 
-fn playback(app: &App) -> Playback<'_> {
+fn playback(app: &Session) -> Playback<'_> {
     let mut playback = Playback::new(app.frame(), app.workspace().labels());
     playback.hides_unread = app.playback().lecture().hides_unread;
     let why = app
@@ -119,7 +123,7 @@ fn playback(app: &App) -> Playback<'_> {
     playback
 }
 
-fn describe(app: &App, node: NodeId) -> String {
+fn describe(app: &Session, node: NodeId) -> String {
     let frame = app.frame();
     let tree = app.tree();
     let is_hidden = app.playback().lecture().hides_unread && frame.latest(node).is_none() && !frame.is_grown(node);
@@ -154,7 +158,7 @@ fn edit_by_key(app: &Store, cursor: &Cursor, node: NodeId, key: &str) -> bool {
 }
 
 /// Keyed by the step, so that the animation starts again each time.
-fn travelling(Travel { from, to, text }: &Travel, app: &App) -> Html {
+fn travelling(Travel { from, to, text }: &Travel, app: &Session) -> Html {
     let place = |point: crate::scene::Point| format!("translate({}px,{}px)", decimal(point.x), decimal(point.y));
     let style = format!(
         "--from:{};--to:{};--time:{}ms",

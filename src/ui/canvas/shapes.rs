@@ -1,5 +1,6 @@
 //! A scene's shapes as SVG elements.
 
+use crate::scene::Paint;
 use std::rc::Rc;
 
 use crate::ui::prelude::*;
@@ -8,7 +9,7 @@ use super::use_viewport;
 use crate::scene::{Anchor, Form, Ink, Pattern, Scene, Shape, Stage, decimal};
 
 /// A run of lines with one paint becomes one element.
-pub(in crate::ui) fn shapes(shapes: &[Shape]) -> Html {
+pub(crate) fn shapes(shapes: &[Shape]) -> Html {
     let is_line = |shape: &Shape| shape.form.is_line();
     let run = |run: &[Shape]| match run {
         [one] => shape(one),
@@ -18,18 +19,7 @@ pub(in crate::ui) fn shapes(shapes: &[Shape]) -> Html {
 }
 
 fn shape(Shape { form, paint }: &Shape) -> Html {
-    // Classes, since a `var()` in an attribute is parsed anew for each element.
-    let mut class = String::new();
-    for (prefix, word) in [
-        (" fill-", paint.fill.map(Ink::token)),
-        (" line-", paint.stroke.map(Ink::token)),
-        (" ", paint.bold.then_some("bold")),
-        (" ", (paint.pattern == Pattern::Dashed).then_some("dashed")),
-        (" ", (paint.pattern == Pattern::Dotted).then_some("dotted")),
-    ] {
-        class.extend(word.into_iter().flat_map(|word| [prefix, word]));
-    }
-    let class = AttrValue::from(class);
+    let class = AttrValue::from(class_of(paint));
     match form {
         Form::Text { at, size, anchor, text } => html! {
             <text x={decimal(at.x)} y={decimal(at.y)} {class} font-size={decimal(*size)} text-anchor={(*anchor == Anchor::Start).then_some("start")}>{ text }</text>
@@ -47,15 +37,30 @@ fn picture(scene: &Scene, description: &str) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-pub(in crate::ui) struct FigureProps {
+pub(crate) struct FigureProps {
     pub draw: Callback<Stage, Scene>,
     pub description: String,
 }
 
 /// A picture that fits itself to its box.
 #[component]
-pub(in crate::ui) fn Figure(FigureProps { draw, description }: &FigureProps) -> Html {
+pub(crate) fn Figure(FigureProps { draw, description }: &FigureProps) -> Html {
     let viewport = use_viewport(String::new());
     let scene = Rc::new(draw.emit(Stage { camera: crate::scene::Camera::Fit, ..viewport.stage() }));
     html! { <div ref={&viewport.element} class="viewport">{ picture(&scene, description) }</div> }
+}
+
+/// A paint becomes classes, since a `var()` in an attribute is parsed anew for each element.
+pub(crate) fn class_of(paint: &Paint) -> String {
+    let mut class = String::new();
+    for (prefix, word) in [
+        (" fill-", paint.fill.map(Ink::token)),
+        (" line-", paint.stroke.map(Ink::token)),
+        (" ", paint.bold.then_some("bold")),
+        (" ", (paint.pattern == Pattern::Dashed).then_some("dashed")),
+        (" ", (paint.pattern == Pattern::Dotted).then_some("dotted")),
+    ] {
+        class.extend(word.into_iter().flat_map(|word| [prefix, word]));
+    }
+    class
 }

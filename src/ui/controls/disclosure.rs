@@ -5,14 +5,14 @@ use crate::ui::prelude::*;
 use super::{flag, icon};
 
 #[derive(Properties, PartialEq)]
-pub(in crate::ui) struct DisclosureProps {
+pub(crate) struct DisclosureProps {
     pub label: &'static str,
     pub is_open_at_first: bool,
     pub children: Html,
 }
 
 #[component]
-pub(in crate::ui) fn Disclosure(props: &DisclosureProps) -> Html {
+pub(crate) fn Disclosure(props: &DisclosureProps) -> Html {
     let is_open = use_state(|| props.is_open_at_first);
     let state = is_open.clone();
     html! {

@@ -7,7 +7,7 @@ use crate::ui::shortcut::is_for_input_method;
 use crate::ui::store::{KeptText, Store};
 
 /// A field that takes effect with each key.
-pub(in crate::ui) fn input(label: &str, placeholder: &'static str, kept: &KeptText) -> Html {
+pub(crate) fn input(label: &str, placeholder: &'static str, kept: &KeptText) -> Html {
     let oninput = kept.set.reform(|event: InputEvent| value_of(&event));
     let control = html! {
         <input type="text" value={kept.text.clone()} {placeholder} {oninput} autocomplete="off" autocapitalize="off" spellcheck="false" />
@@ -15,13 +15,13 @@ pub(in crate::ui) fn input(label: &str, placeholder: &'static str, kept: &KeptTe
     labelled(label, control)
 }
 
-pub(in crate::ui) fn text_area(label: &str, class: &'static str, kept: &KeptText) -> Html {
+pub(crate) fn text_area(label: &str, class: &'static str, kept: &KeptText) -> Html {
     let oninput = kept.set.reform(|event: InputEvent| value_of(&event));
     labelled(label, html! { <textarea {class} rows="4" value={kept.text.clone()} {oninput} /> })
 }
 
 #[derive(Properties, PartialEq)]
-pub(in crate::ui) struct FieldProps {
+pub(crate) struct FieldProps {
     pub app: Store,
     pub label: AttrValue,
     /// Tells apart fields with one label, where what is half typed in them is kept.
@@ -35,7 +35,7 @@ pub(in crate::ui) struct FieldProps {
 
 /// A field that takes effect on Enter or on leaving it, and keeps a refused text beside the reason.
 #[component]
-pub(in crate::ui) fn Field(FieldProps { app, label, owner, value, placeholder, on_commit }: &FieldProps) -> Html {
+pub(crate) fn Field(FieldProps { app, label, owner, value, placeholder, on_commit }: &FieldProps) -> Html {
     let field = format!("{owner}{label}");
     let (typed, reason) =
         (use_state(|| app.selection().typed(&field).map(String::from)), use_state_eq(|| None::<String>));

@@ -4,13 +4,13 @@ use crate::ui::browser::document;
 use crate::ui::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub(in crate::ui) struct MarkupProps {
+pub(crate) struct MarkupProps {
     pub html: AttrValue,
 }
 
 /// `Html::from_html_unchecked` will not do: Yew 0.22 parses it with no namespace, so an `<svg>` shows as its text.
 #[component]
-pub(in crate::ui) fn Markup(MarkupProps { html }: &MarkupProps) -> Html {
+pub(crate) fn Markup(MarkupProps { html }: &MarkupProps) -> Html {
     let Ok(holder) = document().create_element("div") else { return Html::default() };
     holder.set_class_name("markup");
     holder.set_inner_html(html);

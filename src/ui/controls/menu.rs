@@ -8,7 +8,7 @@ use super::{flag, icon};
 use crate::ui::browser;
 
 #[derive(Properties, PartialEq)]
-pub(in crate::ui) struct MenuProps {
+pub(crate) struct MenuProps {
     pub class: &'static str,
     pub label: Html,
     /// For a label that a narrow screen shortens.
@@ -19,7 +19,7 @@ pub(in crate::ui) struct MenuProps {
 }
 
 #[component]
-pub(in crate::ui) fn Menu(props: &MenuProps) -> Html {
+pub(crate) fn Menu(props: &MenuProps) -> Html {
     let (is_open, element) = (use_state_eq(|| false), use_node_ref());
     let (state, menu) = (is_open.clone(), element.clone());
     use_effect_with(*is_open, move |&is_open| {

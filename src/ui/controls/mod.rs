@@ -4,75 +4,73 @@ mod disclosure;
 mod field;
 mod markup;
 mod menu;
-mod modal;
 
 use crate::ui::prelude::*;
 
-pub(super) use disclosure::Disclosure;
-pub(super) use field::{Field, input, text_area};
-pub(super) use markup::Markup;
-pub(super) use menu::Menu;
-pub(super) use modal::Modal;
+pub(crate) use disclosure::Disclosure;
+pub(crate) use field::{Field, input, text_area};
+pub(crate) use markup::Markup;
+pub(crate) use menu::Menu;
 
 use super::browser::value_of;
 use crate::explain::{Sentence, Tone};
 use crate::scene::Ink;
 
-pub(super) type OnClick = Callback<MouseEvent>;
+pub(crate) type OnClick = Callback<MouseEvent>;
 
 /// One of the symbols in `assets/icons.svg`.
-pub(super) fn icon(name: &str) -> Html {
+pub(crate) fn icon(name: &str) -> Html {
     html! { <svg class="icon" aria-hidden="true"><use href={format!("#icon-{name}")} /></svg> }
 }
 
-pub(super) fn styled_button(class: &'static str, label: &str, onclick: OnClick) -> Html {
+pub(crate) fn styled_button(class: &'static str, label: &str, onclick: OnClick) -> Html {
     html! { <button type="button" {class} {onclick}>{ label }</button> }
 }
 
-pub(super) fn button(label: &str, onclick: OnClick) -> Html {
+pub(crate) fn button(label: &str, onclick: OnClick) -> Html {
     styled_button("button", label, onclick)
 }
 
-pub(super) fn link_button(label: &str, onclick: OnClick) -> Html {
+pub(crate) fn link_button(label: &str, onclick: OnClick) -> Html {
     styled_button("link-button", label, onclick)
 }
 
-pub(super) fn primary_button(label: &str, onclick: OnClick) -> Html {
+pub(crate) fn primary_button(label: &str, onclick: OnClick) -> Html {
     styled_button("button primary", label, onclick)
 }
 
 /// A form that the browser never submits, since that would leave the page. See [`submit_button`].
-pub(super) fn stay_on_page(event: SubmitEvent) {
+pub(crate) fn stay_on_page(event: SubmitEvent) {
     event.prevent_default();
 }
 
 /// The button that Enter in its form's fields presses. It handles the click, since a sandboxed frame may forbid forms.
-pub(super) fn submit_button(label: &str, on_submit: Option<Callback<()>>) -> Html {
+pub(crate) fn submit_button(label: &str, on_submit: Option<Callback<()>>) -> Html {
     let is_ready = on_submit.is_some();
     let onclick = on_submit.unwrap_or_default().reform(|event: MouseEvent| event.prevent_default());
     html! { <button class="button primary" disabled={!is_ready} {onclick}>{ label }</button> }
 }
 
 /// A button that is on or off, or one of a row of choices.
-pub(super) fn toggle(label: &str, is_on: bool, onclick: OnClick) -> Html {
+pub(crate) fn toggle(label: &str, is_on: bool, onclick: OnClick) -> Html {
     html! { <button type="button" class="button" aria-pressed={flag(is_on)} {onclick}>{ label }</button> }
 }
 
-pub(super) fn switch(label: &str, is_on: bool, onclick: OnClick) -> Html {
+pub(crate) fn switch(label: &str, is_on: bool, onclick: OnClick) -> Html {
     html! { <button type="button" class="switch" role="switch" aria-checked={flag(is_on)} {onclick}><i />{ label }</button> }
 }
 
 /// Each is a label, whether it is the open one, and what opens it.
-pub(super) fn tabs(tabs: Vec<(&str, bool, OnClick)>) -> Html {
+pub(crate) fn tabs(tabs: Vec<(&str, bool, OnClick)>) -> Html {
     let tab = |(label, is_open, onclick): (&str, bool, OnClick)| html! { <button type="button" aria-pressed={flag(is_open)} {onclick}>{ label }</button> };
     group("tabs", tabs.into_iter().map(tab).collect())
 }
 
-pub(super) fn icon_button(label: &'static str, name: &str, onclick: OnClick) -> Html {
+pub(crate) fn icon_button(label: &'static str, name: &str, onclick: OnClick) -> Html {
     optional_icon_button(label, name, true, onclick)
 }
 
-pub(super) fn optional_icon_button(label: &'static str, name: &str, is_enabled: bool, onclick: OnClick) -> Html {
+pub(crate) fn optional_icon_button(label: &'static str, name: &str, is_enabled: bool, onclick: OnClick) -> Html {
     html! {
         <button type="button" class="button square" aria-label={label} title={label} disabled={!is_enabled} {onclick}>
             { icon(name) }
@@ -81,7 +79,7 @@ pub(super) fn optional_icon_button(label: &'static str, name: &str, is_enabled: 
 }
 
 /// A line in a menu, with a smaller line below it.
-pub(super) fn menu_item(title: &str, detail: &str, onclick: OnClick) -> Html {
+pub(crate) fn menu_item(title: &str, detail: &str, onclick: OnClick) -> Html {
     html! {
         <button type="button" class="item" {onclick}>
             <span>{ title }</span>
@@ -90,7 +88,7 @@ pub(super) fn menu_item(title: &str, detail: &str, onclick: OnClick) -> Html {
     }
 }
 
-pub(super) fn file_picker(class: &'static str, label: &str, on_pick: Callback<Vec<web_sys::File>>) -> Html {
+pub(crate) fn file_picker(class: &'static str, label: &str, on_pick: Callback<Vec<web_sys::File>>) -> Html {
     let onchange = on_pick.reform(|event: Event| {
         let input: web_sys::HtmlInputElement = event.target_unchecked_into();
         let files = super::browser::files::listed(input.files());
@@ -102,7 +100,7 @@ pub(super) fn file_picker(class: &'static str, label: &str, on_pick: Callback<Ve
 }
 
 /// One of a menu's choices, which leaves the menu open.
-pub(super) fn menu_choice(title: &str, detail: &str, is_chosen: bool, onclick: OnClick) -> Html {
+pub(crate) fn menu_choice(title: &str, detail: &str, is_chosen: bool, onclick: OnClick) -> Html {
     html! {
         <button type="button" class="choice" aria-pressed={flag(is_chosen)} {onclick}>
             <span>{ title }</span>
@@ -112,7 +110,7 @@ pub(super) fn menu_choice(title: &str, detail: &str, is_chosen: bool, onclick: O
 }
 
 /// `on_choose` gets the place of the chosen option.
-pub(super) fn select(label: &'static str, options: &[&str], chosen: usize, on_choose: Callback<usize>) -> Html {
+pub(crate) fn select(label: &'static str, options: &[&str], chosen: usize, on_choose: Callback<usize>) -> Html {
     let onchange = on_choose.reform(|event: Event| value_of(&event).parse().unwrap_or(0));
     let option = |(place, text): (usize, &&str)| {
         html! { <option key={format!("{place} {text}")} value={place.to_string()} selected={place == chosen}>{ *text }</option> }
@@ -151,27 +149,27 @@ fn Select(props: &SelectProps) -> Html {
 }
 
 /// A control with its name before it. The control carries the same name for screen readers.
-pub(super) fn labelled(label: &str, control: Html) -> Html {
+pub(crate) fn labelled(label: &str, control: Html) -> Html {
     html! { <label class="labelled"><span>{ label }</span>{ control }</label> }
 }
 
-pub(super) fn card(class: &'static str, name: &'static str, title: &str, body: Html) -> Html {
+pub(crate) fn card(class: &'static str, name: &'static str, title: &str, body: Html) -> Html {
     html! { <section class={classes!("card", class)} aria-label={name}><h2>{ title }</h2>{ body }</section> }
 }
 
-pub(super) fn paragraph(class: &'static str, text: &str) -> Html {
+pub(crate) fn paragraph(class: &'static str, text: &str) -> Html {
     html! { <p {class}>{ text }</p> }
 }
 
-pub(super) fn group(class: &'static str, parts: Vec<Html>) -> Html {
+pub(crate) fn group(class: &'static str, parts: Vec<Html>) -> Html {
     html! { <div {class}>{ for parts }</div> }
 }
 
-pub(super) fn problem(text: &str) -> Html {
+pub(crate) fn problem(text: &str) -> Html {
     html! { <p class="error" role="alert">{ text }</p> }
 }
 
-pub(super) fn sentence(sentence: &Sentence) -> Html {
+pub(crate) fn sentence(sentence: &Sentence) -> Html {
     let span = |(tone, text): (Tone, &str)| match tone {
         Tone::Plain => Html::from(text),
         // The style sheet puts the word "node" before a chip, for screen readers alone.
@@ -190,11 +188,11 @@ pub(super) fn sentence(sentence: &Sentence) -> Html {
     html! { <span key={sentence.plain()}>{ for sentence.spans().map(span) }</span> }
 }
 
-pub(super) fn flag(is_on: bool) -> &'static str {
+pub(crate) fn flag(is_on: bool) -> &'static str {
     if is_on { "true" } else { "false" }
 }
 
 /// `share` is from 0 to 1.
-pub(super) fn percent(share: f32) -> String {
+pub(crate) fn percent(share: f32) -> String {
     format!("{}%", crate::scene::decimal(share * 100.0))
 }

@@ -5,7 +5,9 @@ pub(super) mod other_draughts;
 use std::fmt::Write;
 
 use super::pgn;
-use super::squares::{self, DIAGONAL, Direction, count, each, row, step};
+use super::squares::{
+    DIAGONAL, Direction, count, each, row, step, {self},
+};
 use crate::game::{
     About, Captures, Evaluated, Feature, Game, Pictured, Rulebook, Scoring, Spot, WinScore, Written, win_after,
 };

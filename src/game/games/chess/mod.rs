@@ -3,11 +3,15 @@
 
 pub(super) mod text;
 
-use super::squares::{self, CENTRE, DIAGONAL, Direction, STRAIGHT, count, each, mirrored, row, step};
+use super::squares::{
+    CENTRE, DIAGONAL, Direction, STRAIGHT, count, each, mirrored, row, step, {self},
+};
 use crate::game::{
     About, Captures, Evaluated, Feature, Game, Pictured, Rulebook, Scoring, Spot, WinScore, Written, win_after,
 };
-use crate::tree::Figure::{self, Bishop, King, Knight, Pawn, Queen, Rook};
+use crate::tree::Figure::{
+    Bishop, King, Knight, Pawn, Queen, Rook, {self},
+};
 use crate::tree::{Board, MAX_LEVELS, Piece, Pieces, Player};
 
 pub(super) const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";

@@ -4,7 +4,9 @@ use super::{Chess, Move, START, forward, home_row};
 use crate::game::games::pgn;
 use crate::game::games::squares::{column_letter, count, each, row, step};
 use crate::game::{Game, Pictured, Scoring};
-use crate::tree::Figure::{self, Bishop, King, Knight, Pawn, Queen, Rook};
+use crate::tree::Figure::{
+    Bishop, King, Knight, Pawn, Queen, Rook, {self},
+};
 use crate::tree::{Board, Piece, Player};
 use crate::wording::excerpt;
 

@@ -4,7 +4,7 @@ mod text;
 
 pub(crate) use text::is_board;
 
-use crate::game::{About, Captures, Evaluated, Feature, Game, Pictured, Rulebook, Scoring, Spot, WinScore, Written};
+use crate::game::{About, Evaluated, Feature, Game, Pictured, Rulebook, Scoring, Spot, Written};
 use crate::tree::{Board, Figure, Piece, Pieces, Player};
 use text::BoardFault;
 

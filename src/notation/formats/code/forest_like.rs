@@ -3,7 +3,9 @@
 use super::nested::STATIC_SCORE_NOTE;
 use crate::notation::Reader;
 use crate::notation::error::{Fault, Result};
-use crate::notation::label::{self, Role};
+use crate::notation::label::{
+    Role, {self},
+};
 use crate::notation::token::{Gap, Run, Token, TokenKind};
 use crate::tree::Extras;
 

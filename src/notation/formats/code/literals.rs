@@ -6,7 +6,9 @@ use super::adjacency::Part;
 use super::callees;
 use super::language::Language;
 use super::value::{Form, Value, is_container, type_name};
-use crate::notation::field::{self, Field};
+use crate::notation::field::{
+    Field, {self},
+};
 use crate::notation::number::{is_among, last_segment};
 use crate::notation::token::{Gap, Run, Token, TokenKind};
 

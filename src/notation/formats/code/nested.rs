@@ -1,6 +1,8 @@
 //! A value whose nesting is the tree's. Lists, objects and calls may be mixed in it, and each has its own file.
 
-use super::calls::{self, Conventions};
+use super::calls::{
+    Conventions, {self},
+};
 use super::value::{Form, Item, List, Value};
 use super::{callees, chance, lists, objects};
 use crate::notation::doubts::{Aside, Spelling};

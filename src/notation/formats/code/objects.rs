@@ -5,7 +5,9 @@ use super::chance;
 use super::nested::Opened;
 use super::value::{Form, Item, List, Value};
 use crate::notation::error::{Fault, Result};
-use crate::notation::field::{self, Entry, Field};
+use crate::notation::field::{
+    Entry, Field, {self},
+};
 use crate::notation::notes::Notes;
 use crate::notation::number::is_among;
 use crate::notation::token::{Run, Token};

@@ -3,7 +3,9 @@
 use super::literals::Literal;
 use super::objects;
 use super::value::{Form, Value};
-use crate::notation::field::{self, Field};
+use crate::notation::field::{
+    Field, {self},
+};
 use crate::notation::number::is_among;
 use crate::notation::token::{Run, Token};
 use crate::notation::{Reader, naming};

@@ -4,7 +4,9 @@ use super::lexer;
 use crate::notation::cursor::Cursor;
 use crate::notation::doubts::Aside;
 use crate::notation::error::Result;
-use crate::notation::field::{self, Field};
+use crate::notation::field::{
+    Field, {self},
+};
 use crate::notation::formats::markup::plain_text;
 use crate::notation::graph::{Edge, Graph};
 use crate::notation::naming;

@@ -9,7 +9,9 @@ mod tikz;
 use super::{filled_lines, unread};
 use crate::notation::cursor::Cursor;
 use crate::notation::error::{Fault, Result};
-use crate::notation::label::{self, Role};
+use crate::notation::label::{
+    Role, {self},
+};
 use crate::notation::node::{Node, Text};
 use crate::notation::reader::Candidate;
 use crate::notation::{Reader, edge_label};

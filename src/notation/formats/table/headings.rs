@@ -1,7 +1,9 @@
 //! Finds a table's line of headings, below any titles, and so its delimiter and what its rows are.
 
 use super::rows::{DELIMITERS, Row, Rows, SPACES};
-use crate::notation::field::{self, Field};
+use crate::notation::field::{
+    Field, {self},
+};
 use crate::notation::number::is_among;
 
 const MOST_TITLE_LINES: usize = 32;

@@ -4,7 +4,9 @@ use super::Line;
 use super::marker::Marker;
 use crate::notation::doubts::Doubt;
 use crate::notation::error::{Fault, Result};
-use crate::notation::field::{self, Field};
+use crate::notation::field::{
+    Field, {self},
+};
 use crate::notation::formats::no_tree;
 use crate::notation::node::Node;
 use crate::notation::reader::Candidate;

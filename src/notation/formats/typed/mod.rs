@@ -9,7 +9,9 @@ mod outline;
 
 use super::{code, no_tree, unread};
 use crate::notation::error::{Result, TakenFor};
-use crate::notation::lexer::{self, CommentSite};
+use crate::notation::lexer::{
+    CommentSite, {self},
+};
 use crate::notation::token::{Gap, Run, Token, TokenKind};
 use crate::notation::{Reader, decimal_commas};
 

@@ -4,9 +4,13 @@ use super::marker::Marker;
 use super::{Line, edge_lines, leaf_list, other_than_leaf_lists, outcome};
 use crate::notation::doubts::Doubt;
 use crate::notation::error::{Fault, Result};
-use crate::notation::field::{self, Field};
+use crate::notation::field::{
+    Field, {self},
+};
 use crate::notation::formats::unread;
-use crate::notation::label::{self, Role};
+use crate::notation::label::{
+    Role, {self},
+};
 use crate::notation::node::{Node, Number, is_distribution};
 use crate::notation::notes::Notes;
 use crate::notation::reader::Candidate;

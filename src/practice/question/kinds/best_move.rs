@@ -5,7 +5,7 @@ use crate::practice::question::blanks::{Blanks, Field};
 use crate::practice::question::root_moves::{best_moves, moves_in_words};
 use crate::practice::question::verdict::{Fault, Verdict};
 use crate::practice::question::{
-    About, Asking, Control, Difficulty, Holds, MOST_NODES_BELOW_ROOT, Posed, QuestionKind, Spot, children, names,
+    About, Asking, Control, Difficulty, Holds, MOST_NODES_BELOW_ROOT, Posed, QuestionKind, Spot, names,
 };
 use crate::scene::{Look, Ring};
 use crate::search::{StepId, Trace};

@@ -5,7 +5,7 @@ use crate::practice::question::blanks::{Blanks, Field, unique};
 use crate::practice::question::root_moves::MOST_LISTED;
 use crate::practice::question::verdict::{Fault, Verdict};
 use crate::practice::question::{
-    About, Asking, Control, Difficulty, Holds, Keypad, Posed, QuestionKind, Spot, children, names, suiting, written_key,
+    About, Asking, Control, Difficulty, Holds, Keypad, Posed, QuestionKind, Spot, names, suiting, written_key,
 };
 use crate::practice::{Answer, WriteError};
 use crate::presenter::{Labels, Playback, selection};

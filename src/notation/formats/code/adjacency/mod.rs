@@ -8,7 +8,9 @@ use parts::{is_by_index, is_name, is_scalar};
 
 use super::chance;
 use super::literals::Literal;
-use super::objects::{self, describes_node, field_of};
+use super::objects::{
+    describes_node, field_of, {self},
+};
 use super::value::{Form, Item, List, Value};
 use crate::notation::doubts::Aside;
 use crate::notation::error::Result;

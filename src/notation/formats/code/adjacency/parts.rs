@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use crate::notation::field::{self, Field};
+use crate::notation::field::{
+    Field, {self},
+};
 use crate::notation::formats::code::literals::Literal;
 use crate::notation::formats::code::objects::{describes_node, field_of};
 use crate::notation::formats::code::value::{Form, Item, List, Value};

@@ -5,7 +5,7 @@ use crate::score::Score;
 use crate::search::{Bound, Window};
 use crate::tree::NodeId;
 use crate::value_error::ValueError;
-use crate::wording::{excerpt, plain_character};
+use crate::wording::plain_character;
 
 /// Each stretch holds both its ends. An open end is the point just inside it.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,0 +1,37 @@
+//! The name, the views, and the ways to take a tree elsewhere.
+
+use crate::choice::Choice;
+use crate::ui::prelude::*;
+use crate::views::components;
+use crate::views::lessons::components::teach_menu;
+
+use crate::document::View;
+use crate::ui::controls::{button, styled_button};
+use crate::ui::store::Store;
+
+pub(super) fn header(app: &Store) -> Html {
+    html! {
+        <header class="header">
+            <h1 translate="no">{ "Minimax Lab" }</h1>
+            <nav aria-label="Views">{ for View::ALL.iter().filter_map(|&view| Some(tab(app, view, components(view).title?))) }</nav>
+            <div class="actions">
+                { button("Share", app.on_click(DialogAction::Open(Dialog::Share))) }
+                { styled_button("button wide-only", "Export", app.on_click(DialogAction::Open(Dialog::Export))) }
+                { styled_button("button wide-only", "Present", app.on(|app, _| app.present())) }
+                { teach_menu(app) }
+            </div>
+        </header>
+    }
+}
+
+/// A real link, so that it can be opened in a new tab.
+fn tab(app: &Store, view: View, title: &'static str) -> Html {
+    let href = app.fragment_of(view);
+    let onclick = app.on(move |app, event: MouseEvent| {
+        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+            event.prevent_default();
+            app.send(NavigationAction::Show(view));
+        }
+    });
+    html! { <a href={format!("#{href}")} {onclick} aria-current={(app.view() == view).then_some("page")}>{ title }</a> }
+}

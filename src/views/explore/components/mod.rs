@@ -1,0 +1,99 @@
+//! Explore: the tree, the listing, the window and the result, over the transport.
+
+mod card_parts;
+mod edit_panel;
+mod inspector;
+mod legend;
+mod listing_card;
+mod passes_card;
+mod position_facts;
+mod result_card;
+mod search_card;
+mod search_menu;
+mod sum_card;
+mod table_card;
+mod toolbar;
+mod trace_table;
+mod ucb_card;
+mod what_if;
+mod window_card;
+
+use crate::ui::Components;
+use crate::ui::keys::search_key;
+use crate::ui::prelude::*;
+
+pub(crate) use legend::legend;
+pub(crate) use listing_card::{code, form};
+pub(crate) use result_card::leaf_count;
+pub(crate) use search_card::search_card;
+pub(crate) use search_menu::rule_control;
+pub(crate) use toolbar::{toolbar, tree_menu};
+
+use crate::document::Document;
+use crate::search::Rules;
+use crate::ui::canvas::SearchView;
+use crate::ui::controls::{button, group, optional_icon_button};
+use crate::ui::dock::dock;
+use crate::ui::store::{Connected, Store};
+
+pub(crate) const COMPONENTS: Components = Components {
+    title: Some("Explore"),
+    key: search_key,
+    ..Components::drawn_by(|app| html! { <Explore app={app.clone()} /> })
+};
+
+/// The Tree menu has both, so a newcomer gets the way into Learn in their place.
+const SHORTCUTS: [(&str, Dialog); 2] = [("Edit as text", Dialog::Text), ("Random", Dialog::Random)];
+
+#[component]
+pub(crate) fn Explore(Connected { app }: &Connected) -> Html {
+    let selected = app.selection().node();
+    let samples = app.rules().algorithm.samples();
+    // Monte Carlo has no result on the way, but for the counts that its own card shows.
+    let has_result = app.frame().is_finished() || (selected.is_none() && !samples);
+    let side = classes!(
+        "side",
+        selected.map(|_| "inspecting"),
+        samples.then_some("growing"),
+        app.frame().is_finished().then_some("finished")
+    );
+    html! {
+        <main class="explore">
+            <section class="card tree-card" aria-label="Tree">
+                if app.is_first_visit() { { welcome() } }
+                { toolbar(app, if app.is_first_visit() { &[] } else { &SHORTCUTS }) }
+                <SearchView app={app.clone()} legend={legend(app)}>{ history(app) }</SearchView>
+            </section>
+            <div class={side}>
+                <listing_card::ListingCard app={app.clone()} />
+                { selected.map_or_else(|| search_card(app), |node| html! { <inspector::Inspector app={app.clone()} {node} /> }) }
+                if has_result { { result_card::result_card(app) } }
+            </div>
+            { dock(app) }
+        </main>
+    }
+}
+
+fn welcome() -> Html {
+    html! {
+        <p class="welcome">
+            { "See how a computer picks a move" }<span class="more">{ " in a game, one step at a time" }</span>{ ". " }
+            <a href="#view=learn&chapter=tree"><span class="more">{ "New to this? " }</span>{ "Start at chapter 1" }</a>
+        </p>
+    }
+}
+
+/// Appears with the first change, so the first screen stays plain.
+fn history(app: &Store) -> Html {
+    let mut parts = Vec::new();
+    let workspace = app.workspace();
+    let default = Document { rules: Rules { root: None, depth: None, ..app.rules() }, ..Document::default() };
+    if default != app.solution().document && workspace.visit_from().is_none() && !app.is_in_lesson() {
+        parts.push(button("Restore default tree", app.on_click(Change::RestoreDefault)));
+    }
+    if workspace.can_undo() || workspace.can_redo() {
+        parts.push(optional_icon_button("Undo", "undo", workspace.can_undo(), app.on_click(Change::Undo)));
+        parts.push(optional_icon_button("Redo", "redo", workspace.can_redo(), app.on_click(Change::Redo)));
+    }
+    group("tools", parts)
+}

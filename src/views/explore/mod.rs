@@ -1,0 +1,12 @@
+//! Explore steps through the search of the open tree. All its state is the session's own.
+
+#[cfg(feature = "ui")]
+pub(crate) mod components;
+
+use crate::session::Feature;
+
+pub(super) const FEATURE: &dyn Feature = &ExploreView;
+
+struct ExploreView;
+
+impl Feature for ExploreView {}

@@ -1,0 +1,125 @@
+//! What the user can do with lessons, but for editing one.
+
+use crate::lesson::{Lesson, check_student, student_key};
+use crate::session::{Notice, Timing, ViewAction};
+use crate::ui::prelude::{Action, DialogAction};
+use crate::views::lessons::sheet::PageAnswer;
+use crate::views::lessons::{EDITOR_DIALOG, LessonPurpose, Lessons, OpenLesson, Session};
+use crate::wording::excerpt;
+use std::rc::Rc;
+
+use super::editing::{add_screen_to_lesson, choose_lesson, keep_lesson};
+
+use super::opening::{open_lesson, show_lesson};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum LessonAction {
+    /// Opens the editor on one of the teacher's own lessons, or on a built-in one.
+    Choose(String),
+    /// Adds it to the teacher's own, and opens the editor.
+    Keep(Rc<Lesson>),
+    Delete(String),
+    Undelete(String, Rc<Lesson>),
+    /// Adds what is on the screen to the chosen lesson, or to a new one.
+    AddScreen,
+
+    /// At this page, from 0.
+    Open(Rc<Lesson>, usize, LessonPurpose),
+    GoTo(usize),
+    /// The clicker's two buttons.
+    Forward,
+    Back,
+    /// Puts the page back as the teacher made it. An answer stays.
+    RestartPage,
+    Present(bool),
+    /// Shows the rest of the app, with a way back.
+    Leave,
+    Resume,
+    Close,
+    /// The action goes to the session of the open page.
+    OnPage(Box<Action>),
+    SetStudent(String),
+    /// Takes over the answers that were given under this id, where the trees are the same.
+    BringOver(String),
+
+    ClearHandIns,
+    MarkAgainst(Rc<Lesson>),
+}
+
+impl ViewAction for LessonAction {
+    fn apply(&self, session: &mut Session) {
+        let now = session.now();
+        let lessons = session.state_mut::<Lessons>();
+        match self.clone() {
+            Self::Choose(id) => choose_lesson(session, id),
+            Self::Keep(lesson) => keep_lesson(session, lesson),
+            Self::Delete(id) => {
+                let Some(lesson) = lessons.own.get(&id).cloned() else { return };
+                lessons.save(&id, None);
+                let notice = Notice::note(format!("“{}” is deleted.", lesson.name()));
+                session.notify(Some(notice.offering("Undo this", Self::Undelete(id, lesson))));
+            }
+            Self::Undelete(id, lesson) => {
+                lessons.save(&id, Some(lesson));
+                session.notify(None);
+            }
+            Self::AddScreen => add_screen_to_lesson(session),
+            Self::Open(lesson, page, purpose) => open_lesson(session, lesson, Some(page), purpose),
+            Self::Resume => show_lesson(session),
+            Self::Leave => {
+                lessons.hide();
+                session.start_new_page();
+            }
+            Self::Close => lessons.open = None,
+            Self::SetStudent(id) => set_student(session, id),
+            Self::BringOver(id) => {
+                lessons.bring_over(&id);
+                session.notify(None);
+            }
+            Self::ClearHandIns => lessons.hand_ins = Rc::default(),
+            Self::MarkAgainst(lesson) => lessons.marked = Some(lesson),
+            Self::GoTo(page) => {
+                lessons.go_to(page);
+                session.start_new_page();
+            }
+            Self::Forward => lessons.forward(now),
+            Self::Back => lessons.back(now),
+            Self::RestartPage => lessons.restart_page(),
+            // The lecture waits where it was, in case Escape was a slip.
+            Self::Present(false) if lessons.shown().is_some_and(OpenLesson::is_teachers) => {
+                Self::Leave.apply(session);
+                session.handle(DialogAction::Open(EDITOR_DIALOG).into());
+            }
+            Self::Present(is_on) => lessons.present(is_on),
+            Self::OnPage(action) => lessons.act_on_page(*action, now),
+        }
+    }
+
+    fn timing(&self) -> Option<Timing> {
+        match self {
+            Self::OnPage(action) => action.timing(),
+            Self::Forward | Self::Back => Some(Timing::AfterPause),
+            _ => Some(Timing::Now),
+        }
+    }
+}
+
+/// Answers stay under the id that gave them, since another student may have sat down at this computer.
+fn set_student(session: &mut Session, id: String) {
+    if let Err(reason) = check_student(&id) {
+        return session.notify(Some(Notice::problem(reason)));
+    }
+    session.handle(DialogAction::Close.into());
+    session.handle(DialogAction::ForgetFields("student.").into());
+    let lessons = session.state_mut::<Lessons>();
+    let before = std::mem::replace(&mut lessons.student, id.trim().into());
+    let is_other = student_key(&before) != student_key(&lessons.student);
+    let has_answers = lessons.sheet_of(&before).is_some_and(|sheet| sheet.pages.values().any(PageAnswer::is_begun));
+    let mut notice =
+        Notice::note(format!("The answers that were given as {} are kept under that id.", excerpt(&before)));
+    if !lessons.movable_answers(&before).is_empty() {
+        notice = notice.offering("Copy those whose trees are the same", LessonAction::BringOver(before));
+    }
+    lessons.show_page();
+    session.notify((is_other && has_answers).then_some(notice));
+}
