@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 # Outside the checkout, so that a new clone reuses the tools.
 tools="${MINIMAX_LAB_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/minimax-lab}"
 
-say() { printf '==> %s\n' "$*" >&2; }
+say() { printf '==> [%d:%02d] %s\n' $((SECONDS / 60)) $((SECONDS % 60)) "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
 have() { command -v "$1" >/dev/null 2>&1; }
 

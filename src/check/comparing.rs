@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::log::{Leaf, Log, Move, Printed, Reads};
-use super::table::Row;
+use super::log::{Leaf, Log, Move, Printed, Reads, Row};
 use crate::practice::Moment;
 use crate::score::Score;
 use crate::search::{Event, StepId, Trace, true_values};

@@ -1,6 +1,6 @@
 //! Holds logs to the real search, and looks for a habit or other rules that would explain them.
 
-use serde::{Deserialize, Serialize};
+use super::scope::Scope;
 
 use super::advice::move_fault;
 use super::comparing::{Difference, Model};
@@ -10,33 +10,14 @@ use super::report::{Aspect, Failure, Report, Subject};
 use crate::choice::Choice;
 use crate::document::Document;
 use crate::practice::{Habit, Method, moments_with};
-use crate::search::{Algorithm, Deepen, Order, Prune, RuleKey, Rules, Table, Trace, search};
+use crate::search::{Algorithm, Order, Prune, RuleKey, Rules, Trace, search};
 use crate::tree::{ROOT, Tree};
-
-/// How much of a program's work the rules fix.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Scope {
-    Everything,
-    /// Right programs with a table or deepening read different leaves, and agree only on values and moves.
-    Answers,
-}
 
 /// One tree, with what the program printed for it.
 pub(super) struct Case {
     document: Document,
     trace: Trace,
     log: Log,
-}
-
-impl Scope {
-    pub fn of(rules: Rules) -> Self {
-        if rules.has_table() || rules.deepens() { Self::Answers } else { Self::Everything }
-    }
-
-    /// The search that gives the same answers with no table and no deepening.
-    pub fn plain(rules: Rules) -> Rules {
-        Rules { table: Table::Off, deepen: Deepen::Off, ..rules }
-    }
 }
 
 impl Case {

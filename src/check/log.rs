@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::table::Row;
 use crate::score::Score;
 use crate::tree::{NodeId, ROOT, Tree};
 use crate::wording::excerpt;
@@ -138,4 +137,13 @@ impl Move {
     pub fn demanded(&self) -> Option<NodeId> {
         if let Self::Named { demanded, .. } = self { *demanded } else { None }
     }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Row {
+    pub name: String,
+    /// These are all the nodes that go by that name.
+    pub nodes: Vec<NodeId>,
+    /// These are the value, α and β. An empty cell says nothing.
+    pub numbers: [Option<Score>; 3],
 }

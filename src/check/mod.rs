@@ -13,6 +13,7 @@ mod output;
 mod pacman;
 mod prose;
 mod report;
+mod scope;
 mod table;
 mod text;
 mod trees;
@@ -20,7 +21,6 @@ mod trial;
 
 pub(crate) use error::CheckError;
 pub(crate) use harness::{HARNESS_MARKS, Language};
-pub(crate) use judging::Scope;
 use judging::{Case, judge, judge_all, search_to_check};
 use log::{Log, Printed};
 use names::Names;
@@ -28,6 +28,7 @@ use output::Line;
 pub(crate) use pacman::{PacmanTest, is_autograder_report};
 use report::Subject;
 pub(crate) use report::{Failure, Report};
+pub(crate) use scope::Scope;
 pub(crate) use trial::Trial;
 
 use crate::document::Document;

@@ -1,32 +1,24 @@
 //! A log as a table with the headings `Node,Depth,Value,Alpha,Beta`.
 
+use super::log::Row;
 use std::collections::HashSet;
 
 use super::error::{CheckError, LineError};
-use super::judging::Scope;
 use super::log::{Log, Printed, Reads};
 use super::names::Names;
 use super::output::most_lines;
+use super::scope::Scope;
 use super::{prose, text};
 use crate::notation::table_cells;
 use crate::score::Score;
 use crate::search::Trace;
-use crate::tree::{NodeId, ROOT, Tree};
+use crate::tree::{ROOT, Tree};
 use crate::wording::excerpt;
 
 /// A number at least this large, and larger than every score, stands for infinity.
 const LEAST_STAND_IN: Score = Score::whole(999);
 /// Headings are short, and this spares a long line from being split in each way.
 const LONGEST_HEADINGS: usize = 500;
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Row {
-    pub name: String,
-    /// These are all the nodes that go by that name.
-    pub nodes: Vec<NodeId>,
-    /// These are the value, α and β. An empty cell says nothing.
-    pub numbers: [Option<Score>; 3],
-}
 
 struct Headings {
     /// `None` where spaces line the columns up.

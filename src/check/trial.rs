@@ -3,10 +3,11 @@
 use std::ops::ControlFlow;
 
 use super::error::CheckError;
-use super::judging::{Scope, judge_all, search_to_check};
+use super::judging::{judge_all, search_to_check};
 use super::log::Printed;
 use super::output::{Line, Transcript, logs_of, most_lines, tree_on};
 use super::report::{Report, Subject};
+use super::scope::Scope;
 use super::text;
 use super::trees::{harness_trees, test_trees};
 use crate::document::Document;

@@ -7,6 +7,7 @@ mod dot;
 mod error;
 mod figure;
 mod latex;
+mod lesson_forms;
 mod listing;
 mod pieces;
 mod slides;
@@ -18,7 +19,8 @@ pub(crate) use course::{SHARPNESS as COURSE_SHARPNESS, System};
 pub(crate) use csv::marks as marks_csv;
 pub(crate) use error::ExportError;
 pub(crate) use figure::{Drawing, Printed};
-pub(crate) use pieces::{Assembler, Batch, LessonForm, Piece};
+pub(crate) use lesson_forms::{Assembler, Batch, LessonForm};
+pub(crate) use pieces::Piece;
 pub(crate) use svg::{MARGIN as PICTURE_MARGIN, colour, escape_markup};
 pub(crate) use worksheet::{Paper, Worksheet};
 

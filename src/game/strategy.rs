@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{GameTreeError, Position, Scoring, WeightError};
-use crate::SearchError;
 use crate::choice::choices;
-use crate::search::{Algorithm, Rules, TooManyPositions, search};
+use crate::search::{Algorithm, Rules, SearchError, TooManyPositions, search};
 use crate::tree::SeededRandom;
 use crate::wording::counted;
 

@@ -1,8 +1,8 @@
 //! What can be wrong with one page of a lesson.
 
-use crate::SearchError;
 use crate::document::{BuildError, EditedGameDepth};
 use crate::practice::{AskError, GenerateError};
+use crate::search::SearchError;
 use crate::tree::TreeError;
 use crate::value_error::ValueError;
 

@@ -3,8 +3,9 @@
 use super::field::{
     Field, {self},
 };
-use super::node::{Node, Number, Text, is_distribution};
+use super::node::Node;
 use super::notes::Notes;
+use super::text::{Number, Text, is_distribution};
 use crate::score::Score;
 use crate::tree::Kind;
 

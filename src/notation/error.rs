@@ -1,5 +1,6 @@
 //! Why a text could not be read, where, and what to do about it.
 
+use crate::tree::Kind;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -170,4 +171,62 @@ impl Fault {
             taken_for: self.taken_for,
         }
     }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Doubt {
+    #[error(
+        "“{word}” may mean that this is a {} node, and it would be read as {}. Expected its kind beside it: max, min \
+         or chance.",
+        if *.hinted == Kind::Chance { "chance" } else { .hinted.title() },
+        .read.title()
+    )]
+    HintedKind { word: String, hinted: Kind, read: Kind },
+    #[error("“{0}” may say who moves here, but it is no kind that is known. Expected max, min or chance.")]
+    UnknownKind(String),
+    #[error("“{0}” would be MAX in one place and MIN in another. Expected max, min or chance beside each.")]
+    MoverOnBothSides(String),
+    #[error(
+        "“{0}” may be a heading, but it would be one more level of the tree. Expected the tree \
+         without it."
+    )]
+    Heading(String),
+    #[error(
+        "“{0}” may be a setting or a probability, but it would be a leaf. Expected the tree without it, \
+         or another name for the leaf."
+    )]
+    Setting(String),
+    #[error(
+        "“{0}” may be a probability, but it would not be used as one. Expected a chance node with a probability for \
+         each child, as in chance((0.5, 8), (0.5, 2))."
+    )]
+    UnusedProbability(String),
+    #[error("“{0}” is not a probability. Expected a number such as 0.25, 1/4 or 25%.")]
+    NotAProbability(String),
+    #[error(
+        "“{0}” may be the node's name, or a score that is unknown. Expected a number in its place, or a name for \
+         every node that has children."
+    )]
+    NameOrScore(String),
+    #[error("“{0}” is a calculation, and none is worked out here. Expected its result as a number.")]
+    Calculation(String),
+    #[error(
+        "“{0}” may be a function that is given the tree, or one more level of it. Expected the tree \
+         without this call."
+    )]
+    Wrapper(String),
+    #[error(
+        "this list holds one node, so it may only be a wrapper, or one more level. Expected the node without the list."
+    )]
+    ListAroundRoot,
+    #[error(
+        "this has several numbers, and it is not plain which is a score. Expected a leaf such as x = 3, or a \
+         node with its leaves such as B: 3, 5."
+    )]
+    SeveralNumbers,
+    #[error(
+        "“{0}” leads a list, so it may be a name or an unknown. Expected it among the unknowns with a \
+         value to try, or a capital for a name."
+    )]
+    UnlistedUnknown(String),
 }

@@ -1,12 +1,13 @@
 //! The facts about a node, by the words that people use for them as keys and column headings.
 
+use super::aside::Aside;
 use super::cursor::plain;
-use super::doubts::Aside;
 use super::error::{Fault, Result};
 use super::naming;
-use super::node::{Node, Text};
+use super::node::Node;
 use super::notes::Notes;
 use super::number::is_among;
+use super::text::Text;
 use crate::tree::{Counts, Extras, Kind, PLAYERS};
 use crate::wording::excerpt;
 
@@ -124,7 +125,7 @@ impl Node {
             (Some(Kind::Chance), Some(true)) => Some(Kind::Chance),
             (Some(kind), Some(true)) => self.kind.or(Some(kind)),
             (Some(kind), Some(false)) => self.kind.or(kind.player().map(|player| player.opponent().into())),
-            _ if is_among(key, TURN_KEYS) => naming::kind_in_value(&value.words).map(|kind| self.kind.unwrap_or(kind)),
+            _ if is_among(key, TURN_KEYS) => kind_in_value(&value.words).map(|kind| self.kind.unwrap_or(kind)),
             _ => None,
         };
         self.kind = kind.or(self.kind);
@@ -161,8 +162,8 @@ impl Node {
                 false
             }
             // Programs also use `type` for words such as "inner".
-            Some(Field::Kind) if naming::kind_in_value(&words).is_some() || is_among(key, "kind player") => {
-                self.kind = Some(naming::kind_in_value(&words).ok_or_else(|| unexpected("max, min or chance"))?);
+            Some(Field::Kind) if kind_in_value(&words).is_some() || is_among(key, "kind player") => {
+                self.kind = Some(kind_in_value(&words).ok_or_else(|| unexpected("max, min or chance"))?);
                 false
             }
             Some(Field::Kind) if !is_plain_type(&words) => {
@@ -204,4 +205,9 @@ impl Node {
         }
         Ok(())
     }
+}
+
+/// The kind that a field such as `type` or `turn` gives.
+pub(super) fn kind_in_value(value: &str) -> Option<Kind> {
+    kind_in_identifier(value).or_else(|| naming::only_kind(super::number::last_segment(value)))
 }

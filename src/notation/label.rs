@@ -1,14 +1,13 @@
 //! A node described in a few words: `A`, `3`, `x: 3`, `D 3`, `B (min)`, `"a b" (max, move: left, p: 1/3) = 4`.
 
-use super::doubts::{
-    Doubt, {self},
-};
-use super::error::{Fault, Result};
+use super::doubts::{self};
+use super::error::{Doubt, Fault, Result};
 use super::field::{
     Entry, {self},
 };
-use super::node::{Node, Number, StatedExtras, Text};
+use super::node::{Node, StatedExtras};
 use super::notes::Notes;
+use super::text::{Number, Text};
 use super::token::{Run, Token, TokenKind};
 use super::{decimal_commas, lexer, naming};
 use crate::wording::excerpt;

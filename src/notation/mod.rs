@@ -5,6 +5,7 @@
 //! no reader can drop one in silence.
 
 mod arrangement;
+mod aside;
 mod cursor;
 mod decimal_commas;
 mod doubts;
@@ -29,6 +30,7 @@ mod quoting;
 mod reader;
 mod row;
 mod strict;
+mod text;
 mod token;
 mod write;
 

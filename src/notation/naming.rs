@@ -1,8 +1,7 @@
 //! What the words of a name may say besides naming: who moves at a node, or how likely the node is.
 
-use super::field;
-use super::node::{Text, is_proper_fraction};
 use super::number::is_among;
+use super::text::{Text, is_proper_fraction};
 use crate::score::Score;
 use crate::tree::Kind;
 
@@ -71,15 +70,10 @@ pub(super) fn stated_kind(name: &str) -> Option<Kind> {
     bracketed.and_then(|(_, inside)| only_kind(inside)).or_else(|| only_kind(name))
 }
 
-fn only_kind(name: &str) -> Option<Kind> {
+pub(super) fn only_kind(name: &str) -> Option<Kind> {
     let mut telling = words(name).filter(|word| !(word.len() == 1 || is_among(word, FILLERS)));
     let kind = look_up(telling.next()?, &KINDS)?;
     telling.next().is_none().then_some(kind)
-}
-
-/// The kind that a field such as `type` or `turn` gives.
-pub(super) fn kind_in_value(value: &str) -> Option<Kind> {
-    field::kind_in_identifier(value).or_else(|| only_kind(super::number::last_segment(value)))
 }
 
 /// Every kind that some word of the name may stand for.

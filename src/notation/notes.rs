@@ -6,8 +6,8 @@ use std::collections::HashSet;
 use indexmap::IndexMap;
 
 use super::cursor::{Cursor, plain};
-use super::node::Text;
 use super::place::Place;
+use super::text::Text;
 use crate::wording::{LONGEST_EXCERPT, excerpt, grouped, listed};
 
 const MOST_NOTES: usize = 12;

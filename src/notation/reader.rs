@@ -1,6 +1,7 @@
 //! What every format's reader hands its work to: the tree so far, the notes, and the choice among several trees.
 
-use super::doubts::{Aside, Evidence};
+use super::aside::Aside;
+use super::doubts::Evidence;
 use super::error::{Fault, ReadError, Remedy, Result, TakenFor};
 use super::first_player::{
     RootLines, {self},
@@ -188,7 +189,7 @@ impl<'a> Reader<'a> {
             has_probability: &self.has_probability,
             asides: &self.asides,
         };
-        evidence.refuse_doubts()?;
+        evidence.refuse_doubts(|text| super::strict::read_json_tree(text).is_ok())?;
         if self.first_player.is_some_and(|first| tree.kind(0).player() == Some(first.opponent())) {
             self.notes.add("The text names both players for the root. The root's own kind was used.");
         } else if tree.kind(0) == Kind::Max

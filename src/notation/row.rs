@@ -1,7 +1,7 @@
 //! A row of scores, as typed into one of the page's fields.
 
 use super::ReadError;
-use super::node::percentage;
+use super::text::percentage;
 use crate::score::{Score, ScoreError};
 use crate::wording::plain_character;
 

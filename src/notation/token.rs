@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::error::{Fault, Result};
-use super::node::{Number, Text};
+use super::text::{Number, Text};
 use super::{field, number, quoting};
 use crate::tree::Kind;
 use crate::wording::plain_character;

@@ -5,10 +5,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{AskError, Habit};
-use crate::SearchError;
 use crate::choice::{Choice, choices};
 use crate::score::Score;
-use crate::search::{Algorithm, CutoffKind, Prune, Rules, Trace, search, true_values};
+use crate::search::{Algorithm, CutoffKind, Prune, Rules, SearchError, Trace, search, true_values};
 use crate::tree::{NodeId, ROOT, ScoreRange, SeededRandom, Shape, Tree, TreeError};
 use crate::value_error::ValueError;
 use crate::wording::grouped;

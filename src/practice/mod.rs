@@ -1,6 +1,7 @@
 //! Doing a search by hand: asking questions, marking answers, naming the habit behind a wrong one, and making trees.
 
 mod answer;
+mod diagnosis;
 mod exam_sheet;
 mod exercise;
 mod feedback;

@@ -1,5 +1,6 @@
 //! The pieces of a position, inside a frame that someone else draws.
 
+use super::paint::Emphasis;
 use super::shape::fitted;
 use super::{Anchor, Area, Form, Ink, Paint, Point, Shape, squares};
 use crate::tree::{Board, Piece, Pieces, Player, ROOT, Tree};
@@ -7,16 +8,6 @@ use crate::tree::{Board, Piece, Pieces, Player, ROOT, Tree};
 /// Heaps with more rows or more objects than these are written as numbers.
 const MOST_DRAWN: (usize, u16) = (6, 8);
 const WRAPPED_ROW: u16 = 5;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Emphasis {
-    /// The last move stands out.
-    Strong,
-    Plain,
-    /// Only the last move has its colour.
-    Waiting,
-    Pruned,
-}
 
 /// How much wider than high it is.
 pub(super) fn aspect(board: &Board) -> f32 {

@@ -1,11 +1,10 @@
 //! The picture of a node in a game's tree that Monte Carlo grows: a small board over its counts.
 
-use super::board::{
-    Emphasis, {self},
-};
+use super::board::{self};
 use super::glyph::{
     Glyph, SMALLEST_TEXT, {self},
 };
+use super::paint::Emphasis;
 use super::shape::ems;
 use super::{Anchor, Area, Form, Ink, Look, Paint, Point, Subject};
 use crate::tree::{Board, NodeId, ROOT, Tree};

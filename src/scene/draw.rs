@@ -3,15 +3,16 @@
 use super::bands::bands;
 use super::edge::Bend;
 use super::glyph::{
-    Glyph, {self},
+    Glyph, Pose, {self},
 };
-use super::layout::{Layout, NARROW, Place, Pose, Run, Slot};
+use super::layout::{Layout, Place, Run, Slot};
 use super::notes::Notes;
 use super::{
-    Area, Arrangement, Edge, Form, Ink, Item, Look, Paint, Point, Ring, Scene, Shape, Stage, Subject, Travel, cards,
-    folds, position,
+    Area, Arrangement, Edge, Form, Ink, Item, Look, NARROW, Paint, Point, Ring, Scene, Shape, Stage, Subject, Travel,
+    cards, folds, position,
 };
 use crate::replay::NodeState;
+use crate::scene::{payoffs, room};
 use crate::tree::Kind;
 
 const SMALL: f32 = 0.62;
@@ -148,8 +149,9 @@ impl<'a> Drawn<'a> {
                 folds::more(centre, run.count, scale, if is_pruned { Paint::PRUNED_NODE } else { Paint::WEDGE })
             }
             Some(run) => folds::wedge(centre - Point::new(0.0, 27.0 * scale), scale, run.leaves, progress, is_pruned),
-            None if glyph::shows_cards(subject) => cards::card(subject, slot.node, &look, centre, scale),
+            None if room::shows_cards(subject) => cards::card(subject, slot.node, &look, centre, scale),
             None if subject.shows_boards() => position::node(subject, slot.node, &look, centre, scale, pose),
+            None if tree.has_payoffs() => payoffs::node(tree, slot.node, &look, centre, scale),
             None => glyph::node(tree, slot.node, &look, centre, scale, if is_on_path { Pose::Below } else { pose }),
         };
         let fold = (slot.is_folded(subject) && slot.run.is_none()).then(|| match has_piles {

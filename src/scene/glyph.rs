@@ -1,33 +1,29 @@
 //! The picture of one node. Sizes are in pixels at scale 1.
 
-use super::layout::Pose;
-use super::shape::{ems, fitted};
-use super::{Anchor, Area, Form, Ink, Look, Paint, Pattern, Point, Shape, Subject, cards, payoffs, position};
+use super::{Anchor, Area, Form, Ink, Look, Paint, Pattern, Point, Shape};
+
+use super::shape::ems;
 use crate::replay::NodeState;
 use crate::tree::{Kind, NodeId, Tree};
 
-const LEAF: f32 = 44.0;
+pub(super) const LEAF: f32 = 44.0;
 pub(super) const TRIANGLE: Point = Point::new(70.0, 57.0);
 /// A triangle grows to this width for a long label. One that is longer still gets a plate.
-const WIDEST_TRIANGLE: f32 = 94.0;
+pub(super) const WIDEST_TRIANGLE: f32 = 94.0;
 /// The share of a triangle's or a circle's width that its label may take.
-const INSIDE: f32 = 0.56;
-const CIRCLE: f32 = 52.0;
-const GAP: f32 = 4.0;
+pub(super) const INSIDE: f32 = 0.56;
+pub(super) const CIRCLE: f32 = 52.0;
+pub(super) const GAP: f32 = 4.0;
 pub(super) const WEDGE_NEED: f32 = TRIANGLE.x + GAP;
-const SCORE_SIZE: f32 = 20.0;
-const LONG_SCORE_SIZE: f32 = 17.5;
+pub(super) const SCORE_SIZE: f32 = 20.0;
+pub(super) const LONG_SCORE_SIZE: f32 = 17.5;
 /// In pixels, at any scale.
 pub(super) const SMALLEST_TEXT: f32 = 12.0;
-const SMALLEST_SCALE: f32 = 0.53;
+pub(super) const SMALLEST_SCALE: f32 = 0.53;
 /// Text stops shrinking before nodes do, so it is given room as if it were this size.
-const TEXT_ROOM: f32 = SMALLEST_TEXT / SMALLEST_SCALE;
+pub(super) const TEXT_ROOM: f32 = SMALLEST_TEXT / SMALLEST_SCALE;
 /// In ems.
-const LONGEST_NAME: f32 = 7.0;
-
-pub(super) fn smallest_scale(subject: &dyn Subject) -> f32 {
-    if subject.shows_boards() { position::SMALLEST_SCALE } else { SMALLEST_SCALE }
-}
+pub(super) const LONGEST_NAME: f32 = 7.0;
 
 pub(super) fn small_text(scale: f32) -> f32 {
     (13.0 * scale).max(SMALLEST_TEXT)
@@ -38,50 +34,8 @@ pub(super) fn badge_room(scale: f32) -> f32 {
     small_text(scale) * 3.1 + 14.0 + 8.0 * scale
 }
 
-/// Whether a game's nodes are Monte Carlo's small cards, and not boards with words beside them.
-pub(super) fn shows_cards(subject: &dyn Subject) -> bool {
-    subject.shows_boards() && subject.growing().is_some()
-}
-
-/// The height of a level.
-pub(super) fn row_need(subject: &dyn Subject) -> f32 {
-    let tree = subject.tree();
-    if shows_cards(subject) {
-        cards::row_need(subject)
-    } else if subject.shows_boards() {
-        position::level_row(subject)
-    } else if has_edge_labels(tree) {
-        112.0
-    } else {
-        96.0
-    }
-}
-
 pub(super) fn has_edge_labels(tree: &Tree) -> bool {
     (tree.has_move_labels() && !tree.has_boards()) || tree.first_chance_node().is_some()
-}
-
-/// The width that a node needs, with its label, its name and the label of its edge.
-pub(super) fn need(subject: &dyn Subject, node: NodeId) -> f32 {
-    if shows_cards(subject) {
-        return cards::width(subject, node);
-    }
-    if subject.shows_boards() {
-        return position::width(subject, node, Pose::Below, position::SMALLEST_SCALE) / position::SMALLEST_SCALE;
-    }
-    let tree = subject.tree();
-    let label_ems = if tree.has_payoffs() { payoffs::tuple_ems } else { ems };
-    let label = subject.widest_label(node).map_or(0.0, |label| label_ems(&label) * TEXT_ROOM);
-    let longest = if subject.spells_out() { 100.0 } else { LONGEST_NAME };
-    let small = |text: &str| ems(&fitted(text, longest)) * TEXT_ROOM + GAP;
-    let edge = edge_label(tree, node, None).map_or(0.0, |text| small(&text) + 3.0 * GAP);
-    let (name, is_lettered) = (small(&tree.title(node)), tree.given_name(node).is_none() && !tree.has_boards());
-    let own = match tree.is_leaf(node) {
-        true => (LEAF + 3.0).max(name - GAP),
-        false if is_lettered => (label / INSIDE).clamp(TRIANGLE.x, WIDEST_TRIANGLE),
-        false => (label / INSIDE).clamp(TRIANGLE.x, WIDEST_TRIANGLE).max(name + 24.0),
-    };
-    own.max(label + if tree.has_payoffs() { 0.0 } else { GAP }).max(edge) + GAP
 }
 
 /// In a game the move is the node's name, and so is not on its edge too.
@@ -113,9 +67,6 @@ impl Glyph {
 
 /// A leaf in a column is `Pose::Beside` its name, and low.
 pub(super) fn node(tree: &Tree, node: NodeId, look: &Look, centre: Point, scale: f32, pose: Pose) -> Glyph {
-    if tree.has_payoffs() {
-        return payoffs::node(tree, node, look, centre, scale);
-    }
     let (kind, label) = (tree.kind(node), look.label.as_deref().unwrap_or(""));
     let is_long = ems(label) > if kind == Kind::Leaf { 2.6 } else { 1.9 };
     let text_size = (if is_long { LONG_SCORE_SIZE } else { SCORE_SIZE } * scale).max(SMALLEST_TEXT);
@@ -171,4 +122,13 @@ pub(super) fn paint(look: &Look, kind: Kind, fill: Ink) -> Paint {
         NodeState::Open | NodeState::Active => Paint::OPEN_NODE.filled(fill),
         NodeState::Done => Paint::NODE.filled(fill).stroked(Ink::outline(kind)),
     }
+}
+
+/// Where a board has its move and its value.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Pose {
+    Below,
+    Beside,
+    /// Beside it too, and the board is larger.
+    OnPath,
 }

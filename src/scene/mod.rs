@@ -18,6 +18,7 @@ mod paint;
 mod payoffs;
 mod position;
 mod rollout;
+mod room;
 mod shape;
 mod squares;
 mod subject;
@@ -27,7 +28,7 @@ pub(crate) use description::describe;
 pub(crate) use edge::Edge;
 pub(crate) use glyph::edge_label;
 pub(crate) use growth::{growth, growth_chart};
-pub(crate) use layout::Arrangement;
+
 pub(crate) use paint::{Ink, Paint, Pattern};
 pub(crate) use payoffs::seat_shape;
 pub(crate) use position::position_picture;
@@ -125,6 +126,18 @@ impl Scene {
             .chain(self.items.iter().flat_map(|item| &item.shapes))
             .chain(&self.notes)
     }
+}
+
+/// A narrower stage is a phone's.
+const NARROW: f32 = 560.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Arrangement {
+    #[default]
+    Levels,
+    /// It shows the way down to this node.
+    Path(NodeId),
+    Sideways,
 }
 
 #[cfg(test)]

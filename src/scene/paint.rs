@@ -248,3 +248,13 @@ impl Paint {
         Self { bold: true, ..self }
     }
 }
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Emphasis {
+    /// The last move stands out.
+    Strong,
+    Plain,
+    /// Only the last move has its colour.
+    Waiting,
+    Pruned,
+}

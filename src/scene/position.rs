@@ -1,12 +1,10 @@
 //! A game's node: its board, with its move and its value beside or below it.
 
-use super::board::{
-    Emphasis, {self},
-};
+use super::board::{self};
 use super::glyph::{
-    Glyph, small_text, {self},
+    Glyph, Pose, small_text, {self},
 };
-use super::layout::Pose;
+use super::paint::Emphasis;
 use super::shape::{ems, fitted};
 use super::{Anchor, Area, Form, Ink, Look, Paint, Point, Scene, Shape, Stage, Subject};
 use crate::replay::NodeState;

@@ -1,12 +1,10 @@
 //! The band below a growing tree, where an iteration's random game is played and then thrown away.
 
-use super::board::{
-    Emphasis, {self},
-};
+use super::board::{self};
 use super::glyph::SMALLEST_TEXT;
-use super::layout::NARROW;
+use super::paint::Emphasis;
 use super::shape::{ems, fitted};
-use super::{Anchor, Area, Form, Ink, Paint, Point, Rollout, Scene, Shape, Subject};
+use super::{Anchor, Area, Form, Ink, NARROW, Paint, Point, Rollout, Scene, Shape, Subject};
 
 const TITLE_WIDTH: f32 = 84.0;
 /// The width of the dots between two boards, which carry the move.

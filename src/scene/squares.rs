@@ -1,6 +1,6 @@
 //! An 8×8 board, with pieces that are plain enough to tell apart on squares of a dozen pixels.
 
-use super::board::Emphasis;
+use super::paint::Emphasis;
 use super::{Area, Form, Ink, Paint, Shape};
 use crate::tree::{Figure, Piece, Pieces, Player};
 

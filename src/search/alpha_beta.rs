@@ -2,9 +2,8 @@
 
 use super::sink::{Searchable, Sink};
 use super::{About, Counter, Listing, Method, Problem, Recorder, Searched, TooManyPositions, Window, minimax_listing};
-use crate::NodeId;
 use crate::score::Score;
-use crate::tree::Player;
+use crate::tree::{NodeId, Player};
 
 pub(super) const ABOUT: About = About {
     title: "Alpha-beta",

@@ -1,10 +1,10 @@
 //! Every change of tree or rules. Each becomes a [`Plan`], which is searched first and lands only if that works.
 
 use super::pasting;
+use super::plan::Change;
 use crate::session::dialogs::Pasted;
 use crate::session::plan::{Landing, Plan};
 use crate::session::{Purpose, TreeChange};
-use crate::ui::prelude::Change;
 use std::rc::Rc;
 
 use super::saved_trees::Origin;

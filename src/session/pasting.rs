@@ -1,9 +1,9 @@
 //! Text that is pasted or opened. If anything about it is in doubt, the editor shows it before it replaces the tree.
 
+use super::plan::Change;
 use crate::session::dialogs::Pasted;
 use crate::session::plan::{Landing, Plan};
 use crate::session::{HandInFile, Purpose};
-use crate::ui::prelude::Change;
 
 use super::saved_trees::Origin;
 use super::{Dialog, DialogAction, Notice, Session};

@@ -4,12 +4,11 @@ use crate::document::{Example, Link};
 use crate::game::Position;
 use crate::jobs::{FoundTree, Reply};
 use crate::presenter::Labels;
-use crate::search::StepId;
+use crate::search::{Rules, StepId};
 use crate::session::dialogs::Pasted;
 use crate::session::workspace::Direction;
 use crate::session::{Document, Origin, Session, View};
-use crate::tree::Edit;
-use crate::{Rules, Tree};
+use crate::tree::{Edit, Tree};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 

@@ -3,6 +3,7 @@
 mod board;
 mod builder;
 mod edit;
+mod error;
 mod extras;
 mod kind;
 mod names;
@@ -11,14 +12,15 @@ mod packing;
 mod random;
 mod rounding;
 mod texts;
+mod tuples;
 mod walk;
 
 use std::sync::Arc;
 
 pub(crate) use board::{Board, Figure, Piece, Pieces, Positions, Sameness};
-pub use builder::TreeError;
 pub(crate) use builder::{Builder, MAX_LEVELS, MAX_NODES, NodeSpec};
 pub(crate) use edit::Edit;
+pub use error::TreeError;
 pub(crate) use extras::{Counts, Extras, PLAYERS, Seat, seat_title, typeset_numbers, typeset_payoffs};
 pub use kind::{Kind, Player};
 pub use opponent::Opponent;

@@ -38,3 +38,13 @@ fn letters(node: NodeId) -> String {
     name.push(char::from(b'A' + (node % 26) as u8));
     name
 }
+
+/// A name is shown on one line, in formats that cannot all hold control characters.
+pub(super) fn one_line(text: &str) -> std::borrow::Cow<'_, str> {
+    let unprintable = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
+    if text.contains(unprintable) {
+        text.replace(unprintable, " ").trim().to_owned().into()
+    } else {
+        text.trim().into()
+    }
+}

@@ -23,11 +23,22 @@ const SCREENS = [
   `${LEAVES_27}&view=present&step=60`,
   "view=embed&step=16",
 ];
+const OTHER_VIEWS = [
+  "view=practice",
+  "view=practice&mode=exam",
+  `${LEAVES_27}&view=practice&mode=exam`,
+  "example=bounded-chance&view=practice&mode=exam&ask=value",
+  "view=compare",
+  `${LEAVES_27}&view=compare&left=algorithm:pvs`,
+  "game=tic-tac-toe&position=X...O....&view=play",
+  "game=connect-four&depth=4&view=play",
+  "game=nim&view=play",
+  "game=chess&depth=2&view=play",
+];
 const TRANSPORT = ["Restart", "Step back", "Play", "Step forward", "Skip to end"];
 
 /** Runs in the page. Gives a sentence for each label that is too small, cropped at the side, or over another. */
-function labelFaults() {
-  const scene = document.querySelector("svg[role=tree]");
+function labelFaults(scene) {
   const stage = scene.getBoundingClientRect();
   const labels = [...scene.querySelectorAll("text:not(.travel *)")].map(text => {
     const { left, right, top, bottom } = text.getBoundingClientRect();
@@ -43,6 +54,25 @@ function labelFaults() {
     ...(isCropped(label) ? [`${label.text} is cropped`] : []),
     ...shown.slice(0, place).filter(other => overlap(label, other)).map(other => `${label.text} overlaps ${other.text}`),
   ]);
+}
+
+/** Runs in the page. Gives a sentence for each control, card or move's value that lies over another of its kind. */
+function boxFaults() {
+  return ["main :is(button:not(.spot), select, a)", "main .card", ".board > .worth"].flatMap(selector => {
+    const parts = [...document.querySelectorAll(selector)].filter(part => part.checkVisibility());
+    const overlap = (...pair) => {
+      const [one, other] = pair.map(part => part.getBoundingClientRect());
+      return Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+    };
+    // What has scrolled out of its own box is not on top anywhere.
+    const shown = parts.filter(part => {
+      for (let box = part.parentElement; box; box = box.parentElement) {
+        if (getComputedStyle(box).overflowY === "auto" && part.getBoundingClientRect().bottom > box.getBoundingClientRect().bottom + 1) return false;
+      }
+      return true;
+    });
+    return shown.flatMap((part, place) => shown.slice(0, place).filter(other => overlap(part, other)).map(other => `${part.textContent} overlaps ${other.textContent}`));
+  });
 }
 
 /** Runs in the page. Whether the element is on the screen, and on top at its centre and near its corners. */
@@ -66,9 +96,24 @@ for (const [width, height] of SIZES) {
         await lab.open(link);
         await lab.nodes.first().waitFor();
         await page.evaluate(() => document.fonts.ready);
-        await expect.soft.poll(() => page.evaluate(labelFaults), { message: link, timeout: 1_000 }).toEqual([]);
+        await expect.soft.poll(() => page.locator("svg[role=tree]").evaluate(labelFaults), { message: link, timeout: 1_000 }).toEqual([]);
         await expectTransportFree(lab, link);
         expect.soft(await lab.narration.evaluate(text => text.scrollHeight - text.clientHeight), `the sentence in “${link}”`).toBeLessThanOrEqual(1);
+        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), link).toBeLessThanOrEqual(0);
+      }
+    });
+
+    test("nothing overlaps in Practice, Compare or Play", async ({ lab, page }) => {
+      test.slow();
+      for (const link of OTHER_VIEWS) {
+        await lab.open(link);
+        const pictures = page.locator(link.includes("view=play") ? ".worth" : ".scene");
+        await pictures.first().waitFor();
+        await page.evaluate(() => document.fonts.ready);
+        for (const scene of await page.locator(".scene").all()) {
+          await expect.soft.poll(() => scene.evaluate(labelFaults), { message: link, timeout: 1_000 }).toEqual([]);
+        }
+        expect.soft(await page.evaluate(boxFaults), link).toEqual([]);
         expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), link).toBeLessThanOrEqual(0);
       }
     });

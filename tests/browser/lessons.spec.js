@@ -59,10 +59,10 @@ test("a teacher makes a lesson, two students do it, and both are marked", async 
   await lab.teach("Mark hand-ins");
   await page.getByLabel("Add files…").setInputFiles([...handIns, { ...handIns[0], name: "again.json" }, { name: "essay.txt", mimeType: "text/plain", buffer: Buffer.from("Sorry") }]);
   await expect(lab.dialog).toContainText("2 hand-ins are marked, and 2 not");
-  await expect(page.getByRole("region", { name: "Not marked" })).toContainText(/again\.json: It is a second hand-in.*essay\.txt/);
+  await expect(page.getByRole("region", { name: "Not marked" })).toContainText(/essay\.txt.*again\.json: It is a second hand-in/);
   await expect(page.getByRole("region", { name: "Habits" })).toContainText("Pruning nothing: 1 student");
   const csv = readFileSync(await lab.download("Download CSV"), "utf8");
-  expect(csv.split("\r\n").slice(1)).toEqual(["'007,4,1,3", "ada,5,1,4", ""]);
+  expect(csv.split("\r\n").slice(1)).toEqual(["'007,4,1,3,", "ada,5,1,4,", ""]);
 });
 
 test("the first lecture is given with Page Down alone", async ({ lab, page }) => {

@@ -19,10 +19,10 @@ use leaves::Read;
 use vocabulary::Topic;
 
 use super::error::{CheckError, LineError};
-use super::judging::Scope;
 use super::log::{Leaf, Log, Printed, Reads};
 use super::names::Names;
 use super::output::{Line, most_lines};
+use super::scope::Scope;
 use super::text;
 use crate::search::Trace;
 use crate::wording::excerpt;

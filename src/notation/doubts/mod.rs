@@ -8,88 +8,10 @@ mod probabilities;
 
 pub(super) use headings::{HEADINGS, is_reserved};
 
-use super::error::{Fault, Result};
-use super::node::Text;
+use super::aside::{Aside, Spelling};
+use super::error::{Doubt, Fault, Result};
 use super::place::Place;
-use crate::tree::{Kind, NodeId, ROOT, Tree};
-
-/// What a reader could not make sense of at one node.
-#[derive(Clone, Debug)]
-pub(super) enum Aside {
-    /// A field, a class or a style that was not used.
-    Ignored(Text),
-    /// It stands where the kind belongs, as in `type: "foo"`.
-    UnknownKind(Text),
-    /// A shape or a constructor, which matters if other nodes show their kinds by theirs.
-    Marker(Text),
-    /// The node's name was the first item of its list, where a score could have stood.
-    LeadingWord(Spelling),
-}
-
-/// How much a list's first word looks like a name.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Spelling {
-    Name,
-    Variable,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(super) enum Doubt {
-    #[error(
-        "“{word}” may mean that this is a {} node, and it would be read as {}. Expected its kind beside it: max, min \
-         or chance.",
-        if *.hinted == Kind::Chance { "chance" } else { .hinted.title() },
-        .read.title()
-    )]
-    HintedKind { word: String, hinted: Kind, read: Kind },
-    #[error("“{0}” may say who moves here, but it is no kind that is known. Expected max, min or chance.")]
-    UnknownKind(String),
-    #[error("“{0}” would be MAX in one place and MIN in another. Expected max, min or chance beside each.")]
-    MoverOnBothSides(String),
-    #[error(
-        "“{0}” may be a heading, but it would be one more level of the tree. Expected the tree \
-         without it."
-    )]
-    Heading(String),
-    #[error(
-        "“{0}” may be a setting or a probability, but it would be a leaf. Expected the tree without it, \
-         or another name for the leaf."
-    )]
-    Setting(String),
-    #[error(
-        "“{0}” may be a probability, but it would not be used as one. Expected a chance node with a probability for \
-         each child, as in chance((0.5, 8), (0.5, 2))."
-    )]
-    UnusedProbability(String),
-    #[error("“{0}” is not a probability. Expected a number such as 0.25, 1/4 or 25%.")]
-    NotAProbability(String),
-    #[error(
-        "“{0}” may be the node's name, or a score that is unknown. Expected a number in its place, or a name for \
-         every node that has children."
-    )]
-    NameOrScore(String),
-    #[error("“{0}” is a calculation, and none is worked out here. Expected its result as a number.")]
-    Calculation(String),
-    #[error(
-        "“{0}” may be a function that is given the tree, or one more level of it. Expected the tree \
-         without this call."
-    )]
-    Wrapper(String),
-    #[error(
-        "this list holds one node, so it may only be a wrapper, or one more level. Expected the node without the list."
-    )]
-    ListAroundRoot,
-    #[error(
-        "this has several numbers, and it is not plain which is a score. Expected a leaf such as x = 3, or a \
-         node with its leaves such as B: 3, 5."
-    )]
-    SeveralNumbers,
-    #[error(
-        "“{0}” leads a list, so it may be a name or an unknown. Expected it among the unknowns with a \
-         value to try, or a capital for a name."
-    )]
-    UnlistedUnknown(String),
-}
+use crate::tree::{NodeId, ROOT, Tree};
 
 /// A tree with what its reader remembers of the text.
 pub(super) struct Evidence<'e> {
@@ -105,7 +27,7 @@ pub(super) struct Evidence<'e> {
 }
 
 impl Evidence<'_> {
-    pub fn refuse_doubts(&self) -> Result<()> {
+    pub fn refuse_doubts(&self, is_own_json: fn(&str) -> bool) -> Result<()> {
         // With payoffs nothing is MAX or MIN, and the text has spelled out every leaf.
         if self.tree.has_payoffs() {
             return Ok(());
@@ -113,7 +35,7 @@ impl Evidence<'_> {
         // JSON as we write it says by its keys what each word and number is.
         let checks = [headings::check, probabilities::check, kinds::check_words_among_kinds];
         if let Err(fault) = checks.iter().try_for_each(|check| check(self))
-            && super::read_json_tree(self.text).is_err()
+            && !is_own_json(self.text)
         {
             return Err(fault);
         }

@@ -3,8 +3,8 @@
 use super::{Doubt, Evidence};
 use crate::notation::error::{Fault, Result};
 use crate::notation::naming;
-use crate::notation::node::{Number, is_distribution, is_proper_fraction};
 use crate::notation::number::{is_among, is_number};
+use crate::notation::text::{Number, is_distribution, is_proper_fraction};
 use crate::tree::{Kind, NodeId};
 use crate::wording::excerpt;
 

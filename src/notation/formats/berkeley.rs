@@ -9,8 +9,8 @@ use crate::notation::Reader;
 use crate::notation::cursor::{Cursor, is_blank};
 use crate::notation::error::{Fault, Result};
 use crate::notation::graph::{Graph, Turns};
-use crate::notation::node::Text;
 use crate::notation::notes::Notes;
+use crate::notation::text::Text;
 use crate::tree::{Kind, MAX_LEVELS};
 
 const BLOCK_MARK: &str = "\"\"\"";

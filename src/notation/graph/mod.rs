@@ -9,10 +9,10 @@ use super::error::{Fault, Result};
 use super::field::{
     Entry, Field, {self},
 };
-use super::naming;
-use super::node::{Node, Number, Text};
+use super::node::Node;
 use super::notes::Notes;
 use super::place::Place;
+use super::text::{Number, Text};
 use crate::tree::{MAX_NODES, TreeError};
 use crate::wording::excerpt;
 pub(super) use score_rows::{NodeRow, score_rows};
@@ -103,7 +103,7 @@ impl Graph {
 
     /// Gives a vertex its score or its kind, whichever `fact` is.
     pub fn describe(&mut self, vertex: usize, fact: &Text, notes: &mut Notes) -> Result<()> {
-        match naming::kind_in_value(&fact.words) {
+        match field::kind_in_value(&fact.words) {
             Some(kind) => self[vertex].node.kind = Some(kind),
             None if field::is_nothing(&fact.words) => {}
             None => self.set_score(vertex, fact.number()?, notes)?,

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::notation::error::{Fault, Result};
-use crate::notation::node::Text;
+use crate::notation::text::Text;
 use crate::wording::excerpt;
 
 /// A row that starts with a node.

@@ -5,9 +5,9 @@ use crate::notation::error::{Fault, Result};
 use crate::notation::label::{
     Role, {self},
 };
-use crate::notation::node::Text;
 use crate::notation::notes::Notes;
 use crate::notation::reader::Candidate;
+use crate::notation::text::Text;
 use crate::notation::{Reader, edge_label, naming, number};
 use crate::tree::{Kind, MAX_LEVELS, MAX_NODES, TreeError};
 use crate::wording::excerpt;

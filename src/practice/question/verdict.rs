@@ -1,11 +1,10 @@
 //! Whether an answer is right, why not, and what share of the points it earns. `docs/marking.md` states the rules.
 
-use crate::NodeId;
 use crate::choice::Choice;
 use crate::practice::Marks;
 use crate::practice::marking::Slip;
 use crate::search::{StepId, Trace};
-use crate::tree::{ROOT, Tree};
+use crate::tree::{NodeId, ROOT, Tree};
 
 pub(crate) struct Verdict {
     /// In the order in which the search meets them. With none, the answer is right.

@@ -1,11 +1,10 @@
 //! How a Monte Carlo search looks: counts on the nodes, and thicker edges where it has been more often.
 
-use crate::NodeId;
 use crate::replay::{Frame, NodeState};
 use crate::scene::{Growing, Look, Rollout};
 use crate::score::Score;
 use crate::search::{Event, Reward};
-use crate::tree::{Player, ROOT};
+use crate::tree::{NodeId, Player, ROOT};
 
 /// A growing tree has room for this many levels from the start, so that its top holds still.
 const FIRST_LEVELS: u32 = 4;

@@ -1,10 +1,9 @@
 //! UCB1's choice among a node's children, and the C at which that choice would flip.
 
-use crate::NodeId;
 use crate::explain::chip;
 use crate::replay::Frame;
 use crate::search::Ucb1;
-use crate::tree::Counts;
+use crate::tree::{Counts, NodeId};
 use crate::wording::{counted, hundredths};
 
 /// The choice among a node's children, with the counts as they stand.

@@ -1,7 +1,7 @@
 //! The usual picture of a tree: leaves in order, and each parent over the middle of its children.
 
 use super::{Arrangement, Layout, Place, Pose, Slot, loosely};
-use crate::scene::{Camera, Point, Stage, Subject, glyph};
+use crate::scene::{Camera, Point, Stage, Subject, room};
 use crate::tree::NodeId;
 
 const TALLEST_ROW: f32 = 1.55;
@@ -15,7 +15,7 @@ pub(super) fn arrange(
     centre: NodeId,
 ) -> Layout {
     let (tree, zoom, widths) = (subject.tree(), stage.camera.zoom(), widths(&slots));
-    let (row_need, smallest) = (glyph::row_need(subject), glyph::smallest_scale(subject));
+    let (row_need, smallest) = (room::row_need(subject), room::smallest_scale(subject));
     // A wide tree needs the room more than the levels' titles do.
     let gutter =
         Some(stage.gutter()).filter(|gutter| widths[0] * (smallest + 0.15) <= stage.width - gutter).unwrap_or(0.0);

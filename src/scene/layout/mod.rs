@@ -6,6 +6,9 @@ mod path;
 mod sideways;
 mod unfold;
 
+use super::glyph::Pose;
+use super::{Arrangement, NARROW};
+use crate::scene::room;
 use std::ops::Range;
 
 use super::{Camera, Point, Stage, Subject, glyph, rollout};
@@ -16,17 +19,6 @@ use unfold::Unfolding;
 const FEW_LEAVES: u32 = 12;
 /// Kept free on the left of a wide stage for the levels' titles.
 const GUTTER: f32 = 72.0;
-/// A narrower stage is a phone's.
-pub(super) const NARROW: f32 = 560.0;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Arrangement {
-    #[default]
-    Levels,
-    /// It shows the way down to this node.
-    Path(NodeId),
-    Sideways,
-}
 
 /// A node, or a run of siblings shown as one.
 #[derive(Debug)]
@@ -56,15 +48,6 @@ pub(super) struct Place {
     pub pose: Pose,
 }
 
-/// Where a board has its move and its value.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Pose {
-    Below,
-    Beside,
-    /// Beside it too, and the board is larger.
-    OnPath,
-}
-
 pub(super) struct Layout {
     pub arrangement: Arrangement,
     pub slots: Vec<Slot>,
@@ -87,12 +70,12 @@ impl Stage {
         let need = levels::widths(&Unfolding::whole(subject)?.slots)[0];
         let width = preferred_width
             .min(need * 1.6 + GUTTER)
-            .max(need * glyph::smallest_scale(subject) + GUTTER + 1.0)
+            .max(need * room::smallest_scale(subject) + GUTTER + 1.0)
             .max(340.0);
         let scale = ((width - GUTTER) / need).clamp(0.8, 1.0);
         Some(Self::new(
             width,
-            subject.levels() as f32 * glyph::row_need(subject) * scale + rollout::height(subject, width),
+            subject.levels() as f32 * room::row_need(subject) * scale + rollout::height(subject, width),
         ))
     }
 
@@ -133,8 +116,8 @@ impl Layout {
     }
 
     fn arranged(subject: &dyn Subject, stage: &Stage, focus: Option<NodeId>, centre: NodeId) -> Self {
-        let (tree, smallest) = (subject.tree(), glyph::smallest_scale(subject));
-        let fitting_rows = (stage.height / (glyph::row_need(subject) * smallest)) as u32;
+        let (tree, smallest) = (subject.tree(), room::smallest_scale(subject));
+        let fitting_rows = (stage.height / (room::row_need(subject) * smallest)) as u32;
         if let Some(Unfolding { slots, .. }) = Unfolding::whole(subject) {
             let need = levels::widths(&slots)[0];
             if stage.may_turn && sideways::suits(subject, stage, need) {
@@ -159,7 +142,7 @@ impl Layout {
 
 impl Slot {
     fn of(subject: &dyn Subject, node: NodeId) -> Self {
-        Self { node, run: None, need: glyph::need(subject, node), children: 0..0 }
+        Self { node, run: None, need: room::need(subject, node), children: 0..0 }
     }
 
     /// `siblings` must not be empty.

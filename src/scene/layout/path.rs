@@ -1,7 +1,7 @@
 //! A tree too large for its stage: one path runs down the centre, with each of its nodes among its siblings.
 
 use super::{Arrangement, Layout, Place, Pose, Slot, loosely};
-use crate::scene::{Camera, Point, Stage, Subject, glyph, position};
+use crate::scene::{Camera, Point, Stage, Subject, glyph, position, room};
 use crate::tree::{NodeId, ROOT};
 
 const FEWEST_ROWS: u32 = 3;
@@ -17,12 +17,12 @@ pub(super) fn arrange(subject: &dyn Subject, stage: &Stage, focus: NodeId, centr
         path.push(child);
     }
 
-    let row_need = if glyph::shows_cards(subject) {
-        glyph::row_need(subject) * 0.88
+    let row_need = if room::shows_cards(subject) {
+        room::row_need(subject) * 0.88
     } else if subject.shows_boards() {
         position::path_row(subject)
     } else {
-        glyph::row_need(subject) * 0.92
+        room::row_need(subject) * 0.92
     };
     let widest = (stage.width / if subject.shows_boards() { 450.0 } else { 520.0 }).max(0.65);
     let preferred = (stage.largest.max(1.25) * if subject.shows_boards() { 0.8 } else { 0.62 }).min(widest);
@@ -87,23 +87,23 @@ impl Row<'_> {
     /// Each side of a node on the path has room for its window, whether or not it has one yet.
     fn path_half(&self, node: NodeId) -> f32 {
         let beside = glyph::badge_room(self.scale);
-        if glyph::shows_cards(self.subject) {
+        if room::shows_cards(self.subject) {
             self.width(node, Pose::Below) / 2.0 + 6.0
         } else if self.subject.shows_boards() {
             position::half_width_on_path(self.subject, node, self.scale, beside)
         } else {
-            glyph::need(self.subject, node) * self.scale / 2.0
+            room::need(self.subject, node) * self.scale / 2.0
                 + if self.subject.tree().is_leaf(node) { 0.0 } else { beside }
         }
     }
 
     fn width(&self, node: NodeId, pose: Pose) -> f32 {
-        if glyph::shows_cards(self.subject) {
-            (glyph::need(self.subject, node) + 3.0) * self.scale.max(position::SMALLEST_SCALE)
+        if room::shows_cards(self.subject) {
+            (room::need(self.subject, node) + 3.0) * self.scale.max(position::SMALLEST_SCALE)
         } else if self.subject.shows_boards() {
             position::width(self.subject, node, pose, self.scale)
         } else {
-            (glyph::need(self.subject, node) + 8.0) * self.scale
+            (room::need(self.subject, node) + 8.0) * self.scale
                 + if self.subject.tree().is_leaf(node) { 0.0 } else { 14.0 }
         }
     }

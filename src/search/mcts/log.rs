@@ -3,9 +3,8 @@
 use super::Node;
 use crate::score::{Score, ScoreId};
 use crate::search::trace::{Growth, Record};
-use crate::search::{GivenResults, Rules, STEPS_AN_ITERATION, StepId, Trace};
-use crate::tree::{Builder, Counts, NodeSpec, ROOT, Tree, TreeError};
-use crate::{NodeId, SearchError};
+use crate::search::{GivenResults, Rules, STEPS_AN_ITERATION, SearchError, StepId, Trace};
+use crate::tree::{Builder, Counts, NodeId, NodeSpec, ROOT, Tree, TreeError};
 
 /// A [`Growth`] while the search runs, with nodes numbered as they were added.
 #[derive(Default)]

@@ -1,9 +1,8 @@
 //! How sure a number is. Every label, sentence and card takes its words from here, so none can call a guess sure.
 
 use super::Trace;
-use crate::Known;
 use crate::score::Score;
-use crate::search::{Label, StepId};
+use crate::search::{Known, Label, StepId};
 use crate::tree::NodeId;
 
 /// What a number rests on, from the surest to the least sure.

@@ -1,8 +1,7 @@
 //! Monte Carlo's random games. None is stored: each is played again from its seed.
 
 use super::Trace;
-use crate::NodeId;
-use crate::tree::{Player, ROOT, SeededRandom, Walk};
+use crate::tree::{NodeId, Player, ROOT, SeededRandom, Walk};
 
 /// Plays random moves to the end, and shows `watch` the count of moves and the chosen one before each. Every iteration
 /// has its own stream of rolls, so that any one rollout can be played again.

@@ -2,7 +2,7 @@
 
 use crate::ui::prelude::*;
 
-use super::picture::path;
+use super::path;
 use crate::tree::Figure;
 
 const FOOT: &str = "M27 78h46q5 0 5 5v3q0 3-3 3H25q-3 0-3-3v-3q0-5 5-5z";

@@ -128,3 +128,7 @@ pub(crate) fn piece_name(about: &About, pieces: Pieces, piece: Piece) -> String 
 pub(crate) fn piece_icon(pieces: Pieces, shown: Piece) -> Html {
     html! { <svg class="piece-icon" viewBox="0 0 100 100" aria-hidden="true">{ piece(pieces, shown) }</svg> }
 }
+
+fn path(class: &'static str, d: &'static str) -> Html {
+    html! { <path {class} {d} /> }
+}

@@ -1,5 +1,6 @@
 //! A board's cells and pieces, as SVG. The style sheet colours them.
 
+use super::path;
 use crate::ui::prelude::*;
 
 use super::{GridProps, chess_pieces};
@@ -75,10 +76,6 @@ impl Frame {
 
 fn circle(class: &'static str, radius: u8) -> Html {
     html! { <circle {class} cx="50" cy="50" r={radius.to_string()} /> }
-}
-
-pub(super) fn path(class: &'static str, d: &'static str) -> Html {
-    html! { <path {class} {d} /> }
 }
 
 pub(super) fn class_of(pieces: Pieces) -> &'static str {

@@ -15,10 +15,12 @@ use web_sys::{Element, ResizeObserver};
 
 pub(crate) use nodes::{Cursor, Nodes, node_at, use_cursor};
 pub(crate) use score_field::{ScoreField, Typed};
+#[cfg(feature = "site")]
+pub(crate) use search_view::LARGEST_SCALE;
 pub(crate) use search_view::SearchView;
 pub(crate) use shapes::Figure;
 #[cfg(feature = "site")]
-pub(crate) use {search_view::LARGEST_SCALE, shapes::class_of};
+pub(crate) use shapes::class_of;
 
 use super::controls::{group, icon_button, toggle};
 use crate::scene::{Camera, Point, Scene, Stage};

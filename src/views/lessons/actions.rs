@@ -1,8 +1,7 @@
 //! What the user can do with lessons, but for editing one.
 
 use crate::lesson::{Lesson, check_student, student_key};
-use crate::session::{Notice, Timing, ViewAction};
-use crate::ui::prelude::{Action, DialogAction};
+use crate::session::{Action, DialogAction, Notice, Timing, ViewAction};
 use crate::views::lessons::sheet::PageAnswer;
 use crate::views::lessons::{EDITOR_DIALOG, LessonPurpose, Lessons, OpenLesson, Session};
 use crate::wording::excerpt;

@@ -2,8 +2,7 @@
 
 use crate::document::Link;
 use crate::jobs::{LessonJob, LessonReply, Reply, Request};
-use crate::session::{Purpose, open_link};
-use crate::ui::prelude::{Action, PlaybackAction};
+use crate::session::{Action, PlaybackAction, Purpose, open_link};
 use crate::views::View;
 use crate::views::compare::{Compare, CompareAction};
 use crate::views::lessons::Session;

@@ -2,7 +2,7 @@
 
 use super::game::Match;
 use super::picking::{Picked, pick};
-use crate::ui::prelude::DialogAction;
+use crate::session::DialogAction;
 use crate::views::play::{Session, ViewAction};
 use std::rc::Rc;
 

@@ -327,7 +327,7 @@ fn asks_for_rules(action: &Action) -> bool {
 }
 
 /// The probabilities under the chance node that an edit adds to or takes from.
-fn probabilities_at_stake(before: &Session, after: &Session, action: &Action) -> Option<[Vec<crate::Score>; 2]> {
+fn probabilities_at_stake(before: &Session, after: &Session, action: &Action) -> Option<[Vec<crate::score::Score>; 2]> {
     let node = match action {
         Action::Change(Change::Edit(Edit::AddChild(node))) => {
             Some(*node).filter(|&node| node < before.tree().node_count())

@@ -1,119 +1,20 @@
 //! Nested calls. In `A(B(3, 5), 2)` and `max(min(3, 5), 2)` the callee is the node's name or kind. In
 //! `new Node("A", None, [Node(3)])` it is a constructor, and each argument is known by what it is.
 
-use std::cell::OnceCell;
-use std::collections::{HashMap, HashSet};
+use super::conventions::is_formula;
+use super::value::field_of;
+use crate::notation::formats::code::conventions::Conventions;
 
-use super::nested::{Opened, STATIC_SCORE_NOTE};
-use super::value::{Form, Item, List, Value, is_container, type_name};
+use super::opened::{Opened, STATIC_SCORE_NOTE};
+use super::value::{Form, Item, List, type_name};
 use super::{callees, chance, lists, objects};
-use crate::notation::doubts::{Aside, Doubt};
-use crate::notation::error::{Fault, Result};
+use crate::notation::aside::Aside;
+use crate::notation::error::{Doubt, Fault, Result};
 use crate::notation::notes::Notes;
-use crate::notation::token::{Gap, Run, Token, TokenKind};
+use crate::notation::token::{Run, Token, TokenKind};
 use crate::notation::{field, naming};
-use crate::tree::{Extras, Kind};
+use crate::tree::Kind;
 use crate::wording::excerpt;
-
-/// What one node leaves in doubt, and the whole value makes plain.
-#[derive(Default)]
-pub(super) struct Conventions<'t> {
-    uses: HashMap<&'t str, u32>,
-    /// The callees that are given several children somewhere, and so make nodes.
-    has_several_children: HashSet<&'t str>,
-    /// Whether some call holds just a number, as `Node(3)` does, or a number and a list. Then a bare number is
-    /// the node's own, and never a child.
-    has_own_numbers: bool,
-    /// Whether `False`, and whether `True`, is given to some parent. Only a flag that varies can name the player.
-    parents_flags: [bool; 2],
-    /// Whether a leaf is written as `(3, [])`.
-    pub has_scored_tuples: bool,
-    /// The letters that the user listed, if they have said that letters are unknown scores.
-    pub unknowns: Option<Vec<char>>,
-    pub has_payoffs: bool,
-    source: &'t str,
-    is_own_json: OnceCell<bool>,
-}
-
-impl<'t> Conventions<'t> {
-    pub fn of(tokens: &[Token<'t>]) -> Self {
-        let mut conventions = Self { source: tokens.source(), ..Self::default() };
-        conventions.gather(tokens);
-        conventions
-    }
-
-    /// The letter, if the value is an unknown score. A capital is one only if the user listed it.
-    pub fn unknown(&self, value: Value) -> Option<char> {
-        let listed = self.unknowns.as_ref().filter(|_| matches!(value.form, Form::Name))?;
-        Extras::letter(&value.tokens[0].word()).filter(|letter| letter.is_ascii_lowercase() || listed.contains(letter))
-    }
-
-    /// Whether the value is an unknown that the user left out, though they listed others.
-    pub fn is_unlisted(&self, value: Value) -> bool {
-        let listed = self.unknowns.as_deref().unwrap_or_default();
-        !listed.is_empty() && self.unknown(value).is_some_and(|letter| !listed.contains(&letter))
-    }
-
-    /// Whether it is JSON as `to_json` writes it, where a list is always a node.
-    pub fn is_own_json(&self) -> bool {
-        *self.is_own_json.get_or_init(|| crate::notation::read_json_tree(self.source).is_ok())
-    }
-
-    fn gather(&mut self, tokens: &[Token<'t>]) {
-        for (index, group) in tokens.iter().enumerate().filter(|(_, token)| token.is_group()) {
-            let callee =
-                tokens[..index].last().filter(|callee| callee.kind == TokenKind::Word && group.gap == Gap::None);
-            match callee.filter(|callee| !is_container(callee)) {
-                Some(callee) => self.look_at_call(callee, &group.inner),
-                None => {
-                    self.has_scored_tuples |= matches!(&group.inner[..], [score, _, list] if score.is_score() && Value::of(std::slice::from_ref(list)).is_empty_list());
-                }
-            }
-            self.gather(&group.inner);
-        }
-    }
-
-    fn look_at_call(&mut self, callee: &Token<'t>, arguments: &[Token]) {
-        *self.uses.entry(callee.source()).or_default() += 1;
-        let values = arguments.split(Token::separates).map(Item::of);
-        let (mut numbers, mut branches, mut lists, mut flag) = (0, 0, 0, None);
-        for item in values {
-            match item.value.form {
-                Form::Score if item.key.is_none_or(|key| objects::field_of(key).is_some()) => numbers += 1,
-                Form::List(list) if !list.tokens.is_empty() => lists += 1,
-                Form::Call(..) | Form::Dict(_) => branches += 1,
-                Form::Truth(truth) if item.key.is_none() => flag = flag.or(Some(truth)),
-                _ => {}
-            }
-        }
-        if branches + lists > 1 {
-            self.has_several_children.insert(callee.source());
-        }
-        self.has_own_numbers |= !is_formula(callee) && numbers == 1 && branches == 0 && lists <= 1;
-        if let Some(flag) = flag.filter(|_| lists + branches > 0) {
-            self.parents_flags[usize::from(flag)] = true;
-        }
-    }
-
-    fn is_constructor(&self, callee: &Token, arguments: &[Item]) -> bool {
-        let name = type_name(callee).to_ascii_lowercase();
-        let is_field = |item: &Item| item.key.is_some_and(|key| objects::field_of(key).is_some());
-        let is_filler = |item: &Item| matches!(item.value.form, Form::Nothing | Form::Truth(_));
-        let is_named = arguments
-            .first()
-            .is_some_and(|first| first.value.tokens[0].kind == TokenKind::Quoted && !first.value.is_score());
-        let is_class = ["node", "leaf", "tree", "terminal"].iter().any(|word| name.ends_with(word))
-            || self.uses.get(callee.source()) > Some(&1);
-        let is_formula = is_formula(callee);
-        arguments.iter().any(is_field) || (!is_formula && (is_class || is_named || arguments.iter().any(is_filler)))
-    }
-}
-
-/// Whether the callee is only a kind, as `max` and `Random` are, and no class such as `MaxNode`.
-fn is_formula(callee: &Token) -> bool {
-    let name = callee.source();
-    naming::stated_kind(name).is_some() && !name.to_ascii_lowercase().ends_with("node")
-}
 
 pub(super) fn take<'t>(
     opened: &mut Opened<'t>,
@@ -123,7 +24,7 @@ pub(super) fn take<'t>(
     notes: &mut Notes,
 ) -> Result<()> {
     let arguments = list.items()?;
-    let kind = naming::kind_in_value(type_name(callee));
+    let kind = field::kind_in_value(type_name(callee));
     refuse_other_calls(callee, kind, &arguments, conventions)?;
     opened.node.kind = kind.or(opened.node.kind);
     opened.expects_names = true;
@@ -205,7 +106,7 @@ fn refuse_other_calls(callee: &Token, kind: Option<Kind>, arguments: &[Item], co
         || conventions.has_several_children.contains(callee.source());
     let is_fraction = |item: &Item| item.value.is_score() && naming::fraction_in(item.source).is_some();
     let is_used_once = conventions.uses.get(callee.source()) == Some(&1);
-    let is_other_key = |item: &Item| item.key.is_some_and(|key| objects::field_of(key).is_none());
+    let is_other_key = |item: &Item| item.key.is_some_and(|key| field_of(key).is_none());
     let has_setting = scores > 0 || arguments.iter().any(is_other_key);
     let is_constructed =
         |item: &Item| matches!(item.value.form, Form::Call(inner, _) if callees::is_plain_class(inner));

@@ -1,13 +1,12 @@
 //! The probabilities of a chance node's children, as code keeps them: in pairs, as keys, or in a list of their own.
 
-use super::calls::Conventions;
-use super::nested::Opened;
+use super::conventions::Conventions;
+use super::opened::Opened;
 use super::value::{Form, Item, List};
-use crate::notation::doubts::Doubt;
-use crate::notation::error::{Fault, Result};
+use crate::notation::error::{Doubt, Fault, Result};
 use crate::notation::naming;
-use crate::notation::node::{Number, is_distribution, is_proper_fraction};
 use crate::notation::notes::Notes;
+use crate::notation::text::{Number, is_distribution, is_proper_fraction};
 use crate::notation::token::{Run, Token, TokenKind};
 use crate::score::Score;
 use crate::tree::Kind;

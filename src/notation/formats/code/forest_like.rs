@@ -1,6 +1,6 @@
 //! Brackets in which every node has its own pair, as in LaTeX's `forest`: `[A [B [3] [5]] [C [2] [9]]]`.
 
-use super::nested::STATIC_SCORE_NOTE;
+use super::opened::STATIC_SCORE_NOTE;
 use crate::notation::Reader;
 use crate::notation::error::{Fault, Result};
 use crate::notation::label::{

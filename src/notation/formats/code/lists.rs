@@ -1,11 +1,10 @@
 //! Nested lists, with or without names: `[[3,5],[2,9]]`, `(A (B 3 5) (C 2 9))`, `("A", [3, 5])`, `[3 5; 2 9]`.
 
 use super::callees;
-use super::calls::Conventions;
-use super::nested::{Opened, STATIC_SCORE_NOTE};
+use super::conventions::Conventions;
+use super::opened::{Opened, STATIC_SCORE_NOTE};
 use super::value::{Form, Item, List, Value};
-use crate::notation::doubts::Doubt;
-use crate::notation::error::{Fault, Result};
+use crate::notation::error::{Doubt, Fault, Result};
 use crate::notation::notes::Notes;
 use crate::notation::token::{Gap, Run, Token, TokenKind};
 use crate::notation::{field, naming};

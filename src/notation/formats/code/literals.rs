@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use super::adjacency::Part;
 use super::callees;
 use super::language::Language;
 use super::value::{Form, Value, is_container, type_name};
@@ -240,4 +239,16 @@ fn is_link(statement: &[Token]) -> bool {
         (joins && (name.starts_with("add") || name.starts_with("set")))
             || is_among(member, "append push push_back add extend insert")
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Part {
+    /// A dictionary of children, a set of pairs, records with parents, or lists of children by index.
+    Edges,
+    /// Scores, kinds or records, for nodes whose edges are elsewhere.
+    Facts,
+    /// A score for each node of a numbered graph.
+    ScoresByIndex,
+    /// For each chance node, a list with one for each child.
+    Probabilities,
 }

@@ -1,21 +1,18 @@
 //! Nested objects: `{"name": "A", "children": […]}`, or keyed by name, `{"A": {"x": 3, "y": 5}}`.
 
-use super::calls::Conventions;
 use super::chance;
-use super::nested::Opened;
+use super::conventions::Conventions;
+use super::opened::Opened;
 use super::value::{Form, Item, List, Value};
 use crate::notation::error::{Fault, Result};
 use crate::notation::field::{
     Entry, Field, {self},
 };
+use crate::notation::formats::code::value::field_of;
 use crate::notation::notes::Notes;
 use crate::notation::number::is_among;
 use crate::notation::token::{Run, Token};
 use crate::wording::excerpt;
-
-pub(super) fn field_of(key: &Token) -> Option<Field> {
-    field::named(&key.word())
-}
 
 /// Whether the keys are fields, and not the names of children.
 pub(super) fn describes_node(items: &[(&Token, Item)]) -> bool {

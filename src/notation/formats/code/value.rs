@@ -2,6 +2,7 @@
 
 use crate::notation::error::{Fault, Result};
 use crate::notation::field;
+use crate::notation::field::Field;
 use crate::notation::number::{is_among, last_segment};
 use crate::notation::token::{Run, Token, TokenKind};
 
@@ -178,4 +179,8 @@ impl<'t> Item<'t> {
         };
         Self { key, value: Value::of(value), source: entry.source() }
     }
+}
+
+pub(super) fn field_of(key: &Token) -> Option<Field> {
+    field::named(&key.word())
 }

@@ -1,8 +1,7 @@
 //! Values that hold a tree, or several, and are not one themselves.
 
 use super::literals::Literal;
-use super::objects;
-use super::value::{Form, Value};
+use super::value::{Form, Value, field_of};
 use crate::notation::field::{
     Field, {self},
 };
@@ -42,7 +41,7 @@ fn unwrap_object<'t>(literal: Literal<'t>, reader: &mut Reader) -> Vec<Literal<'
         let is_tree_key = is_among(&key.word(), TREE_KEYS) || is_among(&key.word(), COLLECTIONS) || is_numbered;
         is_tree_key && !lists_names && matches!(value.form, Form::List(_) | Form::Dict(_) | Form::Call(..))
     };
-    let is_node = items.iter().any(|(key, _)| objects::field_of(key) == Some(Field::Children));
+    let is_node = items.iter().any(|(key, _)| field_of(key) == Some(Field::Children));
     if is_node || !items.iter().any(|(key, item)| holds_tree(key, item.value)) {
         return vec![literal];
     }
@@ -66,7 +65,7 @@ fn first_player(key: &str, value: Value) -> Option<Player> {
         let named = naming::stated_kind(key).or((field::named(key) == Some(Field::IsMax)).then_some(Kind::Max));
         named?.player().map(|player| if truth { player } else { player.opponent() })
     } else if ["root", "first", "start", "player", "turn", "move"].iter().any(|word| lowered.contains(word)) {
-        naming::kind_in_value(&value.tokens.text().words)?.player()
+        field::kind_in_value(&value.tokens.text().words)?.player()
     } else {
         None
     }

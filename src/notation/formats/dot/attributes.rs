@@ -1,8 +1,8 @@
 //! What DOT's attributes say about a game tree. All the others only affect the drawing.
 
 use super::lexer;
+use crate::notation::aside::Aside;
 use crate::notation::cursor::Cursor;
-use crate::notation::doubts::Aside;
 use crate::notation::error::Result;
 use crate::notation::field::{
     Field, {self},
@@ -10,9 +10,9 @@ use crate::notation::field::{
 use crate::notation::formats::markup::plain_text;
 use crate::notation::graph::{Edge, Graph};
 use crate::notation::naming;
-use crate::notation::node::Text;
 use crate::notation::notes::Notes;
 use crate::notation::number::is_among;
+use crate::notation::text::Text;
 use crate::tree::Kind;
 
 #[derive(Clone, Default)]

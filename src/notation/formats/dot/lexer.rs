@@ -3,7 +3,7 @@
 use crate::notation::cursor::{Cursor, is_blank};
 use crate::notation::error::{Fault, Result};
 use crate::notation::formats::markup::{plain_text, unescape};
-use crate::notation::node::Text;
+use crate::notation::text::Text;
 
 pub(super) fn skip_blank(cursor: &mut Cursor) -> Result<()> {
     loop {

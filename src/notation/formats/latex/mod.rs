@@ -12,8 +12,9 @@ use crate::notation::error::{Fault, Result};
 use crate::notation::label::{
     Role, {self},
 };
-use crate::notation::node::{Node, Text};
+use crate::notation::node::Node;
 use crate::notation::reader::Candidate;
+use crate::notation::text::Text;
 use crate::notation::{Reader, edge_label};
 use crate::tree::{MAX_LEVELS, MAX_NODES, TreeError};
 use styles::Styles;

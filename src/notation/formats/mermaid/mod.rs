@@ -2,18 +2,19 @@
 
 mod syntax;
 
+use crate::notation::field;
 use std::collections::HashSet;
 
 use syntax::{Link, edge_id, identifier, label, link, shape};
 
 use super::filled_lines;
+use crate::notation::Reader;
 use crate::notation::cursor::{Cursor, is_blank};
 use crate::notation::error::{Fault, Result};
 use crate::notation::graph::Graph;
-use crate::notation::node::Text;
 use crate::notation::notes::Notes;
 use crate::notation::reader::Candidate;
-use crate::notation::{Reader, naming};
+use crate::notation::text::Text;
 use crate::tree::Kind;
 
 const STYLING: [&str; 7] = ["style", "classDef", "linkStyle", "click", "direction", "accTitle", "accDescr"];
@@ -151,7 +152,7 @@ impl Parser<'_, '_> {
     }
 
     fn give_class(&mut self, vertex: usize, class: &str) {
-        if let Some(kind) = naming::kind_in_value(class) {
+        if let Some(kind) = field::kind_in_value(class) {
             self.notes.add("A class named after MAX, MIN or chance was read as its nodes' kind.");
             self.graph[vertex].node.kind = Some(kind);
         } else {

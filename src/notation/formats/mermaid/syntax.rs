@@ -3,7 +3,7 @@
 use crate::notation::cursor::{Cursor, is_blank};
 use crate::notation::error::{Fault, Result};
 use crate::notation::formats::markup::plain_text;
-use crate::notation::node::Text;
+use crate::notation::text::Text;
 
 /// Each shape's opening, and the ways to close it. Longer openings come first.
 const SHAPES: [(&str, &[&str]); 12] = [

@@ -9,13 +9,13 @@ use headings::{Contents, Headings};
 use rows::{Row, Rows};
 
 use super::filled_lines;
-use crate::notation::doubts::Doubt;
-use crate::notation::error::{Fault, Result};
+use crate::notation::error::{Doubt, Fault, Result};
 use crate::notation::field::{Entry, Field};
 use crate::notation::graph::{Graph, NodeRow, score_rows};
-use crate::notation::node::{Node, Text};
+use crate::notation::node::Node;
 use crate::notation::notes::Notes;
 use crate::notation::reader::Candidate;
+use crate::notation::text::Text;
 use crate::notation::{Reader, decimal_commas, naming, number};
 use crate::wording::excerpt;
 

@@ -4,7 +4,7 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use crate::notation::cursor::{Cursor, is_blank};
 use crate::notation::error::{Fault, Result};
-use crate::notation::node::Text;
+use crate::notation::text::Text;
 
 pub(super) const SPACES: u8 = b' ';
 pub(super) const DELIMITERS: [u8; 5] = [b'\t', b'|', b';', b',', SPACES];

@@ -2,8 +2,7 @@
 
 use super::Line;
 use super::marker::Marker;
-use crate::notation::doubts::Doubt;
-use crate::notation::error::{Fault, Result};
+use crate::notation::error::{Doubt, Fault, Result};
 use crate::notation::field::{
     Field, {self},
 };

@@ -2,7 +2,7 @@
 
 use super::Line;
 use crate::notation::label::Role;
-use crate::notation::node::{Number, is_proper_fraction};
+use crate::notation::text::{Number, is_proper_fraction};
 use crate::notation::token::{Run, Token, TokenKind};
 
 /// Gives the probability, and the rest of the label. A leaf's only number is its score.

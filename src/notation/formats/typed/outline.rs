@@ -2,8 +2,7 @@
 
 use super::marker::Marker;
 use super::{Line, edge_lines, leaf_list, other_than_leaf_lists, outcome};
-use crate::notation::doubts::Doubt;
-use crate::notation::error::{Fault, Result};
+use crate::notation::error::{Doubt, Fault, Result};
 use crate::notation::field::{
     Field, {self},
 };
@@ -11,9 +10,10 @@ use crate::notation::formats::unread;
 use crate::notation::label::{
     Role, {self},
 };
-use crate::notation::node::{Node, Number, is_distribution};
+use crate::notation::node::Node;
 use crate::notation::notes::Notes;
 use crate::notation::reader::Candidate;
+use crate::notation::text::{Number, is_distribution};
 use crate::notation::token::{Gap, Run, Token, TokenKind};
 use crate::notation::{Reader, decimal_commas, naming};
 use crate::tree::Kind;

@@ -1,6 +1,5 @@
 //! The path of Monte Carlo's last iteration, and the counts that it leaves.
 
-use crate::Algorithm;
 use crate::practice::question::blanks::{Blanks, Field, unique};
 use crate::practice::question::root_moves::MOST_LISTED;
 use crate::practice::question::verdict::{Fault, Verdict};
@@ -12,7 +11,7 @@ use crate::presenter::{Labels, Playback, selection};
 use crate::replay::{Frame, NodeState};
 use crate::scene::{Look, Subject};
 use crate::score::Score;
-use crate::search::{Iteration, Rules, STEPS_AN_ITERATION, StepId, Trace};
+use crate::search::{Algorithm, Iteration, Rules, STEPS_AN_ITERATION, StepId, Trace};
 use crate::tree::{Counts, NodeId, ROOT, Tree};
 use crate::value_error::ValueError;
 use crate::wording::{counted, hundredths, listed, plain_character};

@@ -1,6 +1,5 @@
 //! The root's value.
 
-use crate::Known;
 use crate::practice::Answer;
 use crate::practice::answer::{is_one_of, right_claims};
 use crate::practice::question::blanks::{Blanks, Field};
@@ -11,7 +10,7 @@ use crate::practice::question::{
 };
 use crate::presenter::presenter;
 use crate::scene::Look;
-use crate::search::{Label, Trace, true_values};
+use crate::search::{Known, Label, Trace, true_values};
 use crate::tree::{NodeId, ROOT};
 
 pub(super) const ABOUT: About = About {

@@ -3,23 +3,25 @@
 mod numbered;
 mod parts;
 
-pub(super) use parts::{Part, group, recognise};
+use super::literals::Part;
+use crate::notation::field;
+pub(super) use parts::{group, recognise};
 use parts::{is_by_index, is_name, is_scalar};
 
 use super::chance;
 use super::literals::Literal;
 use super::objects::{
-    describes_node, field_of, {self},
+    describes_node, {self},
 };
-use super::value::{Form, Item, List, Value};
-use crate::notation::doubts::Aside;
+use super::value::{Form, Item, List, Value, field_of};
+use crate::notation::Reader;
+use crate::notation::aside::Aside;
 use crate::notation::error::Result;
 use crate::notation::field::Field;
 use crate::notation::graph::Graph;
-use crate::notation::node::Text;
 use crate::notation::notes::Notes;
+use crate::notation::text::Text;
 use crate::notation::token::{Run, Token};
-use crate::notation::{Reader, naming};
 use crate::tree::Kind;
 
 struct Builder<'b, 'a> {
@@ -137,7 +139,7 @@ impl Builder<'_, '_> {
                 if matches!(item.value.form, Form::Name) {
                     self.graph[vertex].node.set_aside(Aside::Marker(fact.clone()));
                 }
-                if is_name(item.value) && naming::kind_in_value(&fact.words).is_none() {
+                if is_name(item.value) && field::kind_in_value(&fact.words).is_none() {
                     self.graph[vertex].node.remember_ignored(&fact.words);
                     self.notes.ignore(item.source);
                 } else {
@@ -152,7 +154,7 @@ impl Builder<'_, '_> {
             }
             (None, _) => {
                 let (vertex, name) = (self.vertex(item.value)?, part.name.unwrap_or_default());
-                let kind = naming::kind_in_value(name.trim_end_matches(['s', 'S']));
+                let kind = field::kind_in_value(name.trim_end_matches(['s', 'S']));
                 self.graph[vertex].node.remember_ignored(name);
                 self.graph[vertex].node.kind = kind.or(self.graph[vertex].node.kind);
             }

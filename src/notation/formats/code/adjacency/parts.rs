@@ -1,26 +1,15 @@
 //! Which literals are parts of a graph, and which parts belong together.
 
+use super::Part;
 use std::collections::HashSet;
 
 use crate::notation::field::{
     Field, {self},
 };
 use crate::notation::formats::code::literals::Literal;
-use crate::notation::formats::code::objects::{describes_node, field_of};
-use crate::notation::formats::code::value::{Form, Item, List, Value};
+use crate::notation::formats::code::objects::describes_node;
+use crate::notation::formats::code::value::{Form, Item, List, Value, field_of};
 use crate::notation::token::{Run, Token};
-
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::notation::formats::code) enum Part {
-    /// A dictionary of children, a set of pairs, records with parents, or lists of children by index.
-    Edges,
-    /// Scores, kinds or records, for nodes whose edges are elsewhere.
-    Facts,
-    /// A score for each node of a numbered graph.
-    ScoresByIndex,
-    /// For each chance node, a list with one for each child.
-    Probabilities,
-}
 
 pub(in crate::notation::formats::code) fn recognise(literals: &mut [Literal]) {
     for literal in literals.iter_mut() {
