@@ -51,6 +51,8 @@ mod search;
 mod session;
 #[cfg(feature = "site")]
 mod site;
+#[cfg(any(test, feature = "site"))]
+mod styles;
 #[cfg(test)]
 mod testing;
 mod tree;

@@ -99,6 +99,11 @@ impl<'a> Frame<'a> {
         self.trace.growth().map_or(Counts::NONE, |growth| growth.counts(node, self.at))
     }
 
+    /// Says whether the search has come to the node by this step.
+    pub fn has_reached(self, node: NodeId) -> bool {
+        self.latest(node).is_some() || self.is_grown(node)
+    }
+
     /// Whether Monte Carlo has added the node to its tree.
     pub fn is_grown(self, node: NodeId) -> bool {
         self.trace.growth().and_then(|growth| growth.added_at(node)).is_some_and(|added| added <= self.at)

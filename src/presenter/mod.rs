@@ -131,6 +131,11 @@ pub(crate) trait Presenter {
         crate::explain::listing_form(frame).map_or(Corner::BothPlayers, Corner::Kind)
     }
 
+    /// Says whether the inspector shows how the node weighs its children, in place of its facts.
+    fn weighs_children(&self, _frame: Frame, _node: NodeId) -> bool {
+        false
+    }
+
     fn step_over_label(&self) -> &'static str {
         "Step over subtree"
     }

@@ -65,8 +65,7 @@ impl Subject for Playback<'_> {
         let is_running = matches!(state, NodeState::Open | NodeState::Active) && !frame.is_finished();
         // MTD(f) has one test for a whole pass, and no window of a node's own.
         let has_window = is_running && frame.trace.rules().applies(RuleKey::Window) && !tree.is_leaf(node);
-        let is_hidden =
-            self.hides_unread && tree.kind(node) == Kind::Leaf && frame.latest(node).is_none() && !frame.is_grown(node);
+        let is_hidden = self.hides_unread && tree.kind(node) == Kind::Leaf && !frame.has_reached(node);
         let hit = frame.latest(node).filter(|step| step.event == Event::Hit);
         let is_below_cut = |parent| {
             frame.state(parent) != NodeState::Pruned
@@ -94,7 +93,7 @@ impl Subject for Playback<'_> {
 
     fn children(&self, node: NodeId) -> Vec<NodeId> {
         let mut children = self.frame.trace.drawn_children(node);
-        children.retain(|&child| self.overlay.growing.is_none() || self.frame.is_grown(child));
+        children.retain(|&child| self.overlay.growing.is_none() || self.frame.has_reached(child));
         children
     }
 

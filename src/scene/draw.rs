@@ -7,6 +7,7 @@ use super::glyph::{
 };
 use super::layout::{Layout, Place, Run, Slot};
 use super::notes::Notes;
+use super::room::NodeStyle;
 use super::{
     Area, Arrangement, Edge, Form, Ink, Item, Look, NARROW, Paint, Point, Ring, Scene, Shape, Stage, Subject, Travel,
     cards, folds, position,
@@ -149,10 +150,14 @@ impl<'a> Drawn<'a> {
                 folds::more(centre, run.count, scale, if is_pruned { Paint::PRUNED_NODE } else { Paint::WEDGE })
             }
             Some(run) => folds::wedge(centre - Point::new(0.0, 27.0 * scale), scale, run.leaves, progress, is_pruned),
-            None if room::shows_cards(subject) => cards::card(subject, slot.node, &look, centre, scale),
-            None if subject.shows_boards() => position::node(subject, slot.node, &look, centre, scale, pose),
-            None if tree.has_payoffs() => payoffs::node(tree, slot.node, &look, centre, scale),
-            None => glyph::node(tree, slot.node, &look, centre, scale, if is_on_path { Pose::Below } else { pose }),
+            None => match room::node_style(subject) {
+                NodeStyle::Cards => cards::card(subject, slot.node, &look, centre, scale),
+                NodeStyle::Boards => position::node(subject, slot.node, &look, centre, scale, pose),
+                NodeStyle::Payoffs => payoffs::node(tree, slot.node, &look, centre, scale),
+                NodeStyle::Scores => {
+                    glyph::node(tree, slot.node, &look, centre, scale, if is_on_path { Pose::Below } else { pose })
+                }
+            },
         };
         let fold = (slot.is_folded(subject) && slot.run.is_none()).then(|| match has_piles {
             // Words below a board leave no room for a pile.

@@ -54,3 +54,24 @@ pub(super) fn need(subject: &dyn Subject, node: NodeId) -> f32 {
     };
     own.max(label + if tree.has_payoffs() { 0.0 } else { GAP }).max(edge) + GAP
 }
+
+/// How a subject's nodes are drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum NodeStyle {
+    Cards,
+    Boards,
+    Payoffs,
+    Scores,
+}
+
+pub(super) fn node_style(subject: &dyn Subject) -> NodeStyle {
+    if shows_cards(subject) {
+        NodeStyle::Cards
+    } else if subject.shows_boards() {
+        NodeStyle::Boards
+    } else if subject.tree().has_payoffs() {
+        NodeStyle::Payoffs
+    } else {
+        NodeStyle::Scores
+    }
+}

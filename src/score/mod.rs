@@ -23,7 +23,7 @@ pub(crate) use pool::{ScoreId, ScorePool};
 /// let third: Score = "2/6".parse()?;
 /// assert!(third < "0.3333333334".parse()?);
 /// assert_eq!(third.to_string(), "1/3");
-/// # Ok::<(), minimax_lab::ScoreError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Score {

@@ -2,7 +2,6 @@
 //! edition. Compiled programs and their generated glue are only renamed.
 
 mod first_screen;
-mod styles;
 
 use std::error::Error;
 use std::fs;
@@ -94,8 +93,11 @@ pub fn finish_site(folder: &Path, build: Build) -> Result<()> {
 
     let (early, loader) = (scripts(&EARLY_SCRIPTS)?, scripts(&LOADER_SCRIPTS)?);
     let page = String::from_utf8(read(&folder.join("index.html"))?)?;
-    let page =
-        fill(&page, "<!--STYLES-->", &format!("<style>\n{}</style>", styles::style_sheet(Path::new("styles"))?))?;
+    let page = fill(
+        &page,
+        "<!--STYLES-->",
+        &format!("<style>\n{}</style>", crate::styles::style_sheet(Path::new("styles"))?),
+    )?;
     let page = fill(&page, "<!--FIRST SCREEN-->", &first_screen::markup())?;
     let page = fill(&page, "<!--LEARN-->", &crate::views::learn::components::render_learn_text())?;
     let sizes = json_element("first-screen-sizes", &first_screen::sizes()?)?;

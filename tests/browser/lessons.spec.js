@@ -62,7 +62,7 @@ test("a teacher makes a lesson, two students do it, and both are marked", async 
   await expect(page.getByRole("region", { name: "Not marked" })).toContainText(/essay\.txt.*again\.json: It is a second hand-in/);
   await expect(page.getByRole("region", { name: "Habits" })).toContainText("Pruning nothing: 1 student");
   const csv = readFileSync(await lab.download("Download CSV"), "utf8");
-  expect(csv.split("\r\n").slice(1)).toEqual(["'007,4,1,3,", "ada,5,1,4,", ""]);
+  expect(csv.split("\r\n").slice(1)).toEqual(["'007,4,1,3,", expect.stringMatching(/^ada,5,1,4,"Of 2 hand-ins/), ""]);
 });
 
 test("the first lecture is given with Page Down alone", async ({ lab, page }) => {

@@ -72,7 +72,7 @@ fn only_components_know_the_browser() {
 
 #[test]
 fn only_the_command_line_and_the_site_know_files() {
-    for source in sources().iter().filter(|source| !["cli", "site"].contains(&source.path[0].as_str())) {
+    for source in sources().iter().filter(|source| !["cli", "site", "styles"].contains(&source.path[0].as_str())) {
         assert!(!source.code.contains("std::fs"), "`{}` uses std::fs", source.name());
         // An export goes to whatever the page or the command line gives it to write to.
         let may_write = source.path[0] == "export" || source.is_component();

@@ -4,6 +4,7 @@ mod looks;
 mod selection;
 mod words;
 
+use crate::tree::Kind;
 pub(crate) use selection::{Ucb1Choice, selection};
 pub(crate) use words::counts_legend;
 use words::{counts_in_words, counts_meaning};
@@ -113,6 +114,10 @@ impl Presenter for Visits {
 
     fn work(&self, trace: &Trace) -> (String, Option<f32>) {
         (counted(trace.rules().iterations, "iteration", "iterations"), None)
+    }
+
+    fn weighs_children(&self, frame: Frame, node: NodeId) -> bool {
+        frame.is_grown(node) && frame.tree().kind(node) != Kind::Leaf
     }
 
     fn corner(&self, frame: Frame) -> Corner {

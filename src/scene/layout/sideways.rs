@@ -1,6 +1,7 @@
 //! A whole tree on its side, for a phone or an upright page: the root on the left, and the leaves in a column.
 
 use super::{Arrangement, Layout, NARROW, Place, Pose, Slot, levels};
+use crate::scene::room::{NodeStyle, node_style};
 use crate::scene::{Camera, Point, Stage, Subject};
 
 const SCALE: f32 = 0.72;
@@ -16,9 +17,8 @@ pub(super) fn suits(subject: &dyn Subject, stage: &Stage, need: f32) -> bool {
     stage.width < NARROW
         && need * 0.6 > stage.width
         && has_columns
-        && !subject.shows_boards()
         && subject.growing().is_none()
-        && !subject.tree().has_payoffs()
+        && node_style(subject) == NodeStyle::Scores
 }
 
 pub(super) fn arrange(subject: &dyn Subject, stage: &Stage, mut slots: Vec<Slot>) -> Layout {

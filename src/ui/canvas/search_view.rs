@@ -126,7 +126,7 @@ fn playback(app: &Session) -> Playback<'_> {
 fn describe(app: &Session, node: NodeId) -> String {
     let frame = app.frame();
     let tree = app.tree();
-    let is_hidden = app.playback().lecture().hides_unread && frame.latest(node).is_none() && !frame.is_grown(node);
+    let is_hidden = app.playback().lecture().hides_unread && !frame.has_reached(node);
     let worth = if !tree.is_leaf(node) || !app.solution().document.has_whole_tree() {
         presenter(frame.trace).spoken_label(frame, node).unwrap_or("nothing known".into())
     } else if is_hidden {

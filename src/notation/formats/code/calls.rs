@@ -11,7 +11,7 @@ use super::{callees, chance, lists, objects};
 use crate::notation::aside::Aside;
 use crate::notation::error::{Doubt, Fault, Result};
 use crate::notation::notes::Notes;
-use crate::notation::token::{Run, Token, TokenKind};
+use crate::notation::token::{Token, TokenKind};
 use crate::notation::{field, naming};
 use crate::tree::Kind;
 use crate::wording::excerpt;

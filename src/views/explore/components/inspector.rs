@@ -64,7 +64,7 @@ pub(super) fn Inspector(InspectorProps { app, node }: &InspectorProps) -> Html {
         (Some(Panel::WhatIf), _) => html! { <WhatIfPanel key={node} app={app.clone()} leaf={node} /> },
         (Some(Panel::Edit), _) => edit_panel(app, node),
         (_, Some(why)) => html! { <><p>{ sentence(&why.text) }</p>{ facts(app, node) }</> },
-        _ if app.frame().is_grown(node) && app.tree().kind(node) != Kind::Leaf => {
+        _ if presenter(app.trace()).weighs_children(app.frame(), node) => {
             html! { <UcbBars key={node} app={app.clone()} {node} /> }
         }
         _ => facts(app, node),

@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::Path;
 
-use super::Result;
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 /// A rule in a later layer wins over any in an earlier one.
 const LAYERS: [&str; 5] = ["base", "parts", "layout", VIEWS, "over-views"];
 const VIEWS: &str = "views";
 
-pub(super) fn style_sheet(folder: &Path) -> Result<String> {
+pub(crate) fn style_sheet(folder: &Path) -> Result<String> {
     let mut css = String::new();
     for layer in LAYERS {
         let mut paths = fs::read_dir(folder.join(layer))?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
