@@ -36,7 +36,7 @@ impl Page {
         }
     }
 
-    fn total(&self) -> Points {
+    pub(super) fn total(&self) -> Points {
         let mut marker = Marker::new(self.lesson().lesson()).unwrap();
         marker.add("", Ok(self.state::<Lessons>().hand_in("2027-02-05T16:41:00Z").unwrap().as_bytes()));
         let book = marker.finish();

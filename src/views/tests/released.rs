@@ -142,3 +142,46 @@ fn a_stored_game_opens_with_its_opponent_and_its_weights() {
     );
     assert!(game.search_behind(1).unwrap().fragment().contains("algorithm=mcts"));
 }
+
+/// The fixtures hold a finished lesson and a copy of it, a tree with an answer, a draft, and a game.
+fn assert_all_the_work_is_there(page: &mut Page) {
+    assert_eq!(page.made_trees(), ["[[3,5],[2,9]]"]);
+    assert_eq!(&*page.dialogs().draft().unwrap().text, "[[4,");
+    assert_eq!(page.act(PlayAction::Choose(1)).state::<Play>().game().moves().len(), 2);
+    assert_eq!(page.go_to("tree=[[3,5],[2,9]]&view=practice&mode=exam&ask=best-move").attempt().exam.parts.picks, [1]);
+    let lesson = page.state::<Lessons>().own().next().unwrap().1.clone();
+    page.go_to(&lesson.fragment()).act(LessonAction::SetStudent("s123".into()));
+    assert_eq!(page.total(), lesson.points());
+}
+
+#[test]
+fn everything_that_a_browser_stored_opens_even_with_no_room_to_migrate_it() {
+    for (name, is_full) in [("v2/all-storage.json", false), ("v2/all-storage.json", true), ("v3/storage.json", false)] {
+        let values = serde_json::from_str::<BTreeMap<String, String>>(&fixture(name)).unwrap().into();
+        let storage = MemoryStorage { values, ..MemoryStorage::default() };
+        storage.quota.set(is_full.then_some(0));
+        let mut page = Page::with_storage(storage, "");
+        assert_eq!((page.view(), page.state::<Play>().position().game.about.name), (View::Play, "nim"));
+        assert!(page.state::<Play>().hides_values());
+        assert_eq!(page.state::<Bookmark>().chapter(), crate::document::Chapter::Chance);
+        assert_all_the_work_is_there(&mut page);
+    }
+}
+
+#[test]
+fn a_backup_with_lessons_opens() {
+    assert_all_the_work_is_there(Page::open("").act(paste(&fixture("v2/all-backup.json"))));
+}
+
+#[test]
+fn an_answer_from_a_tab_of_an_earlier_release_is_taken_unless_it_is_older() {
+    let mut page = with_storage("v2/all-storage.json", "tree=[[3,5],[2,9]]&view=practice&mode=exam&ask=best-move");
+    let stored = serde_json::from_str::<BTreeMap<String, String>>(&fixture("v2/all-storage.json")).unwrap();
+    let (key, record) = stored.iter().find(|(key, _)| key.contains(".practice.")).unwrap();
+    for (time, picks) in [("1", [1]), ("3", [4])] {
+        let record = record.replace("\"time\":2", &format!("\"time\":{time}")).replace("[1]", "[4]");
+        page.window.shared.set(key, &record).unwrap();
+        page.tab.read_others(Some(key));
+        assert_eq!(page.attempt().exam.parts.picks, picks);
+    }
+}
