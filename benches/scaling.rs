@@ -14,8 +14,7 @@ const DEPTHS: [u32; 2] = [5, 6];
 fn stages(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("stage");
     group.sampling_mode(SamplingMode::Flat);
-    let mut minimax = Rules::default();
-    minimax.algorithm = Algorithm::Minimax;
+    let minimax = Rules { algorithm: Algorithm::Minimax, ..Rules::default() };
     for depth in DEPTHS {
         let tree = random_tree(BRANCHING, depth);
         let trace = search(&tree, &minimax).unwrap();
@@ -49,8 +48,7 @@ fn searches(criterion: &mut Criterion) {
             group.bench_function(BenchmarkId::new(rule, source), |timer| timer.iter(|| search(&tree, &rules).unwrap()));
         }
     }
-    let mut maxn = Rules::default();
-    maxn.algorithm = Algorithm::Maxn;
+    let maxn = Rules { algorithm: Algorithm::Maxn, ..Rules::default() };
     for depth in DEPTHS {
         let tree: Tree = with_payoffs(&random_tree(BRANCHING, depth), 0).parse().unwrap();
         let id = BenchmarkId::new("algorithm=maxn", tree.node_count());

@@ -30,6 +30,8 @@ pub(crate) enum PositionError {
     Weights(#[from] WeightError),
 }
 
+type Parsed = Result<Arc<dyn State>, Box<dyn Error>>;
+
 pub(crate) struct Rulebook {
     pub about: About,
     pub caption: fn(&str) -> String,
@@ -37,7 +39,7 @@ pub(crate) struct Rulebook {
     pub write: fn(&Board, Player) -> String,
     pub is_written_in: fn(&str) -> bool,
     pub(super) reach: Reach,
-    parse: fn(&str) -> Result<Arc<dyn State>, Box<dyn Error>>,
+    parse: fn(&str) -> Parsed,
     parse_line: fn(&str) -> Vec<Arc<dyn State>>,
 }
 

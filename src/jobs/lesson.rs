@@ -46,7 +46,7 @@ pub(crate) enum LessonReply {
     /// With its CSV.
     Marked(Rc<Gradebook>, Rc<str>),
     Exported(Batch),
-    Varied(Document),
+    Varied(Box<Document>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,7 +81,7 @@ impl LessonJob {
 }
 
 pub(super) fn vary(lesson: &Lesson, place: usize, student: &str) -> Result<LessonReply, JobError> {
-    Ok(LessonReply::Varied(Exercise::new(place, &lesson.pages[place])?.for_student(student)?.document.clone()))
+    Ok(LessonReply::Varied(Exercise::new(place, &lesson.pages[place])?.for_student(student)?.document.clone().into()))
 }
 
 fn fault(page: &Page) -> Option<PageFault> {

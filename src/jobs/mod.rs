@@ -131,7 +131,7 @@ impl Request {
             Self::Lesson(LessonJob::Vary { lesson, place, student })
                 if budget::is_quick_to_vary(&lesson.pages[*place]) =>
             {
-                Some(lesson::vary(lesson, *place, student).map(Reply::Lesson).map_err(JobError::from))
+                Some(lesson::vary(lesson, *place, student).map(Reply::Lesson))
             }
             Self::Exercise(document) if budget::is_quick_to_build(document, None) => Some(exercise(document)),
             _ => None,
@@ -150,7 +150,7 @@ impl Request {
             Self::Decode(bytes) => Ok(Reply::Text(decode(&bytes).map_err(OpenError::Text)?)),
             Self::Exercise(document) => exercise(&document),
             Self::Game(job) => job.run().map(Reply::Game),
-            Self::Lesson(job) => job.run().map(Reply::Lesson).map_err(JobError::from),
+            Self::Lesson(job) => job.run().map(Reply::Lesson),
             Self::Check { document, printed, scope } => match check_pasted(&document, &printed, scope) {
                 Ok(report) => Ok(Reply::Checked(report.into())),
                 Err(error) => Err(JobError::Refused(error.to_string())),

@@ -48,10 +48,12 @@ function labelFaults(scene) {
   });
   const overlap = (one, other) => Math.min(one.right, other.right) - Math.max(one.left, other.left) > 0.5 && one.top < other.bottom && other.top < one.bottom;
   const isShown = label => label.bottom > stage.top && label.top < stage.bottom;
+  // An exam never folds its tree, so one that is too wide runs off the side, to be dragged into view.
+  const runsOff = scene.matches(".practice .movable > *");
   const isCropped = label => label.left < stage.left - 1 || label.right > stage.right + 1 || label.top < stage.top - 1 || label.bottom > stage.bottom + 1;
   return labels.filter(isShown).flatMap((label, place, shown) => [
     ...(label.size < 12 ? [`${label.text} is ${label.size} px`] : []),
-    ...(isCropped(label) ? [`${label.text} is cropped`] : []),
+    ...(isCropped(label) && !runsOff ? [`${label.text} is cropped`] : []),
     ...shown.slice(0, place).filter(other => overlap(label, other)).map(other => `${label.text} overlaps ${other.text}`),
   ]);
 }

@@ -116,8 +116,7 @@ fn kinds(app: &Store) -> (Html, Ask, TreeType) {
 /// `asked` holds the recipe and the rules.
 fn generate(asked: &Document, ask: Ask, tree_type: TreeType) -> Result<Document, Refusal> {
     let Some(&Recipe { setting, seed }) = asked.recipe() else { return Ok(asked.clone()) };
-    Obstacle::of_size(setting.shape.node_count().unwrap_or(u32::MAX), Ask::default())
-        .map_or(Ok(()), |obstacle| Err(obstacle))?;
+    Obstacle::of_size(setting.shape.node_count().unwrap_or(u32::MAX), Ask::default()).map_or(Ok(()), Err)?;
     let found = Generator::uniform(ask.into(), setting, tree_type, asked.rules).with_suited_rules()?.exercise(seed)?;
     Ok(Document::of_tree(&found.tree, *found.trace.rules()))
 }
@@ -183,5 +182,5 @@ pub(super) fn Random(Connected { app }: &Connected) -> Html {
             app.send(DialogAction::ForgetFields("random."));
         })
     });
-    form(body, found.err().flatten().map(Refusal::from), "Use this tree", submit)
+    form(body, found.err().flatten(), "Use this tree", submit)
 }

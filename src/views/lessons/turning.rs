@@ -33,7 +33,7 @@ impl Lessons {
             let job = LessonJob::Vary { lesson: open.lesson.clone(), place: open.place.page, student: student.into() };
             let open_variant = move |session: &mut Session, reply| {
                 if let Reply::Lesson(LessonReply::Varied(document)) = reply {
-                    open_link(session, Link { document, ..link.clone() });
+                    open_link(session, Link { document: *document, ..link.clone() });
                 }
             };
             session.work_on(Request::Lesson(job), Purpose::Then(Rc::new(open_variant)));

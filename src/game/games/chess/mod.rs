@@ -239,7 +239,6 @@ const ABOUT: About = About {
     is_endless: true,
     figures: &[King, Queen, Rook, Bishop, Knight, Pawn],
     most_iterations: 20_000,
-    ..About::SMALL
 };
 
 impl Game for Chess {

@@ -174,7 +174,7 @@ fn read_fen(text: &str) -> Result<Chess, ChessFault> {
     check_pieces(&game)?;
     for right in fields.next().unwrap_or("").chars().filter(|&right| right != '-') {
         let &(_, owner, king, rook) =
-            CASTLINGS.iter().find(|castling| castling.0 == right).ok_or_else(|| ChessFault::NoRight(right))?;
+            CASTLINGS.iter().find(|castling| castling.0 == right).ok_or(ChessFault::NoRight(right))?;
         if !can_castle(&game, owner, king, rook) {
             return Err(ChessFault::CannotCastle(right, name(king), name(rook)));
         }
@@ -345,8 +345,7 @@ pub(in crate::game) fn fen(game: &Chess) -> String {
 
 /// A king and a rook that stand at home are taken not to have moved.
 pub(in crate::game) fn fen_of_board(board: &Board, mover: Player) -> String {
-    let mut game = Chess::default();
-    game.mover = mover;
+    let mut game = Chess { mover, ..Chess::default() };
     game.move_number = 1;
     for (square, piece) in board.cells().iter().enumerate().filter_map(|(square, cell)| Some((square, (*cell)?))) {
         game.put(1 << square, piece);

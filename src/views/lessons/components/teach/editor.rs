@@ -149,7 +149,7 @@ fn page_form(app: &Store, lesson: &Lesson, place: usize, fault: Option<PageFault
     let change = move |change| Action::from(LessonEdit::Page(place, change));
     let text = |text: &str, edit: fn(String) -> PageEdit| KeptText {
         text: text.into(),
-        set: app.sender.reform(move |text| change(edit(text)).into()),
+        set: app.sender.reform(move |text| change(edit(text))),
     };
     let mover = |label: &str, to: Option<usize>| {
         let onclick = app.on_click(Action::from(LessonEdit::Move { from: place, to: to.unwrap_or(place) }));
