@@ -140,7 +140,7 @@ fn view_name(link: &Link) -> &'static str {
         View::Play => "A game",
         View::Practice => "An exercise",
         View::Learn => "Learn",
-        View::Explore | View::Present | View::Embed => "A search",
+        _ => "A search",
     }
 }
 
