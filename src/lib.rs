@@ -18,7 +18,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 // The page and the command line each use part of the crate, so only a build with both can tell what is dead.
 #![cfg_attr(not(all(feature = "ui", feature = "cli")), allow(dead_code, unused_imports))]
 
@@ -81,4 +81,4 @@ pub use site::finish_site;
 pub use tree::{NodeId, Tree};
 #[cfg(feature = "ui")]
 #[doc(hidden)]
-pub use ui::browser::worker::serve_job;
+pub use ui::browser::worker::{prepare_jobs, serve_job};

@@ -9,20 +9,27 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 const LAYERS: [&str; 5] = ["base", "parts", "layout", VIEWS, "over-views"];
 const VIEWS: &str = "views";
 
-pub(crate) fn style_sheet(folder: &Path) -> Result<String> {
-    let mut css = String::new();
+pub(crate) struct Sheet {
+    /// This is its file's name, without the ending.
+    pub name: String,
+    pub css: String,
+}
+
+/// The first sheet only states the order of the layers, so that the others can arrive in any order.
+pub(crate) fn sheets(folder: &Path) -> Result<Vec<Sheet>> {
+    let breakpoints = compact(&fs::read_to_string(folder.join("breakpoints.css"))?);
+    let mut sheets = vec![Sheet { name: "layers".into(), css: format!("@layer {};\n", LAYERS.join(",")) }];
     for layer in LAYERS {
         let mut paths = fs::read_dir(folder.join(layer))?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
         paths.sort_by_key(|path| path.with_extension(""));
-        css += &format!("@layer {layer}{{");
         for path in paths {
-            let sheet = compact(&fs::read_to_string(&path)?);
-            let view = path.file_stem().unwrap_or_default().to_string_lossy();
-            css += &if layer == VIEWS { confined(&sheet, &view) } else { sheet };
+            let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            let css = compact(&fs::read_to_string(&path)?);
+            let css = with_breakpoints(if layer == VIEWS { confined(&css, &name) } else { css }, &breakpoints)?;
+            sheets.push(Sheet { name, css: format!("@layer {layer}{{{css}}}\n") });
         }
-        css += "}\n";
     }
-    with_breakpoints(css, &compact(&fs::read_to_string(folder.join("breakpoints.css"))?))
+    Ok(sheets)
 }
 
 /// Leaves out the comments and the indentation.

@@ -1,6 +1,6 @@
 // Fetches and compiles a program.
 /* global element */
-/* exported manifest, compileProgram, addressOf */
+/* exported manifest, firstFile, compileProgram, addressOf */
 
 /** @type {Manifest} */
 const manifest = JSON.parse(element("manifest").textContent ?? "");
@@ -25,3 +25,9 @@ async function compileProgram(file, onProgress) {
   // Not compileStreaming, since many course servers send WASM under the wrong type.
   return WebAssembly.compile(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
 }
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiledFirstFile;
+
+/** @param {(bytes: number) => void} [onProgress] */
+const firstFile = onProgress => (compiledFirstFile ??= compileProgram(manifest.pageProgram, onProgress));

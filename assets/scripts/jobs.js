@@ -1,30 +1,25 @@
 // Runs jobs in workers. Stopping a worker cancels its job and frees its memory.
-/* global manifest, compileProgram, addressOf, explainFailure */
+/* global manifest, firstFile, compiledPart, startJobServer, addressOf, explainFailure */
 /* exported workerProgram */
 
 /** WASM memory never shrinks, so a worker that has grown past this is not kept for the next job. */
 const MOST_BYTES_KEPT = 32 << 20;
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let compiledWorker;
 /** @type {Worker | undefined} */
 let idleWorker;
-let failedImports = 0;
+/** @type {Pick<Glue, "serveJob"> | undefined} */
+let serverOnThisThread;
+let copiesOnThisThread = 0;
 
-function workerProgram() {
-  compiledWorker ??= compileProgram(manifest.workerProgram).catch(error => {
-    compiledWorker = undefined;
-    throw error;
-  });
-  return compiledWorker;
-}
+/** @returns {Promise<WorkerProgram>} */
+const workerProgram = async () => ({ first: await firstFile(), later: await compiledPart("worker") });
 
 /** @type {string | undefined} */
 let workerScript;
 
 /**
  * Gives nothing where workers are forbidden.
- * @param {WebAssembly.Module} program
+ * @param {WorkerProgram} program
  * @returns {Promise<Worker | undefined>}
  */
 async function startWorker(program) {
@@ -36,7 +31,7 @@ async function startWorker(program) {
     const isReady = await new Promise(settle => {
       worker.onmessage = ({ data }) => settle(data.isReady);
       worker.onerror = worker.onmessageerror = () => settle(false);
-      worker.postMessage({ glueAddress: addressOf(manifest.workerGlue), program });
+      worker.postMessage({ glueAddress: addressOf(manifest.pageGlue), program });
     });
     if (!isReady) worker.terminate();
     return isReady ? worker : undefined;
@@ -47,19 +42,14 @@ async function startWorker(program) {
 
 /**
  * The worker's program on the page's own thread.
- * @param {WebAssembly.Module} program
- * @returns {Promise<WorkerGlue>}
+ * @param {WorkerProgram} program
  */
 async function startOnThisThread(program) {
-  // A browser remembers that an import failed, so each new try needs a new address.
-  const glue = await import(`${addressOf(manifest.workerGlue)}#${failedImports}`).catch(error => {
-    failedImports++;
-    throw error;
-  });
-  await glue.default({ module_or_path: program });
+  // The address must be new, or the browser would give the page's own copy, which a failed job would ruin.
+  const server = await startJobServer(`${addressOf(manifest.pageGlue)}#${++copiesOnThisThread}`, program);
   // The page is about to stand still, and should first show why.
   await new Promise(later => setTimeout(later, 50));
-  return glue;
+  return server;
 }
 
 /** @param {Worker} worker */
@@ -97,10 +87,11 @@ window.startJob = (request, onProgress, onEnd) => {
     };
     worker.postMessage(request, request.map(column => column.buffer));
   };
-  const runHere = (/** @type {WorkerGlue} */ glue) => {
+  const runHere = (/** @type {Pick<Glue, "serveJob">} */ server) => {
     try {
-      if (isWanted) end(glue.serveJob(request, () => {}));
+      if (isWanted) end(server.serveJob(request, () => {}));
     } catch {
+      serverOnThisThread = undefined;
       end(null);
     }
   };
@@ -108,7 +99,7 @@ window.startJob = (request, onProgress, onEnd) => {
     const waiting = idleWorker;
     idleWorker = undefined;
     const worker = waiting ?? (await startWorker(await workerProgram()));
-    if (!worker) runHere(await startOnThisThread(await workerProgram()));
+    if (!worker) runHere((serverOnThisThread ??= await startOnThisThread(await workerProgram())));
     else if (isWanted) runIn(worker);
     else keepIdle(worker);
   };

@@ -8,8 +8,9 @@ interface Manifest {
   pageProgram: string;
   pageBytes: number;
   workerScript: string;
-  workerGlue: string;
-  workerProgram: string;
+  /** A part lists the places of its files in `laterFiles`. */
+  parts: Record<string, number[]>;
+  laterFiles: string[];
   offlineRelease: string | null;
 }
 
@@ -23,9 +24,17 @@ interface Sizes {
 
 type OnProgress = (phase: number, count: number, most: number) => void;
 
-/** What wasm-bindgen generates for the worker's program. */
-interface WorkerGlue {
-  default(options: { module_or_path: WebAssembly.Module }): Promise<{ memory: WebAssembly.Memory }>;
+/** The program's first file, and those of the worker's part. */
+interface WorkerProgram {
+  first: WebAssembly.Module;
+  later: WebAssembly.Module[];
+}
+
+/** What wasm-bindgen generates for src/bin/web.rs. */
+interface Glue {
+  default(options: { module_or_path: WebAssembly.Module }): Promise<WebAssembly.Exports>;
+  runPage(): Promise<string | undefined>;
+  prepareJobs(): Promise<void>;
   serveJob(request: Column[], onProgress: OnProgress): Column[];
 }
 
@@ -34,6 +43,8 @@ type JobEnd = Column[] | string | null;
 
 interface Window {
   editionOpeningAt(fragment: string): Promise<string>;
+  loadPart(name: string): Promise<unknown>;
+  prepareTheRest(): void;
   showCrash(cause: string, tree: string): void;
   /** Gives the function that cancels the job. */
   startJob(request: Column[], onProgress: OnProgress, onEnd: (end: JobEnd) => void): () => void;

@@ -1,8 +1,5 @@
 // Starts the page's program, and later gets the rest of the site ready.
-/* global element, whenParsed, showTrouble, explainFailure, manifest, compileProgram, addressOf, workerProgram */
-
-/** Fetching and compiling any sooner would compete with drawing the first tree. */
-const IDLE_MILLIS = 2000;
+/* global element, whenParsed, showTrouble, explainFailure, manifest, firstFile, addressOf, workerProgram, startFetching, linkPartsTo */
 
 /** @param {number} bytes */
 function showProgress(bytes) {
@@ -11,11 +8,12 @@ function showProgress(bytes) {
   element("loading").style.setProperty("--done", `${percent}%`);
 }
 
-/** Neither failure matters yet: a job tries the worker again, and without a service worker the page needs the network. */
-function prepareTheRest() {
-  workerProgram().catch(() => {});
+// The program calls this once it has all its other parts. Neither failure matters yet: a job tries the worker again, and
+// without a service worker the page needs the network.
+window.prepareTheRest = async () => {
+  await workerProgram().catch(() => {});
   if (manifest.offlineRelease) Promise.resolve().then(() => navigator.serviceWorker.register("service-worker.js")).catch(() => {});
-}
+};
 
 async function start() {
   await whenParsed;
@@ -28,10 +26,14 @@ async function start() {
   try {
     // A neutral shell has no text, and the fonts would otherwise arrive after the first render.
     document.fonts.forEach(font => font.load().catch(() => {}));
-    const [glue, program] = await Promise.all([import(addressOf(manifest.pageGlue)), compileProgram(manifest.pageProgram, showProgress)]);
-    await glue.default({ module_or_path: program });
+    /** @type {Promise<[Glue, WebAssembly.Module]>} */
+    const fetched = Promise.all([import(addressOf(manifest.pageGlue)), firstFile(showProgress)]);
+    startFetching(location.hash);
+    const [glue, program] = await fetched;
+    linkPartsTo(await glue.default({ module_or_path: program }));
+    const failure = await glue.runPage();
+    if (failure) showTrouble(`Minimax Lab could not be loaded. ${failure}`, { canRetry: true });
     element("loading").hidden = true;
-    setTimeout(prepareTheRest, IDLE_MILLIS);
   } catch (error) {
     // After a panic the app is gone, and its message is already up.
     if (element("app")) showTrouble(`Minimax Lab could not be loaded. ${await explainFailure(error)}`, { canRetry: true });

@@ -2,11 +2,13 @@
 //!
 //! [`App`] says what an action needs written, as [`Effect`]s. A [`Tab`] carries those out on a browser.
 
+mod parts;
 mod storage;
 mod tab;
 
 use std::rc::Rc;
 
+pub(crate) use parts::{Gate, Part};
 #[cfg(test)]
 pub(crate) use storage::all_keys;
 pub(crate) use storage::{SaveFailure, SaveWarning, Storage, StorageFull, backup};

@@ -1,5 +1,6 @@
 //! The app in one tab of a browser: it starts from the address and storage, and keeps both up to date.
 
+use crate::session::TreeChange;
 use super::storage::{Migrated, current_key, take_changes};
 use crate::session::{Registered, SAVED_KEY};
 use std::collections::BTreeSet;
@@ -89,6 +90,23 @@ impl<H: Host> Tab<H> {
             tab.app.session_mut().forget_history();
         }
         tab
+    }
+
+    /// Takes in a feature that has arrived since the page opened, with all that it has stored.
+    pub fn add_feature(&mut self, registered: Registered) {
+        let session = self.app.session_mut();
+        session.add_feature(registered);
+        let shared = self.host.shared_storage();
+        for key in shared.keys() {
+            if let Some(key) = WorkKey::parse(session, &key).filter(|key| key.is_of(registered.feature)) {
+                key.read(session, shared);
+            }
+        }
+        self.views.restore_feature(session, registered.feature, self.host.tab_storage(), shared);
+        // What was stored may be older than what the user has done since.
+        registered.feature.before_showing(session, session.view());
+        registered.feature.tree_changed(session, &TreeChange::Restored);
+        session.prepare_view();
     }
 
     fn continue_opening(&mut self) {

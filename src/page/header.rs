@@ -1,9 +1,10 @@
 //! The name, the views, and the ways to take a tree elsewhere.
 
-use crate::choice::Choice;
+use crate::app::Part;
+use crate::ui::controls::Menu;
+use super::loading::Arriving;
 use crate::ui::prelude::*;
-use crate::views::components;
-use crate::views::lessons::components::teach_menu;
+use crate::views::NAVIGATION;
 
 use crate::document::View;
 use crate::ui::controls::{button, styled_button};
@@ -13,7 +14,7 @@ pub(super) fn header(app: &Store) -> Html {
     html! {
         <header class="header">
             <h1 translate="no">{ "Minimax Lab" }</h1>
-            <nav aria-label="Views">{ for View::ALL.iter().filter_map(|&view| Some(tab(app, view, components(view).title?))) }</nav>
+            <nav aria-label="Views">{ for NAVIGATION.iter().map(|&(view, title)| tab(app, view, title)) }</nav>
             <div class="actions">
                 { button("Share", app.on_click(DialogAction::Open(Dialog::Share))) }
                 { styled_button("button wide-only", "Export", app.on_click(DialogAction::Open(Dialog::Export))) }
@@ -34,4 +35,12 @@ fn tab(app: &Store, view: View, title: &'static str) -> Html {
         }
     });
     html! { <a href={format!("#{href}")} {onclick} aria-current={(app.view() == view).then_some("page")}>{ title }</a> }
+}
+
+fn teach_menu(app: &Store) -> Html {
+    let panel = app.cover().map(|cover| cover.menu);
+    let app = app.clone();
+    let panel =
+        Callback::from(move |()| panel.map_or_else(|| html! { <Arriving parts={Part::all()} /> }, |panel| panel(&app)));
+    html! { <Menu class="teach-menu" label={Html::from("Teach")} {panel} /> }
 }

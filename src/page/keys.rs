@@ -3,13 +3,10 @@
 use crate::ui::files::open_files;
 use crate::ui::keys::{KeyPress, POINTED_AT, TEXT_FIELDS, closest, is_in};
 use crate::ui::prelude::*;
-use crate::views::lessons::{LIST_DIALOG, LessonAction, Lessons, MARKS_DIALOG};
-use crate::views::{components, lessons};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlElement};
 
 use crate::document::{Link, View};
-use crate::lesson::{holds_hand_in, is_lesson};
 use crate::ui::browser::{
     files, {self},
 };
@@ -59,17 +56,10 @@ fn on_key(app: &Store, event: &Event) {
     if event.default_prevented() || app.dialogs().open().is_some() {
         return;
     }
-    let page = lessons::components::page_store(app);
     let Some(press) = KeyPress::of(event) else { return };
-    if page.as_ref().is_some_and(|page| page.dialogs().open().is_some()) {
-        return;
-    }
-    let action = match app.state::<Lessons>().shown() {
-        None => key_action(app, &press),
-        Some(lesson) => {
-            let on_page = || Some(LessonAction::OnPage(key_action(page.as_ref()?, &press)?.into()));
-            lessons::components::clicker_action(lesson, page.as_ref(), &press).or_else(on_page).map(Action::from)
-        }
+    let action = match app.cover() {
+        Some(cover) if (cover.page)(app).is_some() => (cover.key)(app, &press, key_action),
+        _ => key_action(app, &press),
     };
     if let Some(action) = action {
         event.prevent_default();
@@ -92,7 +82,7 @@ fn key_action(app: &Store, press: &KeyPress) -> Option<Action> {
     if press.key == "Escape" && !press.is_command() && app.awaited().is_some() {
         return Some(Action::Cancel);
     }
-    (components(app.view()).key)(app, press)
+    (app.view_components().key)(app, press)
 }
 
 /// Under `srcdoc`, a link such as `#step=3` would lead to the host's page, and not to this one.
@@ -104,7 +94,11 @@ fn on_link_click(app: &Store, event: &Event) {
         && event.dyn_ref().is_some_and(is_plain)
     {
         event.prevent_default();
-        lessons::components::page_store(app).as_ref().unwrap_or(app).send(NavigationAction::Follow(link.into()));
+        app.cover()
+            .and_then(|cover| (cover.page_store)(app))
+            .as_ref()
+            .unwrap_or(app)
+            .send(NavigationAction::Follow(link.into()));
     }
 }
 
@@ -112,9 +106,8 @@ fn on_paste(app: &Store, event: &Event) {
     let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else { return };
     let text = data.get_data("text/plain").unwrap_or_default();
     let is_wanted = match app.dialogs().open() {
-        None => app.view() != View::Embed && app.state::<Lessons>().shown().is_none(),
-        Some(LIST_DIALOG | MARKS_DIALOG) => is_lesson(&text) || holds_hand_in(&text) || text.contains("#lesson="),
-        Some(_) => false,
+        None => app.view() != View::Embed && app.cover().and_then(|cover| (cover.page)(app)).is_none(),
+        Some(_) => app.cover().is_some_and(|cover| (cover.takes_paste)(app, &text)),
     };
     if is_wanted && !is_in(event, TEXT_FIELDS) && !text.trim().is_empty() {
         event.prevent_default();

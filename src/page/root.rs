@@ -1,37 +1,44 @@
 //! The top of the page: the timer, the current view, and whatever lies over it.
 
-use crate::session::Session;
+use crate::ui::modal::open_dialog;
+use super::loading::{Arrived, Arriving, OnArrival};
+use super::tab::TabState;
+use crate::app::Part;
 use crate::ui::prelude::*;
-use crate::views::lessons::Lessons;
-use crate::views::lessons::components::LessonPage;
-use crate::views::practice::current_attempt;
-use crate::views::{components, lessons};
 use gloo_timers::callback::Interval;
 
-use super::dialogs::dialog;
 use super::header::header;
 use super::keys::use_page_input;
 use super::tab::use_tab;
 use crate::choice::Choice;
-use crate::document::View;
 use crate::ui::notices::notices;
 use crate::ui::store::Store;
 use crate::ui::working::awaiting;
 
-#[component]
-pub(super) fn Root() -> Html {
-    let (app, is_opening) = use_tab();
-    use_page_input(&app);
+#[derive(Properties)]
+pub(super) struct RootProps {
+    /// These parts arrived before the page opened.
+    pub first: Vec<Arrived>,
+}
 
-    let lesson_store = lessons::components::page_store(&app);
-    let shown = lesson_store.clone().unwrap_or(app.clone());
-    let top = (components(shown.view()).scroll)(&shown);
-    let lesson_page = app.state::<Lessons>().shown().map(|lesson| lesson.place());
-    let is_checked = shown.view() == View::Practice && lesson_page.is_some() && current_attempt(&shown).is_checked;
+impl PartialEq for RootProps {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+#[component]
+pub(super) fn Root(RootProps { first }: &RootProps) -> Html {
+    let TabState { app, is_opening, missing, is_holding, on_arrival } = use_tab(first);
+    use_page_input(&app);
+    let shown = app.cover().and_then(|cover| (cover.page_store)(&app)).unwrap_or(app.clone());
+    let top = (shown.view_components().scroll)(&shown);
+    let covering = app.cover().and_then(|cover| (cover.page)(&app));
+    let lesson_page = covering.map(|(place, _)| place);
     let has_drawn = use_mut_ref(|| false);
-    let heading = (components(shown.view()).heading)(&shown);
+    let heading = (shown.view_components().heading)(&shown);
     // The control that led here is often gone, and a keyboard would have to start again from the top.
-    use_effect_with((shown.view(), lesson_page, shown.is_in_lesson(), is_checked), move |_| {
+    use_effect_with((shown.view(), covering, shown.is_in_lesson()), move |_| {
         if has_drawn.replace(true) && crate::ui::browser::has_lost_focus() {
             crate::ui::browser::focus_first(&["[aria-label=Marks]:not(:empty)", ".lesson-words", &heading]);
         }
@@ -47,13 +54,14 @@ pub(super) fn Root() -> Html {
         let timer = beat.map(|millis| Interval::new(millis, move || sender.emit(PlaybackAction::Tick.into())));
         move || drop(timer)
     });
-    match app.state::<Lessons>().shown() {
-        _ if is_opening => page(&app, html! { <main /> }),
-        Some(_) => {
-            html! { <LessonPage app={app.clone()}>{ dialog(&app) }<>{ for lesson_store.as_ref().map(dialog) }</></LessonPage> }
-        }
-        None => page(&app, view(&app)),
-    }
+    let on_cancel = is_holding.then(|| app.on_click(Action::Cancel));
+    let arriving = html! { if !missing.is_empty() { <Arriving parts={missing} {on_cancel} /> } };
+    let screen = match covering {
+        _ if is_opening => page(&app, html! { <main /> }, arriving),
+        Some(_) => (app.components(Part::Lessons).draw)(&app),
+        None => page(&app, (app.view_components().draw)(&app), arriving),
+    };
+    html! { <ContextProvider<OnArrival> context={on_arrival}>{ screen }</ContextProvider<OnArrival>> }
 }
 
 /// The HTML of a first visit, with the tree drawn for a box of this size.
@@ -68,30 +76,29 @@ pub(crate) fn render_first_screen(size: (i32, i32)) -> String {
 
     #[component]
     fn FirstScreen(Props { size }: &Props) -> Html {
+        let (_, explore) = pollster::block_on(crate::views::contents(crate::document::View::Explore));
         let app = Store {
-            session: Session::new(crate::views::features(), 0).into(),
+            session: crate::session::Session::new(Vec::new(), 0).into(),
             save_warning: Default::default(),
+            parts: Default::default(),
             sender: Callback::noop(),
         };
-        html! { <ContextProvider<AssumedSize> context={size.clone()}>{ page(&app, view(&app)) }</ContextProvider<AssumedSize>> }
+        html! { <ContextProvider<AssumedSize> context={size.clone()}>{ page(&app, (explore.draw)(&app), Html::default()) }</ContextProvider<AssumedSize>> }
     }
 
     let renderer = yew::ServerRenderer::<FirstScreen>::with_props(move || Props { size: AssumedSize(size) });
     pollster::block_on(renderer.hydratable(false).render())
 }
 
-fn view(app: &Store) -> Html {
-    (components(app.view()).draw)(app)
-}
-
-fn page(app: &Store, view: Html) -> Html {
+fn page(app: &Store, view: Html, arriving: Html) -> Html {
     html! {
         <div class="page" data-view={app.view().keyword()}>
             if !app.fills_window() { { header(app) } }
-            { notices(app, lessons::components::way_back(app)) }
+            { notices(app, app.cover().and_then(|cover| (cover.way_back)(app))) }
             { view }
             <>{ for app.awaited().map(|request| awaiting(app, request)) }</>
-            { dialog(app) }
+            { arriving }
+            { open_dialog(app) }
         </div>
     }
 }

@@ -1,7 +1,12 @@
 //! Connects an [`app::Tab`](Tab) to the real browser: its address, its storage, its events and its clock.
 
+use crate::app::Gate;
+use super::loading::{Arrived, OnArrival, load};
+use crate::app::Part;
+use crate::ui::Components;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use wasm_bindgen::JsValue;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
@@ -16,9 +21,11 @@ use crate::ui::browser::{
 use crate::ui::prelude::*;
 use crate::ui::store::Store;
 
+/// Fetching the other parts any sooner would compete with drawing the first tree.
+const IDLE_MILLIS: u32 = 1500;
 const PAUSE_MILLIS: u32 = 250;
 
-struct Browser;
+pub(super) struct Browser;
 
 impl Host for Browser {
     fn shared_storage(&self) -> &dyn Storage {
@@ -51,6 +58,8 @@ impl Host for Browser {
 
 struct Connection {
     tab: RefCell<Tab<Browser>>,
+    gate: RefCell<Gate>,
+    parts: RefCell<Rc<[(Part, &'static Components)]>>,
     redraw: UseForceUpdateHandle,
     timer: Cell<Option<Timeout>>,
 }
@@ -60,6 +69,46 @@ impl Connection {
         change(&mut self.tab.borrow_mut());
         self.write_after_pause();
         self.redraw.force_update();
+    }
+
+    fn dispatch(self: &Rc<Self>, action: Action) {
+        let admitted = self.gate.borrow_mut().admit(action);
+        self.dispatch_all(admitted);
+    }
+
+    fn dispatch_all(self: &Rc<Self>, actions: Vec<Action>) {
+        // With nothing to apply, nothing is written, so a link that is being held stays in the address.
+        if actions.is_empty() {
+            return self.redraw.force_update();
+        }
+        self.update(|tab| actions.into_iter().for_each(|action| tab.dispatch(action)));
+    }
+
+    fn take_in(self: &Rc<Self>, mut arrived: Vec<Arrived>) {
+        arrived.retain(|arrived| !self.gate.borrow().has(arrived.part));
+        for Arrived { registered, .. } in &arrived {
+            self.tab.borrow_mut().add_feature(*registered);
+        }
+        let released = self.note_arrival(&arrived);
+        self.dispatch_all(released);
+    }
+
+    /// Gives the actions that were waiting for these parts.
+    fn note_arrival(&self, arrived: &[Arrived]) -> Vec<Action> {
+        let mut parts = self.parts.borrow_mut();
+        *parts =
+            parts.iter().copied().chain(arrived.iter().map(|arrived| (arrived.part, arrived.components))).collect();
+        self.gate.borrow_mut().open_for(&arrived.iter().map(|arrived| arrived.part).collect::<Vec<_>>())
+    }
+
+    /// It fetches one part at a time, so that one which the user asks for meanwhile has the line nearly to itself.
+    /// A failure matters only once the part is wanted, and it is then tried again.
+    async fn load_the_rest(self: Rc<Self>) {
+        for part in Part::all() {
+            let Ok(arrived) = load(vec![part]).await else { return };
+            self.take_in(arrived);
+        }
+        browser::try_call(&browser::window(), "prepareTheRest", &JsValue::NULL);
     }
 
     fn write_after_pause(self: &Rc<Self>) {
@@ -83,8 +132,7 @@ impl Connection {
             ("hashchange", |connection, event| {
                 let address = event.unchecked_ref::<HashChangeEvent>().new_url();
                 let fragment = address.split_once('#').map_or("", |(_, fragment)| fragment).into();
-                connection
-                    .update(|tab| tab.dispatch(NavigationAction::Arrive { fragment, mark: address::mark() }.into()));
+                connection.dispatch(NavigationAction::Arrive { fragment, mark: address::mark() }.into());
             }),
             ("storage", |connection, event| {
                 // Clearing the storage names no key. What this tab holds is then the only copy, and stays.
@@ -113,29 +161,65 @@ impl Connection {
     }
 }
 
-/// The store, and whether the tree that it holds would only flash by.
+/// What the top of the page needs for one render.
+pub(super) struct TabState {
+    pub app: Store,
+    /// The tree that the store holds would only flash by.
+    pub is_opening: bool,
+    /// The user is waiting for these parts.
+    pub missing: Vec<Part>,
+    /// An action is waiting for them, and can be cancelled.
+    pub is_holding: bool,
+    pub on_arrival: OnArrival,
+}
+
 #[hook]
-pub(super) fn use_tab() -> (Store, bool) {
+pub(super) fn use_tab(first: &[Arrived]) -> TabState {
     let redraw = use_force_update();
     let connection = use_memo((), |()| {
         address::leave_scrolling_to_the_page();
-        let tab = Tab::open(Browser, crate::views::features(), browser::random_below(u32::MAX).into());
-        Connection { tab: tab.into(), redraw, timer: Cell::new(None) }
+        let features = first.iter().map(|arrived| arrived.registered).collect();
+        let tab = Tab::open(Browser, features, browser::random_below(u32::MAX).into());
+        let connection = Connection {
+            tab: tab.into(),
+            gate: RefCell::default(),
+            parts: RefCell::default(),
+            redraw,
+            timer: Cell::new(None),
+        };
+        connection.note_arrival(first);
+        connection
     });
     let listening = connection.clone();
     use_effect_with((), move |()| {
         listening.write_after_pause();
         let listeners = listening.listen();
-        move || drop(listeners)
+        let idle = Timeout::new(IDLE_MILLIS, move || yew::platform::spawn_local(listening.load_the_rest()));
+        move || drop((listeners, idle))
     });
-    let (app, is_opening) = (connection.tab.borrow().app().clone(), connection.tab.borrow().is_opening());
-    crash::keep(app.session().workspace().open().clone());
-    (
-        Store {
-            session: app.session().clone(),
-            save_warning: app.save_warning(),
-            sender: Callback::from(move |action| connection.update(|tab| tab.dispatch(action))),
+    let callbacks = use_memo((), |()| {
+        let dispatching = connection.clone();
+        let taking = connection.clone();
+        (
+            Callback::from(move |action| dispatching.dispatch(action)),
+            Callback::from(move |arrived| taking.take_in(arrived)),
+        )
+    });
+    let (sender, on_arrival) = (*callbacks).clone();
+    let tab = connection.tab.borrow();
+    let gate = connection.gate.borrow();
+    let session = tab.app().session().clone();
+    crash::keep(session.workspace().open().clone());
+    TabState {
+        is_opening: tab.is_opening(),
+        missing: gate.missing(&session),
+        is_holding: gate.is_holding(),
+        on_arrival,
+        app: Store {
+            session,
+            save_warning: tab.app().save_warning(),
+            parts: connection.parts.borrow().clone(),
+            sender,
         },
-        is_opening,
-    )
+    }
 }

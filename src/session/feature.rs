@@ -193,3 +193,8 @@ pub(crate) trait Feature {
 
     fn restore_place(&self, session: &mut Session, places: &Places) {}
 }
+
+/// This feature has no state, and no hook of its own.
+pub(crate) struct Plain;
+
+impl Feature for Plain {}

@@ -25,7 +25,7 @@ use std::rc::Rc;
 
 pub(crate) use arrival::open_link;
 pub(crate) use dialogs::{Dialog, DialogAction, Dialogs, Draft};
-pub(crate) use feature::{Feature, Registered, TreeChange};
+pub(crate) use feature::{Feature, Plain, Registered, TreeChange};
 pub(crate) use navigation::NavigationAction;
 pub(crate) use notice::Notice;
 pub(crate) use plan::{Change, HistoryMark, Purpose};
@@ -184,8 +184,17 @@ impl Session {
         Self { is_in_lesson: true, ..Self::new(views.to_vec(), 0) }
     }
 
+    pub fn add_feature(&mut self, registered: Registered) {
+        self.features = [&self.features[..], &[registered]].concat().into();
+        self.states.push(registered.feature.new_state());
+    }
+
     pub fn state<T: 'static>(&self) -> &T {
-        self.states.iter().find_map(|state| state.downcast_ref()).expect("the state's feature is registered")
+        self.state_if_loaded().expect("the state's feature is registered")
+    }
+
+    pub fn state_if_loaded<T: 'static>(&self) -> Option<&T> {
+        self.states.iter().find_map(|state| state.downcast_ref())
     }
 
     pub fn state_mut<T: Clone + 'static>(&mut self) -> &mut T {
@@ -201,9 +210,10 @@ impl Session {
         self.features.iter().map(|registered| registered.feature).collect()
     }
 
+    /// A view that has yet to arrive has only the default hooks.
     pub fn feature_of(&self, view: View) -> &'static dyn Feature {
         let found = self.features.iter().find(|registered| registered.view == Some(view));
-        found.expect("every view is registered").feature
+        found.map_or(&Plain, |registered| registered.feature)
     }
 
     fn feature(&self) -> &'static dyn Feature {

@@ -154,7 +154,11 @@ impl Session {
 
     /// For a link in the navigation, which may be opened in a new tab.
     pub fn fragment_of(&self, view: View) -> String {
-        self.fragment_within(view, LONGEST_LINK).unwrap_or_else(|| Link { view, ..Link::default() }.fragment())
+        let is_loaded = self.features.iter().any(|registered| registered.view == Some(view));
+        is_loaded
+            .then(|| self.fragment_within(view, LONGEST_LINK))
+            .flatten()
+            .unwrap_or_else(|| Link { view, ..Link::default() }.fragment())
     }
 
     /// The fragment for the address bar.

@@ -144,9 +144,6 @@ pub(crate) struct Remainder {
 
 /// Gives `None` if no tree was stored.
 pub(crate) fn restore_place(session: &mut Session, places: &Places) -> Option<Remainder> {
-    for feature in session.features() {
-        feature.restore_place(session, places);
-    }
     let workspace: StoredWorkspace = places.get(WORKSPACE)?;
     let open = workspace.open(&session.saved_trees)?;
     session.navigation =

@@ -48,7 +48,7 @@ pub(super) fn markup() -> String {
 }
 
 pub(super) fn sizes() -> Result<Vec<Sizes>> {
-    let session = Session::new(crate::views::features(), 0);
+    let session = Session::new(Vec::new(), 0);
     WIDTHS.into_iter().map(|widths| sizes_at(&session, widths)).collect()
 }
 

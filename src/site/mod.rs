@@ -2,7 +2,10 @@
 //! edition. Compiled programs and their generated glue are only renamed.
 
 mod first_screen;
+mod program;
 
+use program::Program;
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -14,7 +17,7 @@ use serde::Serialize;
 
 /// The scripts that must run before the first paint, and those that load the programs.
 const EARLY_SCRIPTS: [&str; 2] = ["trouble.js", "first-screen.js"];
-const LOADER_SCRIPTS: [&str; 4] = ["download.js", "jobs.js", "edition.js", "start.js"];
+const LOADER_SCRIPTS: [&str; 6] = ["download.js", "parts.js", "job-server.js", "jobs.js", "edition.js", "start.js"];
 /// The page and its styles name these.
 const ASSETS: [&str; 4] = ["favicon.svg", "fonts/sans.woff2", "fonts/sans-bold.woff2", "fonts/mono.woff2"];
 
@@ -35,8 +38,9 @@ struct Manifest {
     page_program: String,
     page_bytes: usize,
     worker_script: String,
-    worker_glue: String,
-    worker_program: String,
+    /// A part lists the places of its files in `later_files`.
+    parts: BTreeMap<String, Vec<usize>>,
+    later_files: Vec<String>,
     offline_release: Option<String>,
 }
 
@@ -54,6 +58,7 @@ impl File {
     fn data_address(&self) -> String {
         let media_type = match self.name.rsplit('.').next() {
             Some("js") => "text/javascript",
+            Some("css") => "text/css",
             Some("svg") => "image/svg+xml",
             Some("woff2") => "font/woff2",
             _ => "application/wasm",
@@ -62,48 +67,51 @@ impl File {
     }
 }
 
-/// Finishes the site that Trunk has left in `folder`. It runs in the project's root.
-pub fn finish_site(folder: &Path, build: Build) -> Result<()> {
-    let take = |name: &str| -> Result<Vec<u8>> {
-        let bytes = read(&folder.join(name))?;
-        fs::remove_file(folder.join(name))?;
-        Ok(bytes)
-    };
-    let programs = [
-        File::hashed("page", "js", take("web.js")?),
-        File::hashed("page", "wasm", take("web_bg.wasm")?),
-        File::hashed("worker-start", "js", scripts(&["worker.js"])?.into()),
-        File::hashed("worker", "js", take("worker.js")?),
-        File::hashed("worker", "wasm", take("worker_bg.wasm")?),
-    ];
+/// Finishes the site that Trunk has left in `folder`. It runs in the project's root. Given the linker's output, it
+/// splits that, in place of Trunk's program.
+pub fn finish_site(folder: &Path, build: Build, linked: Option<&Path>) -> Result<()> {
+    let mut program = linked.map_or_else(|| Program::whole(folder), Program::split)?;
+    fs::remove_file(folder.join("web.js"))?;
+    fs::remove_file(folder.join("web_bg.wasm"))?;
+    let worker_script = File::hashed("worker-start", "js", scripts(&["job-server.js", "worker.js"])?.into());
+
+    // A part's styles come with it. Learn's text is in the page already, so its styles must be too.
+    let later_sheets: Vec<String> = program.parts.keys().filter(|part| *part != "learn").cloned().collect();
+    let mut first_styles = String::new();
+    let mut style_files = Vec::new();
+    for sheet in crate::styles::sheets(Path::new("styles"))? {
+        if later_sheets.contains(&sheet.name) {
+            program.parts.entry(sheet.name.clone()).or_default().push(program.later.len() + style_files.len());
+            style_files.push(File::hashed(&sheet.name, "css", sheet.css.into()));
+        } else {
+            first_styles += &sheet.css;
+        }
+    }
+    program.later.extend(style_files);
+
     let manifest = |address: fn(&File) -> String, offline_release| {
-        let [page_glue, page_program, worker_script, worker_glue, worker_program] = programs.each_ref().map(address);
-        let page_bytes = programs[1].bytes.len();
         let manifest = Manifest {
-            page_glue,
-            page_program,
-            page_bytes,
-            worker_script,
-            worker_glue,
-            worker_program,
+            page_glue: address(&program.glue),
+            page_program: address(&program.first),
+            page_bytes: program.first.bytes.len(),
+            worker_script: address(&worker_script),
+            parts: program.parts.clone(),
+            later_files: program.later.iter().map(address).collect(),
             offline_release,
         };
         json_element("manifest", &manifest)
     };
-
-    let (early, loader) = (scripts(&EARLY_SCRIPTS)?, scripts(&LOADER_SCRIPTS)?);
+    let early = scripts(&EARLY_SCRIPTS)?;
+    let loader = scripts(&LOADER_SCRIPTS)?;
     let page = String::from_utf8(read(&folder.join("index.html"))?)?;
-    let page = fill(
-        &page,
-        "<!--STYLES-->",
-        &format!("<style>\n{}</style>", crate::styles::style_sheet(Path::new("styles"))?),
-    )?;
+    let page = fill(&page, "<!--STYLES-->", &format!("<style>\n{first_styles}</style>"))?;
     let page = fill(&page, "<!--FIRST SCREEN-->", &first_screen::markup())?;
     let page = fill(&page, "<!--LEARN-->", &crate::views::learn::components::render_learn_text())?;
     let sizes = json_element("first-screen-sizes", &first_screen::sizes()?)?;
     let with_scripts = |early: &str, manifest: &str, loader: &str| {
         fill(&fill(&page, "<!--EARLY SCRIPT-->", early)?, "<!--LOADER-->", &[&sizes, manifest, loader].join("\n"))
     };
+
     let assets = ASSETS.map(|name| Ok(File { name: name.into(), bytes: read(&folder.join(name))? }));
     let assets = assets.into_iter().collect::<Result<Vec<File>>>()?;
 
@@ -115,7 +123,11 @@ pub fn finish_site(folder: &Path, build: Build) -> Result<()> {
     fs::write(folder.join("minimax-lab.html"), one_file)?;
 
     let (early, loader) = (File::hashed("early", "js", early.into()), File::hashed("loader", "js", loader.into()));
-    let files: Vec<&File> = programs.iter().chain([&early, &loader]).chain(&assets).collect();
+    let files: Vec<&File> = [&program.glue, &program.first, &worker_script, &early, &loader]
+        .into_iter()
+        .chain(&program.later)
+        .chain(&assets)
+        .collect();
     let release = fingerprint(&(&page, &sizes, files.iter().map(|file| &file.bytes).collect::<Vec<_>>()));
     let hosted = with_scripts(
         &format!("<script src=\"{}\"></script>", early.name),

@@ -16,37 +16,51 @@ pub(crate) mod modal;
 pub(crate) mod notices;
 pub(crate) mod prelude;
 pub(crate) mod shortcut;
+pub(crate) mod split;
 pub(crate) mod store;
 pub(crate) mod strip;
 pub(crate) mod translation;
 pub(crate) mod working;
 
+use keys::{KeyPress, undo_key};
 use prelude::*;
 use store::Store;
 
-/// What the page needs to draw a view.
 pub(crate) struct Components {
     pub draw: fn(&Store) -> Html,
-    /// A view with a title has a place in the navigation.
-    pub title: Option<&'static str>,
-    pub key: fn(&Store, &keys::KeyPress) -> Option<Action>,
-    /// Gives the title and the body of a dialog, if it is one of the view's own.
+    pub key: KeyHandler,
+    /// Gives the title and the body of a dialog, if it is one of the part's own.
     pub dialog: fn(&Store, Dialog) -> Option<(&'static str, Html)>,
     /// Says how far down the window is when the view opens. With `None`, the view scrolls by itself.
     pub scroll: fn(&Store) -> Option<u32>,
     /// Selects what takes the focus when the view opens.
     pub heading: fn(&Store) -> String,
+    pub cover: Option<Cover>,
+}
+
+pub(crate) type KeyHandler = fn(&Store, &KeyPress) -> Option<Action>;
+
+/// What the page needs from lessons, which cover the view. Their `draw` draws the open one.
+pub(crate) struct Cover {
+    /// Gives the number of the page that is on the screen, and whether its answer has been checked.
+    pub page: fn(&Store) -> Option<(usize, bool)>,
+    /// Gives the store of that page's own session.
+    pub page_store: fn(&Store) -> Option<Store>,
+    /// The handler is for a key that is the page's own.
+    pub key: fn(&Store, &KeyPress, KeyHandler) -> Option<Action>,
+    /// Offers the way back to a lesson that the user has left open.
+    pub way_back: fn(&Store) -> Option<Html>,
+    /// Says whether the open dialog takes this pasted text.
+    pub takes_paste: fn(&Store, &str) -> bool,
+    /// Draws what is in the Teach menu.
+    pub menu: fn(&Store) -> Html,
 }
 
 impl Components {
+    /// This stands in for a part that has yet to arrive.
+    pub const NONE: Self = Self::drawn_by(|_| html! { <main /> });
+
     pub const fn drawn_by(draw: fn(&Store) -> Html) -> Self {
-        Self {
-            draw,
-            title: None,
-            key: keys::undo_key,
-            dialog: |_, _| None,
-            scroll: |_| Some(0),
-            heading: |_| "main".into(),
-        }
+        Self { draw, key: undo_key, dialog: |_, _| None, scroll: |_| Some(0), heading: |_| "main".into(), cover: None }
     }
 }

@@ -53,3 +53,15 @@ pub(crate) fn Modal(ModalProps { app, title, children }: &ModalProps) -> Html {
         </dialog>
     }
 }
+
+/// Draws the open dialog, whichever part it belongs to.
+pub(crate) fn open_dialog(app: &Store) -> Html {
+    let drawn = app
+        .dialogs()
+        .open()
+        .and_then(|dialog| app.parts.iter().find_map(|(_, components)| (components.dialog)(app, dialog)));
+    drawn.map_or_else(
+        Html::default,
+        |(title, body)| html! { <Modal key={title} app={app.clone()} {title}>{ body }</Modal> },
+    )
+}

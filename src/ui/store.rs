@@ -1,7 +1,8 @@
 //! The app's state, as components see it.
 
 use super::browser::screen;
-use crate::app::SaveWarning;
+use super::{Components, Cover};
+use crate::app::{Part, SaveWarning};
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -13,6 +14,8 @@ use crate::ui::prelude::*;
 pub(crate) struct Store {
     pub session: Rc<Session>,
     pub save_warning: SaveWarning,
+    /// These parts of the program have arrived.
+    pub parts: Rc<[(Part, &'static Components)]>,
     pub sender: Callback<Action>,
 }
 
@@ -46,6 +49,18 @@ impl Store {
     pub fn on<E: 'static>(&self, handle: impl Fn(&Store, E) + 'static) -> Callback<E> {
         let store = self.clone();
         Callback::from(move |event| handle(&store, event))
+    }
+
+    pub fn components(&self, part: Part) -> &'static Components {
+        self.parts.iter().find(|(known, _)| *known == part).map_or(&Components::NONE, |(_, components)| components)
+    }
+
+    pub fn view_components(&self) -> &'static Components {
+        self.components(Part::View(self.view()))
+    }
+
+    pub fn cover(&self) -> Option<&'static Cover> {
+        self.components(Part::Lessons).cover.as_ref()
     }
 
     /// Full screen must be asked for in the click itself.

@@ -43,9 +43,7 @@ pub(crate) fn Working(props: &WorkingProps) -> Html {
     let cancel = button("Cancel", props.on_cancel.clone());
     let (text, count, most) = match (&*latest, &*props.request) {
         (Some(JobEvent::NotLoaded(reason)), _) => {
-            let text = format!("The part of Minimax Lab that does this could not be loaded. {reason} Nothing is lost.");
-            let retry = primary_button("Try again", Callback::from(move |_| tries.set(*tries + 1)));
-            return group("working failed", vec![problem(&text), group("tools", vec![retry, cancel])]);
+            return not_loaded_card(reason, Callback::from(move |_| tries.set(*tries + 1)), cancel);
         }
         // These may build and search many trees, so their counts say nothing of how far they have got.
         (_, Request::Lesson(LessonJob::Mark(..))) => ("Marking", 0, 0),
@@ -137,4 +135,9 @@ pub(crate) fn use_solution(app: &super::store::Store, document: Document) -> Res
         Job::Finished(Ok(reply)) => reply.into_solution().ok_or_else(Html::default),
         Job::Finished(Err(error)) => Err(problem(&error.to_string())),
     }
+}
+
+pub(crate) fn not_loaded_card(reason: &str, on_retry: OnClick, cancel: Html) -> Html {
+    let text = format!("The part of Minimax Lab that does this could not be loaded. {reason} Nothing is lost.");
+    group("working failed", vec![problem(&text), group("tools", vec![primary_button("Try again", on_retry), cancel])])
 }

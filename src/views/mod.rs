@@ -12,30 +12,50 @@ mod present;
 use crate::document::View;
 use crate::session::Registered;
 
-/// Each folder declares a `FEATURE` and, for the page, `components::COMPONENTS`.
+/// Each folder declares a `FEATURE` and, for the page, `components::COMPONENTS`. A title is a place in the navigation.
 macro_rules! views {
-    ($($view:ident in $folder:ident,)+) => {
-        const VIEWS: &[Registered] = &[$(Registered { view: Some(View::$view), feature: $folder::FEATURE }),+];
+    (
+        at_start { $($first:ident in $first_folder:ident $(titled $first_title:literal)?,)+ }
+        when_wanted { $($view:ident in $folder:ident $(titled $title:literal)?,)+ }
+    ) => {
+        const VIEWS: &[Registered] = &[
+            $(Registered { view: Some(View::$first), feature: $first_folder::FEATURE },)+
+            $(Registered { view: Some(View::$view), feature: $folder::FEATURE },)+
+        ];
 
+        pub(crate) const NAVIGATION: &[(View, &str)] = &[$($((View::$first, $first_title),)?)+ $($((View::$view, $title),)?)+];
+
+        /// The view's part must have been fetched.
         #[cfg(feature = "ui")]
-        pub(crate) fn components(view: View) -> &'static crate::ui::Components {
-            match view { $(View::$view => &$folder::components::COMPONENTS,)+ }
+        pub(crate) async fn contents(view: View) -> Contents {
+            match view {
+                $(View::$first => ($first_folder::FEATURE, &$first_folder::components::COMPONENTS),)+
+                $(View::$view => crate::ui::split::from_part!($folder, Contents, ($folder::FEATURE, &$folder::components::COMPONENTS)),)+
+            }
         }
     };
 }
 
 views! {
-    Explore in explore,
-    Practice in practice,
-    Compare in compare,
-    Play in play,
-    Learn in learn,
-    Present in present,
-    Embed in embed,
+    at_start {
+        Explore in explore titled "Explore",
+        Present in present,
+        Embed in embed,
+    }
+    when_wanted {
+        Practice in practice titled "Practice",
+        Compare in compare titled "Compare",
+        Play in play titled "Play",
+        Learn in learn titled "Learn",
+    }
 }
 
-/// Gives the features of the user's own session. A lesson's page has the views alone.
-pub(crate) fn features() -> Vec<Registered> {
+#[cfg(feature = "ui")]
+pub(crate) type Contents = (&'static dyn crate::session::Feature, &'static crate::ui::Components);
+
+/// Gives every feature of the user's own session. A lesson's page has the views alone.
+#[cfg(test)]
+fn features() -> Vec<Registered> {
     [VIEWS, &[Registered { view: None, feature: lessons::FEATURE }]].concat()
 }
 

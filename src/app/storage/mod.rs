@@ -16,7 +16,7 @@ use std::rc::Rc;
 
 pub(crate) use backup::backup;
 pub(super) use migration::{Migrated, current_key};
-pub(super) use views::{Restored, ViewRecords};
+pub(super) use views::{Restored, ViewRecords, stored_address};
 #[cfg(test)]
 pub(crate) use work::all_keys;
 pub(super) use work::{WorkKey, take_changes};
@@ -100,4 +100,10 @@ impl Feature for SavedWork {
         session.notify(Some(outcome.map_or_else(Notice::problem, Notice::note)));
         true
     }
+}
+
+/// Says whether storage holds any answers, levels, games or lessons.
+pub(super) fn has_work_of_views(storage: &dyn Storage) -> bool {
+    let is_of_view = |name: &str| !["view.", "work.", draft::DRAFT].iter().any(|start| name.starts_with(start));
+    storage.keys().iter().any(|key| key.strip_prefix(PREFIX).is_some_and(is_of_view))
 }

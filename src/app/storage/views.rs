@@ -1,5 +1,7 @@
 //! What each tab has its own copy of: where the user left each view, and the games and the draft that they made there.
 
+use crate::session::Feature;
+use crate::session::records::read_state;
 use std::collections::BTreeMap;
 
 use super::draft::{
@@ -57,10 +59,8 @@ impl ViewRecords {
             of_tab: &|name| own.get(&format!("{PREFIX}{name}")),
             latest: &|name| shared.get(&format!("{PREFIX}{name}")),
         };
-        for (work, name) in tab_work(session) {
-            if let Some(record) = record_in(own, work, &name).or_else(|| record_in(shared, work, &name)) {
-                work.restore(session, &name, &record);
-            }
+        for feature in session.features() {
+            self.restore_feature(session, feature, own, shared);
         }
         let draft = draft::read(places.json(DRAFT).as_deref());
         *session.dialogs_mut() = Dialogs::restored(draft, places.get(FIELDS).unwrap_or_default());
@@ -68,6 +68,29 @@ impl ViewRecords {
         let Some(remainder) = stored::restore_place(session, &places) else { return Restored::Nothing };
         self.remainder = remainder;
         Restored::Views { address: places.get(ADDRESS).unwrap_or_default() }
+    }
+
+    /// Brings back what one feature has stored for the tab.
+    pub fn restore_feature(
+        &mut self,
+        session: &mut Session,
+        feature: &dyn Feature,
+        own: &dyn Storage,
+        shared: &dyn Storage,
+    ) {
+        if let Some(work) = feature.tab_work() {
+            for name in work.names() {
+                if let Some(record) = record_in(own, work, &name).or_else(|| record_in(shared, work, &name)) {
+                    work.restore(session, &name, &record);
+                }
+                self.written.insert(name.clone(), work.write(session, &name));
+            }
+        }
+        let places = Places {
+            of_tab: &|name| own.get(&format!("{PREFIX}{name}")),
+            latest: &|name| shared.get(&format!("{PREFIX}{name}")),
+        };
+        feature.restore_place(session, &places);
     }
 
     /// What the user made counts as written, until this tab changes it.
@@ -153,4 +176,8 @@ impl ViewRecords {
 fn write_if_other(storage: &dyn Storage, name: &str, record: &str) -> Result<(), StorageFull> {
     let key = format!("{PREFIX}{name}");
     if storage.get(&key).as_deref() == Some(record) { Ok(()) } else { storage.set(&key, record) }
+}
+
+pub(crate) fn stored_address(storage: &dyn Storage) -> Option<String> {
+    read_state(&storage.get(&format!("{PREFIX}{ADDRESS}"))?)
 }

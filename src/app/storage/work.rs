@@ -1,5 +1,6 @@
 //! The keys of trees, answers, levels and lessons, whichever feature they belong to.
 
+use crate::session::Feature;
 use super::migration::is_outdated;
 use super::{BESIDE, PREFIX, Storage, StorageFull, usable_key};
 use crate::session::Session;
@@ -36,6 +37,10 @@ impl WorkKey {
     pub fn parse(session: &Session, key: &str) -> Option<Self> {
         let (name, id) = key.strip_prefix(PREFIX)?.trim_start_matches(BESIDE).split_once('.')?;
         Some(Self { kind: kinds(session).find(|kind| kind.name() == name)?.name(), id: id.into() })
+    }
+
+    pub fn is_of(&self, feature: &dyn Feature) -> bool {
+        feature.work().iter().any(|kind| kind.name() == self.kind)
     }
 
     pub(super) fn kind(&self, session: &Session) -> &'static dyn WorkKind {

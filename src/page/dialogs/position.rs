@@ -30,7 +30,9 @@ struct Arrangement {
 #[component]
 pub(super) fn PositionDialog(Connected { app }: &Connected) -> Html {
     let is_in_play = app.view() == View::Play;
-    let at_hand = app.solution().document.position().filter(|_| !is_in_play).unwrap_or(app.state::<Play>().position());
+    let first_game = GAMES[0].position(None, Scoring::Quick).expect("a game's start is a position");
+    let in_play = app.state_if_loaded::<Play>().map_or(&first_game, Play::position);
+    let at_hand = if is_in_play { in_play } else { app.solution().document.position().unwrap_or(in_play) };
     let (name, brush) = (app.dialog_field(format!("{FIELDS}game"), at_hand.game.about.name), use_state(|| 0));
     let game = Rulebook::named(&name.text).ok().filter(|_| !is_in_play).unwrap_or(at_hand.game);
     let Ok(start) = game.position(None, Scoring::Plain) else { return Html::default() };

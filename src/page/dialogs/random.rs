@@ -79,7 +79,10 @@ pub(super) fn exercise_rules(app: &Store, recipe: &Recipe) -> Rules {
 /// The choice of question and of tree, for an exercise.
 fn kinds(app: &Store) -> (Html, Ask, TreeType) {
     let (ask_field, type_field) = (
-        app.dialog_field("random.ask".into(), app.state::<Practice>().asking().ask.keyword()),
+        app.dialog_field(
+            "random.ask".into(),
+            app.state_if_loaded::<Practice>().map_or(Ask::default(), |practice| practice.asking().ask).keyword(),
+        ),
         app.dialog_field("random.type".into(), ""),
     );
     let (ask, tree_type) = (

@@ -1,6 +1,6 @@
 //! Both ends of the connection to the worker. `assets/scripts/jobs.js` lies between them.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use js_sys::{Array, Function, Uint8Array, Uint32Array};
@@ -64,6 +64,17 @@ impl Drop for RunningJob {
     }
 }
 
+type Server = fn(&mut dyn WireBuffer, &mut dyn WireBuffer);
+
+thread_local! {
+    static SERVER: Cell<Option<Server>> = const { Cell::new(None) };
+}
+
+/// The worker calls this once, when it has linked its part of the program.
+pub async fn prepare_jobs() {
+    SERVER.set(Some(crate::ui::split::from_part!(worker, Server, Request::serve)));
+}
+
 /// The worker's end: does one job, and gives its reply.
 pub fn serve_job(request: Array, on_progress: Function) -> Array {
     thread_local! {
@@ -75,7 +86,7 @@ pub fn serve_job(request: Array, on_progress: Function) -> Array {
         ON_PROGRESS.with_borrow(|listener| listener.as_ref().map(tell));
     });
     let mut reply = Columns(Array::new());
-    Request::serve(&mut Columns(request), &mut reply);
+    SERVER.get().expect("the worker is prepared")(&mut Columns(request), &mut reply);
     reply.0
 }
 

@@ -3,10 +3,6 @@
 #[cfg(feature = "ui")]
 pub(crate) mod components;
 
-use crate::session::Feature;
+use crate::session::{Feature, Plain};
 
-pub(super) const FEATURE: &dyn Feature = &ExploreView;
-
-struct ExploreView;
-
-impl Feature for ExploreView {}
+pub(super) const FEATURE: &dyn Feature = &Plain;

@@ -33,7 +33,7 @@ pub(crate) const MARKS_DIALOG: Dialog = Dialog::Own("marks");
 pub(crate) const STUDENT_DIALOG: Dialog = Dialog::Own("student");
 pub(crate) const HAND_IN_DIALOG: Dialog = Dialog::Own("hand-in");
 
-pub(super) const FEATURE: &dyn Feature = &LessonsFeature;
+pub(crate) const FEATURE: &dyn Feature = &LessonsFeature;
 
 struct LessonsFeature;
 

@@ -23,8 +23,7 @@ use crate::ui::working::use_solution;
 use crate::views::compare::Side;
 use crate::wording::{counted, leaves};
 
-pub(crate) const COMPONENTS: Components =
-    Components { title: Some("Compare"), ..Components::drawn_by(|app| html! { <CompareView app={app.clone()} /> }) };
+pub(crate) const COMPONENTS: Components = Components::drawn_by(|app| html! { <CompareView app={app.clone()} /> });
 
 /// A side's search, or what stands in its place: the work in progress, or the reason that there is none.
 type Searched = Result<Rc<Solution>, Html>;

@@ -36,11 +36,8 @@ use crate::ui::controls::{button, group, optional_icon_button};
 use crate::ui::dock::dock;
 use crate::ui::store::{Connected, Store};
 
-pub(crate) const COMPONENTS: Components = Components {
-    title: Some("Explore"),
-    key: search_key,
-    ..Components::drawn_by(|app| html! { <Explore app={app.clone()} /> })
-};
+pub(crate) const COMPONENTS: Components =
+    Components { key: search_key, ..Components::drawn_by(|app| html! { <Explore app={app.clone()} /> }) };
 
 /// The Tree menu has both, so a newcomer gets the way into Learn in their place.
 const SHORTCUTS: [(&str, Dialog); 2] = [("Edit as text", Dialog::Text), ("Random", Dialog::Random)];

@@ -17,7 +17,6 @@ use crate::ui::prelude::*;
 use crate::ui::store::{Connected, Store};
 
 pub(crate) const COMPONENTS: Components = Components {
-    title: Some("Learn"),
     scroll: |app| app.state::<Bookmark>().scroll(),
     heading: |app| format!("[data-chapter='{}'] h2", app.state::<Bookmark>().chapter().keyword()),
     ..Components::drawn_by(|app| html! { <Learn app={app.clone()} /> })

@@ -3,13 +3,18 @@
 mod page;
 mod teach;
 
+use crate::lesson::holds_hand_in;
+use crate::lesson::is_lesson;
+use crate::ui::Components;
+use crate::ui::Cover;
+use crate::ui::KeyHandler;
+use crate::views::practice::current_attempt;
 use crate::session::Notice;
 use crate::ui::controls::button;
 use crate::ui::store::Store;
 use crate::views::View;
 use crate::views::play::Play;
-pub(crate) use page::{LessonPage, page_store};
-pub(crate) use teach::teach_menu;
+use page::{LessonPage, page_store};
 
 use super::{
     EDITOR_DIALOG, HAND_IN_DIALOG, LIST_DIALOG, LessonAction, Lessons, MARKS_DIALOG, OpenLesson, STUDENT_DIALOG,
@@ -18,7 +23,34 @@ use crate::ui::keys::{KeyPress, is_in};
 use crate::ui::notices::{dismiss, row};
 use crate::ui::prelude::*;
 
-pub(crate) fn dialog(store: &Store, dialog: Dialog) -> Option<(&'static str, Html)> {
+pub(crate) const COMPONENTS: Components = Components {
+    dialog,
+    cover: Some(Cover { page: shown_page, page_store, key, way_back, takes_paste, menu: teach::menu }),
+    ..Components::drawn_by(|app| html! { <LessonPage app={app.clone()} /> })
+};
+
+fn shown_page(app: &Store) -> Option<(usize, bool)> {
+    let lesson = app.state::<Lessons>().shown()?;
+    let is_checked =
+        lesson.session().is_some_and(|page| page.view() == View::Practice && current_attempt(page).is_checked);
+    Some((lesson.place(), is_checked))
+}
+
+fn takes_paste(app: &Store, text: &str) -> bool {
+    matches!(app.dialogs().open(), Some(LIST_DIALOG | MARKS_DIALOG))
+        && (is_lesson(text) || holds_hand_in(text) || text.contains("#lesson="))
+}
+
+fn key(app: &Store, press: &KeyPress, page_key: KeyHandler) -> Option<Action> {
+    let page = page_store(app);
+    if page.as_ref().is_some_and(|page| page.dialogs().open().is_some()) {
+        return None;
+    }
+    let on_page = || Some(LessonAction::OnPage(page_key(page.as_ref()?, press)?.into()));
+    clicker_action(app.state::<Lessons>().shown()?, page.as_ref(), press).or_else(on_page).map(Action::from)
+}
+
+fn dialog(store: &Store, dialog: Dialog) -> Option<(&'static str, Html)> {
     let app = store.clone();
     Some(match dialog {
         LIST_DIALOG => ("Lessons", teach::lessons(store)),
@@ -30,8 +62,7 @@ pub(crate) fn dialog(store: &Store, dialog: Dialog) -> Option<(&'static str, Htm
     })
 }
 
-/// Offers the way back to a lesson that the user has left open.
-pub(crate) fn way_back(app: &Store) -> Option<Html> {
+fn way_back(app: &Store) -> Option<Html> {
     let open = app.state::<Lessons>().open()?;
     if app.view() == View::Present {
         return None;
@@ -44,7 +75,7 @@ pub(crate) fn way_back(app: &Store) -> Option<Html> {
 }
 
 /// In a presentation, the clicker's keys go through the whole lesson.
-pub(crate) fn clicker_action(lesson: &OpenLesson, page: Option<&Store>, press: &KeyPress) -> Option<LessonAction> {
+fn clicker_action(lesson: &OpenLesson, page: Option<&Store>, press: &KeyPress) -> Option<LessonAction> {
     if !lesson.is_presented() || press.is_command() {
         return None;
     }

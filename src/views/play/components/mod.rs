@@ -25,12 +25,8 @@ use crate::ui::store::{Connected, Store};
 use crate::ui::working::awaiting;
 use crate::views::play::Analysis;
 
-pub(crate) const COMPONENTS: Components = Components {
-    title: Some("Play"),
-    key,
-    dialog,
-    ..Components::drawn_by(|app| html! { <PlayView app={app.clone()} /> })
-};
+pub(crate) const COMPONENTS: Components =
+    Components { key, dialog, ..Components::drawn_by(|app| html! { <PlayView app={app.clone()} /> }) };
 const SERIES_DIALOG: Dialog = Dialog::Own("match");
 
 fn dialog(app: &Store, dialog: Dialog) -> Option<(&'static str, Html)> {

@@ -25,7 +25,7 @@ use crate::views::practice::Obstacle;
 pub(crate) use exam::{Feedback, bar, exam};
 pub(crate) use sheet::ExamTree;
 
-pub(crate) const COMPONENTS: Components = Components { title: Some("Practice"), ..Components::drawn_by(practice) };
+pub(crate) const COMPONENTS: Components = Components::drawn_by(practice);
 
 const NEW_EXERCISE: (&str, Dialog) = ("New exercise", Dialog::Random);
 

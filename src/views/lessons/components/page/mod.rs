@@ -4,6 +4,8 @@ mod bar;
 mod hand_in;
 mod question;
 
+use crate::ui::modal::open_dialog;
+use crate::ui::store::Connected;
 use crate::views::lessons::Lessons;
 pub(crate) use hand_in::{HandIn, id_form};
 
@@ -18,24 +20,18 @@ use crate::ui::store::Store;
 use crate::ui::working::awaiting;
 use crate::views::lessons::{Content, HAND_IN_DIALOG, LessonAction, OpenLesson};
 
-#[derive(Properties, PartialEq)]
-pub(crate) struct LessonPageProps {
-    pub app: Store,
-    /// These are the open dialogs.
-    pub children: Html,
-}
-
 /// Gives the store of the session that shows the page of the lesson on the screen.
 pub(crate) fn page_store(app: &Store) -> Option<Store> {
     Some(Store {
         session: app.state::<Lessons>().shown()?.session()?.clone(),
         save_warning: Default::default(),
+        parts: app.parts.clone(),
         sender: app.sender.reform(|action: Action| LessonAction::OnPage(action.into()).into()),
     })
 }
 
 #[component]
-pub(crate) fn LessonPage(LessonPageProps { app, children }: &LessonPageProps) -> Html {
+pub(crate) fn LessonPage(Connected { app }: &Connected) -> Html {
     use_effect_with(app.state::<Lessons>().shown().is_some_and(OpenLesson::is_presented), |&is_presented| {
         move || is_presented.then(screen::leave_full).unwrap_or_default()
     });
@@ -46,7 +42,7 @@ pub(crate) fn LessonPage(LessonPageProps { app, children }: &LessonPageProps) ->
         (_, Some(page)) if page.view() == View::Practice && open.page().ask.is_some() => {
             question::question(app, page, open)
         }
-        (_, Some(page)) => (crate::views::components(page.view()).draw)(page),
+        (_, Some(page)) => (page.view_components().draw)(page),
         (Content::Words, _) => words_alone(app, open),
         (Content::IdForm, _) => html! { <main class="lesson-card"><div class="card">{ id_form(app) }</div></main> },
         (Content::Problem(reason), _) => {
@@ -63,7 +59,8 @@ pub(crate) fn LessonPage(LessonPageProps { app, children }: &LessonPageProps) ->
             <>{ for ready.map(|page| notices(page, None)) }</>
             <key={open.place()}>{ body }</>
             <>{ for [Some(app), page.as_ref()].into_iter().flatten().filter_map(|store| Some(awaiting(store, store.awaited()?))) }</>
-            { children.clone() }
+            { open_dialog(app) }
+            <>{ for page.as_ref().map(open_dialog) }</>
         </div>
     }
 }

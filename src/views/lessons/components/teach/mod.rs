@@ -14,18 +14,13 @@ pub(crate) use editor::Editor;
 pub(crate) use marks::Marks;
 
 use crate::lesson::{BUILT_IN, Lesson, built_in};
-use crate::ui::controls::{Menu, button, file_picker, group, menu_item, paragraph, primary_button};
+use crate::ui::controls::{button, file_picker, group, menu_item, paragraph, primary_button};
 use crate::ui::prelude::*;
 use crate::ui::store::Store;
 use crate::views::lessons::LessonPurpose;
 use crate::wording::counted;
 
-pub(crate) fn teach_menu(app: &Store) -> Html {
-    let store = app.clone();
-    html! { <Menu class="teach-menu" label={Html::from("Teach")} panel={Callback::from(move |()| panel(&store))} /> }
-}
-
-fn panel(app: &Store) -> Html {
+pub(super) fn menu(app: &Store) -> Html {
     let open = |dialog| app.on_click(DialogAction::Open(dialog));
     let target = app
         .state::<Lessons>()

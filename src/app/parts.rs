@@ -1,0 +1,131 @@
+//! The parts of the program that arrive after the first screen, and the actions that have to wait for one.
+
+use super::storage::{Storage, has_work_of_views, stored_address};
+use crate::choice::Choice;
+use crate::document::View;
+use crate::session::{Action, Change, Dialog, DialogAction, NavigationAction, PlaybackAction, Session};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Part {
+    View(View),
+    Dialogs,
+    Lessons,
+}
+
+impl Part {
+    /// A lesson's page can show any view, so lessons come last, and need all the others.
+    pub fn all() -> Vec<Self> {
+        View::ALL.iter().map(|&view| Self::View(view)).chain([Self::Dialogs, Self::Lessons]).collect()
+    }
+
+    /// Its files are listed under this name in the site's manifest.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::View(view) => view.keyword(),
+            Self::Dialogs => "dialogs",
+            Self::Lessons => "lessons",
+        }
+    }
+
+    fn for_address(fragment: &str) -> Vec<Self> {
+        if fragment.contains("lesson=") {
+            return Self::all();
+        }
+        let views = fragment.split('&').filter_map(|pair| View::from_keyword(pair.strip_prefix("view=")?).ok());
+        views.map(Self::View).collect()
+    }
+
+    fn for_action(action: &Action) -> Vec<Self> {
+        match action {
+            Action::Navigation(NavigationAction::Show(view)) => vec![Self::View(*view)],
+            Action::Navigation(NavigationAction::Follow(link)) => vec![Self::View(link.view)],
+            Action::Navigation(NavigationAction::Arrive { fragment, .. }) => Self::for_address(fragment),
+            Action::Dialog(DialogAction::Open(Dialog::Own(_))) => Self::all(),
+            Action::Dialog(DialogAction::Open(_)) => vec![Self::Dialogs],
+            // Every file of ours names the product. Any other text is a tree, or a link.
+            Action::Change(Change::Paste(text))
+                if ["minimax-lab", "lesson=", "view="].iter().any(|word| text.contains(word)) =>
+            {
+                Self::all()
+            }
+            Action::OpenFiles(_) => Self::all(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Gives the parts without which the page cannot open. Answers, games and lessons follow changes to the tree and go
+    /// into backups, so whoever has any gets every part. They have been here before, and their browser has the files.
+    pub fn at_start(address: &str, own: &dyn Storage, shared: &dyn Storage) -> Vec<Self> {
+        if has_work_of_views(shared) {
+            return Self::all();
+        }
+        let first = View::ALL.iter().filter(|view| view.is_stepped()).map(|&view| Self::View(view));
+        let stored = stored_address(own).or_else(|| stored_address(shared)).unwrap_or_default();
+        let wanted: Vec<Self> = first.chain(Self::for_address(address)).chain(Self::for_address(&stored)).collect();
+        Self::all().into_iter().filter(|part| wanted.contains(part)).collect()
+    }
+}
+
+/// Holds back an action until the parts that it needs have arrived.
+#[derive(Default)]
+pub(crate) struct Gate {
+    arrived: Vec<Part>,
+    held: Option<Action>,
+    /// The user did these after asking for another tree, and so meant them for that tree.
+    queued: Vec<Action>,
+}
+
+impl Gate {
+    pub fn has(&self, part: Part) -> bool {
+        self.arrived.contains(&part)
+    }
+
+    pub fn is_holding(&self) -> bool {
+        self.held.is_some()
+    }
+
+    /// Gives the parts that the user is waiting for.
+    pub fn missing(&self, session: &Session) -> Vec<Part> {
+        let mut wanted = vec![Part::View(session.view())];
+        wanted.extend(session.dialogs().open().map(|_| Part::Dialogs));
+        wanted.extend(self.held.iter().flat_map(Part::for_action));
+        Part::all().into_iter().filter(|&part| wanted.contains(&part) && !self.has(part)).collect()
+    }
+
+    /// Gives the actions that can be applied now.
+    pub fn admit(&mut self, action: Action) -> Vec<Action> {
+        let awaits_tree = matches!(
+            self.held,
+            Some(Action::Change(_) | Action::OpenFiles(_) | Action::Navigation(NavigationAction::Arrive { .. }))
+        );
+        match action {
+            Action::Cancel if self.held.take().is_some() => self.release(),
+            Action::Deliver(_) | Action::Notify(_) | Action::Playback(PlaybackAction::Tick) => vec![action],
+            _ if awaits_tree => {
+                self.queued.push(action);
+                Vec::new()
+            }
+            _ if Part::for_action(&action).iter().any(|&part| !self.has(part)) => {
+                self.held = Some(action);
+                Vec::new()
+            }
+            // The user has chosen to go somewhere else.
+            Action::Navigation(_) | Action::Dialog(DialogAction::Open(_)) => {
+                self.held = None;
+                vec![action]
+            }
+            _ => vec![action],
+        }
+    }
+
+    /// Gives the actions that were waiting for these parts.
+    pub fn open_for(&mut self, parts: &[Part]) -> Vec<Action> {
+        self.arrived.extend(parts);
+        self.release()
+    }
+
+    fn release(&mut self) -> Vec<Action> {
+        let waiting: Vec<Action> = self.held.take().into_iter().chain(std::mem::take(&mut self.queued)).collect();
+        waiting.into_iter().flat_map(|action| self.admit(action)).collect()
+    }
+}
