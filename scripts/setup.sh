@@ -70,6 +70,12 @@ need_wasm_bindgen() {
     --root "$tools/wasm-bindgen-$version"
 }
 
+need_binaryen() {
+  PATH="$tools/binaryen/bin:$PATH"
+  have wasm-opt && return
+  if have micromamba; then from_conda binaryen binaryen=121; else from_debian binaryen; fi
+}
+
 need_web_toolchain() {
   need_wasm_rust
   need_trunk

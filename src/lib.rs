@@ -36,6 +36,7 @@ mod game;
 #[doc(hidden)]
 pub mod internals;
 mod jobs;
+mod late;
 mod learn;
 mod lesson;
 mod notation;
@@ -51,6 +52,7 @@ mod search;
 mod session;
 #[cfg(feature = "site")]
 mod site;
+mod sorting;
 #[cfg(any(test, feature = "site"))]
 mod styles;
 #[cfg(test)]

@@ -57,7 +57,8 @@ const compiledPart = name => Promise.all(filesOf(name).filter(place => !isStyles
  * @param {string} address
  */
 function startFetching(address) {
-  const isWanted = (/** @type {string} */ name) => address.includes(`view=${name}`) || (address.includes("lesson=") && name !== "worker");
+  const isWanted = (/** @type {string} */ name) => 
+    address.includes(`view=${name}`) || (address.includes("lesson=") && name !== "worker") || (name === "extras" && /game=|example=|view=(?!present|embed)/.test(address));
   for (const name of Object.keys(manifest.parts).filter(isWanted)) compiledPart(name).catch(() => {});
 }
 

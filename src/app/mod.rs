@@ -11,7 +11,7 @@ use std::rc::Rc;
 pub(crate) use parts::{Gate, Part};
 #[cfg(test)]
 pub(crate) use storage::all_keys;
-pub(crate) use storage::{SaveFailure, SaveWarning, Storage, StorageFull, backup};
+pub(crate) use storage::{Backups, SaveFailure, SaveWarning, Storage, StorageFull, backup, provide_migration};
 pub(crate) use tab::{Host, Tab};
 
 use crate::session::{Action, HistoryMark, Registered, Session, Timing};
@@ -53,7 +53,7 @@ impl App {
     }
 
     fn apply(&mut self, action: Action, now: u64) -> Vec<Effect> {
-        if action == Action::DismissSaveWarning {
+        if matches!(action, Action::DismissSaveWarning) {
             self.save_warning.dismiss();
         }
         let session = self.session_mut();

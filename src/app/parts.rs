@@ -1,12 +1,14 @@
 //! The parts of the program that arrive after the first screen, and the actions that have to wait for one.
 
-use super::storage::{Storage, has_work_of_views, stored_address};
+use super::storage::{Storage, has_any_record, has_work_of_views, stored_address};
 use crate::choice::Choice;
 use crate::document::View;
 use crate::session::{Action, Change, Dialog, DialogAction, NavigationAction, PlaybackAction, Session};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Part {
+    /// The games, and the readers of backups and old records. Whatever needs another part needs this one too.
+    Extras,
     View(View),
     Dialogs,
     Lessons,
@@ -15,13 +17,15 @@ pub(crate) enum Part {
 impl Part {
     /// A lesson's page can show any view, so lessons come last, and need all the others.
     pub fn all() -> Vec<Self> {
-        View::ALL.iter().map(|&view| Self::View(view)).chain([Self::Dialogs, Self::Lessons]).collect()
+        let views = View::ALL.iter().map(|&view| Self::View(view));
+        std::iter::once(Self::Extras).chain(views).chain([Self::Dialogs, Self::Lessons]).collect()
     }
 
     /// Its files are listed under this name in the site's manifest.
     pub fn name(self) -> &'static str {
         match self {
             Self::View(view) => view.keyword(),
+            Self::Extras => "extras",
             Self::Dialogs => "dialogs",
             Self::Lessons => "lessons",
         }
@@ -32,22 +36,24 @@ impl Part {
             return Self::all();
         }
         let views = fragment.split('&').filter_map(|pair| View::from_keyword(pair.strip_prefix("view=")?).ok());
-        views.map(Self::View).collect()
+        let may_name_game = ["game=", "example="].iter().any(|key| fragment.contains(key));
+        views.map(Self::View).chain(may_name_game.then_some(Self::Extras)).collect()
     }
 
     fn for_action(action: &Action) -> Vec<Self> {
         match action {
             Action::Navigation(NavigationAction::Show(view)) => vec![Self::View(*view)],
-            Action::Navigation(NavigationAction::Follow(link)) => vec![Self::View(link.view)],
+            Action::Navigation(NavigationAction::Follow(link)) => vec![Self::View(link.view), Self::Extras],
             Action::Navigation(NavigationAction::Arrive { fragment, .. }) => Self::for_address(fragment),
             Action::Dialog(DialogAction::Open(Dialog::Own(_))) => Self::all(),
             Action::Dialog(DialogAction::Open(_)) => vec![Self::Dialogs],
             // Every file of ours names the product. Any other text is a tree, or a link.
             Action::Change(Change::Paste(text))
-                if ["minimax-lab", "lesson=", "view="].iter().any(|word| text.contains(word)) =>
+                if ["minimax-lab", "lesson=", "view=", "game=", "example="].iter().any(|word| text.contains(word)) =>
             {
                 Self::all()
             }
+            Action::Change(Change::LoadExample(_) | Change::OpenSaved(_)) => vec![Self::Extras],
             Action::OpenFiles(_) => Self::all(),
             _ => Vec::new(),
         }
@@ -61,8 +67,15 @@ impl Part {
         }
         let first = View::ALL.iter().filter(|view| view.is_stepped()).map(|&view| Self::View(view));
         let stored = stored_address(own).or_else(|| stored_address(shared)).unwrap_or_default();
-        let wanted: Vec<Self> = first.chain(Self::for_address(address)).chain(Self::for_address(&stored)).collect();
-        Self::all().into_iter().filter(|part| wanted.contains(part)).collect()
+        let mut wanted: Vec<Self> = first.chain(Self::for_address(address)).chain(Self::for_address(&stored)).collect();
+        wanted.extend((has_any_record(own) || has_any_record(shared)).then_some(Self::Extras));
+        wanted
+    }
+
+    /// Gives these parts with what they need, once each, in the order in which to take them in.
+    pub fn with_needs(parts: &[Self]) -> Vec<Self> {
+        let needs_extras = parts.iter().any(|part| !matches!(part, Self::View(view) if view.is_stepped()));
+        Self::all().into_iter().filter(|part| parts.contains(part) || (needs_extras && *part == Self::Extras)).collect()
     }
 }
 

@@ -1,8 +1,7 @@
 //! The app in one tab of a browser: it starts from the address and storage, and keeps both up to date.
 
-use crate::session::TreeChange;
 use super::storage::{Migrated, current_key, take_changes};
-use crate::session::{Registered, SAVED_KEY};
+use crate::session::{Registered, SAVED_KEY, TreeChange};
 use std::collections::BTreeSet;
 
 use super::storage::{Restored, ViewRecords, WorkKey};
@@ -29,7 +28,7 @@ pub(crate) struct Tab<H> {
     host: H,
     views: ViewRecords,
     /// Work that has changed and is not stored yet, because its write is due later or has failed.
-    unsaved: BTreeSet<WorkKey>,
+    unsaved: indexmap::IndexSet<WorkKey>,
     is_write_due: bool,
     /// What is to happen once the stored trees have been searched.
     after_restoring: Option<Vec<Action>>,
@@ -78,7 +77,7 @@ impl<H: Host> Tab<H> {
             app,
             host,
             views,
-            unsaved: BTreeSet::new(),
+            unsaved: Default::default(),
             is_write_due: false,
             after_restoring,
             keeps_address: false,

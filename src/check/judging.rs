@@ -1,6 +1,7 @@
 //! Holds logs to the real search, and looks for a habit or other rules that would explain them.
 
 use super::scope::Scope;
+use crate::sorting::Sorting;
 
 use super::advice::move_fault;
 use super::comparing::{Difference, Model};
@@ -136,7 +137,7 @@ fn right_under(cases: &[Case], rules: Rules) -> Vec<(RuleKey, String)> {
     let subset =
         |bits: u32| (0..).zip(changes).filter(|(place, _)| bits >> place & 1 == 1).map(|(_, change)| change).collect();
     let mut subsets: Vec<Vec<(RuleKey, &str)>> = (1..1 << changes.len()).map(subset).collect();
-    subsets.sort_by_key(Vec::len);
+    subsets.order_by_key(Vec::len);
     let is_right = |changes: &Vec<(RuleKey, &str)>| {
         let other = changes.iter().fold(rules, |rules, (key, value)| rules.with(*key, value));
         let again = |case: &Case| search(case.trace.tree(), &Rules { depth: None, ..other }).ok();

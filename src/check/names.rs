@@ -1,5 +1,6 @@
 //! Finds a tree's nodes by what a log calls them, and knows its scores.
 
+use crate::sorting::Sorting;
 use std::collections::HashMap;
 
 use crate::score::Score;
@@ -21,7 +22,7 @@ impl<'a> Names<'a> {
             nodes.entry(name).or_default().push(node);
         }
         let mut sorted_scores: Vec<Score> = tree.leaves().filter_map(|leaf| tree.value(leaf)).collect();
-        sorted_scores.sort_unstable();
+        sorted_scores.order();
         Self { tree, nodes, sorted_scores }
     }
 

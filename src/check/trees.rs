@@ -2,6 +2,7 @@
 
 use crate::notation::read_json_tree;
 use crate::search::Rules;
+use crate::sorting::Sorting;
 use crate::tree::{Player, ScoreRange, SeededRandom, Tree};
 
 /// Each habit shows on one of the small ones, and the large ones tell the habits apart.
@@ -79,7 +80,7 @@ pub(super) fn trees_for_leaves(rules: &Rules) -> Vec<Tree> {
 pub(super) fn harness_trees(rules: &Rules) -> Vec<Tree> {
     let mut trees = trees_for_leaves(rules);
     trees.extend(read_all(&FOR_ANSWERS, rules).into_iter().filter(|tree| is_within_bounds(tree, rules)));
-    trees.sort_by_key(Tree::leaf_count);
+    trees.order_by_key(Tree::leaf_count);
     trees
 }
 
@@ -88,7 +89,7 @@ pub(super) fn test_trees(rules: &Rules) -> Vec<Tree> {
     let mut trees = harness_trees(rules);
     let seeds = 0..(TEST_TREES - trees.len()) as u64;
     trees.extend(seeds.map(|seed| random_tree(seed, rules)));
-    trees.sort_by_key(Tree::leaf_count);
+    trees.order_by_key(Tree::leaf_count);
     trees
 }
 

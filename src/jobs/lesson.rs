@@ -1,5 +1,6 @@
 //! The work on lessons that only the worker's program can do.
 
+use super::{Reply, Request, Started};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -94,4 +95,16 @@ fn fault(page: &Page) -> Option<PageFault> {
         Exercise::new(0, &Page { link: Some(link.clone()), ..page.clone() }).ok().map(|_| link.document)
     };
     Some(PageFault { reason, mended: mend() })
+}
+
+impl LessonJob {
+    /// This is apart from [`Request::start`], which would bring every kind of question into the page's first file.
+    pub fn start(self) -> Started {
+        match &self {
+            Self::Vary { lesson, place, student } if super::budget::is_quick_to_vary(&lesson.pages[*place]) => {
+                Started::Finished(vary(lesson, *place, student).map(Reply::Lesson))
+            }
+            _ => Request::Lesson(self).start(),
+        }
+    }
 }

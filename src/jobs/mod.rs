@@ -128,11 +128,6 @@ impl Request {
             Self::Read { text, options } if *options == ReadOptions::default() && budget::is_quick_to_read(text) => {
                 open_text_strictly(text).map(|opened| Ok(Reply::Tree(Box::new(opened?.into()))))
             }
-            Self::Lesson(LessonJob::Vary { lesson, place, student })
-                if budget::is_quick_to_vary(&lesson.pages[*place]) =>
-            {
-                Some(lesson::vary(lesson, *place, student).map(Reply::Lesson))
-            }
             Self::Exercise(document) if budget::is_quick_to_build(document, None) => Some(exercise(document)),
             _ => None,
         };

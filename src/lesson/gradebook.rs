@@ -1,5 +1,6 @@
 //! Marks a class's hand-ins. `docs/marking.md` states the rules.
 
+use crate::sorting::Sorting;
 use indexmap::IndexMap;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -66,7 +67,7 @@ impl Gradebook {
     pub fn habits(&self) -> Vec<(Habit, u32)> {
         let mut tally: Vec<_> = Habit::ALL.iter().copied().zip(self.habits.iter().copied()).collect();
         tally.retain(|&(_, students)| students > 0);
-        tally.sort_by_key(|&(_, students)| std::cmp::Reverse(students));
+        tally.order_by_key(|&(_, students)| std::cmp::Reverse(students));
         tally
     }
 }

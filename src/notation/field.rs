@@ -10,6 +10,7 @@ use super::number::is_among;
 use super::text::Text;
 use crate::tree::{Counts, Extras, Kind, PLAYERS};
 use crate::wording::excerpt;
+use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Field {
@@ -57,8 +58,14 @@ const KEYS: &[(Field, &str)] = &[
     (Field::Unknown, "unknown"),
 ];
 
+/// A large text has millions of keys, and each is looked up several times.
 pub(super) fn named(key: &str) -> Option<Field> {
-    KEYS.iter().find(|(_, keys)| is_among(key.trim(), keys)).map(|&(field, _)| field)
+    static BY_LENGTH: LazyLock<Vec<Vec<(&str, Field)>>> = LazyLock::new(|| {
+        let all = || KEYS.iter().flat_map(|&(field, keys)| keys.split(' ').map(move |key| (key, field)));
+        (0..LONGEST_IDENTIFIER).map(|length| all().filter(|(key, _)| key.len() == length).collect()).collect()
+    });
+    let key = key.trim();
+    BY_LENGTH.get(key.len())?.iter().find(|(known, _)| known.eq_ignore_ascii_case(key)).map(|&(_, field)| field)
 }
 
 pub(super) fn kind(word: &str) -> Option<Kind> {

@@ -1,8 +1,8 @@
 //! The name, the views, and the ways to take a tree elsewhere.
 
 use crate::app::Part;
+use crate::ui::arriving::Arriving;
 use crate::ui::controls::Menu;
-use super::loading::Arriving;
 use crate::ui::prelude::*;
 use crate::views::NAVIGATION;
 

@@ -1,9 +1,10 @@
 //! The top of the page: the timer, the current view, and whatever lies over it.
 
-use crate::ui::modal::open_dialog;
-use super::loading::{Arrived, Arriving, OnArrival};
+use super::loading::Arrived;
 use super::tab::TabState;
 use crate::app::Part;
+use crate::ui::arriving::{Arriving, Loader};
+use crate::ui::modal::open_dialog;
 use crate::ui::prelude::*;
 use gloo_timers::callback::Interval;
 
@@ -29,7 +30,7 @@ impl PartialEq for RootProps {
 
 #[component]
 pub(super) fn Root(RootProps { first }: &RootProps) -> Html {
-    let TabState { app, is_opening, missing, is_holding, on_arrival } = use_tab(first);
+    let TabState { app, is_opening, missing, is_holding, loader } = use_tab(first);
     use_page_input(&app);
     let shown = app.cover().and_then(|cover| (cover.page_store)(&app)).unwrap_or(app.clone());
     let top = (shown.view_components().scroll)(&shown);
@@ -61,7 +62,7 @@ pub(super) fn Root(RootProps { first }: &RootProps) -> Html {
         Some(_) => (app.components(Part::Lessons).draw)(&app),
         None => page(&app, (app.view_components().draw)(&app), arriving),
     };
-    html! { <ContextProvider<OnArrival> context={on_arrival}>{ screen }</ContextProvider<OnArrival>> }
+    html! { <ContextProvider<Loader> context={loader}>{ screen }</ContextProvider<Loader>> }
 }
 
 /// The HTML of a first visit, with the tree drawn for a box of this size.

@@ -1,9 +1,9 @@
 //! Connects an [`app::Tab`](Tab) to the real browser: its address, its storage, its events and its clock.
 
-use crate::app::Gate;
-use super::loading::{Arrived, OnArrival, load};
-use crate::app::Part;
+use super::loading::{Arrived, NotLoaded, load};
+use crate::app::{Gate, Part};
 use crate::ui::Components;
+use crate::ui::arriving::Loader;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
@@ -101,6 +101,13 @@ impl Connection {
         self.gate.borrow_mut().open_for(&arrived.iter().map(|arrived| arrived.part).collect::<Vec<_>>())
     }
 
+    async fn load_wanted(self: Rc<Self>, parts: Vec<Part>, on_failure: Callback<String>) {
+        match load(parts).await {
+            Ok(arrived) => self.take_in(arrived),
+            Err(NotLoaded(reason)) => on_failure.emit(reason),
+        }
+    }
+
     /// It fetches one part at a time, so that one which the user asks for meanwhile has the line nearly to itself.
     /// A failure matters only once the part is wanted, and it is then tried again.
     async fn load_the_rest(self: Rc<Self>) {
@@ -170,7 +177,7 @@ pub(super) struct TabState {
     pub missing: Vec<Part>,
     /// An action is waiting for them, and can be cancelled.
     pub is_holding: bool,
-    pub on_arrival: OnArrival,
+    pub loader: Loader,
 }
 
 #[hook]
@@ -202,10 +209,12 @@ pub(super) fn use_tab(first: &[Arrived]) -> TabState {
         let taking = connection.clone();
         (
             Callback::from(move |action| dispatching.dispatch(action)),
-            Callback::from(move |arrived| taking.take_in(arrived)),
+            Callback::from(move |(parts, on_failure)| {
+                yew::platform::spawn_local(taking.clone().load_wanted(parts, on_failure))
+            }),
         )
     });
-    let (sender, on_arrival) = (*callbacks).clone();
+    let (sender, loader) = (*callbacks).clone();
     let tab = connection.tab.borrow();
     let gate = connection.gate.borrow();
     let session = tab.app().session().clone();
@@ -214,7 +223,7 @@ pub(super) fn use_tab(first: &[Arrived]) -> TabState {
         is_opening: tab.is_opening(),
         missing: gate.missing(&session),
         is_holding: gate.is_holding(),
-        on_arrival,
+        loader,
         app: Store {
             session,
             save_warning: tab.app().save_warning(),

@@ -5,6 +5,7 @@ use super::{Asking, Difficulty, GenerateError, Question, Requirement, Requiremen
 use crate::choice::{Choice, choices};
 use crate::score::Score;
 use crate::search::{Rollouts, Rules, Trace, search};
+use crate::sorting::Sorting;
 use crate::tree::{Builder, Extras, Kind, NodeSpec, ScoreRange, SeededRandom, Tree};
 
 const MOST_TRIES: usize = 400;
@@ -105,7 +106,7 @@ impl Generator {
         let mut samples = (0..SAMPLES)
             .map(|seed| Ok(self.exercise(seed as u64)?.difficulty))
             .collect::<Result<Vec<_>, GenerateError>>()?;
-        samples.sort_unstable();
+        samples.order();
         Ok(samples[SAMPLES / 2])
     }
 

@@ -4,6 +4,7 @@ use super::answer::Visit;
 use super::{Answer, Habit};
 use crate::choice::{Choice, choices};
 use crate::search::{StepId, Trace, Window};
+use crate::sorting::Sorting;
 use crate::tree::NodeId;
 
 choices! {
@@ -47,7 +48,7 @@ pub(crate) fn mark(trace: &Trace, answer: &Answer) -> Marks {
             });
         }
     }
-    mistakes.sort_unstable_by_key(|mistake| (mistake.step, mistake.slip as u8, mistake.node));
+    mistakes.order_by_key(|mistake| (mistake.step, mistake.slip as u8, mistake.node));
     // The simulated students know only plain minimax and alpha-beta.
     let candidates =
         Habit::ALL.iter().copied().filter(|_| !mistakes.is_empty() && *trace.rules() == trace.rules().basic());

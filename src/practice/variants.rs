@@ -2,6 +2,7 @@
 
 use super::{GenerateError, Setting, check_practicable};
 use crate::search::{Rules, Trace, search};
+use crate::sorting::Sorting;
 use crate::tree::SeededRandom;
 use crate::wording::counted;
 
@@ -31,7 +32,7 @@ pub(crate) fn variants(setting: &Setting, seed: u64, count: u32, rules: &Rules) 
     if samples.iter().any(|sample| sample.1 > 0) {
         samples.retain(|sample| sample.1 > 0);
     }
-    samples.sort_unstable();
+    samples.order();
     let (leaves, cutoffs) = samples[samples.len() / 2];
     let (mut variants, mut misses): (Vec<Trace>, u32) = (Vec::new(), 0);
     while variants.len() < count as usize {

@@ -168,58 +168,107 @@ impl Form {
         Shape { form: self, paint }
     }
 
-    /// As the `d` of an SVG path. Empty for text.
+    /// Gives the `d` of an SVG path, which is empty for text.
     pub fn outline(&self) -> String {
-        let pair = |point: Point| format!("{} {}", decimal(point.x), decimal(point.y));
-        let arc = |radius, to: Point| format!("A{} 0 0 1 {}", pair(Point::new(radius, radius)), pair(to));
+        let mut path = PathData(String::with_capacity(64));
+        self.trace(&mut path);
+        path.0
+    }
+
+    fn trace(&self, path: &mut PathData) {
         match *self {
-            Self::Line(from, to) => format!("M{}L{}", pair(from), pair(to)),
+            Self::Line(from, to) => {
+                path.add("M", from);
+                path.add("L", to);
+            }
             Self::Bent(ref points) => {
                 let near = |corner: Point, other: Point| {
                     corner.toward(other, (BEND / (other - corner).length().max(0.1)).min(0.5))
                 };
-                let bends = points.windows(3).map(|three| {
-                    format!("L{}Q{} {}", pair(near(three[1], three[0])), pair(three[1]), pair(near(three[1], three[2])))
-                });
-                format!("M{}{}L{}", pair(points[0]), bends.collect::<String>(), pair(points[points.len() - 1]))
+                path.add("M", points[0]);
+                for three in points.windows(3) {
+                    path.add("L", near(three[1], three[0]));
+                    path.add("Q", three[1]);
+                    path.add(" ", near(three[1], three[2]));
+                }
+                path.add("L", points[points.len() - 1]);
             }
             Self::Polygon(ref corners) => {
-                format!("M{}Z", corners.iter().map(|&at| pair(at)).collect::<Vec<_>>().join("L"))
+                for (place, &corner) in corners.iter().enumerate() {
+                    path.add(if place == 0 { "M" } else { "L" }, corner);
+                }
+                path.0.push('Z');
             }
             Self::Circle(centre, radius) => {
-                // Rounded once, since half circles whose ends are not two radii apart make an oval.
+                // The radius is rounded once, since half circles whose ends are not two radii apart make an oval.
                 let radius = (radius * 10.0).round() / 10.0;
-                let half =
-                    |across: f32| format!("a{} 0 0 1 {} 0", pair(Point::new(radius, radius)), decimal(across * radius));
-                format!("M{}{}{}Z", pair(centre - Point::new(radius, 0.0)), half(2.0), half(-2.0))
+                path.add("M", centre - Point::new(radius, 0.0));
+                path.arc("a", radius, Point::new(2.0 * radius, 0.0));
+                path.arc("a", radius, Point::new(-2.0 * radius, 0.0));
+                path.0.push('Z');
             }
             Self::Box(area, radius) => {
-                // Each corner, and the direction in which the outline reaches it.
-                let corners =
-                    [(1.0, 0.0, 1.0, 0.0), (1.0, 1.0, 0.0, 1.0), (0.0, 1.0, -1.0, 0.0), (0.0, 0.0, 0.0, -1.0)];
-                let mut outline = String::new();
-                for (across, down, dx, dy) in corners {
+                // Each corner comes with the direction in which the outline reaches it.
+                let corners = [
+                    ("M", 1.0, 0.0, 1.0, 0.0),
+                    ("L", 1.0, 1.0, 0.0, 1.0),
+                    ("L", 0.0, 1.0, -1.0, 0.0),
+                    ("L", 0.0, 0.0, 0.0, -1.0),
+                ];
+                for (command, across, down, dx, dy) in corners {
                     let corner = area.at(across, down);
-                    outline.push(if outline.is_empty() { 'M' } else { 'L' });
-                    outline += &pair(corner - Point::new(dx, dy) * radius);
-                    outline += &arc(radius, corner + Point::new(-dy, dx) * radius);
+                    path.add(command, corner - Point::new(dx, dy) * radius);
+                    path.arc("A", radius, corner + Point::new(-dy, dx) * radius);
                 }
-                outline + "Z"
+                path.0.push('Z');
             }
-            Self::Many(ref forms) => forms.iter().map(Self::outline).collect(),
-            Self::Text { .. } => String::new(),
+            Self::Many(ref forms) => forms.iter().for_each(|form| form.trace(path)),
+            Self::Text { .. } => {}
         }
     }
 }
 
-/// To a tenth. Formatting a float directly would add its large tables to the page's download.
-pub(crate) fn decimal(number: f32) -> String {
-    let tenths = (number.abs() * 10.0 + 0.5) as u32;
-    let sign = if number < 0.0 && tenths > 0 { "-" } else { "" };
-    match tenths % 10 {
-        0 => format!("{sign}{}", tenths / 10),
-        tenth => format!("{sign}{}.{tenth}", tenths / 10),
+struct PathData(String);
+
+impl PathData {
+    fn add(&mut self, command: &str, to: Point) {
+        self.0.push_str(command);
+        push_decimal(&mut self.0, to.x);
+        self.0.push(' ');
+        push_decimal(&mut self.0, to.y);
     }
+
+    fn arc(&mut self, command: &str, radius: f32, to: Point) {
+        self.add(command, Point::new(radius, radius));
+        self.add(" 0 0 1 ", to);
+    }
+}
+
+/// Writes a number to a tenth. Formatting a float directly would add its large tables to the page's download.
+pub(crate) fn decimal(number: f32) -> String {
+    let mut text = String::new();
+    push_decimal(&mut text, number);
+    text
+}
+
+/// Each step writes thousands of numbers, and `format!` takes several times as long as this.
+fn push_decimal(text: &mut String, number: f32) {
+    let tenths = (number.abs() * 10.0 + 0.5) as u32;
+    if number < 0.0 && tenths > 0 {
+        text.push('-');
+    }
+    push_digits(text, tenths / 10);
+    if !tenths.is_multiple_of(10) {
+        text.push('.');
+        push_digits(text, tenths % 10);
+    }
+}
+
+fn push_digits(text: &mut String, number: u32) {
+    if number >= 10 {
+        push_digits(text, number / 10);
+    }
+    text.push(char::from(b'0' + (number % 10) as u8));
 }
 
 /// A slight overestimate for the page's font, in ems. There is no browser here to measure with.

@@ -2,6 +2,7 @@
 
 use super::{Order, SearchError, fewest, true_values};
 use crate::score::Score;
+use crate::sorting::Sorting;
 use crate::tree::{NodeId, ROOT, Tree};
 
 #[derive(Clone, Debug)]
@@ -53,7 +54,7 @@ impl MoveOrder {
             (Order::Best | Order::Worst, Some(mover)) => {
                 let side = if self.order == Order::Best { mover.opponent() } else { mover };
                 // The id breaks ties, which leaves equal children in place.
-                children.sort_unstable_by_key(|&child| (side.view(self.values[child as usize]), child));
+                children.order_by_key(|&child| (side.view(self.values[child as usize]), child));
             }
             _ => {}
         }

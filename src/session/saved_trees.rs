@@ -2,7 +2,8 @@
 //! looked at, the latest few stay.
 
 use crate::choice::choices;
-use std::collections::BTreeMap;
+use crate::sorting::Sorting;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::{LONGEST_ADDRESS, Notice};
@@ -36,7 +37,7 @@ pub(crate) struct SavedTree {
 
 #[derive(Clone)]
 pub(crate) struct SavedTrees {
-    by_id: Rc<BTreeMap<String, SavedTree>>,
+    by_id: Rc<HashMap<String, SavedTree>>,
     changed: Vec<String>,
     /// Differs for each loading of the page, so that no two tabs make the same id.
     tab: u64,
@@ -89,7 +90,7 @@ impl SavedTrees {
     /// Pinned trees first, and otherwise the newest.
     pub fn listed(&self) -> Vec<(&String, &SavedTree)> {
         let mut all: Vec<_> = self.by_id.iter().collect();
-        all.sort_unstable_by_key(|&(id, tree)| std::cmp::Reverse((tree.is_pinned, tree.time, id)));
+        all.order_by_key(|&(id, tree)| std::cmp::Reverse((tree.is_pinned, tree.time, id)));
         all
     }
 
@@ -101,7 +102,7 @@ impl SavedTrees {
         self.by_id
             .iter()
             .filter(|(_, tree)| tree.holds(solution))
-            .max_by_key(|(_, tree)| (tree.is_made(), tree.time))
+            .max_by_key(|&(id, tree)| (tree.is_made(), tree.time, id))
             .map(|(id, _)| id)
     }
 

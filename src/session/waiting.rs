@@ -40,7 +40,11 @@ impl Session {
     }
 
     pub fn work_on(&mut self, request: Request, purpose: Purpose) {
-        match request.start() {
+        self.wait_for(request.start(), purpose);
+    }
+
+    pub fn wait_for(&mut self, started: Started, purpose: Purpose) {
+        match started {
             Started::Finished(outcome) => self.finish(purpose, outcome),
             Started::NeedsWorker(request) => {
                 self.playback.pause();

@@ -37,17 +37,9 @@ impl Program {
         let stems: BTreeMap<String, Vec<String>> =
             wasm_split_cli_support::transform(options)?.prefetch_map.into_iter().collect();
 
-        let flags = "--target web --no-typescript --keep-lld-exports --no-demangle --remove-name-section --remove-producers-section";
-        if !Command::new("wasm-bindgen")
-            .args(flags.split(' '))
-            .arg("--out-dir")
-            .arg(&folder)
-            .arg(&first)
-            .status()?
-            .success()
-        {
-            return Err("wasm-bindgen failed.".into());
-        }
+        let flags = "--target web --no-typescript --keep-lld-exports --no-demangle";
+        run(Command::new("wasm-bindgen").args(flags.split(' ')).arg("--out-dir").arg(&folder).arg(&first))?;
+        tidy(&folder.join("web_bg.wasm"))?;
 
         let mut program = Self::whole(&folder)?;
         let mut known = Vec::new();
@@ -57,11 +49,32 @@ impl Program {
                     known.push(stem);
                     let is_shared = stems.values().filter(|others| others.contains(stem)).count() > 1;
                     let name = if is_shared { "shared" } else { part };
-                    program.later.push(File::hashed(name, "wasm", read(&folder.join(stem).with_extension("wasm"))?));
+                    let path = folder.join(stem).with_extension("wasm");
+                    tidy(&path)?;
+                    program.later.push(File::hashed(name, "wasm", read(&path)?));
                 }
                 program.parts.entry(part.clone()).or_default().extend(known.iter().position(|known| *known == stem));
             }
         }
         Ok(program)
     }
+}
+
+/// Binaryen drops the names and the linker's padding. Sorting by name first puts like functions side by side, where
+/// gzip finds them. Its optimising passes save nothing more.
+fn tidy(wasm: &Path) -> Result<()> {
+    let features =
+        "bulk-memory reference-types multivalue sign-ext nontrapping-float-to-int mutable-globals".split(' ');
+    let mut command = Command::new("wasm-opt");
+    command.args(features.map(|feature| format!("--enable-{feature}")));
+    run(command
+        .args(["--quiet", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"])
+        .arg(wasm)
+        .arg("-o")
+        .arg(wasm))
+}
+
+fn run(command: &mut Command) -> Result<()> {
+    let status = command.status().map_err(|error| format!("{command:?} could not be run: {error}"))?;
+    if status.success() { Ok(()) } else { Err(format!("{command:?} failed.").into()) }
 }

@@ -1,6 +1,7 @@
 //! Probabilities that miss a sum of 1 only because they were rounded.
 
 use crate::score::Score;
+use crate::sorting::Sorting;
 use crate::wording::listed;
 
 /// From a float's error up to the 0.66 that people write for 2/3.
@@ -16,7 +17,7 @@ pub(super) fn remedy(given: &[Score]) -> Option<String> {
     })?;
     let changed = given.iter().zip(meant).filter(|(rounded, exact)| *rounded != exact);
     let mut changes: Vec<String> = changed.map(|(rounded, exact)| format!("{exact} for {rounded}")).collect();
-    changes.sort();
+    changes.order();
     changes.dedup();
     let count = changes.len();
     Some(format!("Write {}", listed(changes.into_iter(), count, 6)))

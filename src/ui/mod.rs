@@ -1,5 +1,6 @@
 //! The Yew components that views share, and the calls to the browser.
 
+pub(crate) mod arriving;
 pub(crate) mod board;
 pub(crate) mod browser;
 pub(crate) mod canvas;

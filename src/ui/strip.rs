@@ -68,14 +68,28 @@ pub(crate) fn strip_legend(frame: Frame) -> Html {
 fn colours(frame: Frame, node: NodeId, range: std::ops::Range<u32>) -> String {
     let count = range.len() as u64;
     let samples = count.min((u64::from(SAMPLES) * count).div_ceil(frame.tree().leaf_count().into()));
-    let colour = |sample: u64| match frame.state(nth_drawn_leaf(
-        frame,
-        node,
-        range.start + ((2 * sample + 1) * count / (2 * samples)) as u32,
-    )) {
-        NodeState::Pruned => "transparent",
-        NodeState::Waiting => "var(--unread)",
-        _ => "var(--leaf-line)",
+    // A subtree that is still waiting is all of one colour, so its other samples need no look.
+    let mut alike: Option<(std::ops::Range<u32>, &str)> = None;
+    let colour = |sample: u64| {
+        let index = range.start + ((2 * sample + 1) * count / (2 * samples)) as u32;
+        if let Some((leaves, colour)) = &alike
+            && leaves.contains(&index)
+        {
+            return *colour;
+        }
+        let leaf = nth_drawn_leaf(frame, node, index);
+        let state = frame.state(leaf);
+        let colour = match state {
+            NodeState::Pruned => "transparent",
+            NodeState::Waiting => "var(--unread)",
+            _ => return "var(--leaf-line)",
+        };
+        if state == NodeState::Waiting && !frame.trace.is_redrawn() {
+            let top =
+                frame.tree().ancestors(leaf).take_while(|&above| frame.state(above) == state).last().unwrap_or(leaf);
+            alike = Some((index..frame.tree().leaves_between(node, frame.tree().end(top)), colour));
+        }
+        colour
     };
     let (mut stops, mut done) = (String::new(), 0);
     for run in (0..samples).map(colour).collect::<Vec<_>>().chunk_by(PartialEq::eq) {

@@ -56,7 +56,12 @@ pub(crate) type Contents = (&'static dyn crate::session::Feature, &'static crate
 /// Gives every feature of the user's own session. A lesson's page has the views alone.
 #[cfg(test)]
 fn features() -> Vec<Registered> {
-    [VIEWS, &[Registered { view: None, feature: lessons::FEATURE }]].concat()
+    [
+        &[Registered { view: None, feature: &crate::app::Backups }],
+        VIEWS,
+        &[Registered { view: None, feature: lessons::FEATURE }],
+    ]
+    .concat()
 }
 
 #[cfg(test)]

@@ -24,6 +24,7 @@ impl<'a> Migrated<'a> {
             let Some(entries) = upgrade(key, &old) else { continue };
             let mut is_written = true;
             for (new_key, record) in &entries {
+                let time = |record: &str| migration()?.1(record);
                 let is_superseded =
                     new_key != key && storage.get(new_key).is_some_and(|there| time(&there) > time(record));
                 if !is_superseded && storage.set(new_key, record).is_err() {
@@ -64,6 +65,19 @@ pub(super) fn is_outdated(key: &str, record: &str) -> bool {
 
 /// Gives what takes the record's place, or `None` if it is of today's version or cannot be read.
 pub(super) fn upgrade(key: &str, record: &str) -> Option<Vec<Entry>> {
+    migration()?.0(key, record)
+}
+
+type Upgrade = fn(&str, &str) -> Option<Vec<Entry>>;
+type TimeOf = fn(&str) -> Option<u64>;
+
+crate::late::late! {
+    /// The page loads this before it starts whenever anything is stored.
+    fn migration() -> (Upgrade, TimeOf) = (upgraded, time_of);
+    pub(crate) fn provide_migration();
+}
+
+fn upgraded(key: &str, record: &str) -> Option<Vec<Entry>> {
     let name = key.strip_prefix(PREFIX)?.trim_start_matches(BESIDE);
     let is_version_1 = record.starts_with("{\"version\":1,");
     let parsed = || serde_json::from_str::<Value>(record).ok();
@@ -106,7 +120,7 @@ fn with_escaped_brackets(fragment: &str) -> String {
     fragment.replace('[', "%5B").replace(']', "%5D")
 }
 
-fn time(record: &str) -> Option<u64> {
+fn time_of(record: &str) -> Option<u64> {
     serde_json::from_str::<Value>(record).ok()?["time"].as_u64()
 }
 

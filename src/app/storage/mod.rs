@@ -15,6 +15,7 @@ mod work;
 use std::rc::Rc;
 
 pub(crate) use backup::backup;
+pub(crate) use migration::provide_migration;
 pub(super) use migration::{Migrated, current_key};
 pub(super) use views::{Restored, ViewRecords, stored_address};
 #[cfg(test)]
@@ -87,14 +88,19 @@ fn usable_key(storage: &dyn Storage, mut key: String, is_readable: impl Fn(&str)
     key
 }
 
-/// The shell's own feature stores the saved trees, and opens a file of all one's work.
+/// The shell's own feature stores the saved trees.
 pub(super) struct SavedWork;
 
 impl Feature for SavedWork {
     fn work(&self) -> &'static [&'static dyn WorkKind] {
         &[&tree_record::Trees]
     }
+}
 
+/// This feature opens a file of all one's work.
+pub(crate) struct Backups;
+
+impl Feature for Backups {
     fn take_text(&self, session: &mut Session, text: &Rc<str>, _name: &str) -> bool {
         let Some(outcome) = backup::import(session, text) else { return false };
         session.notify(Some(outcome.map_or_else(Notice::problem, Notice::note)));
@@ -106,4 +112,8 @@ impl Feature for SavedWork {
 pub(super) fn has_work_of_views(storage: &dyn Storage) -> bool {
     let is_of_view = |name: &str| !["view.", "work.", draft::DRAFT].iter().any(|start| name.starts_with(start));
     storage.keys().iter().any(|key| key.strip_prefix(PREFIX).is_some_and(is_of_view))
+}
+
+pub(super) fn has_any_record(storage: &dyn Storage) -> bool {
+    storage.keys().iter().any(|key| key.starts_with(PREFIX))
 }

@@ -1,12 +1,11 @@
 //! The keys of trees, answers, levels and lessons, whichever feature they belong to.
 
-use crate::session::Feature;
 use super::migration::is_outdated;
 use super::{BESIDE, PREFIX, Storage, StorageFull, usable_key};
-use crate::session::Session;
 use crate::session::records::WorkKind;
+use crate::session::{Feature, Session};
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct WorkKey {
     kind: &'static str,
     pub id: String,

@@ -1,5 +1,6 @@
 //! Settles which of a log's lines are the leaves that were read.
 
+use crate::sorting::Sorting;
 use std::collections::HashSet;
 
 use indexmap::IndexMap;
@@ -48,11 +49,11 @@ pub(super) fn choose(facts: &[Fact], trace: &Trace) -> Result<Vec<Read>, CheckEr
     let scores = |group: &Group| leaves_of(&group.reads).map(|leaf| leaf.score(tree)).collect::<Vec<_>>();
     let first_scores = scores(&groups[0]);
     if first_scores.len() > 1 && groups.iter().all(|group| scores(group) == first_scores) {
-        groups.sort_by_key(|group| !matches!(group.reads[0].leaf, Leaf::Named(_)));
+        groups.order_by_key(|group| !matches!(group.reads[0].leaf, Leaf::Named(_)));
         groups.truncate(1);
     }
     let mut reads: Vec<Read> = groups.into_iter().flat_map(|group| group.reads).collect();
-    reads.sort_by_key(|read| read.at);
+    reads.order_by_key(|read| read.at);
     if form == Form::Bare {
         drop_bare_value(&mut reads, trace);
     }

@@ -2,6 +2,7 @@
 //! such breakpoints it runs the same course, and every node's value is one straight line.
 
 use crate::score::Score;
+use crate::sorting::Sorting;
 use crate::tree::{NodeId, Tree};
 
 /// `slope × x + offset`. Any method gives `None` if a number has too many digits.
@@ -87,7 +88,7 @@ impl Unknown<'_> {
             let mut lines = self.lines(between(below, above)?)?;
             lines.extend(self.fixed.iter().copied().map(Line::level));
             lines.retain(|line| line.offset.is_finite());
-            lines.sort_unstable();
+            lines.order();
             lines.dedup();
             let mut crossings = Vec::new();
             for steeper in lines.iter().filter(|line| line.slope != Score::ZERO) {
@@ -96,7 +97,7 @@ impl Unknown<'_> {
                 }
             }
             crossings.retain(|&x| below.is_none_or(|below| below < x) && above.is_none_or(|above| x < above));
-            crossings.sort_unstable();
+            crossings.order();
             crossings.dedup();
             if !crossings.is_empty() {
                 let ends: Vec<Option<Score>> =
@@ -105,7 +106,7 @@ impl Unknown<'_> {
                 found.extend(crossings);
             }
         }
-        found.sort_unstable();
+        found.order();
         Some(found)
     }
 }

@@ -29,8 +29,15 @@ pub(crate) static GAMES: &[Rulebook] = &[
     chess::RULEBOOK,
 ];
 
+crate::late::late! {
+    /// Code that the first screen needs asks here, and not for [`GAMES`].
+    pub(crate) fn loaded_games() -> &'static [Rulebook] = GAMES;
+    pub(crate) fn provide_games();
+}
+
 impl Rulebook {
     pub fn named(name: &str) -> Result<&'static Self, ValueError> {
-        position(name, &GAMES.iter().map(|game| game.about.name).collect::<Vec<_>>()).map(|index| &GAMES[index])
+        let games = loaded_games().unwrap_or_default();
+        position(name, &games.iter().map(|game| game.about.name).collect::<Vec<_>>()).map(|index| &games[index])
     }
 }

@@ -1,6 +1,7 @@
 //! Nim. Whoever moves first in the position is MAX. Heaps are named a, b, c from the left.
 //! `10 max 3` is one heap of ten, from which a move takes at most three.
 
+use crate::sorting::Sorting;
 use std::fmt::Write;
 
 use crate::game::{About, Evaluated, Feature, Game, Pictured, Rulebook, Scoring, Spot, Written};
@@ -101,7 +102,7 @@ impl Game for Nim {
     /// The order of the heaps makes no difference.
     fn symmetric_key(&self, scoring: Scoring) -> Self::Key {
         let (mut heaps, moves) = self.key(scoring);
-        heaps.sort_unstable();
+        heaps.order();
         (heaps, moves)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Aside, Doubt, Evidence, Spelling};
 use crate::notation::error::Result;
+use crate::sorting::Sorting;
 use crate::tree::NodeId;
 use crate::wording::excerpt;
 
@@ -22,7 +23,7 @@ pub(super) fn check(evidence: &Evidence) -> Result<()> {
     let mut above_unnamed: Vec<NodeId> = Vec::new();
     if !evidence.asides.is_empty() {
         above_unnamed.extend(evidence.parents().filter(is_unnamed).filter_map(|node| tree.parent(node)));
-        above_unnamed.sort_unstable();
+        above_unnamed.order();
     }
     let habit = Habit {
         names_every_parent: !evidence.parents().any(|node| is_unnamed(&node)),

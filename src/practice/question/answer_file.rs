@@ -1,5 +1,6 @@
 //! An answer as JSON: `{"pruned": ["H"], "values": {"F": ">=6"}, "windows": {"F": ["-inf", "5"]}}`.
 
+use crate::sorting::Sorting;
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -62,7 +63,7 @@ impl Question<'_> {
     /// The keys that answer it, with the one that is needed first.
     fn json_keys(&self) -> Vec<JsonKey> {
         let mut keys = self.about().json.to_vec();
-        keys.sort_by_key(|&(name, _)| Some(name) != self.needed_json_key());
+        keys.order_by_key(|&(name, _)| Some(name) != self.needed_json_key());
         keys
     }
 

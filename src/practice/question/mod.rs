@@ -11,6 +11,7 @@ mod sheet;
 mod suiting;
 mod verdict;
 
+use crate::sorting::Sorting;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use answer_file::AnswerFileError;
@@ -362,7 +363,7 @@ impl<'a> Question<'a> {
     fn unfilled(&self, answer: &Answer) -> Vec<NodeId> {
         let mut blanks = self.fields(answer);
         blanks.retain(|&node| self.field_text(answer, node).is_empty());
-        blanks.sort_unstable();
+        blanks.order();
         blanks
     }
 

@@ -1,5 +1,6 @@
 //! Both ends of the connection to the worker. `assets/scripts/jobs.js` lies between them.
 
+use crate::ui::split;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -34,12 +35,43 @@ pub(crate) enum JobEvent {
 
 /// Dropping this cancels the job, and frees all of its memory.
 pub(crate) struct RunningJob {
+    _sent: Rc<Cell<Option<SentJob>>>,
+}
+
+struct SentJob {
     cancel: Function,
     _on_progress: Closure<dyn Fn(u32, u32, u32)>,
     _on_end: Closure<dyn Fn(JsValue)>,
 }
 
-pub(crate) fn start(request: Rc<Request>, listener: Rc<dyn Fn(JobEvent)>) -> RunningJob {
+type Listener = Rc<dyn Fn(JobEvent)>;
+
+/// The code that writes requests and reads replies comes with the worker's part, which every job needs anyway.
+pub(crate) fn start(request: Rc<Request>, listener: Listener) -> RunningJob {
+    let sent = Rc::new(Cell::new(None));
+    let wanted = Rc::downgrade(&sent);
+
+    yew::platform::spawn_local(async move {
+        let failure = split::fetch("worker").await;
+        if wanted.strong_count() == 0 {
+            return;
+        }
+        match failure {
+            Some(reason) => listener(JobEvent::NotLoaded(reason)),
+            None => {
+                let send = split::from_part!(worker, fn(Rc<Request>, Listener) -> SentJob, send);
+                if let Some(sent) = wanted.upgrade() {
+                    sent.set(Some(send(request, listener)));
+                }
+            }
+        }
+    });
+    RunningJob { _sent: sent }
+}
+
+fn send(request: Rc<Request>, listener: Listener) -> SentJob {
+    // A reply may hold a position.
+    crate::game::provide_games();
     let mut columns = Columns(Array::new());
     request.send(&mut columns);
     let tell = listener.clone();
@@ -55,10 +87,10 @@ pub(crate) fn start(request: Rc<Request>, listener: Rc<dyn Fn(JobEvent)>) -> Run
         });
     });
     let cancel = start_job(&columns.0, on_progress.as_ref(), on_end.as_ref());
-    RunningJob { cancel, _on_progress: on_progress, _on_end: on_end }
+    SentJob { cancel, _on_progress: on_progress, _on_end: on_end }
 }
 
-impl Drop for RunningJob {
+impl Drop for SentJob {
     fn drop(&mut self) {
         self.cancel.call0(&JsValue::NULL).ok();
     }
@@ -72,7 +104,10 @@ thread_local! {
 
 /// The worker calls this once, when it has linked its part of the program.
 pub async fn prepare_jobs() {
-    SERVER.set(Some(crate::ui::split::from_part!(worker, Server, Request::serve)));
+    SERVER.set(Some(split::from_part!(worker, Server, {
+        crate::game::provide_games();
+        Request::serve
+    })));
 }
 
 /// The worker's end: does one job, and gives its reply.

@@ -1,5 +1,6 @@
 //! Lessons: the teacher's own, the one that is open, a student's answers, and the hand-ins that are being marked.
 
+use crate::sorting::Sorting;
 use crate::views::lessons::OpenLesson;
 use crate::views::lessons::sheet::AnswerSheet;
 use std::collections::{BTreeMap, BTreeSet};
@@ -86,7 +87,7 @@ impl Lessons {
     /// Hand-ins say which lesson they are for, so that one is chosen if it is here.
     pub(super) fn add_hand_ins(&mut self, mut files: Vec<HandInFile>) {
         // Of a student's files that have no time the first counts, and a browser gives dropped files in no fixed order.
-        files.sort_unstable_by(|one, other| one.name.cmp(&other.name));
+        files.order_by(|one, other| one.name.cmp(&other.name));
         let texts = || files.iter().take(20).filter_map(|file| std::str::from_utf8(file.bytes.as_ref().ok()?).ok());
         let votes = |lesson: &Lesson| {
             let hashes = lesson.question_hashes().into_iter().flatten().chain([lesson.hash()]);

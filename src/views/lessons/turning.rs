@@ -36,7 +36,7 @@ impl Lessons {
                     open_link(session, Link { document: *document, ..link.clone() });
                 }
             };
-            session.work_on(Request::Lesson(job), Purpose::Then(Rc::new(open_variant)));
+            session.wait_for(job.start(), Purpose::Then(Rc::new(open_variant)));
         } else {
             open_link(&mut session, link);
         }
@@ -77,7 +77,7 @@ impl Lessons {
     pub(super) fn act_on_page(&mut self, action: Action, now: u64) {
         let Some(open) = &mut self.open else { return };
         match &open.content {
-            Content::Opening(_) if action == Action::Cancel => {
+            Content::Opening(_) if matches!(action, Action::Cancel) => {
                 open.content =
                     Content::Problem(format!("The work on “{}” was cancelled.", excerpt(&open.page().name())));
             }

@@ -9,6 +9,7 @@ use super::squares::{
 use crate::game::{
     About, Captures, Evaluated, Feature, Game, Pictured, Rulebook, Scoring, Spot, WinScore, Written, win_after,
 };
+use crate::sorting::Sorting;
 use crate::tree::Figure::{
     Bishop, King, Knight, Pawn, Queen, Rook, {self},
 };
@@ -202,7 +203,7 @@ impl Chess {
     /// Captures come first, the greatest victim's and then the least attacker's, which helps alpha-beta.
     fn in_order(&self, moves: impl Iterator<Item = Move>) -> Vec<Move> {
         let mut moves: Vec<Move> = moves.collect();
-        moves.sort_by_key(|&chosen| {
+        moves.order_by_key(|&chosen| {
             self.captured_by(chosen).map_or((u8::MAX, 0), |victim| (King as u8 - victim as u8, chosen.figure as u8))
         });
         moves

@@ -1,5 +1,6 @@
 //! Which of a text's literals are trees. They are judged by shape, so one with a fault is still chosen, and explained.
 
+use crate::sorting::Sorting;
 use std::collections::HashSet;
 
 use super::adjacency;
@@ -57,7 +58,7 @@ pub(super) fn trees<'t>(survey: &Survey<'t>, language: Option<Language>, text: &
         likeness > Likeness::None && (Some(likeness) == best || (likeness == Likeness::ShortList && is_bare(literal)))
     };
     trees.extend(others.iter().filter(is_tree).map(|&(literal, _)| Found::Nested(literal)));
-    trees.sort_by_key(|tree| std::cmp::Reverse(tree.literals()[0].value.tokens[0].rest.len()));
+    trees.order_by_key(|tree| std::cmp::Reverse(tree.literals()[0].value.tokens[0].rest.len()));
 
     let lone_nodes = survey.literals.iter().filter(|literal| is_lone_node(literal)).count();
     let is_built = best != Some(Likeness::Tree) || lone_nodes > 1;

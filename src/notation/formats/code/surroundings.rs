@@ -7,6 +7,7 @@ use crate::notation::Reader;
 use crate::notation::error::{Fault, Result};
 use crate::notation::place::Place;
 use crate::notation::token::{Run, Token, TokenKind};
+use crate::sorting::Sorting;
 use crate::tree::Kind;
 use crate::wording::excerpt;
 
@@ -32,7 +33,7 @@ pub(super) fn account_for(
     let range = |source: &str| Place::from(source).range_in(reader.text).unwrap_or_default();
     let mut taken: Vec<_> =
         trees.iter().flat_map(Found::literals).map(|literal| range(literal.value.tokens.source())).collect();
-    taken.sort_by_key(|range| range.start);
+    taken.order_by_key(|range| range.start);
     let is_taken = |token: &Token| {
         let own = range(token.source());
         taken.get(taken.partition_point(|range| range.end <= own.start)).is_some_and(|next| next.start < own.end)

@@ -12,6 +12,7 @@ use crate::practice::question::{
 use crate::practice::{Answer, mark};
 use crate::scene::Look;
 use crate::search::{Rules, Trace};
+use crate::sorting::Sorting;
 use crate::tree::{NodeId, Opponent, ROOT};
 
 pub(super) const ABOUT: About = About {
@@ -105,7 +106,7 @@ impl QuestionKind for WholeSearch<'_> {
         let payoffs = answer.parts.numbers.keys().filter_map(|&node| node_values::payoffs_fault(trace, answer, node));
         let blanks = answer.parts.blank.iter().map(|&node| Fault::left_blank(trace, node));
         let mut faults: Vec<Fault> = told.chain(payoffs).chain(blanks).collect();
-        faults.sort_by_key(|fault| fault.step);
+        faults.order_by_key(|fault| fault.step);
         let credit = self.credit(answer, &faults);
         Verdict { marks: Some(marks), ..Verdict::new(faults, credit) }
     }
@@ -153,7 +154,7 @@ impl QuestionKind for WholeSearch<'_> {
         let sheet = exam_sheet(self, answer);
         let mut open: Vec<NodeId> = tree.nodes().filter(|&node| sheet.needs_value(node)).collect();
         // A search from the left finishes them in this order.
-        open.sort_unstable_by_key(|&node| (tree.end(node), !node));
+        open.order_by_key(|&node| (tree.end(node), !node));
         open
     }
 

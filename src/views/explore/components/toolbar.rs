@@ -1,5 +1,8 @@
 //! The row above the tree: which tree, and how it is searched.
 
+use crate::app::Part;
+use crate::game::loaded_games;
+use crate::ui::arriving::Arriving;
 use crate::ui::files::{open_files, save_file};
 use crate::ui::prelude::*;
 
@@ -64,7 +67,8 @@ fn tree_panel(app: &Store) -> Html {
         examples.push(menu_item(example.title, example.point, app.on_click(Change::LoadExample(example))));
     }
     own.push(html! { <h3>{ "Games" }</h3> });
-    for start in GAMES.iter().filter_map(|game| game.position(None, Scoring::Plain).ok()) {
+    own.extend(loaded_games().is_none().then(|| html! { <Arriving parts={vec![Part::Extras]} /> }));
+    for start in loaded_games().unwrap_or_default().iter().filter_map(|game| game.position(None, Scoring::Plain).ok()) {
         let (about, rules) = (&start.game.about, app.course_rules());
         let document = Document::new(Source::Game(start), Rules { depth: about.play_depth, ..rules });
         own.push(menu_item(about.title, "", app.on_click(Change::Create(FoundTree::of_document(document).into()))));

@@ -3,17 +3,14 @@
 mod page;
 mod teach;
 
-use crate::lesson::holds_hand_in;
-use crate::lesson::is_lesson;
-use crate::ui::Components;
-use crate::ui::Cover;
-use crate::ui::KeyHandler;
-use crate::views::practice::current_attempt;
+use crate::lesson::{holds_hand_in, is_lesson};
 use crate::session::Notice;
 use crate::ui::controls::button;
 use crate::ui::store::Store;
+use crate::ui::{Components, Cover, KeyHandler};
 use crate::views::View;
 use crate::views::play::Play;
+use crate::views::practice::current_attempt;
 use page::{LessonPage, page_store};
 
 use super::{

@@ -1,6 +1,7 @@
 //! Which literals are parts of a graph, and which parts belong together.
 
 use super::Part;
+use crate::sorting::Sorting;
 use std::collections::HashSet;
 
 use crate::notation::field::{
@@ -132,7 +133,7 @@ pub(in crate::notation::formats::code) fn group<'t>(literals: &[Literal<'t>]) ->
     starts.push(parts.len());
     let graph = |bounds: &[usize]| {
         let mut graph = parts[bounds[0]..bounds[1]].to_vec();
-        graph.sort_by_key(|&(_, part)| part != Part::Edges);
+        graph.order_by_key(|&(_, part)| part != Part::Edges);
         graph.into_iter().map(|(literal, _)| literal).collect()
     };
     starts.windows(2).map(graph).collect()

@@ -3,6 +3,7 @@
 use crate::explain::{WhatIf, between};
 use crate::score::Score;
 use crate::search::{Bound, Window};
+use crate::sorting::Sorting;
 use crate::tree::NodeId;
 use crate::value_error::ValueError;
 use crate::wording::plain_character;
@@ -75,7 +76,7 @@ impl ValueSet {
     fn difference(&self, other: &Self) -> Option<(Vec<Score>, Bound)> {
         let ends = self.0.iter().chain(&other.0).flat_map(|stretch| [stretch.alpha.score, stretch.beta.score]);
         let mut ends: Vec<Score> = ends.filter(|end| end.is_finite()).collect();
-        ends.sort_unstable();
+        ends.order();
         ends.dedup();
         let points =
             ends.iter().chain([&Score::ZERO]).flat_map(|&score| [0, -1, 1].map(|nudge| Bound { score, nudge }));
@@ -124,7 +125,7 @@ impl ValueSet {
         ends.retain(|end| end.is_finite());
         let mut ends: Vec<Score> =
             ends.iter().take(1).chain(ends.iter().find(|&end| Some(end) != ends.first())).copied().collect();
-        ends.sort_unstable();
+        ends.order();
         let sides = ends.into_iter().map(Bound::from).flat_map(|end| {
             let [below, above] = [[end.just_below(), end], [end, end.just_above()]];
             below

@@ -1,5 +1,6 @@
 //! The class's marks.
 
+use crate::sorting::Sorting;
 use crate::ui::files::open_files;
 use crate::views::lessons::{LessonAction, Lessons};
 use std::rc::Rc;
@@ -108,7 +109,7 @@ fn table(book: &Gradebook) -> Html {
         }
     };
     let mut rows: Vec<&Row> = book.rows.iter().collect();
-    rows.sort_unstable_by(|one, other| one.student.cmp(&other.student));
+    rows.order_by(|one, other| one.student.cmp(&other.student));
     let total: Points = book.columns.iter().map(|column| column.points).sum();
     html! {
         <section class="marks-table" aria-label="Table of marks" tabindex="0">
