@@ -2,7 +2,6 @@
 
 use super::storage::{Migrated, current_key, take_changes};
 use crate::session::{Registered, SAVED_KEY, TreeChange};
-use std::collections::BTreeSet;
 
 use super::storage::{Restored, ViewRecords, WorkKey};
 use super::{App, Effect, SaveFailure, Storage};

@@ -4,10 +4,7 @@ use super::dialogs;
 use crate::app::Part;
 use crate::session::{Plain, Registered};
 use crate::ui::Components;
-use crate::ui::controls::{OnClick, button};
-use crate::ui::prelude::*;
 use crate::ui::split::{fetch, from_part};
-use crate::ui::working::{not_loaded_card, progress_card};
 use crate::views::{self, Contents, lessons};
 
 #[derive(Clone, Copy)]

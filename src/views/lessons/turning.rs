@@ -1,7 +1,7 @@
 //! Showing the open lesson's page, and going from page to page.
 
 use crate::document::Link;
-use crate::jobs::{LessonJob, LessonReply, Reply, Request};
+use crate::jobs::{LessonJob, LessonReply, Reply};
 use crate::session::{Action, PlaybackAction, Purpose, open_link};
 use crate::views::View;
 use crate::views::compare::{Compare, CompareAction};

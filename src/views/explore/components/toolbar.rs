@@ -7,7 +7,7 @@ use crate::ui::files::{open_files, save_file};
 use crate::ui::prelude::*;
 
 use crate::document::{Document, EXAMPLES, Source};
-use crate::game::{GAMES, Scoring};
+use crate::game::Scoring;
 use crate::jobs::FoundTree;
 use crate::search::Rules;
 use crate::ui::controls::{Menu, file_picker, group, menu_item, styled_button, switch};
