@@ -11,7 +11,9 @@ use std::rc::Rc;
 pub(crate) use parts::{Gate, Part};
 #[cfg(test)]
 pub(crate) use storage::all_keys;
-pub(crate) use storage::{Backups, SaveFailure, SaveWarning, Storage, StorageFull, backup, provide_migration};
+pub(crate) use storage::{
+    Backups, SaveFailure, SaveWarning, Storage, StorageFull, backup, provide_migration, provide_restoring,
+};
 pub(crate) use tab::{Host, Tab};
 
 use crate::session::{Action, HistoryMark, Registered, Session, Timing};

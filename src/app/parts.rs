@@ -7,7 +7,7 @@ use crate::session::{Action, Change, Dialog, DialogAction, NavigationAction, Pla
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Part {
-    /// The games, and the readers of backups and old records. Whatever needs another part needs this one too.
+    /// This has the games, Explore's rarer cards, and the readers of what is stored. Whatever needs another part needs this one too.
     Extras,
     View(View),
     Dialogs,

@@ -4,6 +4,7 @@ use super::outcome::pruned_chips;
 use super::sentence::{Sentence, chip, mention, toned};
 use crate::replay::Frame;
 use crate::search::{CutoffKind, Event, StepId};
+use crate::sorting::Sorting;
 use crate::tree::{Kind, Opponent, Player, ROOT};
 use crate::wording::listed;
 
@@ -37,7 +38,7 @@ pub(crate) fn milestones(frame: Frame, most: usize) -> Milestones {
     let news = trace.steps_until(ROOT, frame.at).iter().rev().take(100 * most).filter(is_news).take(room_for_news);
     let mut steps: Vec<StepId> = cuts.iter().rev().take(most).chain(news).copied().collect();
     steps.retain(|&step| step > pass_start);
-    steps.sort_unstable();
+    steps.order();
     let shown: Vec<Milestone> =
         steps[steps.len().saturating_sub(most)..].iter().map(|&step| milestone(frame, step)).collect();
     Milestones { earlier_cutoffs: cuts.len() - shown.iter().filter(|one| one.kind.is_none()).count(), shown }

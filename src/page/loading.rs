@@ -41,5 +41,7 @@ pub(super) async fn load(parts: Vec<Part>) -> Result<Vec<Arrived>, NotLoaded> {
 fn extras_contents() -> Contents {
     crate::game::provide_games();
     crate::app::provide_migration();
+    crate::app::provide_restoring();
+    views::explore::components::provide_cards();
     (&crate::app::Backups, &Components::NONE)
 }

@@ -75,6 +75,10 @@ fn tidy(wasm: &Path) -> Result<()> {
 }
 
 fn run(command: &mut Command) -> Result<()> {
-    let status = command.status().map_err(|error| format!("{command:?} could not be run: {error}"))?;
-    if status.success() { Ok(()) } else { Err(format!("{command:?} failed.").into()) }
+    let output = command.output().map_err(|error| format!("{command:?} could not be run: {error}"))?;
+    if output.status.success() {
+        Ok(())
+    } else {
+        Err(format!("{command:?} failed: {}", String::from_utf8_lossy(&output.stderr)).into())
+    }
 }

@@ -1,6 +1,7 @@
 //! The letters that name a node which has no name of its own.
 
 use super::NodeId;
+use crate::sorting::Sorting;
 
 /// Given names that look like automatic ones, as a node's number and a count of primes.
 #[derive(Clone, Debug, Default)]
@@ -9,7 +10,7 @@ pub(super) struct TakenLetters(Vec<u64>);
 impl TakenLetters {
     pub fn among<'a>(given: impl Iterator<Item = &'a str>) -> Self {
         let mut taken: Vec<u64> = given.filter_map(key_of_name).collect();
-        taken.sort_unstable();
+        taken.order();
         Self(taken)
     }
 

@@ -2,7 +2,7 @@
 
 pub(crate) mod compare;
 mod embed;
-mod explore;
+pub(crate) mod explore;
 pub(crate) mod learn;
 pub(crate) mod lessons;
 pub(crate) mod play;

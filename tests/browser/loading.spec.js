@@ -50,10 +50,11 @@ for (const [width, height] of [[1280, 720], [390, 844], [320, 640], [1366, 657],
 test("the first screen takes at most 80 KB gzipped", async ({ lab, page }) => {
   const files = [];
   page.on("requestfinished", request => files.push(request.url().slice(lab.url.length) || "index.html"));
-  await holdBack(page, "**/page-*");
+  await holdBack(page, PAGE_PROGRAM);
   await page.goto(lab.url);
   await expect(lab.node("O")).toBeVisible();
   await page.evaluate(() => document.fonts.ready);
+  await expect.poll(() => files.some(file => /^page-.*js$/.test(file))).toBe(true);
   expect(files).toContain("index.html");
   expect(files.reduce((bytes, file) => bytes + gzipSync(readFileSync(`dist/${file}`)).length, 0)).toBeLessThanOrEqual(80_000);
 });

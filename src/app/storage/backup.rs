@@ -8,6 +8,7 @@ use super::work::all_keys;
 use crate::envelope::read_versioned;
 use crate::session::Session;
 use crate::session::records::{Added, read_state, to_json};
+use indexmap::IndexMap;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -26,7 +27,7 @@ struct Backup {
     #[serde(skip_deserializing)]
     version: u32,
     #[serde(default)]
-    records: BTreeMap<String, Box<RawValue>>,
+    records: IndexMap<String, Box<RawValue>>,
 }
 
 #[derive(Debug, thiserror::Error)]

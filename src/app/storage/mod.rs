@@ -17,6 +17,7 @@ use std::rc::Rc;
 pub(crate) use backup::backup;
 pub(crate) use migration::provide_migration;
 pub(super) use migration::{Migrated, current_key};
+pub(crate) use views::provide_restoring;
 pub(super) use views::{Restored, ViewRecords, stored_address};
 #[cfg(test)]
 pub(crate) use work::all_keys;

@@ -52,9 +52,21 @@ fn record_in(storage: &dyn Storage, work: &dyn TabWork, name: &str) -> Option<St
     storage.get(&key_in(storage, work, name))
 }
 
+type Restorer = fn(&mut ViewRecords, &mut Session, &dyn Storage, &dyn Storage) -> Restored;
+
+crate::late::late! {
+    /// The page loads this before it starts whenever anything is stored.
+    fn restorer() -> Restorer = ViewRecords::restore_all;
+    pub(crate) fn provide_restoring();
+}
+
 impl ViewRecords {
     /// Brings the views back, from this tab's own copy if it has one.
     pub fn restore(&mut self, session: &mut Session, own: &dyn Storage, shared: &dyn Storage) -> Restored {
+        restorer().map_or(Restored::Nothing, |restore| restore(self, session, own, shared))
+    }
+
+    fn restore_all(&mut self, session: &mut Session, own: &dyn Storage, shared: &dyn Storage) -> Restored {
         let places = Places {
             of_tab: &|name| own.get(&format!("{PREFIX}{name}")),
             latest: &|name| shared.get(&format!("{PREFIX}{name}")),

@@ -280,8 +280,9 @@ impl From<Ask> for Asking {
 /// Why a question cannot be asked about a search.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum AskError {
-    #[error("“{}” needs {}.", .0.title(), .1)]
-    Needs(Ask, &'static str),
+    #[error("“{}” needs {}.", .0, .1)]
+    /// It holds the kind's title, since a kind itself would bring all its code to wherever an error is shown.
+    Needs(&'static str, &'static str),
     #[error("Practice covers minimax and alpha-beta, not {}.", .0.title())]
     OtherSearch(Algorithm),
     #[error("Practice covers minimax and alpha-beta, without {}={}.", .0.name(), .1)]

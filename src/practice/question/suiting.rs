@@ -23,7 +23,7 @@ pub(super) fn without_options(rules: Rules, tree: &Tree) -> Rules {
 
 impl Asking {
     pub(super) fn needs(&self, what: &'static str) -> AskError {
-        AskError::Needs(self.ask, what)
+        AskError::Needs(self.ask.title(), what)
     }
 
     pub(super) fn check_proves(&self, trace: &Trace) -> Result<(), AskError> {

@@ -3,6 +3,7 @@
 mod code_check;
 mod editing;
 mod fake_browser;
+mod late_parts;
 mod lessons;
 mod model;
 mod pasted_positions;

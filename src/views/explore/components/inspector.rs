@@ -1,10 +1,9 @@
 //! The selected node: what is known of it, why it was pruned, what if it were different, and how to change it.
 
+use super::later::later;
 use crate::ui::prelude::*;
 
 use super::edit_panel::edit_panel;
-use super::ucb_card::UcbBars;
-use super::what_if::WhatIfPanel;
 use super::window_card::window_at;
 use crate::explain::{mention, other_moves, pruned_chip, why_pruned};
 use crate::presenter::presenter;
@@ -61,12 +60,10 @@ pub(super) fn Inspector(InspectorProps { app, node }: &InspectorProps) -> Html {
             tools.insert(0, button(&format!("Go to step {step}"), app.on_click(PlaybackAction::Seek(step))));
             html! { <><p role="status">{ sentence(&why.text) }</p>if has_window { { window_at(app, step, at) } }</> }
         }
-        (Some(Panel::WhatIf), _) => html! { <WhatIfPanel key={node} app={app.clone()} leaf={node} /> },
+        (Some(Panel::WhatIf), _) => later(|cards| (cards.what_if)(app, node)),
         (Some(Panel::Edit), _) => edit_panel(app, node),
         (_, Some(why)) => html! { <><p>{ sentence(&why.text) }</p>{ facts(app, node) }</> },
-        _ if presenter(app.trace()).weighs_children(app.frame(), node) => {
-            html! { <UcbBars key={node} app={app.clone()} {node} /> }
-        }
+        _ if presenter(app.trace()).weighs_children(app.frame(), node) => later(|cards| (cards.ucb_bars)(app, node)),
         _ => facts(app, node),
     };
     html! {
@@ -156,7 +153,7 @@ fn facts(app: &Store, node: NodeId) -> Html {
     html! {
         <>
             <>{ for estimated.as_ref().map(crate::ui::evaluation::sum) }</>
-            <>{ for app.solution().document.position().and_then(|start| crate::ui::board::still(start, app.tree(), node)) }</>
+            if app.tree().has_boards() { { later(|cards| (cards.board)(app, node)) } }
             <dl class="node-facts">{ for rows }</dl>
             <>{ for (node == ROOT).then(|| other_moves(frame)).flatten().map(|text| paragraph("", &text)) }</>
             if !steps.is_empty() {

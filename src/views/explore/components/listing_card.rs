@@ -1,9 +1,9 @@
 //! The pseudocode, with the running lines lit.
 
+use super::later::later;
 use crate::ui::copying::use_copying;
 use crate::ui::prelude::*;
 
-use super::trace_table::TraceTable;
 use crate::choice::Choice;
 use crate::explain::{Line, LineState, Sentence, has_python, listing, listing_form, python_file, python_listing};
 use crate::presenter::{Corner, presenter};
@@ -39,7 +39,7 @@ pub(super) fn ListingCard(Connected { app }: &Connected) -> Html {
     html! {
         <section class="card listing-card" aria-label="The algorithm">
             <div class="card-top">{ tabs(all.into_iter().filter_map(tab).collect()) }{ corner }</div>
-            if panel == CodePanel::Table { <TraceTable app={app.clone()} /> } else { { code(app.frame(), panel) } }
+            if panel == CodePanel::Table { { later(|cards| (cards.trace_table)(app)) } } else { { code(app.frame(), panel) } }
             if panel == CodePanel::Python && !copied.is_empty() { <p class="hint" role="status">{ copied }</p> }
         </section>
     }

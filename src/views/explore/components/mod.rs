@@ -3,6 +3,7 @@
 mod card_parts;
 mod edit_panel;
 mod inspector;
+mod later;
 mod legend;
 mod listing_card;
 mod passes_card;
@@ -93,4 +94,20 @@ fn history(app: &Store) -> Html {
         parts.push(optional_icon_button("Redo", "redo", workspace.can_redo(), app.on_click(Change::Redo)));
     }
     group("tools", parts)
+}
+
+crate::late::late! {
+    fn later_cards() -> &'static later::LaterCards = &later::LaterCards {
+        search_card: search_card::other_card,
+        trace_table: |app| html! { <trace_table::TraceTable app={app.clone()} /> },
+        position_facts: position_facts::position_facts,
+        evaluation: search_menu::evaluation,
+        what_if: |app, leaf| html! { <what_if::WhatIfPanel key={leaf} app={app.clone()} {leaf} /> },
+        ucb_bars: |app, node| html! { <ucb_card::UcbBars key={node} app={app.clone()} {node} /> },
+        board: |app, node| {
+            let start = app.solution().document.position();
+            start.and_then(|start| crate::ui::board::still(start, app.tree(), node)).unwrap_or_default()
+        },
+    };
+    pub(crate) fn provide_cards();
 }

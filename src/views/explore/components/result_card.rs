@@ -1,8 +1,8 @@
 //! What the search has come to so far, and its answer once it has one.
 
+use super::later::later;
 use crate::ui::prelude::*;
 
-use super::position_facts::position_facts;
 use crate::choice::Choice;
 use crate::document::{Document, Source};
 use crate::explain::{Milestone, Milestones, best_line_text, is_only_bound, milestones, open_question};
@@ -27,7 +27,7 @@ pub(super) fn result_card(app: &Store) -> Html {
     } else if let Some(standing) = presenter(frame.trace).standing(frame) {
         html! { <p class="open-question">{ sentence(&standing) }</p> }
     } else if app.tree().has_boards() && app.rules().opponent == Opponent::Perfect {
-        position_facts(app)
+        later(|cards| (cards.position_facts)(app))
     } else {
         so_far(app)
     };

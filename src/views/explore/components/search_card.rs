@@ -1,5 +1,6 @@
 //! The one card that pictures the chosen search. It is the window, unless the search has a picture of its own.
 
+use super::later::later;
 use crate::ui::prelude::*;
 
 use super::card_parts::{framed, small_table};
@@ -12,6 +13,13 @@ pub(crate) fn search_card(app: &Store) -> Html {
     match presenter(app.trace()).card(app.frame()) {
         Card::None => Html::default(),
         Card::Window => window_card::window_card(app),
+        card => later(|cards| (cards.search_card)(app, card)),
+    }
+}
+
+pub(super) fn other_card(app: &Store, card: Card) -> Html {
+    match card {
+        Card::None | Card::Window => Html::default(),
         Card::Sum(sum) => sum_card::sum_card(app, &sum),
         Card::Passes => passes_card::passes_card(app),
         Card::Table => table_card::table_card(app),

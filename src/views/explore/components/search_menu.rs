@@ -1,5 +1,6 @@
 //! The Search picker: minimax and the courses' forms of it first, and the other searches and every rule under More.
 
+use super::later::later;
 use crate::ui::prelude::*;
 
 use crate::choice::Choice;
@@ -56,7 +57,7 @@ fn panel(app: &Store) -> Html {
             if rules.algorithm == Algorithm::Minimax {
                 <p class="hint">{ "These differ only with pruning on. " }{ link_button("Turn it on", app.on_click(Change::SetPruning(true))) }</p>
             }
-            { evaluation(app) }
+            if app.solution().document.position().is_some() { { later(|cards| (cards.evaluation)(app)) } }
             <Disclosure label="More" is_open_at_first={!is_usual}>
                 { group("choices", others.map(other).collect()) }
                 <>{ for caution(&rules).map(|text| paragraph("error", text)) }</>
@@ -67,7 +68,7 @@ fn panel(app: &Store) -> Html {
 }
 
 /// For a game that is cut off at a depth.
-fn evaluation(app: &Store) -> Html {
+pub(super) fn evaluation(app: &Store) -> Html {
     let Some(position) = app.solution().document.position().filter(|_| app.rules().depth.is_some()) else {
         return Html::default();
     };

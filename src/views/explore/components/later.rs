@@ -1,0 +1,27 @@
+//! The cards and panels that the default tree does not need. They arrive with the games.
+
+use crate::app::Part;
+use crate::presenter::Card;
+use crate::tree::NodeId;
+use crate::ui::arriving::Arriving;
+use crate::ui::prelude::*;
+use crate::ui::store::Store;
+
+pub(super) struct LaterCards {
+    pub search_card: fn(&Store, Card) -> Html,
+    pub trace_table: fn(&Store) -> Html,
+    pub position_facts: fn(&Store) -> Html,
+    pub evaluation: fn(&Store) -> Html,
+    pub what_if: fn(&Store, NodeId) -> Html,
+    pub ucb_bars: fn(&Store, NodeId) -> Html,
+    pub board: fn(&Store, NodeId) -> Html,
+}
+
+/// Draws with one of them, or else fetches them.
+pub(super) fn later(draw: impl FnOnce(&LaterCards) -> Html) -> Html {
+    super::later_cards().map_or_else(arriving, draw)
+}
+
+fn arriving() -> Html {
+    html! { <Arriving parts={vec![Part::Extras]} /> }
+}
