@@ -5,9 +5,12 @@ use crate::choice::Choice;
 use crate::document::View;
 use crate::session::{Action, Change, Dialog, DialogAction, NavigationAction, PlaybackAction, Session};
 
+/// A link that has one of these in it may need the extras.
+const EXTRA_WORDS: [&str; 4] = ["game=", "example=", "require=", "mcts"];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Part {
-    /// This has the games, Explore's rarer cards, and the readers of what is stored. Whatever needs another part needs this one too.
+    /// This has the games, Monte Carlo, Explore's rarer cards, and the readers of what is stored. Whatever needs another part needs this one too.
     Extras,
     View(View),
     Dialogs,
@@ -32,12 +35,13 @@ impl Part {
     }
 
     fn for_address(fragment: &str) -> Vec<Self> {
+        let fragment = &searchable(fragment);
         if fragment.contains("lesson=") {
             return Self::all();
         }
         let views = fragment.split('&').filter_map(|pair| View::from_keyword(pair.strip_prefix("view=")?).ok());
-        let may_name_game = ["game=", "example="].iter().any(|key| fragment.contains(key));
-        views.map(Self::View).chain(may_name_game.then_some(Self::Extras)).collect()
+        let needs_extras = EXTRA_WORDS.iter().any(|key| fragment.contains(key));
+        views.map(Self::View).chain(needs_extras.then_some(Self::Extras)).collect()
     }
 
     fn for_action(action: &Action) -> Vec<Self> {
@@ -49,11 +53,15 @@ impl Part {
             Action::Dialog(DialogAction::Open(_)) => vec![Self::Dialogs],
             // Every file of ours names the product. Any other text is a tree, or a link.
             Action::Change(Change::Paste(text))
-                if ["minimax-lab", "lesson=", "view=", "game=", "example="].iter().any(|word| text.contains(word)) =>
+                if ["minimax-lab", "lesson=", "view="]
+                    .iter()
+                    .chain(&EXTRA_WORDS)
+                    .any(|word| searchable(text).contains(word)) =>
             {
                 Self::all()
             }
             Action::Change(Change::LoadExample(_) | Change::OpenSaved(_)) => vec![Self::Extras],
+            Action::Change(Change::SetRules(rules)) if rules.algorithm.samples() => vec![Self::Extras],
             Action::OpenFiles(_) => Self::all(),
             _ => Vec::new(),
         }
@@ -141,4 +149,9 @@ impl Gate {
         let waiting: Vec<Action> = self.held.take().into_iter().chain(std::mem::take(&mut self.queued)).collect();
         waiting.into_iter().flat_map(|action| self.admit(action)).collect()
     }
+}
+
+/// A link may be typed in any case, and with escapes.
+fn searchable(text: &str) -> String {
+    percent_encoding::percent_decode_str(text).decode_utf8_lossy().to_ascii_lowercase()
 }

@@ -39,6 +39,11 @@ pub(super) fn is_quick_to_read(text: &str) -> bool {
 
 pub(super) fn is_quick_to_build(document: &Document, tree: Option<&Tree>) -> bool {
     let rules = &document.rules;
+    // Until the extras have arrived only the worker has these, and its part brings them to the page too.
+    let has_requirements = document.recipe().is_some_and(|recipe| recipe.setting.requirements != Requirements::NONE);
+    if (rules.algorithm.samples() || has_requirements) && crate::game::loaded_games().is_none() {
+        return false;
+    }
     // These rules take a pass over the whole tree before the search begins.
     let has_pass = rules.depth.is_some()
         || rules.order.needs_values()

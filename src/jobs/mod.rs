@@ -166,6 +166,14 @@ impl Request {
     }
 }
 
+/// Hands over all that a search may need and the page's first file leaves out.
+pub(crate) fn provide_extras() {
+    crate::game::provide_games();
+    crate::search::provide_monte_carlo();
+    crate::presenter::provide_visits();
+    crate::practice::provide_requirements();
+}
+
 /// How much a search prunes is known only by trying, so it is tried.
 fn search_if_short(document: Document, tree: Option<Tree>) -> Started {
     let tree = match Solution::build_tree(&document, tree) {

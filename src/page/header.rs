@@ -4,6 +4,7 @@ use crate::app::Part;
 use crate::ui::arriving::Arriving;
 use crate::ui::controls::Menu;
 use crate::ui::prelude::*;
+use crate::ui::unstepped::unstepped;
 use crate::views::NAVIGATION;
 
 use crate::document::View;
@@ -15,12 +16,7 @@ pub(super) fn header(app: &Store) -> Html {
         <header class="header">
             <h1 translate="no">{ "Minimax Lab" }</h1>
             <nav aria-label="Views">{ for NAVIGATION.iter().map(|&(view, title)| tab(app, view, title)) }</nav>
-            <div class="actions">
-                { button("Share", app.on_click(DialogAction::Open(Dialog::Share))) }
-                { styled_button("button wide-only", "Export", app.on_click(DialogAction::Open(Dialog::Export))) }
-                { styled_button("button wide-only", "Present", app.on(|app, _| app.present())) }
-                { teach_menu(app) }
-            </div>
+            { unstepped(app, actions) }
         </header>
     }
 }
@@ -40,7 +36,19 @@ fn tab(app: &Store, view: View, title: &'static str) -> Html {
 fn teach_menu(app: &Store) -> Html {
     let panel = app.cover().map(|cover| cover.menu);
     let app = app.clone();
-    let panel =
-        Callback::from(move |()| panel.map_or_else(|| html! { <Arriving parts={Part::all()} /> }, |panel| panel(&app)));
+    let panel = Callback::from(move |()| {
+        panel.map_or_else(|| html! { <Arriving app={app.clone()} parts={Part::all()} /> }, |panel| panel(&app))
+    });
     html! { <Menu class="teach-menu" label={Html::from("Teach")} {panel} /> }
+}
+
+fn actions(app: &Store) -> Html {
+    html! {
+        <div class="actions">
+            { button("Share", app.on_click(DialogAction::Open(Dialog::Share))) }
+            { styled_button("button wide-only", "Export", app.on_click(DialogAction::Open(Dialog::Export))) }
+            { styled_button("button wide-only", "Present", app.on(|app, _| app.present())) }
+            { teach_menu(app) }
+        </div>
+    }
 }

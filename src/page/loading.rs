@@ -39,7 +39,7 @@ pub(super) async fn load(parts: Vec<Part>) -> Result<Vec<Arrived>, NotLoaded> {
 }
 
 fn extras_contents() -> Contents {
-    crate::game::provide_games();
+    crate::jobs::provide_extras();
     crate::app::provide_migration();
     crate::app::provide_restoring();
     views::explore::components::provide_cards();

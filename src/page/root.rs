@@ -3,7 +3,7 @@
 use super::loading::Arrived;
 use super::tab::TabState;
 use crate::app::Part;
-use crate::ui::arriving::{Arriving, Loader};
+use crate::ui::arriving::Arriving;
 use crate::ui::modal::open_dialog;
 use crate::ui::prelude::*;
 use gloo_timers::callback::Interval;
@@ -30,7 +30,7 @@ impl PartialEq for RootProps {
 
 #[component]
 pub(super) fn Root(RootProps { first }: &RootProps) -> Html {
-    let TabState { app, is_opening, missing, is_holding, loader } = use_tab(first);
+    let TabState { app, is_opening, missing, is_holding } = use_tab(first);
     use_page_input(&app);
     let shown = app.cover().and_then(|cover| (cover.page_store)(&app)).unwrap_or(app.clone());
     let top = (shown.view_components().scroll)(&shown);
@@ -56,13 +56,12 @@ pub(super) fn Root(RootProps { first }: &RootProps) -> Html {
         move || drop(timer)
     });
     let on_cancel = is_holding.then(|| app.on_click(Action::Cancel));
-    let arriving = html! { if !missing.is_empty() { <Arriving parts={missing} {on_cancel} /> } };
-    let screen = match covering {
+    let arriving = html! { if !missing.is_empty() { <Arriving app={app.clone()} parts={missing} {on_cancel} /> } };
+    match covering {
         _ if is_opening => page(&app, html! { <main /> }, arriving),
         Some(_) => (app.components(Part::Lessons).draw)(&app),
         None => page(&app, (app.view_components().draw)(&app), arriving),
-    };
-    html! { <ContextProvider<Loader> context={loader}>{ screen }</ContextProvider<Loader>> }
+    }
 }
 
 /// The HTML of a first visit, with the tree drawn for a box of this size.
@@ -82,6 +81,8 @@ pub(crate) fn render_first_screen(size: (i32, i32)) -> String {
             session: crate::session::Session::new(Vec::new(), 0).into(),
             save_warning: Default::default(),
             parts: Default::default(),
+            revision: 0,
+            load: Callback::noop(),
             sender: Callback::noop(),
         };
         html! { <ContextProvider<AssumedSize> context={size.clone()}>{ page(&app, (explore.draw)(&app), Html::default()) }</ContextProvider<AssumedSize>> }

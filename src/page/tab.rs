@@ -3,7 +3,7 @@
 use super::loading::{Arrived, NotLoaded, load};
 use crate::app::{Gate, Part};
 use crate::ui::Components;
-use crate::ui::arriving::Loader;
+
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
@@ -59,12 +59,22 @@ impl Host for Browser {
 struct Connection {
     tab: RefCell<Tab<Browser>>,
     gate: RefCell<Gate>,
+    revision: Cell<u32>,
     parts: RefCell<Rc<[(Part, &'static Components)]>>,
     redraw: UseForceUpdateHandle,
     timer: Cell<Option<Timeout>>,
 }
 
 impl Connection {
+    fn revise(&self) {
+        self.revision.set(self.revision.get().wrapping_add(1));
+    }
+
+    fn read_others(self: &Rc<Self>, key: Option<&str>) {
+        self.revise();
+        self.update(|tab| tab.read_others(key));
+    }
+
     fn update(self: &Rc<Self>, change: impl FnOnce(&mut Tab<Browser>)) {
         change(&mut self.tab.borrow_mut());
         self.write_after_pause();
@@ -72,6 +82,9 @@ impl Connection {
     }
 
     fn dispatch(self: &Rc<Self>, action: Action) {
+        if !matches!(action, Action::Playback(playback) if playback.only_moves()) {
+            self.revise();
+        }
         let admitted = self.gate.borrow_mut().admit(action);
         self.dispatch_all(admitted);
     }
@@ -89,6 +102,7 @@ impl Connection {
         for Arrived { registered, .. } in &arrived {
             self.tab.borrow_mut().add_feature(*registered);
         }
+        self.revise();
         let released = self.note_arrival(&arrived);
         self.dispatch_all(released);
     }
@@ -126,6 +140,7 @@ impl Connection {
                 let before = connection.tab.borrow().app().save_warning().shown();
                 connection.tab.borrow_mut().write();
                 if connection.tab.borrow().app().save_warning().shown() != before {
+                    connection.revise();
                     connection.redraw.force_update();
                 }
             }
@@ -144,13 +159,13 @@ impl Connection {
             ("storage", |connection, event| {
                 // Clearing the storage names no key. What this tab holds is then the only copy, and stays.
                 if let Some(key) = event.unchecked_ref::<StorageEvent>().key() {
-                    connection.update(|tab| tab.read_others(Some(&key)));
+                    connection.read_others(Some(&key));
                 }
             }),
             // Phones close a hidden page without any further event, and tell it nothing while it is hidden.
             ("visibilitychange", |connection, _| match browser::document().hidden() {
                 true => connection.tab.borrow_mut().write_before_leaving(),
-                false => connection.update(|tab| tab.read_others(None)),
+                false => connection.read_others(None),
             }),
             ("pagehide", |connection, _| connection.tab.borrow_mut().write_before_leaving()),
             ("beforeunload", |connection, event| {
@@ -177,7 +192,6 @@ pub(super) struct TabState {
     pub missing: Vec<Part>,
     /// An action is waiting for them, and can be cancelled.
     pub is_holding: bool,
-    pub loader: Loader,
 }
 
 #[hook]
@@ -190,6 +204,7 @@ pub(super) fn use_tab(first: &[Arrived]) -> TabState {
         let connection = Connection {
             tab: tab.into(),
             gate: RefCell::default(),
+            revision: Cell::new(0),
             parts: RefCell::default(),
             redraw,
             timer: Cell::new(None),
@@ -214,7 +229,7 @@ pub(super) fn use_tab(first: &[Arrived]) -> TabState {
             }),
         )
     });
-    let (sender, loader) = (*callbacks).clone();
+    let (sender, load) = (*callbacks).clone();
     let tab = connection.tab.borrow();
     let gate = connection.gate.borrow();
     let session = tab.app().session().clone();
@@ -223,11 +238,12 @@ pub(super) fn use_tab(first: &[Arrived]) -> TabState {
         is_opening: tab.is_opening(),
         missing: gate.missing(&session),
         is_holding: gate.is_holding(),
-        loader,
         app: Store {
             session,
             save_warning: tab.app().save_warning(),
             parts: connection.parts.borrow().clone(),
+            revision: connection.revision.get(),
+            load,
             sender,
         },
     }

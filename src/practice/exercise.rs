@@ -118,6 +118,13 @@ impl Requirements {
     }
 }
 
+type Finder = fn(&Setting, u64, &Rules) -> Result<Tree, GenerateError>;
+
+crate::late::late! {
+    fn loaded_finder() -> Finder = Setting::tree_that_meets_requirements;
+    pub(crate) fn provide_requirements();
+}
+
 impl Setting {
     /// The rules to set this exercise under. Requirements are about cutoffs, so they need a search that prunes.
     pub fn suited_rules(&self, rules: Rules) -> Rules {
@@ -132,6 +139,10 @@ impl Setting {
         if self.requirements == Requirements::NONE {
             return self.shape.random(seed, self.range).map_err(Into::into);
         }
+        loaded_finder().expect("the extras have arrived")(self, seed, rules)
+    }
+
+    fn tree_that_meets_requirements(&self, seed: u64, rules: &Rules) -> Result<Tree, GenerateError> {
         let nodes = self.check()?;
         let rules = Rules { algorithm: Algorithm::AlphaBeta, ..*rules };
         let (mut random, mut scores) = (SeededRandom::new(seed, 0), Vec::new());

@@ -16,7 +16,7 @@ mod student;
 mod variants;
 
 pub(crate) use answer::{Answer, Entry, Numbers, Parts, WriteError, read_bounds, read_claim, read_window};
-pub(crate) use exercise::{GenerateError, Requirement, Requirements, Setting};
+pub(crate) use exercise::{GenerateError, Requirement, Requirements, Setting, provide_requirements};
 pub(crate) use generator::{Generator, TreeType};
 pub(crate) use guided::{GuidedAsk, GuidedQuestion, Reply, next_asked, questions};
 pub(crate) use habit::Habit;

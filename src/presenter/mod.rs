@@ -21,11 +21,16 @@ use crate::search::{Algorithm, Family, RuleKey, Rules, Step, StepId, Trace};
 use crate::tree::{Kind, NodeId, Opponent, ROOT, Seat};
 use crate::wording::{counted, grouped, leaves};
 
+crate::late::late! {
+    fn loaded_visits() -> fn() -> &'static dyn Presenter = || &visits::Visits;
+    pub(crate) fn provide_visits();
+}
+
 pub(crate) fn presenter_of(algorithm: Algorithm) -> &'static dyn Presenter {
     match algorithm.family() {
         Family::Scores => &scores::Scores,
         Family::Payoffs => &payoffs::Payoffs,
-        Family::Visits => &visits::Visits,
+        Family::Visits => loaded_visits().expect("Monte Carlo has arrived with its search")(),
     }
 }
 

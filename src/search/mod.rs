@@ -36,7 +36,7 @@ pub use interval::Interval;
 pub use known::Known;
 pub(crate) use known::Label;
 pub(crate) use listing::{Code, Function, Part, Place};
-pub(crate) use mcts::{Ucb1, gain};
+pub(crate) use mcts::{Ucb1, gain, provide_monte_carlo};
 pub(crate) use order::MoveOrder;
 use problem::Problem;
 use recorder::Recorder;
@@ -120,7 +120,7 @@ enum Method {
     /// It is called on the root, and a [`Recorder`] makes the trace. Deepening and a table come with that.
     DepthFirst(Search),
     /// It makes its own trace, in at most so many steps.
-    Own(fn(&Tree, &Rules, usize) -> Result<Trace, SearchError>),
+    Own(OwnSearch),
 }
 
 impl Algorithm {
@@ -168,6 +168,8 @@ pub enum SearchError {
 
 /// Only a search that visits nodes again can come near this: the others take at most four steps a node.
 const MAX_STEPS: usize = 12_000_000;
+
+type OwnSearch = fn(&Tree, &Rules, usize) -> Result<Trace, SearchError>;
 
 type Searched = Result<Score, Box<SearchError>>;
 /// Searches below a node, in one pass.

@@ -2,14 +2,13 @@
 
 use super::controls::{OnClick, button};
 use super::prelude::*;
+use super::store::Store;
 use super::working::{not_loaded_card, progress_card};
 use crate::app::Part;
 
-/// The page gives its components this. It loads the parts, or else calls back with the reason that they did not arrive.
-pub(crate) type Loader = Callback<(Vec<Part>, Callback<String>)>;
-
 #[derive(Properties, PartialEq)]
 pub(crate) struct ArrivingProps {
+    pub app: Store,
     pub parts: Vec<Part>,
     #[prop_or_default]
     pub on_cancel: Option<OnClick>,
@@ -17,8 +16,8 @@ pub(crate) struct ArrivingProps {
 
 /// Loads the parts while it is on the page.
 #[component]
-pub(crate) fn Arriving(ArrivingProps { parts, on_cancel }: &ArrivingProps) -> Html {
-    let loader = use_context::<Loader>().unwrap_or_default();
+pub(crate) fn Arriving(ArrivingProps { app, parts, on_cancel }: &ArrivingProps) -> Html {
+    let loader = app.load.clone();
     let failure = use_state(|| None::<String>);
     let tries = use_state(|| 0);
     let set_failure = failure.setter();

@@ -1,6 +1,7 @@
 //! The sentence and the transport.
 
 use crate::ui::prelude::*;
+use crate::ui::unstepped::unstepped;
 
 use super::browser::value_of;
 use super::controls::{group, icon, icon_button, percent, select, sentence};
@@ -21,7 +22,7 @@ pub(crate) fn dock(app: &Store) -> Html {
     html! {
         <section class="dock" aria-label="Playback">
             { narration(app, &narrate(app.frame())) }
-            <div class="transport">{ buttons(app) }{ timeline(app) }{ leaps(app) }{ speed(app) }</div>
+            <div class="transport">{ buttons(app) }{ timeline(app) }{ unstepped(app, |app| html! { <>{ leaps(app) }{ speed(app) }</> }) }</div>
         </section>
     }
 }

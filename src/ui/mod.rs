@@ -21,6 +21,7 @@ pub(crate) mod split;
 pub(crate) mod store;
 pub(crate) mod strip;
 pub(crate) mod translation;
+pub(crate) mod unstepped;
 pub(crate) mod working;
 
 use keys::{KeyPress, undo_key};

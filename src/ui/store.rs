@@ -14,6 +14,10 @@ use crate::ui::prelude::*;
 pub(crate) struct Store {
     pub session: Rc<Session>,
     pub save_warning: SaveWarning,
+    /// It changes with everything but the step, so that [`unstepped`](super::unstepped) knows when to draw again.
+    pub revision: u32,
+    /// This loads parts of the program, or else calls back with the reason that they did not arrive.
+    pub load: Callback<(Vec<Part>, Callback<String>)>,
     /// These parts of the program have arrived.
     pub parts: Rc<[(Part, &'static Components)]>,
     pub sender: Callback<Action>,
@@ -96,7 +100,7 @@ impl Deref for Store {
     }
 }
 
-/// Never equal: a whole render is cheap, and comparing states would not be.
+/// It is never equal, since comparing states would be slow. What a step cannot change is skipped by other means.
 impl PartialEq for Store {
     fn eq(&self, _: &Self) -> bool {
         false

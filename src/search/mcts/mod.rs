@@ -18,6 +18,11 @@ use crate::score::Score;
 use crate::tree::{Counts, NodeId, Player, Tree, TreeError, Walk};
 use crate::wording::{counted, grouped};
 
+crate::late::late! {
+    fn loaded_search() -> super::OwnSearch = search;
+    pub(crate) fn provide_monte_carlo();
+}
+
 pub(super) const ABOUT: About = About {
     title: "Monte Carlo",
     point: "Grows a tree from random games, and estimates each move.",
@@ -31,7 +36,9 @@ pub(super) const ABOUT: About = About {
     takes_chance: false,
     revisits: true,
     listing,
-    method: Method::Own(search),
+    method: Method::Own(|tree, rules, most_steps| {
+        loaded_search().expect("the extras have arrived")(tree, rules, most_steps)
+    }),
 };
 
 /// How many moves may be looked at in the time that another search takes for a step.

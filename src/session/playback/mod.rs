@@ -59,6 +59,13 @@ pub(crate) enum PlaybackAction {
     ShowPanel(CodePanel),
 }
 
+impl PlaybackAction {
+    /// Says whether it changes no more than the step, and whether the search is playing.
+    pub fn only_moves(self) -> bool {
+        !matches!(self, Self::SetSpeed(_) | Self::SetLecture(_) | Self::ShowPanel(_))
+    }
+}
+
 impl Playback {
     pub fn panel(&self) -> CodePanel {
         self.panel

@@ -71,7 +71,7 @@ pub(crate) fn start(request: Rc<Request>, listener: Listener) -> RunningJob {
 
 fn send(request: Rc<Request>, listener: Listener) -> SentJob {
     // A reply may hold a position.
-    crate::game::provide_games();
+    crate::jobs::provide_extras();
     let mut columns = Columns(Array::new());
     request.send(&mut columns);
     let tell = listener.clone();
@@ -105,7 +105,7 @@ thread_local! {
 /// The worker calls this once, when it has linked its part of the program.
 pub async fn prepare_jobs() {
     SERVER.set(Some(split::from_part!(worker, Server, {
-        crate::game::provide_games();
+        crate::jobs::provide_extras();
         Request::serve
     })));
 }

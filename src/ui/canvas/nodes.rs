@@ -1,5 +1,6 @@
 //! A scene whose nodes can be clicked, and walked with the keys as a tree.
 
+use crate::replay::NodeState;
 use std::rc::Rc;
 
 use crate::ui::prelude::*;
@@ -122,19 +123,20 @@ impl Nodes<'_> {
         let label =
             format!("{}, {}, {}{chance}{folded}", tree.title(node), tree.kind_title(node), (self.describe)(node));
         let is_stop = is_stop || (is_leaf && tree.leaf_count() <= MOST_TAB_STOPS);
-        let (centre, back) = (item.body.centre(), item.body.centre() * -1.0);
-        let ring = Area::around(Point::default(), item.body.width(), item.body.height()).grown(3.0);
-        let own: Vec<Shape> = item.shapes.iter().map(|shape| shape.form.moved(back).painted(shape.paint)).collect();
-        html! {
-            <g key={node} data-node={name} data-id={node.to_string()} data-state={item.state.keyword()} role="treeitem"
-                style={format!("translate:{}px {}px", decimal(centre.x), decimal(centre.y))}
-                data-takes-focus={(self.cursor.node() == Some(node)).then_some("")}
-                aria-label={label} aria-level={(tree.depth(node) + 1).to_string()} aria-selected={flag(self.selected == Some(node))}
-                aria-expanded={(!is_leaf).then(|| flag(item.wedge.is_none()))} tabindex={if is_stop { "0" } else { "-1" }}>
-                <rect class="ring" x={decimal(ring.left)} y={decimal(ring.top)} width={decimal(ring.width())} height={decimal(ring.height())} rx="10" />
-                { shapes(&own) }
-            </g>
-        }
+        let props = NodeProps {
+            node,
+            name,
+            label,
+            state: item.state,
+            body: item.body,
+            shapes: item.shapes.clone(),
+            level: tree.depth(node) + 1,
+            is_expanded: (!is_leaf).then_some(item.wedge.is_none()),
+            is_selected: self.selected == Some(node),
+            takes_focus: self.cursor.node() == Some(node),
+            is_stop,
+        };
+        html! { <Node key={node} ..props /> }
     }
 
     fn onclick(&self) -> Callback<MouseEvent> {
@@ -179,5 +181,40 @@ impl Nodes<'_> {
             }
             event.prevent_default();
         })
+    }
+}
+
+/// A node is drawn again only if one of these changes, as few do in one step.
+#[derive(Properties, PartialEq)]
+struct NodeProps {
+    node: NodeId,
+    name: String,
+    label: String,
+    state: NodeState,
+    body: Area,
+    shapes: Vec<Shape>,
+    level: u32,
+    /// A leaf has `None`.
+    is_expanded: Option<bool>,
+    is_selected: bool,
+    takes_focus: bool,
+    is_stop: bool,
+}
+
+#[component]
+fn Node(props: &NodeProps) -> Html {
+    let centre = props.body.centre();
+    let ring = Area::around(Point::default(), props.body.width(), props.body.height()).grown(3.0);
+    let own: Vec<Shape> =
+        props.shapes.iter().map(|shape| shape.form.moved(centre * -1.0).painted(shape.paint)).collect();
+    html! {
+        <g data-node={props.name.clone()} data-id={props.node.to_string()} data-state={props.state.keyword()} role="treeitem"
+            style={format!("translate:{}px {}px", decimal(centre.x), decimal(centre.y))}
+            data-takes-focus={props.takes_focus.then_some("")}
+            aria-label={props.label.clone()} aria-level={props.level.to_string()} aria-selected={flag(props.is_selected)}
+            aria-expanded={props.is_expanded.map(flag)} tabindex={if props.is_stop { "0" } else { "-1" }}>
+            <rect class="ring" x={decimal(ring.left)} y={decimal(ring.top)} width={decimal(ring.width())} height={decimal(ring.height())} rx="10" />
+            { shapes(&own) }
+        </g>
     }
 }

@@ -60,10 +60,12 @@ pub(super) fn Inspector(InspectorProps { app, node }: &InspectorProps) -> Html {
             tools.insert(0, button(&format!("Go to step {step}"), app.on_click(PlaybackAction::Seek(step))));
             html! { <><p role="status">{ sentence(&why.text) }</p>if has_window { { window_at(app, step, at) } }</> }
         }
-        (Some(Panel::WhatIf), _) => later(|cards| (cards.what_if)(app, node)),
+        (Some(Panel::WhatIf), _) => later(app, |cards| (cards.what_if)(app, node)),
         (Some(Panel::Edit), _) => edit_panel(app, node),
         (_, Some(why)) => html! { <><p>{ sentence(&why.text) }</p>{ facts(app, node) }</> },
-        _ if presenter(app.trace()).weighs_children(app.frame(), node) => later(|cards| (cards.ucb_bars)(app, node)),
+        _ if presenter(app.trace()).weighs_children(app.frame(), node) => {
+            later(app, |cards| (cards.ucb_bars)(app, node))
+        }
         _ => facts(app, node),
     };
     html! {
@@ -153,7 +155,7 @@ fn facts(app: &Store, node: NodeId) -> Html {
     html! {
         <>
             <>{ for estimated.as_ref().map(crate::ui::evaluation::sum) }</>
-            if app.tree().has_boards() { { later(|cards| (cards.board)(app, node)) } }
+            if app.tree().has_boards() { { later(app, |cards| (cards.board)(app, node)) } }
             <dl class="node-facts">{ for rows }</dl>
             <>{ for (node == ROOT).then(|| other_moves(frame)).flatten().map(|text| paragraph("", &text)) }</>
             if !steps.is_empty() {

@@ -18,10 +18,10 @@ pub(super) struct LaterCards {
 }
 
 /// Draws with one of them, or else fetches them.
-pub(super) fn later(draw: impl FnOnce(&LaterCards) -> Html) -> Html {
-    super::later_cards().map_or_else(arriving, draw)
+pub(super) fn later(app: &Store, draw: impl FnOnce(&LaterCards) -> Html) -> Html {
+    super::later_cards().map_or_else(|| arriving(app), draw)
 }
 
-fn arriving() -> Html {
-    html! { <Arriving parts={vec![Part::Extras]} /> }
+fn arriving(app: &Store) -> Html {
+    html! { <Arriving app={app.clone()} parts={vec![Part::Extras]} /> }
 }

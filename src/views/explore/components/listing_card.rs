@@ -39,7 +39,7 @@ pub(super) fn ListingCard(Connected { app }: &Connected) -> Html {
     html! {
         <section class="card listing-card" aria-label="The algorithm">
             <div class="card-top">{ tabs(all.into_iter().filter_map(tab).collect()) }{ corner }</div>
-            if panel == CodePanel::Table { { later(|cards| (cards.trace_table)(app)) } } else { { code(app.frame(), panel) } }
+            if panel == CodePanel::Table { { later(app, |cards| (cards.trace_table)(app)) } } else { { code(app.frame(), panel) } }
             if panel == CodePanel::Python && !copied.is_empty() { <p class="hint" role="status">{ copied }</p> }
         </section>
     }

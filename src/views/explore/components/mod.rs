@@ -22,6 +22,7 @@ mod window_card;
 use crate::ui::Components;
 use crate::ui::keys::search_key;
 use crate::ui::prelude::*;
+use crate::ui::unstepped::unstepped;
 
 pub(crate) use legend::legend;
 pub(crate) use listing_card::{code, form};
@@ -59,8 +60,8 @@ pub(crate) fn Explore(Connected { app }: &Connected) -> Html {
         <main class="explore">
             <section class="card tree-card" aria-label="Tree">
                 if app.is_first_visit() { { welcome() } }
-                { toolbar(app, if app.is_first_visit() { &[] } else { &SHORTCUTS }) }
-                <SearchView app={app.clone()} legend={legend(app)}>{ history(app) }</SearchView>
+                { unstepped(app, |app| toolbar(app, if app.is_first_visit() { &[] } else { &SHORTCUTS })) }
+                <SearchView app={app.clone()} legend={unstepped(app, legend)}>{ unstepped(app, history) }</SearchView>
             </section>
             <div class={side}>
                 <listing_card::ListingCard app={app.clone()} />

@@ -27,7 +27,7 @@ pub(super) fn result_card(app: &Store) -> Html {
     } else if let Some(standing) = presenter(frame.trace).standing(frame) {
         html! { <p class="open-question">{ sentence(&standing) }</p> }
     } else if app.tree().has_boards() && app.rules().opponent == Opponent::Perfect {
-        later(|cards| (cards.position_facts)(app))
+        later(app, |cards| (cards.position_facts)(app))
     } else {
         so_far(app)
     };

@@ -13,7 +13,7 @@ pub(crate) fn search_card(app: &Store) -> Html {
     match presenter(app.trace()).card(app.frame()) {
         Card::None => Html::default(),
         Card::Window => window_card::window_card(app),
-        card => later(|cards| (cards.search_card)(app, card)),
+        card => later(app, |cards| (cards.search_card)(app, card)),
     }
 }
 

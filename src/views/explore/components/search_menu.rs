@@ -57,7 +57,7 @@ fn panel(app: &Store) -> Html {
             if rules.algorithm == Algorithm::Minimax {
                 <p class="hint">{ "These differ only with pruning on. " }{ link_button("Turn it on", app.on_click(Change::SetPruning(true))) }</p>
             }
-            if app.solution().document.position().is_some() { { later(|cards| (cards.evaluation)(app)) } }
+            if app.solution().document.position().is_some() { { later(app, |cards| (cards.evaluation)(app)) } }
             <Disclosure label="More" is_open_at_first={!is_usual}>
                 { group("choices", others.map(other).collect()) }
                 <>{ for caution(&rules).map(|text| paragraph("error", text)) }</>

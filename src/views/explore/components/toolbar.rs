@@ -67,7 +67,7 @@ fn tree_panel(app: &Store) -> Html {
         examples.push(menu_item(example.title, example.point, app.on_click(Change::LoadExample(example))));
     }
     own.push(html! { <h3>{ "Games" }</h3> });
-    own.extend(loaded_games().is_none().then(|| html! { <Arriving parts={vec![Part::Extras]} /> }));
+    own.extend(loaded_games().is_none().then(|| html! { <Arriving app={app.clone()} parts={vec![Part::Extras]} /> }));
     for start in loaded_games().unwrap_or_default().iter().filter_map(|game| game.position(None, Scoring::Plain).ok()) {
         let (about, rules) = (&start.game.about, app.course_rules());
         let document = Document::new(Source::Game(start), Rules { depth: about.play_depth, ..rules });

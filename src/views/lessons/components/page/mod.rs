@@ -25,8 +25,9 @@ pub(crate) fn page_store(app: &Store) -> Option<Store> {
     Some(Store {
         session: app.state::<Lessons>().shown()?.session()?.clone(),
         save_warning: Default::default(),
-        parts: app.parts.clone(),
+
         sender: app.sender.reform(|action: Action| LessonAction::OnPage(action.into()).into()),
+        ..app.clone()
     })
 }
 
