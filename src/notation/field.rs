@@ -153,7 +153,13 @@ impl Node {
 
     /// Takes one fact, or notes that the key names none.
     pub fn set(&mut self, Entry { field, key, value, source }: Entry, notes: &mut Notes) -> Result<()> {
-        let (place, words) = (value.place, excerpt(&value.words));
+        // Nearly every key of a large text is this one, which needs nothing that follows.
+        if field == Some(Field::Value) && self.value.is_none() {
+            self.value = Some(value.number()?);
+            return Ok(());
+        }
+        let place = value.place;
+        let words = excerpt(&value.words);
         let unexpected = |expected| Fault::at(place, format!("“{words}” does not fit here. Expected {expected}."));
         let is_repeated = match field {
             Some(Field::Name) => {

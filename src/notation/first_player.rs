@@ -37,6 +37,10 @@ pub(super) fn stated_in(line: &str) -> Option<Player> {
     if line.len() > LONGEST_LINE || line.bytes().any(|byte| byte.is_ascii_digit()) {
         return None;
     }
+    let says = |word: &[u8]| line.as_bytes().windows(word.len()).any(|part| part.eq_ignore_ascii_case(word));
+    if line.is_ascii() && !says(b"root") && !says(b"first") && !says(b"start") {
+        return None;
+    }
     let line: String = line.chars().filter_map(plain_character).collect();
     let line = line.split([' ', '\t']).take_while(|word| !["#", "//"].contains(word)).collect::<Vec<_>>().join(" ");
     let (mut player, mut says_first) = (None, false);

@@ -47,7 +47,9 @@ pub(super) fn read(label: &[Token], role: Role, notes: &mut Notes) -> Result<Nod
                 "this has two numbers, and either could be the score. Expected a form such as x (p: 0.5) = 3.",
             ));
         }
-        if role == Role::Leaf && name.last().is_some_and(|last| last.is_word(OPERATORS)) {
+        // An outline of ours names its 9,601st node NEG.
+        let is_named_score = name.len() == 1 && words.iter().any(|word| word.kind == TokenKind::Equals);
+        if role == Role::Leaf && !is_named_score && name.last().is_some_and(|last| last.is_word(OPERATORS)) {
             return Err(Fault::at(label.source(), Doubt::Calculation(excerpt(label.source()))));
         }
         let name = name.text();

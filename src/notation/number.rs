@@ -8,12 +8,23 @@ const INFINITIES: &str = "infty \\infty inf infinity infinity() positive_infinit
 const NEGATIVE_INFINITIES: &str =
     "negative_infinity negativeinfinity neg_infinity neg_inf ninf int_min minvalue min_safe_integer";
 
-/// Whether the word is in a list with spaces between its words, in any letter case.
-///
-/// No listed word ends in a digit, which spares the search for numbers and for names such as `n42`.
+/// `list` has words with spaces between them. A large text asks this millions of times, and nearly always in vain, so it
+/// looks first for a word that starts and ends in the right places.
 pub(super) fn is_among(word: &str, list: &str) -> bool {
-    !word.ends_with(|c: char| c.is_ascii_digit())
-        && list.as_bytes().split(|&byte| byte == b' ').any(|listed| listed.eq_ignore_ascii_case(word.as_bytes()))
+    let word = word.as_bytes();
+    let list = list.as_bytes();
+    let (Some(first), Some(last)) = (word.first(), word.last()) else { return false };
+    if last.is_ascii_digit() || word.len() > list.len() {
+        return false;
+    }
+    (0..=list.len() - word.len()).any(|start| {
+        let end = start + word.len();
+        list[start] | 0x20 == first | 0x20
+            && (start == 0 || list[start - 1] == b' ')
+            && list.get(end).is_none_or(|&next| next == b' ')
+            && list[start..end].eq_ignore_ascii_case(word)
+            && !word.contains(&b' ')
+    })
 }
 
 /// `inf` in `math.inf` and in `f64::INFINITY`.

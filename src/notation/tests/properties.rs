@@ -101,3 +101,14 @@ fn our_own_json_is_never_taken_for_pairs_of_scores_and_probabilities() {
         assert_eq!(json.parse::<Tree>().unwrap().to_json(), json);
     }
 }
+
+/// Some of a large tree's letters spell words, such as NEG, MAX and DIE.
+#[test]
+fn an_outline_with_every_name_of_three_letters_reads_back() {
+    for child in ["1", "[1]"] {
+        for first in ["", "1,"] {
+            let tree = crate::testing::tree(&format!("[{first}{}]", vec![child; 18_300].join(",")));
+            assert!(read(&crate::notation::to_outline(&tree)).unwrap().tree == tree);
+        }
+    }
+}

@@ -76,7 +76,7 @@ pub(super) fn trees<'t>(survey: &Survey<'t>, language: Option<Language>, text: &
 fn likeness(literal: Literal, language: Option<Language>) -> Likeness {
     let (Form::List(list) | Form::Dict(list) | Form::Call(_, list)) = literal.value.form else { return Likeness::None };
     let (scores, strays) = (count_scores(list.tokens), count_strays(list.tokens));
-    let is_nested = list.tokens.iter().any(|token| count_scores(&token.inner) > 0);
+    let is_nested = scores > list.tokens.iter().filter(|token| token.is_score()).count();
     let is_list = literal.value.as_list().is_some_and(|list| language.is_none() || list.bracket != TokenKind::Round);
     if scores > 1 && strays < scores && (is_nested || (is_list && scores >= FEWEST_LEAVES_IN_LIST)) {
         Likeness::Tree
@@ -127,8 +127,9 @@ fn assembly<'t>(survey: &Survey<'t>, trees: &[Found<'t>]) -> Option<&'t str> {
         .links
         .iter()
         .find(|link| is_tree(link[0].source()) || (!link.source().contains(".append") && mentions(link, &is_tree)));
-    let has_variable =
-        literals().find(|literal| mentions(literal.value.tokens, &|word| survey.variables.contains(word)));
+    let has_variable = literals().find(|literal| {
+        !survey.variables.is_empty() && mentions(literal.value.tokens, &|word| survey.variables.contains(word))
+    });
     let joins = survey.literals.iter().find(|literal| {
         let is_branching = match literal.value.form {
             Form::List(list) => list.bracket != TokenKind::Round && list.tokens.len() > 1,

@@ -44,12 +44,21 @@ pub(super) fn split<'t>(line: Line<'t>) -> Option<LeafList<'t>> {
     (list.has_heading || !list.label.iter().any(Token::is_score)).then_some(list)
 }
 
+fn may_be_heading(token: &Token) -> bool {
+    token.kind == TokenKind::Word && token.is_word(HEADINGS)
+}
+
 fn is_in_list(token: &Token) -> bool {
     token.kind == TokenKind::Number || token.separates()
 }
 
 /// Drops the marks and the heading between the label and the scores.
 fn after<'t>(label: Line<'t>, scores: Line<'t>) -> Option<LeafList<'t>> {
+    let count = scores.iter().filter(|token| token.is_score()).count();
+    // Most lines of a large outline end in no score or in one, and need no further look.
+    if count == 0 || (count == 1 && !label.iter().any(may_be_heading)) {
+        return None;
+    }
     let is_joint = |token: &&Token| {
         token.assigns()
             || token.separates()
@@ -59,8 +68,7 @@ fn after<'t>(label: Line<'t>, scores: Line<'t>) -> Option<LeafList<'t>> {
     };
     let (label, joint) = label.split_at(label.len() - label.iter().rev().take_while(is_joint).count());
     let has_heading = joint.iter().any(|token| token.is_word(HEADINGS));
-    let count = scores.iter().filter(|token| token.is_score()).count();
-    (count > 1 || (count == 1 && has_heading)).then(|| LeafList { label: label.to_vec(), scores, has_heading })
+    (count > 1 || has_heading).then(|| LeafList { label: label.to_vec(), scores, has_heading })
 }
 
 /// Whether the line can only be an outline's, though it has the brackets of code or the arrow of an edge.
