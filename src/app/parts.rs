@@ -92,7 +92,7 @@ impl Part {
 pub(crate) struct Gate {
     arrived: Vec<Part>,
     held: Option<Action>,
-    /// The user did these after asking for another tree, and so meant them for that tree.
+    /// The user did these after asking for another tree or view, and so meant them for that one.
     queued: Vec<Action>,
 }
 
@@ -119,10 +119,12 @@ impl Gate {
             self.held,
             Some(Action::Change(_) | Action::OpenFiles(_) | Action::Navigation(NavigationAction::Arrive { .. }))
         );
+        let is_for_awaited_view =
+            matches!((&self.held, &action), (Some(Action::Navigation(_)), Action::Dialog(DialogAction::Open(_))));
         match action {
             Action::Cancel if self.held.take().is_some() => self.release(),
             Action::Deliver(_) | Action::Notify(_) | Action::Playback(PlaybackAction::Tick) => vec![action],
-            _ if awaits_tree => {
+            _ if awaits_tree || is_for_awaited_view => {
                 self.queued.push(action);
                 Vec::new()
             }

@@ -7,24 +7,17 @@ const INFINITIES: &str = "infty \\infty inf infinity infinity() positive_infinit
                           int_max max_value maxvalue maxsize max_safe_integer";
 const NEGATIVE_INFINITIES: &str =
     "negative_infinity negativeinfinity neg_infinity neg_inf ninf int_min minvalue min_safe_integer";
+const LONGEST_KEYWORD: usize = 32;
 
-/// `list` has words with spaces between them. A large text asks this millions of times, and nearly always in vain, so it
-/// looks first for a word that starts and ends in the right places.
+/// `list` has words in lower case, with spaces between them. A large text asks this millions of times, and nearly always
+/// in vain, so the library's fast search for a substring goes first.
 pub(super) fn is_among(word: &str, list: &str) -> bool {
-    let word = word.as_bytes();
-    let list = list.as_bytes();
-    let (Some(first), Some(last)) = (word.first(), word.last()) else { return false };
-    if last.is_ascii_digit() || word.len() > list.len() {
-        return false;
-    }
-    (0..=list.len() - word.len()).any(|start| {
-        let end = start + word.len();
-        list[start] | 0x20 == first | 0x20
-            && (start == 0 || list[start - 1] == b' ')
-            && list.get(end).is_none_or(|&next| next == b' ')
-            && list[start..end].eq_ignore_ascii_case(word)
-            && !word.contains(&b' ')
-    })
+    debug_assert!(!list.contains(|c: char| c.is_ascii_uppercase()), "{list}");
+    let mut buffer = [0; LONGEST_KEYWORD];
+    let Some(lower) = buffer.get_mut(..word.len()).filter(|lower| !lower.is_empty()) else { return false };
+    lower.copy_from_slice(word.as_bytes());
+    lower.make_ascii_lowercase();
+    str::from_utf8(lower).is_ok_and(|lower| list.contains(lower) && list.split(' ').any(|known| known == lower))
 }
 
 /// `inf` in `math.inf` and in `f64::INFINITY`.

@@ -67,7 +67,7 @@ test("the hosted site reloads offline, and a new release replaces the old one wh
   await lab.reload();
   const second = old.replace(/\w+$/, "second");
   await expect.poll(caches).toEqual([old, second]);
-  await page.waitForFunction(async () => !(await navigator.serviceWorker.ready).installing);
+  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).installing === null)).toBe(true);
 
   site.close();
   await expect(async () => {

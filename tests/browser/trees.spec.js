@@ -7,6 +7,7 @@ test("a 12-leaf uneven tree is entered by keyboard alone", async ({ lab, page })
   await lab.open();
   await lab.button(/^Tree/).press("Enter");
   await lab.press("Tab", "Enter");
+  await lab.dialog.waitFor();
   await lab.press("ControlOrMeta+a");
   await lab.press("3");
   await lab.press("Tab", "2", "Enter");

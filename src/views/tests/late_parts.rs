@@ -56,6 +56,14 @@ fn going_elsewhere_gives_up_the_view_that_was_on_its_way() {
 }
 
 #[test]
+fn a_dialog_waits_for_the_view_that_was_asked_for_first() {
+    let mut gate = gate();
+    let actions: [Action; 2] = [show(View::Compare).into(), DialogAction::Open(Dialog::Share).into()];
+    assert!(actions.iter().all(|action| gate.admit(action.clone()).is_empty()));
+    assert_eq!(gate.open_for(&Part::all()), actions);
+}
+
+#[test]
 fn what_follows_a_held_tree_waits_for_it_and_outlasts_cancelling_it() {
     let actions: [Action; 2] = [example("tie").into(), set_leaf(3, "1").into()];
     let holding = || {
@@ -75,7 +83,7 @@ fn a_view_that_arrives_late_finds_what_it_had_stored() {
     let is_first = |registered: &Registered| registered.view.is_some_and(View::is_stepped);
     let (first, later): (Vec<_>, Vec<_>) = crate::views::features().into_iter().partition(is_first);
     let mut page = Page { tab: Tab::open(window.clone(), first, 7), window };
-    page.act(set_leaf(3, "8"));
+    page.start(set_leaf(3, "8"));
     later.into_iter().for_each(|registered| page.tab.add_feature(registered));
     assert!(page.act(show(View::Compare)).address().contains("left=prune:strict"));
     assert_eq!(page.state::<Play>().position().game.about.name, "connect-four");

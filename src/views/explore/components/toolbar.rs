@@ -67,12 +67,21 @@ fn tree_panel(app: &Store) -> Html {
         examples.push(menu_item(example.title, example.point, app.on_click(Change::LoadExample(example))));
     }
     own.push(html! { <h3>{ "Games" }</h3> });
-    own.extend(loaded_games().is_none().then(|| html! { <Arriving app={app.clone()} parts={vec![Part::Extras]} /> }));
-    for start in loaded_games().unwrap_or_default().iter().filter_map(|game| game.position(None, Scoring::Plain).ok()) {
-        let (about, rules) = (&start.game.about, app.course_rules());
-        let document = Document::new(Source::Game(start), Rules { depth: about.play_depth, ..rules });
-        own.push(menu_item(about.title, "", app.on_click(Change::Create(FoundTree::of_document(document).into()))));
-    }
+    own.push(games(app));
     own.push(menu_item("Set up a position…", "", open(Dialog::Position)));
     html! { <>{ group("column", own) }{ group("column", examples) }</> }
+}
+
+/// They are one part of the menu, so that the items above stay the same elements when the games arrive during a click.
+fn games(app: &Store) -> Html {
+    let Some(games) = loaded_games() else {
+        return html! { <Arriving app={app.clone()} parts={vec![Part::Extras, Part::Dialogs]} /> };
+    };
+    let starts = games.iter().filter_map(|game| game.position(None, Scoring::Plain).ok());
+    let items = starts.map(|start| {
+        let about = &start.game.about;
+        let document = Document::new(Source::Game(start), Rules { depth: about.play_depth, ..app.course_rules() });
+        menu_item(about.title, "", app.on_click(Change::Create(FoundTree::of_document(document).into())))
+    });
+    items.collect()
 }
