@@ -88,15 +88,39 @@ need_web_toolchain() {
   export CARGO_TARGET_DIR="$PWD/target/web"
 }
 
+need_npm() {
+  PATH="$tools/node/bin:$PATH"
+  have npm && return
+  if have micromamba; then from_conda node nodejs=22; else from_debian nodejs npm; fi
+}
+
+# need_packages FOLDER WHAT. The folder's lock file pins each package by version and hash.
+need_packages() {
+  need_npm
+  [ "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ] && return
+  say "Installing $2"
+  (cd "$1" && npm ci --silent --no-audit --no-fund)
+}
+
 need_node() {
-  PATH="$PWD/tests/browser/node_modules/.bin:$tools/node/bin:$PATH"
-  if ! have npm; then
-    if have micromamba; then from_conda node nodejs=22; else from_debian nodejs npm; fi
-  fi
-  if [ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]; then
-    say "Installing the browser tests' packages"
-    (cd tests/browser && npm ci --silent --no-audit --no-fund)
-  fi
+  PATH="$PWD/tests/browser/node_modules/.bin:$PATH"
+  need_packages tests/browser "the browser tests' packages"
+}
+
+# The Code view's editor and Python. src/site/code_files.rs puts them in the site.
+need_code_files() {
+  need_packages assets/code "CodeMirror and Pyodide"
+  assets/code/node_modules/.bin/esbuild assets/code/tools.js --bundle --minify --format=esm --log-level=warning \
+    --outfile=target/code-tools.js
+}
+
+need_python_linters() {
+  PATH="$tools/python-linters/bin:$PATH"
+  have ruff && have mypy && return
+  say "Installing ruff and mypy"
+  python3 -c 'import ensurepip' 2>/dev/null || from_debian python3-venv
+  python3 -m venv "$tools/python-linters"
+  "$tools/python-linters/bin/pip" install --quiet ruff==0.17.8 mypy==2.5.0
 }
 
 # need_programs COMMAND:DEBIAN_PACKAGE...

@@ -27,6 +27,7 @@ mod check;
 mod choice;
 #[cfg(feature = "cli")]
 mod cli;
+mod code;
 mod document;
 mod envelope;
 mod explain;

@@ -12,6 +12,13 @@ interface Manifest {
   parts: Record<string, number[]>;
   laterFiles: string[];
   offlineRelease: string | null;
+  codeFiles: CodeFiles | null;
+}
+
+/** Written by src/site/code_files.rs. Each of Python's files is listed under what it is for. */
+interface CodeFiles {
+  tools: string;
+  python: Record<string, { name: string; bytes: number }>;
 }
 
 /** Written by src/site/first_screen.rs. */
@@ -43,6 +50,8 @@ type JobEnd = Column[] | string | null;
 
 interface Window {
   editionOpeningAt(fragment: string): Promise<string>;
+  /** Gives null in an edition that has no Python. */
+  loadCodeTools(): Promise<{ tools: unknown; files: CodeFiles } | null>;
   loadPart(name: string): Promise<unknown>;
   prepareTheRest(): void;
   showCrash(cause: string, tree: string): void;

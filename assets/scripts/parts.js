@@ -1,5 +1,5 @@
 // Fetches the parts of the program that come after its first file, and links them to it.
-/* global manifest, compileProgram, explainFailure */
+/* global manifest, compileProgram, explainFailure, addressOf */
 /* exported startFetching, compiledPart, linkPartsTo */
 
 /** @type {Map<string, Promise<any>>} */
@@ -58,7 +58,7 @@ const compiledPart = name => Promise.all(filesOf(name).filter(place => !isStyles
  */
 function startFetching(address) {
   const isWanted = (/** @type {string} */ name) => 
-    address.includes(`view=${name}`) || (address.includes("lesson=") && name !== "worker") || (name === "extras" && /game=|example=|require=|mcts|view=(?!present|embed)/.test(address));
+    address.includes(`view=${name}`) || (name === "code" && address.includes("mode=code")) || (address.includes("lesson=") && name !== "worker") || (name === "extras" && /game=|example=|require=|mcts|view=(?!present|embed)/.test(address));
   for (const name of Object.keys(manifest.parts).filter(isWanted)) compiledPart(name).catch(() => {});
 }
 
@@ -66,3 +66,16 @@ window.loadPart = name =>
   Promise.all(filesOf(name).map(place => once(`add ${place}`, async () => (isStyles(place) ? addStyles : linkFile)(place)))).catch(async error => {
     throw await explainFailure(error);
   });
+
+let toolTries = 0;
+
+window.loadCodeTools = async () => {
+  const files = manifest.codeFiles;
+  if (!files) return null;
+  // A browser remembers that an import failed, unless the address is new.
+  const tools = await once("code tools", () => import(`${addressOf(files.tools)}#${toolTries++}`)).catch(async error => {
+    throw await explainFailure(error);
+  });
+  tools.keepForOffline(files).catch(() => {});
+  return { tools, files };
+};

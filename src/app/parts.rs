@@ -41,6 +41,7 @@ impl Part {
         }
         let views = fragment.split('&').filter_map(|pair| View::from_keyword(pair.strip_prefix("view=")?).ok());
         let needs_extras = EXTRA_WORDS.iter().any(|key| fragment.contains(key));
+        let views = views.chain(fragment.contains("mode=code").then_some(View::Code));
         views.map(Self::View).chain(needs_extras.then_some(Self::Extras)).collect()
     }
 

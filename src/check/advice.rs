@@ -143,7 +143,8 @@ pub(super) fn move_fault(choice: &Move, trace: &Trace) -> Option<String> {
     Some(fault)
 }
 
-fn advice(habit: Habit, rules: Rules) -> &'static str {
+/// It says what to look for, and never what to write.
+pub(crate) fn advice(habit: Habit, rules: Rules) -> &'static str {
     match habit {
         Habit::NoPruning => {
             "Your program reads every leaf. If it has a cutoff test, that test is never true. Check that MAX raises alpha and MIN lowers beta after each child, that the recursive call gets the new values, and that the test leaves the loop."
@@ -174,16 +175,49 @@ fn advice(habit: Habit, rules: Rules) -> &'static str {
         }
         Habit::UsedPrunedLeaf => "Your program uses the score of a leaf that it prunes.",
         Habit::NoAlphaCutoffs => {
-            "Your program never cuts at a MIN node. Either MIN's loop has no test against alpha, or alpha never rises: check that MAX sets alpha = max(alpha, best), and passes it down."
+            "Your program never cuts at a MIN node. Either MIN's loop has no test against alpha, or alpha never rises: check that MAX raises it after each child, and passes it down."
         }
         Habit::NoBetaCutoffs => {
-            "Your program never cuts at a MAX node. Either MAX's loop has no test against beta, or beta never falls: check that MIN sets beta = min(beta, best), and passes it down."
+            "Your program never cuts at a MAX node. Either MAX's loop has no test against beta, or beta never falls: check that MIN lowers it after each child, and passes it down."
         }
         Habit::BestStartsAtZero => {
             "Your program starts its best value at 0, so MAX never goes below 0 and MIN never above it. Start at minus infinity for MAX, and at infinity for MIN."
         }
         Habit::SharedWindow => {
             "Your program keeps one alpha and one beta for the whole search, so a child changes its parent's. Look for globals, fields or references, and make them plain arguments."
+        }
+        Habit::MoveFromABound => {
+            "After a cutoff, a node returns only a bound, and its true value may be worse. Look for a cutoff that accepts a tie, together with a choice of move that accepts one. Each is safe alone."
+        }
+        Habit::MoveIgnoresValues => {
+            "The values are right, but another move comes back. Look at when the move is stored: it should change when the best value does, and only then."
+        }
+        Habit::NoMoveWhenLost => {
+            "When every move loses, none beats the starting value, so no move is ever stored. Look at what the move is before the loop. The opponent may still go wrong, so a lost game needs a legal move."
+        }
+        Habit::TurnNotSwitched => {
+            "A call gives the next move to the wrong player. Follow the turn through each recursive call, and through the first call from the root."
+        }
+        Habit::WrongViewpoint => {
+            "A score is taken from the wrong player's side. Decide whose side every value is from. In minimax that is one player throughout. In negamax it is the mover's, so each result changes sign on its way up."
+        }
+        Habit::WrongBoundUpdated => {
+            "A node changes the other player's bound. α is what MAX has secured, and only MAX raises it. β is what MIN has secured, and only MIN lowers it."
+        }
+        Habit::BoundLoosened => {
+            "A node replaces its bound with a value that is looser than the one it had. A bound from higher up still applies, so a window can only narrow on the way down."
+        }
+        Habit::DepthPerMove => {
+            "The search stops at the wrong level. Look at where the depth changes, at its first value and at the test that ends the search. In Pacman, one unit of depth is a whole round: Pacman and then every ghost."
+        }
+        Habit::WrongAverage => {
+            "A chance node should return the mean of its children, each weighted by its probability. Look at what the sum is divided by, and at whether the division rounds."
+        }
+        Habit::StateNotRestored => {
+            "A move is still there after the call that tried it. Look for a move that is not taken back on some path, or for a copy that shares its rows with the original."
+        }
+        Habit::WinMissed => {
+            "Three empty cells are equal too. Look for a test that stops at the first line whose cells match, before it has reached a line that someone has won."
         }
     }
 }

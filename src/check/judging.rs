@@ -6,13 +6,14 @@ use crate::sorting::Sorting;
 use super::advice::move_fault;
 use super::comparing::{Difference, Model};
 use super::error::CheckError;
-use super::log::{Log, Reads};
+use super::imitation::{Imitation, PlainTree, Style, habits_that_fit, imitate};
+use super::log::{Log, Move, Printed, Reads};
 use super::report::{Aspect, Failure, Report, Subject};
 use crate::choice::Choice;
 use crate::document::Document;
 use crate::practice::{Habit, Method, moments_with};
 use crate::search::{Algorithm, Order, Prune, RuleKey, Rules, Trace, search};
-use crate::tree::{ROOT, Tree};
+use crate::tree::{NodeId, ROOT, Tree};
 
 /// One tree, with what the program printed for it.
 pub(super) struct Case {
@@ -37,6 +38,20 @@ impl Case {
     fn fits(&self, habit: Habit, method: Method) -> bool {
         let Some(moments) = moments_with(habit, self.trace.tree(), method) else { return false };
         self.log.fits_student(&self.trace, moments)
+    }
+
+    fn is_like(&self, imitation: &Imitation) -> bool {
+        let tree = self.trace.tree();
+        let has_its_leaves = match &self.log.reads {
+            Some(Reads::Listed(leaves)) => {
+                let read = imitation.visited.iter().map(|&node| node as NodeId).filter(|&node| tree.is_leaf(node));
+                read.clone().count() == leaves.len() && read.zip(leaves).all(|(node, leaf)| leaf.is(tree, node))
+            }
+            _ => true,
+        };
+        let has_its_value = |value: &Printed| value.score().is_some_and(|score| score.approximate() == imitation.value);
+        let has_its_move = |choice: &Move| imitation.may_play(choice.child(tree).map(|child| child as usize));
+        has_its_leaves && self.log.value.iter().all(has_its_value) && self.log.choice.iter().all(has_its_move)
     }
 
     fn has_right_answers(&self) -> bool {
@@ -92,11 +107,14 @@ pub(super) fn judge(subject: Subject, cases: &[Case]) -> Report {
     report.failure = Some(Failure { document: case.document.clone(), step, place, expected, found, stray, move_fault });
 
     let rules = case.document.rules;
-    // Each habit is a way to search, so none explains a right search that ends in a wrong move.
+    // A habit on paper is a way to search, so none explains a right search that ends in a wrong move.
     if !cases.iter().all(Case::has_right_search) {
         report.habits = habits(cases, rules);
     }
     report.right_under = right_under(cases, rules);
+    if report.habits.is_empty() && report.right_under.is_empty() {
+        report.habits = habits_of_programs(cases, rules);
+    }
     // On one tree, a habit may fit by chance.
     report.may_be_another_search = (report.habits.is_empty() || cases.len() == 1)
         && report.right_under.is_empty()
@@ -118,10 +136,29 @@ fn habits(cases: &[Case], rules: Rules) -> Vec<Habit> {
         let explains = |habit: &Habit| {
             habit.methods(rules).into_iter().any(|method| cases.iter().all(|case| case.fits(*habit, method)))
         };
-        Habit::ALL.iter().copied().filter(explains).collect()
+        Habit::ON_PAPER.iter().copied().filter(explains).collect()
     };
     let habits = fitting(rules);
     if habits.is_empty() && is_fail_free { fitting(Rules { fail: rules.fail.other(), ..rules }) } else { habits }
+}
+
+fn habits_of_programs(cases: &[Case], rules: Rules) -> Vec<Habit> {
+    let is_plain = |case: &Case| {
+        case.trace.tree().first_chance_node().is_none() && matches!(case.log.reads, None | Some(Reads::Listed(_)))
+    };
+    if rules != rules.basic() || rules.order != Order::Given || !cases.iter().all(is_plain) {
+        return Vec::new();
+    }
+    let trees: Vec<PlainTree> = cases.iter().map(|case| PlainTree::of(case.trace.tree())).collect();
+    let has_leaves = cases.iter().any(|case| case.has(Aspect::Leaves));
+    let mut styles = Style::all();
+    if has_leaves {
+        styles.retain(|style| style.prunes == rules.prunes() && style.carries_root_bound);
+    }
+    let fits = |slip, style| cases.iter().zip(&trees).all(|(case, tree)| case.is_like(&imitate(tree, style, slip)));
+    let mut habits = habits_that_fit(&styles, fits);
+    habits.retain(|habit| !Habit::ON_PAPER.contains(habit));
+    habits
 }
 
 fn right_under(cases: &[Case], rules: Rules) -> Vec<(RuleKey, String)> {

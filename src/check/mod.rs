@@ -6,6 +6,7 @@ mod advice;
 mod comparing;
 mod error;
 mod harness;
+pub(crate) mod imitation;
 mod judging;
 mod log;
 mod names;
@@ -19,6 +20,7 @@ mod text;
 mod trees;
 mod trial;
 
+pub(crate) use advice::advice;
 pub(crate) use error::CheckError;
 pub(crate) use harness::{HARNESS_MARKS, Language};
 use judging::{Case, judge, judge_all, search_to_check};

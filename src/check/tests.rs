@@ -51,7 +51,7 @@ fn each_habit_alone_is_named_on_a_tree_of_at_most_six_leaves() {
             .flat_map(move |root| Listing::ALL.iter().map(move |&listing| (prune, root, listing)))
     }) {
         let chosen = Rules { prune, root, ..Rules::default() };
-        for &habit in Habit::ALL {
+        for &habit in Habit::ON_PAPER {
             let report = program(trees::harness_trees(&chosen), Some(habit), Rules { listing, ..chosen }, chosen);
             let is_unseen = habit == Habit::UsedPrunedLeaf || (habit == Habit::OtherFailRule && prune == Prune::Equal);
             let leaves = report.failure.map(|failure| failure.document.tree().unwrap().leaf_count());

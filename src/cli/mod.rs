@@ -8,6 +8,7 @@ mod lesson;
 mod marks;
 mod png;
 mod program;
+mod python;
 mod report;
 mod rule_flags;
 mod solve;
@@ -29,6 +30,7 @@ Examples:
   minimax-lab grade --example default --answer answer.json
   minimax-lab lesson homework --to moodle --count 10 > quiz.xml
   minimax-lab marks homework hand-ins/*.json > marks.csv
+  minimax-lab check --code multiAgents.py
   minimax-lab check --prune strict -- python3 my_search.py";
 
 /// Minimax and alpha-beta pruning, one step at a time

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::io::{Read, Write};
 use std::ops::ControlFlow;
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -96,16 +97,8 @@ pub(super) fn run(
     // Python would otherwise hold its output back, and lose it if it has to be stopped.
     command.args(&program[1..]).env("PYTHONUNBUFFERED", "1");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(&mut command, 0);
-    let mut child = command.spawn().map_err(|error| format!("{} cannot be started: {error}.", program[0].display()))?;
-
-    let id = child.id();
-    let on_interrupt = move || {
-        stop_group(id);
-        std::process::exit(130);
-    };
-    ctrlc::set_handler(on_interrupt).ok();
+    let mut child = start_in_group(&mut command)
+        .map_err(|error| format!("{} cannot be started: {error}.", program[0].display()))?;
     let mut stdin = child.stdin.take().expect("the stream is piped");
     // A program that never reads would block this for ever.
     thread::spawn(move || stdin.write_all(input.as_bytes()));
@@ -118,6 +111,22 @@ pub(super) fn run(
     let trouble = listen(&mut child, &chunks, &mut listener, seconds);
     stop(&mut child);
     Ok(trouble.map(|trouble| format!("{trouble}{}", listener.last_errors())))
+}
+
+/// Starts a program so that it, and whatever it starts, can be stopped. An interrupt stops them too.
+pub(super) fn start_in_group(command: &mut Command) -> std::io::Result<Child> {
+    static LATEST: AtomicU32 = AtomicU32::new(0);
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(command, 0);
+    let child = command.spawn()?;
+    LATEST.store(child.id(), Ordering::Relaxed);
+    let on_interrupt = || {
+        stop_group(LATEST.load(Ordering::Relaxed));
+        std::process::exit(130);
+    };
+    // Only the first call can set a handler, and that one serves every later program.
+    ctrlc::set_handler(on_interrupt).ok();
+    Ok(child)
 }
 
 fn forward(mut pipe: impl Read + Send + 'static, stream: Stream, sender: SyncSender<(Stream, Vec<u8>)>) {
@@ -168,7 +177,7 @@ fn listen(
     trouble
 }
 
-fn stop(child: &mut Child) {
+pub(super) fn stop(child: &mut Child) {
     stop_group(child.id());
     child.kill().and_then(|()| child.wait()).ok();
 }

@@ -142,6 +142,10 @@ impl SourceFlags {
         self.source.is_some() || self.example.is_some() || self.recipe.is_some() || self.game.is_some()
     }
 
+    pub fn is_only_game(&self, name: &str) -> bool {
+        self.game.as_ref().is_some_and(|game| game.eq_ignore_ascii_case(name)) && self.position.is_none()
+    }
+
     /// For a command that brings its own trees.
     pub fn rules(&self) -> Rules {
         self.rules.over(Rules::default())

@@ -51,6 +51,7 @@ choices! {
         #[default]
         Explore = "explore",
         Practice = "practice",
+        Code = "code",
         Compare = "compare",
         Play = "play",
         Learn = "learn",
@@ -60,14 +61,14 @@ choices! {
 }
 
 choices! {
-    /// The form of Practice.
+    /// The form of Practice, or of Code.
     #[derive(Default, Serialize, Deserialize)]
     #[serde(rename_all = "lowercase")]
     pub(crate) enum Mode {
         #[default]
         Guided = "guided",
         Exam = "exam",
-        /// Checks what the student's own program printed.
+        /// In Code, this checks what a program in any language printed.
         Code = "code",
     }
 }
@@ -170,11 +171,14 @@ impl Link {
         for key in PlayKeys::KEYS {
             keys.read(key, |value| play.set(key, value))?;
         }
+        let view = keys.read("view", View::from_keyword)?.unwrap_or_default();
+        let mode = keys.read("mode", Mode::from_keyword)?.unwrap_or_default();
         let link = Self {
             document,
             play,
-            view: keys.read("view", View::from_keyword)?.unwrap_or_default(),
-            mode: keys.read("mode", Mode::from_keyword)?.unwrap_or_default(),
+            // Links that were made when this mode was a part of Practice name that view.
+            view: if (view, mode) == (View::Practice, Mode::Code) { View::Code } else { view },
+            mode,
             asking: Asking {
                 ask: keys.read("ask", Ask::from_keyword)?.unwrap_or_default(),
                 branch: keys.get("branch").map(String::from),

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::hand_in::{HandIn, visible_id};
 use super::matching::{Match, Matcher, Mismatch};
 use super::{Exercises, Lesson, LessonError, Points, student_key};
-use crate::choice::Choice;
 use crate::notation::decode;
 use crate::practice::{AnswerFileError, Habit};
 use crate::wording::excerpt;
@@ -20,7 +19,7 @@ pub(crate) struct Gradebook {
     pub rows: Vec<Row>,
     /// Each file that was not marked, with the reason.
     pub unmarked: Vec<(String, String)>,
-    /// How many students showed each habit, in the order of [`Habit::ALL`].
+    /// How many students showed each habit, in the order of [`Habit::ON_PAPER`].
     habits: Vec<u32>,
 }
 
@@ -65,7 +64,7 @@ impl Row {
 impl Gradebook {
     /// The habits that anyone showed, with the commonest first.
     pub fn habits(&self) -> Vec<(Habit, u32)> {
-        let mut tally: Vec<_> = Habit::ALL.iter().copied().zip(self.habits.iter().copied()).collect();
+        let mut tally: Vec<_> = Habit::ON_PAPER.iter().copied().zip(self.habits.iter().copied()).collect();
         tally.retain(|&(_, students)| students > 0);
         tally.order_by_key(|&(_, students)| std::cmp::Reverse(students));
         tally
@@ -78,7 +77,8 @@ impl<'a> Marker<'a> {
         exercises.check()?;
         let columns =
             lesson.questions().map(|(place, page)| Column { page: place + 1, title: page.name(), points: page.points });
-        let book = Gradebook { columns: columns.collect(), habits: vec![0; Habit::ALL.len()], ..Gradebook::default() };
+        let book =
+            Gradebook { columns: columns.collect(), habits: vec![0; Habit::ON_PAPER.len()], ..Gradebook::default() };
         Ok(Self { exercises, matcher: Matcher::new(lesson), marked: IndexMap::new(), book })
     }
 
@@ -119,7 +119,7 @@ impl<'a> Marker<'a> {
                 let which = if is_latest { "latest" } else { "first given, since no time tells them apart," };
                 row.notes.push(format!("Of {} hand-ins, the {which} was marked.", others.len() + 1));
             }
-            for (habit, students) in Habit::ALL.iter().zip(&mut self.book.habits) {
+            for (habit, students) in Habit::ON_PAPER.iter().zip(&mut self.book.habits) {
                 *students += u32::from(habits.contains(habit));
             }
             self.book.rows.push(row);

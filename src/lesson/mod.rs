@@ -127,7 +127,7 @@ impl Page {
 }
 
 fn asked_in(link: &Link) -> Option<Ask> {
-    (link.view == View::Practice && link.mode != Mode::Code).then_some(link.asking.ask)
+    (link.view == View::Practice).then_some(link.asking.ask)
 }
 
 #[cfg(test)]

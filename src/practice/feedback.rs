@@ -70,6 +70,17 @@ impl Habit {
             Self::NoBetaCutoffs => "Beta cutoff",
             Self::BestStartsAtZero => "Starting values",
             Self::SharedWindow => "Each node's own α and β",
+            Self::MoveFromABound => "A bound is mistaken for a tie",
+            Self::MoveIgnoresValues => "The move does not follow the values",
+            Self::NoMoveWhenLost => "A lost position still needs a move",
+            Self::TurnNotSwitched => "The turn goes to the wrong player",
+            Self::WrongViewpoint => "A score is seen from the wrong side",
+            Self::WrongBoundUpdated => "The wrong bound is updated",
+            Self::BoundLoosened => "A bound is loosened",
+            Self::DepthPerMove => "The depth is counted wrongly",
+            Self::WrongAverage => "A chance node is not the mean",
+            Self::StateNotRestored => "The caller's state is changed",
+            Self::WinMissed => "An empty line hides a win",
         }
     }
 
@@ -88,6 +99,17 @@ impl Habit {
             Self::NoBetaCutoffs => "never cutting at a MAX node",
             Self::BestStartsAtZero => "starting the best value at 0",
             Self::SharedWindow => "keeping one α and β for the whole search",
+            Self::MoveFromABound => "letting a pruned branch's bound win a tie",
+            Self::MoveIgnoresValues => "choosing the move apart from its value",
+            Self::NoMoveWhenLost => "giving no move when every move loses",
+            Self::TurnNotSwitched => "giving the next move to the wrong player",
+            Self::WrongViewpoint => "taking a score from the wrong side",
+            Self::WrongBoundUpdated => "updating the other player's bound",
+            Self::BoundLoosened => "loosening an inherited bound",
+            Self::DepthPerMove => "miscounting the depth",
+            Self::WrongAverage => "taking no true mean at a chance node",
+            Self::StateNotRestored => "changing the caller's state",
+            Self::WinMissed => "letting an empty line hide a win",
         }
     }
 }
@@ -152,6 +174,7 @@ impl Marks {
                     tree.title(node)
                 )
             }
+            _ => return None,
         };
         Some(format!("{}. {advice}", habit.topic()))
     }

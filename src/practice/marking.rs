@@ -2,7 +2,7 @@
 
 use super::answer::Visit;
 use super::{Answer, Habit};
-use crate::choice::{Choice, choices};
+use crate::choice::choices;
 use crate::search::{StepId, Trace, Window};
 use crate::sorting::Sorting;
 use crate::tree::NodeId;
@@ -51,7 +51,7 @@ pub(crate) fn mark(trace: &Trace, answer: &Answer) -> Marks {
     mistakes.order_by_key(|mistake| (mistake.step, mistake.slip as u8, mistake.node));
     // The simulated students know only plain minimax and alpha-beta.
     let candidates =
-        Habit::ALL.iter().copied().filter(|_| !mistakes.is_empty() && *trace.rules() == trace.rules().basic());
+        Habit::ON_PAPER.iter().copied().filter(|_| !mistakes.is_empty() && *trace.rules() == trace.rules().basic());
     let mut habits: Vec<Habit> = candidates.filter(|habit| habit.explains(trace, answer)).collect();
     // Where there is nothing to cut, cutting nothing is the least of the explanations.
     if habits.first() == Some(&Habit::NoPruning) && trace.cutoff_steps().is_empty() {

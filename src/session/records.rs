@@ -60,6 +60,7 @@ pub(crate) struct Added {
     pub trees: u32,
     pub answers: u32,
     pub games: u32,
+    pub programs: u32,
 }
 
 /// Where the user left one part of the app.

@@ -1,9 +1,11 @@
 //! Turns Trunk's output into the site: the first screen in the HTML, the loader, the service worker and the one-file
 //! edition. Compiled programs and their generated glue are only renamed.
 
+mod code_files;
 mod first_screen;
 mod program;
 
+use code_files::CodeFiles;
 use program::Program;
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -42,6 +44,8 @@ struct Manifest {
     parts: BTreeMap<String, Vec<usize>>,
     later_files: Vec<String>,
     offline_release: Option<String>,
+    /// The one-file edition has none.
+    code_files: Option<CodeFiles>,
 }
 
 struct File {
@@ -89,7 +93,7 @@ pub fn finish_site(folder: &Path, build: Build, linked: Option<&Path>) -> Result
     }
     program.later.extend(style_files);
 
-    let manifest = |address: fn(&File) -> String, offline_release| {
+    let manifest = |address: fn(&File) -> String, offline_release, code_files| {
         let manifest = Manifest {
             page_glue: address(&program.glue),
             page_program: address(&program.first),
@@ -98,6 +102,7 @@ pub fn finish_site(folder: &Path, build: Build, linked: Option<&Path>) -> Result
             parts: program.parts.clone(),
             later_files: program.later.iter().map(address).collect(),
             offline_release,
+            code_files,
         };
         json_element("manifest", &manifest)
     };
@@ -116,7 +121,7 @@ pub fn finish_site(folder: &Path, build: Build, linked: Option<&Path>) -> Result
     let assets = assets.into_iter().collect::<Result<Vec<File>>>()?;
 
     let inline = |script| format!("<script>\n{script}</script>");
-    let mut one_file = with_scripts(&inline(&early), &manifest(File::data_address, None)?, &inline(&loader))?;
+    let mut one_file = with_scripts(&inline(&early), &manifest(File::data_address, None, None)?, &inline(&loader))?;
     for asset in &assets {
         one_file = fill(&one_file, &asset.name, &asset.data_address())?;
     }
@@ -128,10 +133,16 @@ pub fn finish_site(folder: &Path, build: Build, linked: Option<&Path>) -> Result
         .chain(&program.later)
         .chain(&assets)
         .collect();
-    let release = fingerprint(&(&page, &sizes, files.iter().map(|file| &file.bytes).collect::<Vec<_>>()));
+    let code_files = code_files::write(folder)?;
+    let release = fingerprint(&(
+        &page,
+        &sizes,
+        serde_json::to_string(&code_files)?,
+        files.iter().map(|file| &file.bytes).collect::<Vec<_>>(),
+    ));
     let hosted = with_scripts(
         &format!("<script src=\"{}\"></script>", early.name),
-        &manifest(|file| file.name.clone(), (build == Build::Release).then(|| release.clone()))?,
+        &manifest(|file| file.name.clone(), (build == Build::Release).then(|| release.clone()), code_files)?,
         &format!("<script src=\"{}\" async></script>", loader.name),
     )?;
     fs::write(folder.join("index.html"), hosted)?;

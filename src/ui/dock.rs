@@ -22,20 +22,22 @@ pub(crate) fn dock(app: &Store) -> Html {
     html! {
         <section class="dock" aria-label="Playback">
             { narration(app, &narrate(app.frame())) }
-            <div class="transport">{ buttons(app) }{ timeline(app) }{ unstepped(app, |app| html! { <>{ leaps(app) }{ speed(app) }</> }) }</div>
+            <div class="transport">{ buttons(app) }{ timeline(app) }{ unstepped(app, |app| html! { <>{ leaps(app) }{ speed(app, app.trace().last_step()) }</> }) }</div>
         </section>
     }
 }
 
 pub(crate) fn timeline(app: &Store) -> Html {
-    let (step, last) = (app.playback().step(), app.trace().last_step());
+    track(app.playback().step(), app.trace().last_step(), marks(app), &app.sender.reform(Action::from))
+}
+
+pub(crate) fn track(step: u32, last: u32, marks: Html, send: &Callback<PlaybackAction>) -> Html {
     let position = format!("Step {} of {}", grouped(step), grouped(last));
-    let oninput =
-        app.on(|app, event: InputEvent| app.send(PlaybackAction::Seek(value_of(&event).parse().unwrap_or(0))));
+    let oninput = send.reform(|event: InputEvent| PlaybackAction::Seek(value_of(&event).parse().unwrap_or(0)));
     html! {
         <>
             <div class="track" style={format!("--done:{}", percent(step as f32 / last as f32))}>
-                <div class="marks">{ marks(app) }</div>
+                <div class="marks">{ marks }</div>
                 <Timeline {step} {last} position={position.clone()} {oninput} />
             </div>
             <span class="position" aria-hidden="true">{ position }</span>
@@ -70,18 +72,23 @@ fn Timeline(TimelineProps { step, last, position, oninput }: &TimelineProps) -> 
 }
 
 pub(crate) fn buttons(app: &Store) -> Html {
-    let (label, symbol) = if app.playback().is_playing() { ("Pause", "pause") } else { ("Play", "play") };
+    buttons_for(app.playback().is_playing(), &app.sender.reform(Action::from))
+}
+
+pub(crate) fn buttons_for(is_playing: bool, send: &Callback<PlaybackAction>) -> Html {
+    let on_click = |action| send.reform(move |_| action);
+    let (label, symbol) = if is_playing { ("Pause", "pause") } else { ("Play", "play") };
     let play = html! {
-        <button type="button" class="button square primary" aria-label={label} title={label} onclick={app.on_click(PlaybackAction::PlayOrPause)}>
+        <button type="button" class="button square primary" aria-label={label} title={label} onclick={on_click(PlaybackAction::PlayOrPause)}>
             { icon(symbol) }
         </button>
     };
     let parts = vec![
-        icon_button("Restart", "first", app.on_click(PlaybackAction::Seek(0))),
-        icon_button("Step back", "back", app.on_click(PlaybackAction::Back)),
+        icon_button("Restart", "first", on_click(PlaybackAction::Seek(0))),
+        icon_button("Step back", "back", on_click(PlaybackAction::Back)),
         play,
-        icon_button("Step forward", "forward", app.on_click(PlaybackAction::Forward)),
-        icon_button("Skip to end", "last", app.on_click(PlaybackAction::Seek(END))),
+        icon_button("Step forward", "forward", on_click(PlaybackAction::Forward)),
+        icon_button("Skip to end", "last", on_click(PlaybackAction::Seek(END))),
     ];
     group("buttons", parts)
 }
@@ -121,11 +128,9 @@ fn marks(app: &Store) -> Html {
     }
 }
 
-fn speed(app: &Store) -> Html {
-    let offered = SPEEDS
-        .iter()
-        .rposition(|speed| speed.suits(app.trace().last_step()) || *speed == app.playback().speed())
-        .unwrap_or(0);
+pub(crate) fn speed(app: &Store, last_step: u32) -> Html {
+    let offered =
+        SPEEDS.iter().rposition(|speed| speed.suits(last_step) || *speed == app.playback().speed()).unwrap_or(0);
     let labels: Vec<&str> = SPEEDS[..=offered].iter().map(|speed| speed.label).collect();
     let chosen = SPEEDS.iter().position(|speed| *speed == app.playback().speed()).unwrap_or(0);
     let control =

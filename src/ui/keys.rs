@@ -8,7 +8,8 @@ use super::shortcut::key_of;
 use super::store::Store;
 use crate::document::END;
 
-pub(crate) const TEXT_FIELDS: &str = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
+pub(crate) const TEXT_FIELDS: &str =
+    "textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio], [type=file])";
 
 pub(crate) const POINTED_AT: &str = "[data-pointed-at]";
 

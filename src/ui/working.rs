@@ -64,10 +64,14 @@ pub(crate) fn Working(props: &WorkingProps) -> Html {
 
 /// `most` is 0 if it is not known.
 pub(crate) fn progress_card(text: &'static str, count: u32, most: u32, cancel: Html) -> Html {
-    let share = (most > 0).then(|| count as f32 / most as f32);
+    let counted = html! { <>{ for (count > 0).then(|| grouped(count)) }</> };
+    share_card(text, (most > 0).then(|| count as f32 / most as f32), counted, cancel)
+}
+
+pub(crate) fn share_card(text: &'static str, share: Option<f32>, detail: Html, cancel: Html) -> Html {
     html! {
         <div class="working">
-            <p><span role="status">{ format!("{text}…") }</span><small>{ for (count > 0).then(|| grouped(count)) }</small></p>
+            <p><span role="status">{ format!("{text}…") }</span><small>{ detail }</small></p>
             <span class="bar" role="progressbar" aria-label={text} aria-valuenow={share.map(|share| decimal(share * 100.0))}>
                 <i style={format!("width:{}", percent(share.unwrap_or(0.04)))} />
             </span>

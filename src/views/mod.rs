@@ -1,5 +1,6 @@
 //! The views. Each folder has a view's state and actions, its stored form and its components.
 
+pub(crate) mod code;
 pub(crate) mod compare;
 mod embed;
 pub(crate) mod explore;
@@ -44,6 +45,7 @@ views! {
     }
     when_wanted {
         Practice in practice titled "Practice",
+        Code in code titled "Code",
         Compare in compare titled "Compare",
         Play in play titled "Play",
         Learn in learn titled "Learn",

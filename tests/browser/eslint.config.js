@@ -6,5 +6,6 @@ export default [
   { ignores: ["dist", "target", "fuzz/target"] },
   js.configs.recommended,
   { files: ["assets/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["assets/code/**"], languageOptions: { sourceType: "module" } },
   { ignores: ["assets/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -86,8 +86,9 @@ fn merge(session: &mut Session, backup: Backup) -> Result<String, BackupError> {
     }
     session.dialogs_mut().import(draft::read(get(DRAFT)), get(FIELDS).and_then(read_state).unwrap_or_default());
     Ok(format!(
-        "Added {}{}, {} and {} from the file. What was here already is unchanged.",
+        "Added {}{}{}, {} and {} from the file. What was here already is unchanged.",
         if added.lessons > 0 { counted(added.lessons, "lesson", "lessons") + ", " } else { String::new() },
+        if added.programs > 0 { counted(added.programs, "program", "programs") + ", " } else { String::new() },
         counted(added.trees, "tree", "trees"),
         counted(added.answers, "answer", "answers"),
         counted(added.games, "game", "games"),

@@ -14,7 +14,6 @@ use crate::ui::Components;
 use crate::ui::canvas::Figure;
 use crate::ui::prelude::*;
 use crate::ui::store::Store;
-use crate::views::practice::is_checking_code;
 
 use crate::document::View;
 use crate::scene::{Blank, Scene};
@@ -28,9 +27,7 @@ fn dialog(store: &Store, dialog: Dialog) -> Option<(&'static str, Html)> {
     Some(match dialog {
         Dialog::Text => ("Edit as text", html! { <text::TextDialog {app} /> }),
         Dialog::NewTree => ("New tree", html! { <new_tree::NewTree {app} /> }),
-        Dialog::Random if store.view() == View::Practice && !is_checking_code(store) => {
-            ("New exercise", html! { <random::Random {app} /> })
-        }
+        Dialog::Random if store.view() == View::Practice => ("New exercise", html! { <random::Random {app} /> }),
         Dialog::Random => ("Random tree", html! { <random::Random {app} /> }),
         Dialog::Worksheets => ("Worksheets", html! { <worksheets::Worksheets {app} /> }),
         Dialog::Own(_) => return None,

@@ -3,7 +3,7 @@
 use crate::ui::browser::fresh_seed;
 use crate::ui::form::form;
 use crate::ui::prelude::*;
-use crate::views::practice::{Practice, PracticeAction, is_checking_code};
+use crate::views::practice::{Practice, PracticeAction};
 
 use super::new_tree::shape;
 use super::preview;
@@ -127,7 +127,7 @@ fn generate(asked: &Document, ask: Ask, tree_type: TreeType) -> Result<Document,
 #[component]
 pub(super) fn Random(Connected { app }: &Connected) -> Html {
     let (fields, recipe) = use_recipe(app, "random.");
-    let is_exercise = app.view() == View::Practice && !is_checking_code(app);
+    let is_exercise = app.view() == View::Practice;
     let (kinds, ask, tree_type) = kinds(app);
     let nodes = recipe.as_ref().map_or(0, |recipe| recipe.setting.shape.node_count().unwrap_or(0));
     let asked = recipe.and_then(|recipe| match Obstacle::of_size(nodes, ask).filter(|_| is_exercise) {

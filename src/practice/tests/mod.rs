@@ -166,7 +166,7 @@ proptest! {
     #[test]
     fn each_habit_is_named_or_also_fits(trace in any_trace(), with_values in any::<bool>()) {
         // Under fail-hard, a true value can be wrong with no leaf cut. That is the other fail rule's slip.
-        for &habit in Habit::ALL.iter().filter(|&&habit| habit != Habit::UsedPrunedLeaf || !trace.rules().clamps()) {
+        for &habit in Habit::ON_PAPER.iter().filter(|&&habit| habit != Habit::UsedPrunedLeaf || !trace.rules().clamps()) {
             let Some(answer) = habit.answer(&trace, with_values) else { continue };
             let marks = mark(&trace, &answer);
             prop_assert!(marks.mistakes.is_empty() || marks.habits.contains(&habit), "{habit:?}");
@@ -285,7 +285,7 @@ fn every_level_and_habit_has_an_exercise_under_every_course() {
             assert!(level.is_shown_by(&trace) && Question::new(&level.ask.into(), &trace).is_ok(), "{}", level.title);
             assert!(!trace.rules().prunes() || trace.rules().prune == rules.prune, "{}", level.title);
         }
-        for &habit in Habit::ALL {
+        for &habit in Habit::ON_PAPER {
             assert_eq!(*tree_showing(habit, seed, rules).unwrap().rules(), rules, "{habit:?}");
         }
     }

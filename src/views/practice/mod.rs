@@ -10,28 +10,24 @@ mod state;
 mod stored;
 mod typed;
 
-use crate::check::is_program_output;
 use std::any::Any;
 use std::rc::Rc;
 
 #[cfg(test)]
 pub(crate) use attempt::Writing;
 pub(crate) use attempt::{AnswerAction, Attempt};
-pub(crate) use state::{Obstacle, Practice, PracticeAction, current_attempt, current_question, is_checking_code};
+pub(crate) use state::{Obstacle, Practice, PracticeAction, current_attempt, current_question};
 use stored::StoredPractice;
 pub(crate) use typed::{Entered, enter_typed};
 
-use crate::document::{Document, Link, Mode, View};
+use crate::document::{Document, Link, View};
 use crate::jobs::{FoundTree, Solution};
 use crate::practice::Asking;
 use crate::search::{Algorithm, Rules};
 use crate::session::records::{Places, Record, WorkKind};
-use crate::session::{DialogAction, Feature, Notice, Selection, SelectionAction, Session, TreeChange};
+use crate::session::{Feature, Notice, Selection, SelectionAction, Session, TreeChange};
 
 const PLACE: &str = "view.practice";
-/// What a student's program printed is kept in this field.
-pub(crate) const PRINTED_FIELD: &str = "code.printed";
-
 pub(super) const FEATURE: &dyn Feature = &PracticeView;
 
 struct PracticeView;
@@ -42,7 +38,7 @@ impl Feature for PracticeView {
     }
 
     fn own_search<'a>(&self, session: &'a Session) -> Option<&'a Rc<Solution>> {
-        Some(&session.state::<Practice>().shown_exercise()?.solution)
+        Some(&session.state::<Practice>().exercise.as_ref()?.solution)
     }
 
     fn own_selection<'a>(&self, session: &'a Session) -> Option<&'a Selection> {
@@ -62,12 +58,8 @@ impl Feature for PracticeView {
         true
     }
 
-    fn visit_words(&self, session: &Session) -> (&'static str, &'static str) {
-        if session.state::<Practice>().mode() == Mode::Code {
-            ("This is the right search, opened where your program differs.", "Back to my code")
-        } else {
-            ("This is the search of your exercise, opened where your answer differs.", "Back to the exercise")
-        }
+    fn visit_words(&self, _: &Session) -> (&'static str, &'static str) {
+        ("This is the search of your exercise, opened where your answer differs.", "Back to the exercise")
     }
 
     fn select(&self, session: &mut Session, action: SelectionAction) {
@@ -109,13 +101,7 @@ impl Feature for PracticeView {
                 rules.algorithm = algorithm;
             }
         }
-        let mut document = found.under(rules);
-        if is_checking_code(session)
-            && let Some(test) = found.pacman_test
-        {
-            document.rules = test.rules(document.rules);
-        }
-        document
+        found.under(rules)
     }
 
     fn tree_changed(&self, session: &mut Session, change: &TreeChange) {
@@ -131,15 +117,6 @@ impl Feature for PracticeView {
             TreeChange::OtherRules => practice.chosen_rules = None,
             TreeChange::Restored => practice.keep_selection_within(&open),
         }
-    }
-
-    /// A bare list of scores could be a tree too, so that has to go into the box itself.
-    fn take_text(&self, session: &mut Session, text: &Rc<str>, _name: &str) -> bool {
-        let is_printed = is_checking_code(session) && is_program_output(text);
-        if is_printed {
-            session.handle(DialogAction::SetField { name: PRINTED_FIELD.into(), text: text.to_string() }.into());
-        }
-        is_printed
     }
 
     fn work(&self) -> &'static [&'static dyn WorkKind] {

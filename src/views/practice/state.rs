@@ -118,7 +118,7 @@ impl Practice {
     }
 
     pub fn mode_on(&self, trace: &Trace) -> Mode {
-        if self.can_guide(trace) || self.mode == Mode::Code { self.mode } else { Mode::Exam }
+        if self.can_guide(trace) { self.mode } else { Mode::Exam }
     }
 
     pub fn selection(&self) -> &Selection {
@@ -130,12 +130,7 @@ impl Practice {
     }
 
     pub fn has_own_exercise(&self) -> bool {
-        self.shown_exercise().is_some()
-    }
-
-    /// Code is checked on the user's own tree and rules, while the exercise waits.
-    pub(super) fn shown_exercise(&self) -> Option<&Exercise> {
-        if self.mode == Mode::Code { None } else { self.exercise.as_ref() }
+        self.exercise.is_some()
     }
 
     pub fn level(&self) -> Option<usize> {
@@ -153,7 +148,7 @@ impl Practice {
     }
 
     pub(super) fn question<'a>(&'a self, open: &'a Rc<Solution>) -> &'a Rc<Solution> {
-        self.shown_exercise().map_or(open, |exercise| &exercise.solution)
+        self.exercise.as_ref().map_or(open, |exercise| &exercise.solution)
     }
 
     pub fn attempt_at(&self, question: &Solution) -> Rc<Attempt> {
@@ -251,9 +246,6 @@ impl Practice {
 
     /// Takes a link that is to one of the page's own exercises, as after Back. Says whether it was.
     pub(super) fn resume(&mut self, link: &Link) -> bool {
-        if link.mode == Mode::Code {
-            return false;
-        }
         let level = match &self.exercise {
             Some(exercise) if exercise.solution.document == link.document => exercise.level,
             _ => match self
@@ -432,8 +424,4 @@ pub(crate) fn current_question(session: &Session) -> Result<Question<'_>, Obstac
 /// Gives the student's work on that question.
 pub(crate) fn current_attempt(session: &Session) -> Rc<Attempt> {
     session.state::<Practice>().attempt_at(session.solution_in(View::Practice))
-}
-
-pub(crate) fn is_checking_code(session: &Session) -> bool {
-    session.view() == View::Practice && session.state::<Practice>().mode == Mode::Code
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::answer_record;
 use super::state::{Practice, question_of};
 use crate::choice::Choice;
-use crate::document::{Document, Link};
+use crate::document::{Document, Link, Mode};
 use crate::practice::{Asking, LEVELS};
 use crate::session::Session;
 use crate::session::records::{Added, WorkKind, keyword_or_default};
@@ -54,7 +54,7 @@ impl StoredPractice {
         {
             practice.set_exercise(document, asking.clone(), level.filter(|&level| level < LEVELS.len())).ok();
         }
-        practice.mode = keyword_or_default(&self.mode);
+        practice.mode = if keyword_or_default::<Mode>(&self.mode) == Mode::Exam { Mode::Exam } else { Mode::Guided };
         practice.asking = asking;
         practice.selection = self.selection.into();
         practice.chosen_rules =

@@ -1,7 +1,5 @@
 //! Practice: the student does the search, guided or as an exam.
 
-mod code;
-mod code_report;
 mod dragging;
 mod exam;
 mod guided;
@@ -30,9 +28,6 @@ pub(crate) const COMPONENTS: Components = Components::drawn_by(practice);
 const NEW_EXERCISE: (&str, Dialog) = ("New exercise", Dialog::Random);
 
 pub(crate) fn practice(app: &Store) -> Html {
-    if app.state::<Practice>().mode() == Mode::Code {
-        return html! { <code::CheckMyCode app={app.clone()} /> };
-    }
     let (attempt, question, mode) =
         (current_attempt(app), current_question(app), app.state::<Practice>().mode_on(app.trace()));
     let (tree, task) = match (&question, mode) {
@@ -66,7 +61,6 @@ fn modes(app: &Store) -> Html {
         |label, mode| (label, practice.mode_on(app.trace()) == mode, app.on_click(PracticeAction::SetMode(mode)));
     all.extend(practice.can_guide(app.trace()).then(|| mode("Guided", Mode::Guided)));
     all.push(mode("Exam", Mode::Exam));
-    all.extend((!app.is_in_lesson()).then(|| mode("Check my code", Mode::Code)));
     tabs(all)
 }
 

@@ -1,23 +1,26 @@
 //! `minimax-lab check`.
 
+mod code;
+mod game;
+mod gradescope;
+
 use crate::cli::CommandError;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
 use serde::Serialize;
-use serde_json::json;
 use serde_json::value::RawValue;
 
-use super::export::SiteFlag;
-use super::report::drawing;
-use super::rule_flags::keywords;
-use super::source::{Solved, SourceFlags, in_file, read_text};
-use super::{note, program};
 use crate::check::{
     Failure, Language, PacmanTest, Report, Scope, Trial, check_harness_output, check_log, is_autograder_report,
 };
 use crate::choice::Choice;
+use crate::cli::export::SiteFlag;
+use crate::cli::report::drawing;
+use crate::cli::rule_flags::keywords;
+use crate::cli::source::{Solved, SourceFlags, in_file, read_text};
+use crate::cli::{note, program};
 use crate::document::{Document, Link};
 use crate::export::address;
 use crate::lesson::Points;
@@ -30,21 +33,29 @@ const LINES_AROUND: usize = 6;
 const OTHER_SEARCH_REMEDY: &str = "check it with --table or --deepen";
 
 #[derive(Args)]
-#[command(mut_group("tree", |tree| tree.required(false).conflicts_with_all(["program", "harness"])))]
+#[command(mut_group("tree", |tree| tree.required(false).conflicts_with_all(["harness", "code"])))]
 #[command(mut_arg("table", |table| table.num_args(0..=1).default_missing_value("on").help("The program keeps a transposition table, so judge only its values and moves")))]
 #[command(mut_arg("deepen", |deepen| deepen.num_args(0..=1).default_missing_value("plain").help("The program deepens, so judge only its values and moves")))]
-#[command(group = ArgGroup::new("subject").required(true).args(["log", "harness", "program"]))]
+#[command(group = ArgGroup::new("subject").required(true).args(["code", "log", "harness", "program"]))]
 #[command(after_help = "\
+--code takes a student's Python file as it is, and gives each of its parts a verdict.
+
 A program gets one tree a line on its input, as nested JSON lists. For each, it prints \"leaf N\" as it reads a leaf, then
 \"move N\" with the root's children counted from 0, and last \"value N\". The move may be left out, and is then not tested.
-Other lines are ignored. This is no sandbox: the program can do whatever you can.
+Other lines are ignored. With --game tic-tac-toe, it gets one position a line, and prints \"move N\" with a cell from 0.
+
+This is no sandbox: the file or the program can do whatever you can.
 
 Examples:
+  minimax-lab check --code multiAgents.py
+  minimax-lab check --game tic-tac-toe -- java Player.java
   minimax-lab check --prune strict -- python3 my_search.py
   minimax-lab check --table -- python3 my_search_with_a_table.py
   minimax-lab check --gradescope /autograder/results/results.json -- java Main.java
   minimax-lab check homework.txt --log traverse_log.txt")]
 pub(super) struct Check {
+    #[command(flatten)]
+    code: code::CodeFlags,
     /// A log of the search of SOURCE, or with no SOURCE, what the harness printed. - is stdin
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
@@ -57,7 +68,7 @@ pub(super) struct Check {
     /// Also write Gradescope's results.json
     #[arg(long, value_name = "FILE", conflicts_with = "harness")]
     gradescope: Option<PathBuf>,
-    /// What a correct program scores in Gradescope
+    /// What a correct program, or each right part of a file, scores in Gradescope
     #[arg(long, value_name = "N", default_value = "1", requires = "gradescope")]
     points: Points,
     /// How long the program may take over all the trees
@@ -70,6 +81,13 @@ pub(super) struct Check {
     /// The program and its arguments. It is started with no shell
     #[arg(last = true, value_name = "PROGRAM")]
     program: Vec<OsString>,
+}
+
+/// A verdict in each of its forms.
+struct Checked {
+    words: String,
+    json: String,
+    tests: Vec<gradescope::Test>,
 }
 
 #[derive(Serialize)]
@@ -97,6 +115,16 @@ struct FirstDifference<'a> {
 
 impl Check {
     pub fn run(&self) -> Result<String, CommandError> {
+        if let Some(path) = &self.code.code {
+            return self.finish(self.code.check(path, self.points));
+        }
+        if !self.program.is_empty() && self.source.names_a_tree() {
+            if !self.source.is_only_game(game::GAME) {
+                let usage = "a program gets its own trees, so it takes no SOURCE but --game tic-tac-toe\n";
+                clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, usage).exit();
+            }
+            return self.finish(game::check(&self.program, self.timeout, self.points));
+        }
         let outcome = match (self.harness, &self.log) {
             (Some(language), _) => return Ok(language.harness(&self.source.rules())),
             (_, Some(path)) => self.read_log(path),
@@ -110,8 +138,7 @@ impl Check {
             outcome.as_ref().map_err(|error| error.to_string().into()).and_then(|report| in_words(report, site));
         if let Some(path) = &self.gradescope {
             let text = &words.as_ref().map_or_else(ToString::to_string, String::clone);
-            let results = gradescope(report, self.points, text);
-            std::fs::write(path, results).map_err(|error| in_file(path, format!("It cannot be written: {error}.")))?;
+            gradescope::write(path, &[test_of(report, self.points, text)])?;
         }
         let report = outcome?;
         report.notes.iter().for_each(|text| note(text));
@@ -120,6 +147,17 @@ impl Check {
         }
         note(&report.coverage());
         to_json(&report)
+    }
+
+    /// Gradescope gets a result even if nothing could be judged, or the student would see only that it had failed.
+    fn finish(&self, outcome: Result<Checked, CommandError>) -> Result<String, CommandError> {
+        if let Some(path) = &self.gradescope {
+            match &outcome {
+                Ok(checked) => gradescope::write(path, &checked.tests)?,
+                Err(error) => gradescope::write(path, &[test_of(None, self.points, &error.to_string())])?,
+            }
+        }
+        outcome.map(|checked| if self.json { checked.json } else { checked.words })
     }
 
     fn read_log(&self, path: &Path) -> Result<Report, CommandError> {
@@ -225,22 +263,10 @@ fn both_outputs(Failure { place, expected, found, .. }: &Failure) -> Vec<String>
 }
 
 /// There is no report if the output could not be judged.
-fn gradescope(report: Option<&Report>, points: Points, output: &str) -> String {
-    let is_correct = report.is_some_and(Report::is_correct);
+fn test_of(report: Option<&Report>, points: Points, output: &str) -> gradescope::Test {
     let name = match report {
         Some(report) if !report.judged.is_empty() => format!("The search, judged on {}", report.judged_in_words()),
         _ => "The search".into(),
     };
-    let number = |points: Points| points.to_string().parse::<serde_json::Number>().ok();
-    let score = number(if is_correct { points } else { Points::NONE });
-    let test = json!({
-        "name": name,
-        "score": score,
-        "max_score": number(points),
-        "status": if is_correct { "passed" } else { "failed" },
-        "output": output,
-        "output_format": "text",
-        "visibility": "visible",
-    });
-    format!("{:#}\n", json!({"score": score, "tests": [test]}))
+    gradescope::Test { name, points, has_passed: report.is_some_and(Report::is_correct), output: output.into() }
 }

@@ -1,6 +1,6 @@
-//! Check my code: the harness to copy, and the box for what the student's program printed.
+//! For any language: the harness to copy, and the box for what the student's program printed.
 
-use super::code_report::{ANSWERS_ONLY, Finding, verdict};
+use super::harness_report::{ANSWERS_ONLY, Finding, verdict};
 use crate::check::{HARNESS_MARKS, Language, Scope, harness_rules};
 use crate::choice::Choice;
 use crate::document::Document;
@@ -14,14 +14,14 @@ use crate::ui::copying::use_copying;
 use crate::ui::prelude::*;
 use crate::ui::store::{Connected, KeptText, Store};
 use crate::ui::working::{Job, use_job};
+use crate::views::code::PRINTED_FIELD;
 use crate::views::explore::components::toolbar;
-use crate::views::practice::PRINTED_FIELD;
 
 /// In place of a language, for a log of the open tree.
 const OWN_LOG: &str = "log";
 
 #[component]
-pub(super) fn CheckMyCode(Connected { app }: &Connected) -> Html {
+pub(super) fn AnyLanguage(Connected { app }: &Connected) -> Html {
     let printed = app.dialog_field(PRINTED_FIELD.into(), "");
     let source = app.dialog_field("code.source".into(), "python");
     let answers_only = app.dialog_field("code.answers-only".into(), "");
@@ -44,11 +44,11 @@ pub(super) fn CheckMyCode(Connected { app }: &Connected) -> Html {
         }
     };
     html! {
-        <main class="explore practice checking">
+        <main class="explore checking">
             <section class="card tree-card" aria-label="Program">if !app.is_in_lesson() { { toolbar(app, &[]) } }{ main }</section>
             <div class="side">
-                <section class="card task" aria-label="Check my code">
-                    if !app.is_in_lesson() { { super::modes(app) } }
+                <section class="card task" aria-label="Check what it printed">
+                    if !app.is_in_lesson() { { super::forms(app) } }
                     { which_search(app) }
                     { text_area("What your program printed", "printed", &printed) }
                     if Scope::of(app.rules()) == Scope::Everything { { scope_switch(&answers_only) } }
@@ -119,7 +119,7 @@ fn steps(language: Option<Language>) -> Html {
                 <li>{ "Run it yourself: " }<code translate="no">{ command }</code></li>
                 <li>{ "Paste all that it printed above." }</li>
             </ol>
-            { paragraph("hint", "This page runs nobody's code. It compares your output with the real search.") }
+            { paragraph("hint", "Nothing is run here. Your output is compared with the real search.") }
         </>
     }
 }

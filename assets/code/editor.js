@@ -1,0 +1,98 @@
+// The editor of the student's file, which can light a line and show its variables beside it.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, WidgetType, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+/** @typedef {{ line: number, variables: [string, string][], isFault: boolean }} Light */
+
+class Variables extends WidgetType {
+  /** @param {[string, string][]} variables */
+  constructor(variables) {
+    super();
+    this.variables = variables;
+  }
+
+  toDOM() {
+    const list = Object.assign(document.createElement("span"), { className: "variables" });
+    for (const [name, value] of this.variables) {
+      const variable = Object.assign(document.createElement("span"), { textContent: `${name} = ` });
+      if (name === "alpha" || name === "beta") variable.className = name;
+      variable.append(Object.assign(document.createElement("b"), { textContent: value }));
+      list.append(variable, " ");
+    }
+    return list;
+  }
+}
+
+/** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
+const setLight = StateEffect.define();
+
+const light = StateField.define({
+  create: () => Decoration.none,
+  update: (marks, change) => change.effects.find(effect => effect.is(setLight))?.value ?? marks.map(change.changes),
+  provide: field => EditorView.decorations.from(field),
+});
+
+/**
+ * @param {EditorView} view
+ * @param {Light | null} lit
+ */
+function showLight(view, lit) {
+  if (!lit || lit.line < 1 || lit.line > view.state.doc.lines) return view.dispatch({ effects: setLight.of(Decoration.none) });
+  const line = view.state.doc.line(lit.line);
+  const attributes = { class: lit.isFault ? "lit fault" : "lit", "aria-current": "step", "data-line": String(lit.line) };
+  const marks = [Decoration.line({ attributes }).range(line.from), Decoration.widget({ widget: new Variables(lit.variables), side: 1 }).range(line.to)];
+  view.dispatch({ effects: setLight.of(Decoration.set(marks)) });
+  // Only the editor scrolls. On a phone, scrolling the page too would take the tree out of sight at each step.
+  view.requestMeasure({
+    read: () => ({ top: view.lineBlockAt(line.from).top, height: view.scrollDOM.clientHeight, from: view.scrollDOM.scrollTop }),
+    write: ({ top, height, from }) => {
+      if (top < from + 20 || top > from + height - 70) view.scrollDOM.scrollTop = top - height / 2.5;
+    },
+  });
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {string} text
+ * @param {(text: string) => void} onEdit
+ * @param {() => void} onCheck
+ */
+export function makeEditor(parent, text, onEdit, onCheck) {
+  const check = () => (onCheck(), true);
+  const stateOf = (/** @type {string} */ doc) => EditorState.create({
+    doc,
+    extensions: [
+      pythonLanguage,
+      syntaxHighlighting(classHighlighter),
+      indentUnit.of(doc.match(/:\n(\t| +)\S/)?.[1] ?? "    "),
+      indentOnInput(),
+      lineNumbers(),
+      history(),
+      keymap.of([{ key: "Mod-Enter", run: check }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      placeholder("Drop your file here, or paste or type your Python."),
+      light,
+      EditorView.contentAttributes.of({ "aria-label": "Your code", "aria-description": "Escape and then Tab leaves the editor.", translate: "no", tabindex: "0" }),
+      EditorView.updateListener.of(update => update.docChanged && onEdit(update.state.doc.toString())),
+      // The page opens a dropped file in place of this one.
+      EditorView.domEventHandlers({ drop: event => Boolean(event.dataTransfer?.files.length) }),
+    ],
+  });
+  const view = new EditorView({ parent, state: stateOf(text) });
+  return {
+    /** @param {string} next */
+    setText: next => next !== view.state.doc.toString() && view.setState(stateOf(next)),
+    /** @param {string} json */
+    setLight: json => showLight(view, JSON.parse(json)),
+    /** @param {number} number */
+    goTo(number) {
+      const line = view.state.doc.line(Math.min(number, view.state.doc.lines));
+      view.dispatch({ selection: { anchor: line.to }, effects: EditorView.scrollIntoView(line.from, { y: "center" }) });
+      view.focus();
+    },
+    destroy: () => view.destroy(),
+  };
+}
