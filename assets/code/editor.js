@@ -9,15 +9,15 @@ import { classHighlighter } from "@lezer/highlight";
 /** @typedef {{ line: number, variables: [string, string][], isFault: boolean }} Light */
 
 class Variables extends WidgetType {
-  /** @param {[string, string][]} variables */
-  constructor(variables) {
+  /** @param {Light} lit */
+  constructor(lit) {
     super();
-    this.variables = variables;
+    this.lit = lit;
   }
 
   toDOM() {
-    const list = Object.assign(document.createElement("span"), { className: "variables" });
-    for (const [name, value] of this.variables) {
+    const list = Object.assign(document.createElement("div"), { className: this.lit.isFault ? "variables lit fault" : "variables lit" });
+    for (const [name, value] of this.lit.variables) {
       const variable = Object.assign(document.createElement("span"), { textContent: `${name} = ` });
       if (name === "alpha" || name === "beta") variable.className = name;
       variable.append(Object.assign(document.createElement("b"), { textContent: value }));
@@ -44,15 +44,18 @@ function showLight(view, lit) {
   if (!lit || lit.line < 1 || lit.line > view.state.doc.lines) return view.dispatch({ effects: setLight.of(Decoration.none) });
   const line = view.state.doc.line(lit.line);
   const attributes = { class: lit.isFault ? "lit fault" : "lit", "aria-current": "step", "data-line": String(lit.line) };
-  const marks = [Decoration.line({ attributes }).range(line.from), Decoration.widget({ widget: new Variables(lit.variables), side: 1 }).range(line.to)];
+  const marks = [Decoration.line({ attributes }).range(line.from), Decoration.widget({ widget: new Variables(lit), side: 1, block: true }).range(line.to)];
   view.dispatch({ effects: setLight.of(Decoration.set(marks)) });
   // Only the editor scrolls. On a phone, scrolling the page too would take the tree out of sight at each step.
-  view.requestMeasure({
-    read: () => ({ top: view.lineBlockAt(line.from).top, height: view.scrollDOM.clientHeight, from: view.scrollDOM.scrollTop }),
-    write: ({ top, height, from }) => {
-      if (top < from + 20 || top > from + height - 70) view.scrollDOM.scrollTop = top - height / 2.5;
-    },
-  });
+  const reveal = () => {
+    const { top } = view.lineBlockAt(Math.min(line.from, view.state.doc.length));
+    const { clientHeight, scrollTop } = view.scrollDOM;
+    const lowest = clientHeight < 260 ? 60 : clientHeight - 70;
+    if (top < scrollTop + 20 || top > scrollTop + lowest) view.scrollDOM.scrollTop = top - Math.min(lowest - 20, clientHeight / 2.5);
+  };
+  // The heights of lines that were out of view are only known once they have been drawn.
+  reveal();
+  requestAnimationFrame(() => requestAnimationFrame(reveal));
 }
 
 /**
@@ -73,7 +76,7 @@ export function makeEditor(parent, text, onEdit, onCheck) {
       lineNumbers(),
       history(),
       keymap.of([{ key: "Mod-Enter", run: check }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
-      placeholder("Drop your file here, or paste or type your Python."),
+      placeholder("Drop, paste or type your Python here."),
       light,
       EditorView.contentAttributes.of({ "aria-label": "Your code", "aria-description": "Escape and then Tab leaves the editor.", translate: "no", tabindex: "0" }),
       EditorView.updateListener.of(update => update.docChanged && onEdit(update.state.doc.toString())),
@@ -84,7 +87,11 @@ export function makeEditor(parent, text, onEdit, onCheck) {
   const view = new EditorView({ parent, state: stateOf(text) });
   return {
     /** @param {string} next */
-    setText: next => next !== view.state.doc.toString() && view.setState(stateOf(next)),
+    setText(next) {
+      if (next === view.state.doc.toString()) return;
+      view.setState(stateOf(next));
+      view.scrollDOM.scrollTop = 0;
+    },
     /** @param {string} json */
     setLight: json => showLight(view, JSON.parse(json)),
     /** @param {number} number */

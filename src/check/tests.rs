@@ -215,3 +215,24 @@ proptest! {
         prop_assert!(!check_log(&document, &tree, &lines.join("\n")).is_ok_and(|report| report.is_correct() && report.judged.contains(&report::Aspect::Leaves)));
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    /// Students' Python is held to the imitation, so with no slip it must be the real search.
+    #[test]
+    fn an_imitation_with_no_slip_is_the_real_search(tree in any_tree(Variety::default()), rules in any_rules()) {
+        let rules = Rules { order: Order::Given, ..rules.basic() };
+        let trace = search(&tree, &rules).unwrap();
+        let style = imitation::Style {
+            prunes: rules.prunes(),
+            cuts_ties: rules.prune == Prune::Equal,
+            is_fail_hard: rules.clamps(),
+            tests_window: !rules.tests_best(),
+            carries_root_bound: true,
+        };
+        let imitation = imitation::imitate(&imitation::PlainTree::of(trace.tree()), style, imitation::Slip::None);
+        let visited: Vec<usize> = trace.tree().nodes().filter(|&node| trace.visited(node)).map(|node| node as usize).collect();
+        prop_assert_eq!((imitation.visited, imitation.value), (visited, trace.value().approximate()));
+    }
+}

@@ -113,3 +113,8 @@ pub(super) fn tree_of(board: &str, moves: &dyn Fn(&str) -> Vec<usize>) -> PlainT
     grow(board, 0, moves, &mut nodes);
     PlainTree { nodes }
 }
+
+/// Gives a cell as the assignment writes it.
+pub(super) fn cell_name(cell: usize) -> String {
+    format!("({}, {})", cell / 3, cell % 3)
+}

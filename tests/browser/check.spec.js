@@ -19,8 +19,8 @@ for (const [screen, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })
 
     test("a wrong program's output leads to the wrong step, and the mended one passes", async ({ lab, page }) => {
       await lab.open();
-      await lab.show("Practice");
-      await lab.click("Check my code");
+      await lab.show("Code");
+      await lab.click("Other languages");
       await lab.click("Check alpha-beta instead");
       await lab.click("JavaScript");
       const harness = await page.getByRole("group", { name: "Harness" }).textContent();
@@ -86,7 +86,8 @@ for (const level of [7, 8]) {
     await lab.open("view=practice");
     const rung = page.getByRole("button", { name: new RegExp(`^Level ${level}:`) });
     await rung.click();
-    await lab.click("Check my code");
+    await lab.show("Code");
+    await lab.click("Other languages");
     const printedBy = await harnessRunner(lab, page);
     const printed = lab.field("What your program printed");
     const verdict = page.getByRole("status", { name: "Verdict" });
@@ -94,7 +95,7 @@ for (const level of [7, 8]) {
     await expect(verdict).toContainText("Correct on all 30 trees");
     await printed.fill("3 5 6 1 2\nvalue 5");
     await expect(verdict).toContainText("Correct, as far as this log shows");
-    await lab.click("Exam");
+    await lab.show("Practice");
     await expect(rung).toHaveAttribute("aria-current", "true");
   });
 }

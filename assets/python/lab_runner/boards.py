@@ -72,7 +72,9 @@ def run(program: Program, request: Json) -> list[Json]:
         if cell is not None:
             arguments.append(list(divmod(cell, 3)) if request["lists_actions"] else divmod(cell, 3))
         returned, outcome = run_case(partial(call, program.find(name), *arguments), request, 0)
-        outcomes.append({**outcome, "atom": read_answer(name, returned, marks), "is_changed": marks.text(board) != text})
+        outcomes.append(
+            {**outcome, "atom": read_answer(name, returned, marks), "is_changed": marks.text(board) != text}
+        )
         if outcome["failure"] and not request["may_fail"]:
             failures += 1 if outcome["failure"]["kind"] == "crash" else MOST_FAILURES
         if failures >= MOST_FAILURES:

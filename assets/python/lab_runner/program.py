@@ -43,7 +43,8 @@ def compiled(statements: list[ast.stmt]) -> CodeType:
     flags = __future__.annotations.compiler_flag
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        return compile(ast.Module(statements, []), limits.FILE_NAME, "exec", flags, dont_inherit=True)
+        code: CodeType = compile(ast.Module(statements, []), limits.FILE_NAME, "exec", flags, dont_inherit=True)
+    return code
 
 
 def read(program: Program, request: Json) -> Json:

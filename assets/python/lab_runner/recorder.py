@@ -93,7 +93,9 @@ class Recorder:
             self.events.append({"skipped": None})
         return not parent.has_skipped
 
-    def enter(self, function: int, caller: FrameType | None, fields: Fields, variables: Fields, node: int | None) -> None:
+    def enter(
+        self, function: int, caller: FrameType | None, fields: Fields, variables: Fields, node: int | None
+    ) -> None:
         self.calls += 1
         parent = self.stack[-1].frame if self.stack else None
         between = [frame for frame in frames_from(caller, parent) if frame.f_code.co_name == "<lambda>"]

@@ -26,5 +26,3 @@ def run(program: Program, request: Json) -> Json:
     keyboard = console.type_answers(request["answers"])
     _, outcome = run_case(script, request, 0)
     return {**outcome, "has_made_up_input": keyboard.count > 0 or windows.clicks > 0}
-
-

@@ -41,7 +41,9 @@ def run(program: Program, request: Json) -> list[Json]:
         if request["assignment"] != "pacman" and isinstance(returned, (tuple, list)):
             pieces += returned
         choice = next((moves.index(piece) for piece in pieces if piece in moves), None)
-        outcomes.append({**outcome, **tree.seen(), "choice": choice, "atom": atom(returned), "is_changed": state.node != 0})
+        outcomes.append(
+            {**outcome, **tree.seen(), "choice": choice, "atom": atom(returned), "is_changed": state.node != 0}
+        )
         if outcome["failure"]:
             failures += 1 if outcome["failure"]["kind"] == "crash" else MOST_FAILURES
         if failures >= MOST_FAILURES:

@@ -51,7 +51,7 @@ def members(value: object) -> Iterable[tuple[str, object]]:
     if type(value).__module__ not in STUDENT_MODULES:
         return []
     names = [*getattr(value, "__dict__", ()), *getattr(type(value), "__slots__", ())]
-    return [(f".{name}", getattr(value, name, None)) for name in names]
+    return [(f".{name}", getattr(value, name, None)) for name in names if not callable(getattr(value, name, None))]
 
 
 def fields_of(roots: Iterable[tuple[str, object]]) -> Fields:

@@ -42,13 +42,15 @@ pub(crate) struct Imitation {
     /// The root comes first.
     pub visited: Vec<usize>,
     pub value: f64,
-    /// These are the children of the root that it may choose. With none, no move ever beat its starting value.
+    /// These are the children of the root that it may choose.
     moves: Vec<usize>,
+    /// No move beat the value that it started from.
+    may_lack_move: bool,
 }
 
 impl Imitation {
     pub fn may_play(&self, child: Option<usize>) -> bool {
-        self.moves.is_empty() || child.is_some_and(|child| self.moves.contains(&child))
+        child.map_or(self.may_lack_move, |child| self.moves.contains(&child))
     }
 }
 
@@ -66,7 +68,11 @@ pub(crate) fn habits_that_fit(styles: &[Style], fits: impl Fn(Slip, Style) -> bo
 pub(crate) fn imitate(tree: &PlainTree, style: Style, slip: Slip) -> Imitation {
     let mut imitator = Imitator { tree, style: slip.restyled(style), slip, visited: Vec::new(), results: Vec::new() };
     let value = imitator.search(0, &mut Bounds::full());
-    Imitation { moves: imitator.moves(value), visited: imitator.visited, value }
+    let may_lack_move = value == 0.0 && slip.starts_at_zero(slip.chooser(tree, 0), 0);
+    let mut moves = imitator.moves(value);
+    // Such a program may have taken the first move to begin with.
+    moves.extend(tree.nodes[0].children.first().filter(|_| may_lack_move));
+    Imitation { moves, may_lack_move, visited: imitator.visited, value }
 }
 
 /// It holds α and then β.
@@ -173,7 +179,6 @@ impl Imitator<'_> {
             Slip::PlaysFirstMove => return all.first().copied().into_iter().collect(),
             Slip::PlaysLastMove => return all.last().copied().into_iter().collect(),
             Slip::PlaysAnyTie => {}
-            _ if value == 0.0 && self.slip.starts_at_zero(self.slip.chooser(self.tree, 0), 0) => tied.clear(),
             _ if ties_may_be_bounds => tied.truncate(1),
             _ => {}
         }

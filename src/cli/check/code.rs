@@ -10,10 +10,12 @@ use super::Checked;
 use super::gradescope::Test;
 use crate::choice::Choice;
 use crate::cli::python::LocalPython;
+use crate::cli::report::drawing;
 use crate::cli::rule_flags::keywords;
 use crate::cli::source::{in_file, read_text};
 use crate::cli::{CommandError, note};
-use crate::code::{Assignment, CodeError, CodeReport, Finding, Part, Submission, Verdict, check_code, code_in};
+use crate::code::{Assignment, CodeError, CodeReport, Finding, Part, Replay, Submission, Verdict, check_code, code_in};
+use crate::document::Link;
 use crate::explain::Sentence;
 use crate::lesson::Points;
 
@@ -120,7 +122,7 @@ fn in_words(part: &Part, source: &str) -> String {
     let mut lines: Vec<String> = part.finding.iter().flat_map(|finding| finding_in_words(finding, source)).collect();
     lines.extend(part.notes.iter().cloned());
     lines.extend(part.tested.iter().map(|tested| format!("Tested: {tested}.")));
-    let details: String = lines.iter().map(|line| format!("  {line}\n")).collect();
+    let details: String = lines.iter().map(|line| format!("  {line}").trim_end().to_owned() + "\n").collect();
     format!("{}: {}.\n{details}", part.name, part.summary())
 }
 
@@ -129,7 +131,9 @@ fn finding_in_words(finding: &Finding, source: &str) -> Vec<String> {
         let text = source.lines().nth(line.saturating_sub(1) as usize).unwrap_or_default().trim();
         format!("{line:>5} | {}", text.chars().filter(|c| !c.is_control()).take(120).collect::<String>())
     };
-    let mut lines = vec![format!("Input: {}", finding.input), finding.fault.clone()];
+    let mut lines = vec![format!("Input: {}", finding.input)];
+    lines.extend(finding.replay.as_ref().and_then(right_search).into_iter().flatten());
+    lines.push(finding.fault.clone());
     lines.extend(finding.traceback.iter().map(|(function, line)| format!("{}    (in {function})", quoted(*line))));
     if let Some(replay) = finding.replay.as_ref().filter(|_| finding.traceback.is_empty()) {
         let step = &replay.steps[replay.fault_step];
@@ -142,4 +146,12 @@ fn finding_in_words(finding: &Finding, source: &str) -> Vec<String> {
     );
     lines.extend(finding.also_fitting());
     lines
+}
+
+/// Draws the tree whose nodes the sentences name, as the right search leaves it.
+fn right_search(replay: &Replay) -> Option<Vec<String>> {
+    let document = Link::parse(replay.right_search.as_ref()?).ok()?.document;
+    let tree = document.tree().ok()?;
+    let is_the_same = !tree.has_boards() && replay.picture.tree()?.node_count() == tree.node_count();
+    is_the_same.then(|| document.search(&tree).ok().map(|trace| drawing(&trace)))?
 }

@@ -44,7 +44,7 @@ pub(super) fn breaches(search: &Search) -> Vec<Breach> {
 
 /// Gives the event and the line at which the first search of the run last changed its move.
 pub(in crate::code) fn line_that_chose(search: &Search) -> Option<(usize, u32)> {
-    let kept = choosers(search).iter().find_map(|chooser| chooser.kept(search).pop())?;
+    let kept = choosers(search).iter().find_map(|chooser| chooser.kept(search, 0.0).pop())?;
     Some((kept.event, kept.line))
 }
 
@@ -113,8 +113,9 @@ impl<'a> Chooser<'a> {
     }
 
     /// Gives each way to read which move was kept. A move is a variable that only ever copies the loop's own
-    /// variables, or the argument of a `key=` lambda that is then returned.
-    fn kept(&self, search: &Search) -> Vec<Kept> {
+    /// variables, or the argument of a `key=` lambda that is then returned. One that goes to a worse move, by
+    /// `preference`, is read as having kept that move.
+    fn kept(&self, search: &Search, preference: f64) -> Vec<Kept> {
         let call = &search.calls[self.call];
         let returned = call.returned.filter(|_| call.called.function != 0);
         let by_key =
@@ -123,6 +124,10 @@ impl<'a> Chooser<'a> {
             return vec![Kept { option, event: call.end, line: self.options[option].asked.called.from_line }];
         }
         let at_calls: Vec<_> = self.options.iter().map(|option| call.variables_before(option.asked.start)).collect();
+        let worth = |option: usize| preference * self.options[option].value;
+        let is_step_back = |kept: Kept| {
+            (0..kept.option).any(|earlier| worth(earlier) > worth(kept.option)) && worth(kept.option) <= 0.0
+        };
         let mut moves: Vec<(&str, Option<Kept>, &str)> = Vec::new();
         for (option, candidate) in self.options.iter().enumerate() {
             for run in &candidate.lines {
@@ -132,6 +137,7 @@ impl<'a> Chooser<'a> {
                     let is_move = is_copied(text) || text.trim_matches(['(', ')', '[', ']']).split(", ").all(is_copied);
                     let kept = is_move.then_some(Kept { option, event: run.event, line: run.line });
                     match moves.iter_mut().find(|(known, ..)| known == name) {
+                        Some(known) if known.1.is_some_and(is_step_back) => *known = (name, kept.and(known.1), text),
                         Some(known) => *known = (name, known.1.and(kept), text),
                         None => moves.push((name, kept, text)),
                     }
@@ -191,9 +197,9 @@ impl<'a> Chooser<'a> {
     }
 
     fn breach(&self, search: &Search) -> Option<Breach> {
-        let kept = self.kept(search);
-        let &last = kept.last()?;
         let right = self.right_preference(search)?;
+        let kept = self.kept(search, right);
+        let &last = kept.last()?;
         let preference = self.preference(search);
         let best = right * self.options.iter().map(|option| right * option.value).fold(f64::NEG_INFINITY, f64::max);
         let worst = -right * self.options.iter().map(|option| -right * option.value).fold(f64::NEG_INFINITY, f64::max);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::choice::Choice;
-use crate::document::Link;
+use crate::code::positions::{cell_name, free_cells, tree_of};
 use crate::score::Score;
 use crate::tree::{Builder, Kind, NodeSpec, Tree};
 
@@ -45,7 +45,22 @@ impl Picture {
                 }
                 builder.finish().ok()
             }
-            Self::Game(board) => Link::parse(&format!("game=tic-tac-toe&position={board}")).ok()?.document.tree().ok(),
+            Self::Game(board) => {
+                let tree = tree_of(board, &free_cells);
+                let first_move = |id| {
+                    tree.nodes[0]
+                        .children
+                        .iter()
+                        .position(|&child| child == id)
+                        .map(|place| cell_name(free_cells(board)[place]))
+                };
+                let drawn = tree
+                    .nodes
+                    .iter()
+                    .enumerate()
+                    .map(|(id, node)| DrawnNode::new(node.ply, node.kind, node.score, first_move(id)));
+                Self::Tree(drawn.collect()).tree()
+            }
             Self::Board(_) | Self::Text(_) => None,
         }
     }

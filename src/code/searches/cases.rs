@@ -98,8 +98,11 @@ fn case(assignment: Assignment, opponent: Kind, seed: u32) -> Case {
         _ => 9,
     };
     let endings = if assignment == Assignment::Isolation { [0, 0, 10, 35][random.roll(4) as usize] } else { 8 };
+    // In one tree of eight, the opponent wins whatever the root's player does.
+    let is_lost = assignment == Assignment::Isolation && plies > 1 && seed.is_multiple_of(8);
     let forks = 2 + random.roll(4);
-    let mut grower = Grower { random, assignment, opponent, agents, plies, largest, endings, forks, nodes: Vec::new() };
+    let mut grower =
+        Grower { random, assignment, opponent, agents, plies, largest, endings, is_lost, forks, nodes: Vec::new() };
     grower.grow(0);
     Case { tree: PlainTree { nodes: grower.nodes }, agents, depth, seed }
 }
@@ -113,6 +116,7 @@ struct Grower {
     largest: u32,
     /// This many nodes in a hundred end the game early.
     endings: u32,
+    is_lost: bool,
     /// A line of play has about this many nodes with a choice, however long it is.
     forks: u32,
     nodes: Vec<PlainNode>,
@@ -139,6 +143,9 @@ impl Grower {
     fn width(&mut self, ply: u32) -> u32 {
         if ply == 0 {
             return 2 + self.random.roll(4) / 2 + self.random.roll(8) / 7;
+        }
+        if self.is_lost {
+            return if ply == 1 { 1 + self.random.roll(2) } else { 0 };
         }
         if self.random.roll(100) < self.endings {
             return 0;

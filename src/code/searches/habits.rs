@@ -64,12 +64,15 @@ pub(super) fn habits(test: &Test, pruning: Option<Style>, runs: &[Run]) -> Vec<H
     let only_when_lost = !has(&|run, fault| *fault == Fault::NoMove && !is_lost(run));
     let is_only_wrong_for_o = test.assignment == Assignment::Aima
         && !has(&|run, fault| !run.case.is_for_o() || !matches!(fault, Fault::WrongMove(_) | Fault::WrongValue(_)));
+    let has_wrong_agent = has(&|_, fault| matches!(fault, Fault::WrongAgent(..)));
     let seen = [
         (Habit::StateNotRestored, has(&|_, fault| *fault == Fault::ChangedState)),
-        (Habit::TurnNotSwitched, has(&|_, fault| matches!(fault, Fault::WrongAgent(..)))),
+        (Habit::TurnNotSwitched, has_wrong_agent),
         (
             Habit::DepthPerMove,
-            !test.entry.is_timed && runs.iter().any(|run| wrong_depth(test, &run.case, &run.outcome).is_some()),
+            !test.entry.is_timed
+                && !has_wrong_agent
+                && runs.iter().any(|run| wrong_depth(test, &run.case, &run.outcome).is_some()),
         ),
         (Habit::WrongViewpoint, is_only_wrong_for_o),
         (Habit::NoMoveWhenLost, only_when_lost && has(&|_, fault| *fault == Fault::NoMove)),

@@ -50,7 +50,7 @@ impl Test {
         match self.assignment {
             Assignment::Pacman => ["West", "East", "North", "South"][place],
             Assignment::Isolation => ["(1, 2)", "(2, 1)", "(4, 5)", "(5, 4)"][place],
-            _ => ["a", "b", "c", "d"][place],
+            _ => ["a1", "a2", "a3", "a4"][place],
         }
     }
 

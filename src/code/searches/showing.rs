@@ -46,7 +46,18 @@ impl Shown<'_> {
         }
         let moment = match fault {
             Fault::Failed(failure) => moment_of_failure(&outcome.events, failure),
-            Fault::WrongAgent(node, _) => touching(&outcome.events, *node, &words),
+            Fault::WrongAgent(node, _) => {
+                let at = case.tree.parent(*node).filter(|&parent| parent != 0);
+                at.and_then(|at| calling(&calls, at, &words)).or_else(|| touching(&outcome.events, *node, &words))
+            }
+            Fault::Generated(node) if habits.first() == Some(&Habit::RootBoundNotCarried) => {
+                let child = case.tree.nodes[0].children.iter().copied().rfind(|child| child < node).unwrap_or(*node);
+                calling(
+                    &calls,
+                    child,
+                    &format!("The root has a value by now, but {} is searched as if it had none.", name(child)),
+                )
+            }
             _ if habits.first() == Some(&Habit::DepthPerMove) => self.wrong_depth(&name),
             Fault::ChangedState => touching(&outcome.events, 1, &words),
             _ => by_laws(self.recorded, outline, &mut habits),
@@ -59,7 +70,7 @@ impl Shown<'_> {
         let moment = moment.or_else(|| final_choice(&calls, &searches, &words));
 
         let tags = self.tags().into_iter().filter_map(|(node, tag)| Some((place(node)?, tag))).collect();
-        let input = format!("{}: {}", self.caption(), tree.as_ref().map(|tree| tree.to_json()).unwrap_or_default());
+        let input = format!("{}: {}", self.caption(), self.nested(0));
         let staging = Staging {
             source,
             events: &outcome.events,
@@ -103,6 +114,14 @@ impl Shown<'_> {
         let label =
             nodes[0].children.iter().position(|&child| child == id).map(|place| self.test.move_label(place).into());
         DrawnNode::new(node.ply, if goes_on { node.mover.into() } else { node.kind }, node.score, label)
+    }
+
+    fn nested(&self, id: usize) -> String {
+        let node = &self.case.tree.nodes[id];
+        if node.kind == Kind::Leaf {
+            return node.score.to_string();
+        }
+        format!("[{}]", node.children.iter().map(|&child| self.nested(child)).collect::<Vec<_>>().join(","))
     }
 
     fn caption(&self) -> String {
@@ -155,6 +174,11 @@ fn touching(events: &[Event], wanted: usize, sentence: &str) -> Option<Moment> {
         Event::Touch { node, line, .. } if node == wanted => Some(Moment { event, line, sentence: sentence.into() }),
         _ => None,
     })
+}
+
+fn calling(calls: &[Call], node: usize, sentence: &str) -> Option<Moment> {
+    let call = calls.iter().find(|call| call.called.node == Some(node) && call.parent.is_some())?;
+    Some(Moment { event: call.start, line: call.called.from_line, sentence: sentence.into() })
 }
 
 /// Gives the moment at which the innermost call on the node left its loop.

@@ -23,10 +23,10 @@ fn code_is_checked_on_the_open_tree_after_every_level_and_the_level_waits() {
     for level in 0..crate::practice::LEVELS.len() {
         let mut page = Page::open("view=practice&algorithm=minimax");
         let exercise = page.act(PracticeAction::Level { level, seed: 1 }).json();
-        page.act(PracticeAction::SetMode(Mode::Code)).act(Change::SetPruning(true)).reload();
+        page.act(show(View::Code)).act(CodeAction::Show(Form::Harness)).act(Change::SetPruning(true)).reload();
         assert!(checked(&page, "3 5 6 1 2\nvalue 5", Scope::Everything).is_correct(), "level {level}");
         assert_eq!(checked(&page, "tree [5,[2,9]]\nleaf 5\nleaf 2\nvalue 5", Scope::Everything).failure, None);
-        assert_eq!(page.act(PracticeAction::SetMode(Mode::Exam)).json(), exercise);
+        assert_eq!(page.act(show(View::Practice)).json(), exercise);
         assert_eq!(page.state::<Practice>().level(), Some(level));
     }
 }
@@ -68,7 +68,7 @@ fn a_pacman_test_brings_berkeleys_rules_with_a_way_back() {
 fn the_autograders_report_is_held_to_berkeleys_tie_rule_wherever_the_test_was_opened() {
     let mut page = Page::open("prune=equal");
     open_tied_test(&mut page);
-    page.act(show(View::Practice)).act(PracticeAction::SetMode(Mode::Code));
+    page.act(show(View::Code)).act(CodeAction::Show(Form::Harness));
     assert_eq!(page.rules().prune, Prune::Equal);
     let report = checked(&page, "Student generated nodes: g h k m top", Scope::Everything);
     assert!(report.diagnosis().unwrap().contains("prunes on a tie"));

@@ -1,6 +1,7 @@
 //! The app in a browser that is only in memory. `model` tries random runs, and each other file has one topic.
 
 mod code_check;
+mod code_files;
 mod editing;
 mod fake_browser;
 mod late_parts;
@@ -27,6 +28,7 @@ use crate::search::{Algorithm, Prune, Rules};
 use crate::session::*;
 use crate::testing::{score, tree};
 use crate::tree::{Edit, NodeId};
+use crate::views::code::{Code, CodeAction, Form};
 use crate::views::compare::*;
 use crate::views::lessons::*;
 use crate::views::play::*;

@@ -185,3 +185,13 @@ fn an_answer_from_a_tab_of_an_earlier_release_is_taken_unless_it_is_older() {
         assert_eq!(page.attempt().exam.parts.picks, picks);
     }
 }
+
+#[test]
+fn a_stored_program_opens_with_its_call() {
+    let page = with_storage("v3/programs.json", "view=code");
+    let file = page.state::<Code>().files.open().unwrap();
+    assert_eq!(
+        (file.name.as_str(), file.text.as_str(), file.call.as_str()),
+        ("nim.py", "def win(n):\n    return n % 4 > 0\n", "win(5)")
+    );
+}

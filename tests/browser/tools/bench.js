@@ -117,6 +117,14 @@ await report("Open 27 leaves, in ms", page => open(page, "shape=3x3&seed=1", 20)
 for (const game of ["tic-tac-toe", "connect-four", "othello", "checkers", "chess"]) {
   await report(`Play ${game}, in ms`, page => openPlay(page, game));
 }
+await report("Check three Pacman agents once Python has loaded, in ms", async page => {
+  await page.getByRole("navigation").getByRole("link", { name: "Code" }).click();
+  await page.getByLabel("Open a file").setInputFiles("tests/code/programs/pacman_textbook.py");
+  await page.getByRole("button", { name: "Check again" }).click({ timeout: 120_000 });
+  const start = performance.now();
+  await page.locator("[data-verdict]").first().waitFor();
+  return { total: performance.now() - start };
+});
 await report("Among a million nodes, in ms", async page => {
   await open(page, MILLION);
   return { step: await cost(page, "step"), seek: await cost(page, "seek"), zoom: await cost(page, "zoom") };

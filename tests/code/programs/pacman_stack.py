@@ -1,4 +1,5 @@
 import util
+
 from game import Agent
 
 

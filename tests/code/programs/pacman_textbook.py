@@ -1,6 +1,7 @@
 from math import inf
 
 import util
+
 from game import Agent
 
 

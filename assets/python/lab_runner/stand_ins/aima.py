@@ -125,7 +125,7 @@ def root(tree: TestTree, case: Json) -> TreeState:
 
 
 def move_at(place: int) -> object:
-    return "abcd"[place]
+    return f"a{place + 1}"
 
 
 def call(program: Program, entry: Json, _case: Json, state: Any) -> object:

@@ -57,8 +57,3 @@ pub(super) async fn check<P: Python>(runner: &mut Runner<'_, P>) -> Result<Vec<P
     });
     Ok(parts)
 }
-
-/// Gives a cell as the assignment writes it.
-fn cell_name(cell: usize) -> String {
-    format!("({}, {})", cell / 3, cell % 3)
-}

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::cell_name;
 use crate::code::calls::calls_in;
 use crate::code::diagnosis::moment_of_failure;
 use crate::code::error::CodeError;
 use crate::code::positions::{
-    EMPTY_BOARD, Positions, after, free_cells, has_empty_line, is_over, mark, mover, utility, winner,
+    EMPTY_BOARD, Positions, after, cell_name, free_cells, has_empty_line, is_over, mark, mover, utility, winner,
 };
 use crate::code::protocol::{Boards, Failure, FailureKind, Outcome, Request, Tracing};
 use crate::code::replay::{Moment, Picture, Staging};

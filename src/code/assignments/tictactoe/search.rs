@@ -1,12 +1,12 @@
 //! Tests `minimax` by its moves. Any move that keeps the position's value is right, however slowly it wins.
 
 use super::rules::{Case, Tester, unwritten};
-use super::{RULES, SEARCH, cell_name};
+use super::{RULES, SEARCH};
 use crate::check::imitation::{PlainTree, Style, habits_that_fit, imitate};
 use crate::code::calls::{Call, calls_in, searches_in};
 use crate::code::diagnosis::{by_laws, final_choice, first_wrong_value, moment_of_failure};
 use crate::code::error::CodeError;
-use crate::code::positions::{Positions, after, free_cells, is_over, mark, mover, tree_of};
+use crate::code::positions::{Positions, after, cell_name, free_cells, is_over, mark, mover, tree_of};
 use crate::code::protocol::{Boards, FailureKind, Outcome, Request};
 use crate::code::replay::{Picture, Staging, Tag};
 use crate::code::report::{Finding, Part, Tally};

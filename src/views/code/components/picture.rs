@@ -8,7 +8,7 @@ use crate::score::Score;
 use crate::search::Window;
 use crate::tree::{NodeId, ROOT, Tree};
 use crate::ui::canvas::Figure;
-use crate::ui::controls::link_button;
+use crate::ui::controls::{group, link_button};
 use crate::ui::prelude::*;
 use crate::ui::store::Store;
 use crate::views::code::Code;
@@ -69,8 +69,8 @@ impl Subject for Calls<'_> {
             ring: tag.map(|(_, tag)| match tag {
                 Tag::BestMove => Ring::Tagged("best move"),
                 Tag::OwnMove => Ring::Tagged("your move"),
-                Tag::ShouldBePruned => Ring::Tagged("should be pruned"),
-                Tag::ShouldBeSearched => Ring::Tagged("should be searched"),
+                Tag::ShouldBePruned => Ring::Tagged("needless"),
+                Tag::ShouldBeSearched => Ring::Tagged("needed"),
                 Tag::Fault => Ring::Wrong,
             }),
             ..own
@@ -97,7 +97,11 @@ pub(super) fn picture(app: &Store) -> Html {
                 "The smallest tree where it fails"
             };
             let draw = move |stage| Scene::new(&Calls { tree: &tree, replay: &replay, step }, &stage);
-            (title, html! { <Figure {draw} description={format!("Your calls on that tree, at step {step}")} /> })
+            let figure = html! { <Figure {draw} description={format!("Your calls on that tree, at step {step}")} /> };
+            (
+                title,
+                if let Picture::Game(board) = picture { group("beside", vec![grid(board), figure]) } else { figure },
+            )
         }
         (Picture::Board(board), None) => ("A board where it fails", grid(board)),
         (Picture::Text(text), None) => ("Where it fails", html! { <p class="input" translate="no">{ text }</p> }),
