@@ -155,7 +155,10 @@ fn habits_of_programs(cases: &[Case], rules: Rules) -> Vec<Habit> {
     if has_leaves {
         styles.retain(|style| style.prunes == rules.prunes() && style.carries_root_bound);
     }
-    let fits = |slip, style| cases.iter().zip(&trees).all(|(case, tree)| case.is_like(&imitate(tree, style, slip)));
+    let fits = |slip, style| {
+        let imitations = cases.iter().zip(&trees).map(|(case, tree)| (case, imitate(tree, style, slip)));
+        imitations.map(|(case, imitation)| case.is_like(&imitation).then(|| imitation.move_count())).sum()
+    };
     let mut habits = habits_that_fit(&styles, fits);
     habits.retain(|habit| !Habit::ON_PAPER.contains(habit));
     habits

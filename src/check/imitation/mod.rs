@@ -8,6 +8,7 @@ pub(crate) use plain_tree::{PlainNode, PlainTree};
 pub(crate) use slip::Slip;
 
 use crate::practice::Habit;
+use crate::sorting::Sorting;
 use crate::tree::{Kind, Player};
 
 /// The ways in which right programs differ.
@@ -49,16 +50,24 @@ pub(crate) struct Imitation {
 }
 
 impl Imitation {
+    pub fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
     pub fn may_play(&self, child: Option<usize>) -> bool {
         child.map_or(self.may_lack_move, |child| self.moves.contains(&child))
     }
 }
 
-/// Gives the habits that have a slip which fits in one of the styles, the likeliest first.
-pub(crate) fn habits_that_fit(styles: &[Style], fits: impl Fn(Slip, Style) -> bool) -> Vec<Habit> {
+/// Gives the habits that have a slip which fits in one of the styles. `fit` counts the moves that a fitting slip allows,
+/// and the habit that allows the fewest is the likeliest.
+pub(crate) fn habits_that_fit(styles: &[Style], fit: impl Fn(Slip, Style) -> Option<usize>) -> Vec<Habit> {
+    let closest = |(slip, habit)| Some((styles.iter().filter_map(|&style| fit(slip, style)).min()?, habit));
+    let mut fitting: Vec<(usize, Habit)> = slip::slips().into_iter().filter_map(closest).collect();
+    fitting.order_by_key(|&(allowed, _)| allowed);
     let mut habits = Vec::new();
-    for (slip, habit) in slip::slips() {
-        if !habits.contains(&habit) && styles.iter().any(|&style| fits(slip, style)) {
+    for (_, habit) in fitting {
+        if !habits.contains(&habit) {
             habits.push(habit);
         }
     }

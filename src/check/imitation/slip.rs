@@ -57,7 +57,7 @@ pub(crate) enum Slip {
     SetsBoundToLast(Side),
 }
 
-/// Each is listed with its habit. One that allows a single outcome comes before one that allows many.
+/// Each is listed with its habit.
 pub(super) fn slips() -> Vec<(Slip, Habit)> {
     let each_side = |slip: fn(Side) -> Slip| [Side::Both, Side::Only(Max), Side::Only(Min)].map(slip).to_vec();
     let by_habit = [

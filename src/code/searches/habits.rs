@@ -25,9 +25,10 @@ enum Evidence {
     MovesAndVisits,
 }
 
-fn fits(runs: &[Run], evidence: Evidence, slip: Slip, style: Style) -> bool {
+/// Counts the moves that the slip allows on all the trees, if it fits them all.
+fn fit(runs: &[Run], evidence: Evidence, slip: Slip, style: Style) -> Option<usize> {
     // Programs treat a won game in too many ways to imitate.
-    runs.iter().filter(|run| !has_endings(&run.case)).all(|Run { case, outcome, .. }| {
+    let allowed = runs.iter().filter(|run| !has_endings(&run.case)).map(|Run { case, outcome, .. }| {
         let imitation = imitate(&case.tree, style, slip);
         let has_answer = match outcome.atom.as_deref().and_then(number) {
             Some(value) => value.abs() == imitation.value.abs(),
@@ -37,15 +38,17 @@ fn fits(runs: &[Run], evidence: Evidence, slip: Slip, style: Style) -> bool {
             imitation.visited.len() == outcome.visited.len()
                 && imitation.visited.iter().all(|node| outcome.visited.contains(node))
         };
-        has_answer && (evidence == Evidence::Moves || case.has_unit_scores() || has_visits())
-    })
+        let fits = has_answer && (evidence == Evidence::Moves || case.has_unit_scores() || has_visits());
+        fits.then(|| imitation.move_count())
+    });
+    allowed.sum()
 }
 
 /// Gives the style of a search that chooses right moves, if a slip explains exactly which nodes it visits in vain.
 pub(super) fn wasteful_style(runs: &[Run]) -> Option<Style> {
     let styles: Vec<Style> = Style::all().into_iter().filter(|style| style.prunes).collect();
-    let fits = |slip, style| fits(runs, Evidence::MovesAndVisits, slip, style);
-    if styles.iter().any(|&style| fits(Slip::None, style)) {
+    let fits = |slip, style| fit(runs, Evidence::MovesAndVisits, slip, style);
+    if styles.iter().any(|&style| fits(Slip::None, style).is_some()) {
         return None;
     }
     styles.into_iter().find(|&style| habits_that_fit(&[style], fits).iter().any(|habit| WASTEFUL.contains(habit)))
@@ -53,7 +56,7 @@ pub(super) fn wasteful_style(runs: &[Run]) -> Option<Style> {
 
 /// Whether the search is right but for generating states that it then never looks at.
 pub(super) fn only_generates_early(runs: &[Run]) -> bool {
-    fits(runs, Evidence::MovesAndVisits, Slip::None, Style::BERKELEY)
+    fit(runs, Evidence::MovesAndVisits, Slip::None, Style::BERKELEY).is_some()
 }
 
 pub(super) fn habits(test: &Test, pruning: Option<Style>, runs: &[Run]) -> Vec<Habit> {
@@ -94,8 +97,9 @@ pub(super) fn habits(test: &Test, pruning: Option<Style>, runs: &[Run]) -> Vec<H
         attempts.push((Style::all(), Evidence::Moves));
     }
     let fitting = |(styles, evidence): (Vec<Style>, Evidence)| {
-        let styles: Vec<Style> = styles.into_iter().filter(|&style| !fits(runs, evidence, Slip::None, style)).collect();
-        habits_that_fit(&styles, |slip, style| fits(runs, evidence, slip, style))
+        let styles: Vec<Style> =
+            styles.into_iter().filter(|&style| fit(runs, evidence, Slip::None, style).is_none()).collect();
+        habits_that_fit(&styles, |slip, style| fit(runs, evidence, slip, style))
     };
     attempts.into_iter().map(fitting).find(|habits| !habits.is_empty()).unwrap_or_default()
 }

@@ -2,7 +2,7 @@ import os
 import time
 
 board = [[" "] * 3 for _ in range(3)]
-board[0][0], board[2][1] = "X", "O"
+board[2][2], board[2][1] = "X", "O"
 stats = {"nodes": 0}
 
 

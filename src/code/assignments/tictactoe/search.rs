@@ -93,10 +93,12 @@ fn habits(positions: &Positions, tester: &Tester, runs: &[Run], wrong: &[&Run]) 
     let trees: Vec<(&Run, PlainTree)> =
         small.map(|run| (run, tree_of(run.board, &|board| tester.moves(board)))).collect();
     let fits = |slip, style| {
-        trees.iter().all(|(run, tree)| {
+        let allowed = trees.iter().map(|(run, tree)| {
             let place = tester.moves(run.board).iter().position(|&cell| Some(cell) == run.cell);
-            imitate(tree, style, slip).may_play(place.map(|place| tree.nodes[0].children[place]))
-        })
+            let imitation = imitate(tree, style, slip);
+            imitation.may_play(place.map(|place| tree.nodes[0].children[place])).then(|| imitation.move_count())
+        });
+        allowed.sum()
     };
     if trees.first().is_none_or(|(run, _)| !run.is_wrong) {
         return Vec::new();
