@@ -149,6 +149,7 @@ fn screen(app: &Session) -> String {
             format!("{:?} {:?} {:?}", app.selection(), app.state::<Practice>().level(), current_attempt(app))
         }
         View::Play => format!("{moves:?} {}", app.state::<Play>().game().shown()),
+        View::Code => format!("{:?} {:?}", app.state::<Code>().form, app.state::<Code>().files.open()),
         View::Compare => String::new(),
         View::Learn => app.state::<Bookmark>().scroll().unwrap_or(0).to_string(),
     };
