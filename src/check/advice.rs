@@ -190,7 +190,7 @@ pub(crate) fn advice(habit: Habit, rules: Rules) -> &'static str {
             "After a cutoff, a node returns only a bound, and its true value may be worse. Look for a cutoff that accepts a tie, together with a choice of move that accepts one. Each is safe alone."
         }
         Habit::MoveIgnoresValues => {
-            "The values are right, but another move comes back. Look at when the move is stored: it should change when the best value does, and only then."
+            "The values are right, but another move comes back. Look at the comparison that keeps a move: which way it points, and whether the move changes only together with the best value."
         }
         Habit::NoMoveWhenLost => {
             "When every move loses, none beats the starting value, so no move is ever stored. Look at what the move is before the loop. The opponent may still go wrong, so a lost game needs a legal move."

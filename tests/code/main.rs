@@ -133,3 +133,24 @@ fn gradescope_gets_one_test_for_each_part() {
     check("def broken(:\n", &flags).refusal();
     assert!(written()["tests"][0]["output"].as_str().unwrap().contains("syntax error") && written()["score"] == 0);
 }
+
+#[test]
+fn the_variables_are_those_of_the_call_that_runs_the_line() {
+    let source = "\
+def search(node, alpha, beta, maximizing):
+    if isinstance(node, int):
+        return node
+    results = []
+    for child in node:
+        results.append(search(child, alpha, beta, not maximizing))
+        if maximizing:
+            alpha = max(alpha, results[-1])
+        else:
+            beta = min(beta, results[-1])
+    return max(results) if maximizing else min(results)
+
+search([[[[5, 6], [7, 4]], [[8, 9], [3, 2]]], [[[1, 9], [3, 8]], [[6, 2], [9, 7]]]], -99, 99, True)
+";
+    let words = check(source, &[]).output();
+    assert!(words.contains("beta=5, maximizing=True)") && words.contains("beta = 5, maximizing = True"), "{words}");
+}

@@ -171,7 +171,7 @@ impl Run<'_> {
         else {
             let name =
                 self.outline.starting_at(search.call_of(0).called.function).map_or("", |function| &function.name);
-            let doubt = "Its values follow no plain rule of minimax, as when it discounts or adds rewards, so they were not judged.";
+            let doubt = "Its values were not judged. That needs numbers that are simply the largest, the smallest or the mean of those below.";
             let notes = (!search.is_explained()).then(|| doubt.into()).into_iter().collect();
             return Part {
                 extent: format!("in {calls}"),

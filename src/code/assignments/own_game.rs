@@ -8,7 +8,7 @@ use crate::code::replay::{Moment, Picture, Staging};
 use crate::code::report::{Finding, Part, Verdict};
 use crate::code::runner::{Python, Runner};
 use crate::practice::Habit;
-use crate::wording::grouped;
+use crate::wording::counted;
 
 const MOST_STATES: u32 = 1500;
 const TICKS: u32 = 300_000;
@@ -31,8 +31,8 @@ pub(super) async fn check<P: Python>(runner: &mut Runner<'_, P>, class: &str) ->
     }
     let flaw = flaw(&walk.states).filter(|_| walk.failure.is_none());
     let tested = format!(
-        "{} states of random games: that moves change no earlier state, that turns pass, and that the players' utilities are opposed. Whether these are the rules that you meant is not tested",
-        grouped(walk.states.len() as u32)
+        "{} of random games: that moves change no earlier state, that turns pass, and that the players' utilities are opposed. Whether these are the rules that you meant is not tested",
+        counted(walk.states.len() as u32, "state", "states")
     );
     let (state, method) = match (&walk.failure, &flaw) {
         (Some(_), _) => (walk.states.len().saturating_sub(1), walk.method.as_str()),
@@ -118,7 +118,7 @@ fn flaw(states: &[WalkedState]) -> Option<Flaw> {
             state - 1,
             "result",
             Some(Habit::TurnNotSwitched),
-            format!("It is {mover}'s turn after every move, so nobody else ever plays."),
+            format!("The turn stays with {mover} after every move, so nobody else ever plays."),
         );
     }
     if let Some(state) = first(&|state| {

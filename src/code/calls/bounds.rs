@@ -207,7 +207,8 @@ fn missing_cutoffs(search: &Search, turns: &[Turn]) -> Vec<Breach> {
         Some(Breach {
             habits,
             call: search.nodes[turn.parent].call,
-            event: outer.end,
+            // The caller's own line ends after the return, and has the caller's variables.
+            event: search.call_of(turn.parent).lines_after(outer.end).first()?.event,
             line: outer.called.from_line,
             sentence,
         })

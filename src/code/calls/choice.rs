@@ -222,7 +222,7 @@ impl<'a> Chooser<'a> {
             } else {
                 (
                     &[Habit::TurnNotSwitched, Habit::WrongViewpoint, Habit::SwappedPlayers],
-                    "This loop chooses for the same player as the calls just below it, so that player moves twice.",
+                    "This loop wants the same kind of value as the calls just below it. So one of the two chooses for the wrong player.",
                 )
             };
             return breach(habits, last.event, self.options[0].asked.called.from_line, sentence.into());

@@ -16,10 +16,9 @@ fn family(path: &str) -> &str {
 /// what is in a container counts, since counters and notes on `self` are no part of the game.
 pub(super) fn edits<'a>(call: &Call, child: &Call<'a>) -> Vec<(&'a str, &'a str)> {
     let is_edit = |(path, text): &&(String, String)| {
-        // A new cell is a piece dropped into a column only if it holds a mark, such as 'X'.
+        // A new cell is a piece dropped into a column only if it holds a mark, such as 'X' or 2.
         let is_piece = path.matches('[').count() == 2
-            && text.len() == 3
-            && text.starts_with('\'')
+            && text.trim_matches(['\'', '-']).len() == 1
             && has_word(family(path), &["board", "col", "grid"]);
         path.ends_with(']') && call.field(path).map_or(is_piece, |before| before != text)
     };

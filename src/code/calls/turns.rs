@@ -83,6 +83,11 @@ fn why_one_side(search: &Search) -> Option<Vec<Habit>> {
     });
     let names =
         || search.functions.iter().filter_map(|&line| search.outline.starting_at(line)).map(|function| &function.name);
+    // A flag that is negated, as in `-max_turn`, stays true.
+    let negates_flag = fields.iter().any(|(name, values)| has_word(name, &["max"]) && values.contains(&"-1"));
+    if negates_flag {
+        return Some(vec![Habit::TurnNotSwitched]);
+    }
     if alternates || negates_window || names().any(|name| has_word(name, &["nega"])) {
         return Some(vec![Habit::WrongViewpoint, Habit::SwappedPlayers, Habit::TurnNotSwitched]);
     }

@@ -111,8 +111,9 @@ impl Shown<'_> {
         let nodes = &self.case.tree.nodes;
         let node = &nodes[id];
         let goes_on = node.kind == Kind::Leaf && node.children.iter().any(|child| drawn.contains(child));
-        let label =
-            nodes[0].children.iter().position(|&child| child == id).map(|place| self.test.move_label(place).into());
+        // A picture puts its own brackets around a move.
+        let bare = |place| self.test.move_label(place).trim_matches(['(', ')']).into();
+        let label = nodes[0].children.iter().position(|&child| child == id).map(bare);
         DrawnNode::new(node.ply, if goes_on { node.mover.into() } else { node.kind }, node.score, label)
     }
 
@@ -165,7 +166,7 @@ impl Shown<'_> {
                 sentence: format!("It stops at {} and scores it, but {limit} goes further.", name(node)),
             });
         }
-        touching(&outcome.events, node, &format!("It goes on to {}, but {limit} ends above it.", name(node)))
+        touching(&outcome.events, node, &format!("It makes a move here, though {limit} has already run out."))
     }
 }
 

@@ -109,10 +109,43 @@ class Tally(Counter[Any]):
         return lambda: max(self, key=self.__getitem__, default=None)
 
 
+class Stack:
+    def __init__(self) -> None:
+        self.list: list[Any] = []
+
+    def push(self, item: object) -> None:
+        self.list.append(item)
+
+    def pop(self) -> object:
+        return self.list.pop()
+
+    def is_empty(self) -> bool:
+        return not self.list
+
+    isEmpty = is_empty
+
+
+class Queue(Stack):
+    def push(self, item: object) -> None:
+        self.list.insert(0, item)
+
+
+class PriorityQueue(Stack):
+    """The lowest priority comes out first, and of equals the one that went in first."""
+
+    def push(self, item: object, priority: float = 0) -> None:
+        self.list.append((priority, item))
+
+    def pop(self) -> object:
+        first = min(range(len(self.list)), key=lambda place: self.list[place][0])
+        return self.list.pop(first)[1]
+
+
 def modules() -> dict[str, ModuleType]:
     helpers = {
         **dict.fromkeys(("raiseNotDefined", "raise_not_defined"), raise_not_defined),
         **dict.fromkeys(("manhattanDistance", "manhattan_distance"), manhattan_distance),
+        **{"Stack": Stack, "Queue": Queue, "PriorityQueue": PriorityQueue},
         **{"lookup": lookup, "Counter": Tally, "sys": sys, "random": random, "time": time},
     }
     agents = {"Agent": Agent, "Directions": Directions, "GameState": GameState}
