@@ -32,7 +32,7 @@ const TOURS = {
     await lab.type("0\t1\n");
   }, clicks("Check")],
   code: ["view=practice&mode=code", clicks("A log of this tree"), lab => lab.field("What your program printed").fill("3 5 6 9 1 2").then(() => lab.button("Step through it").waitFor()), lab => clicks("Step through it", "Python")(lab).then(() => lab.page.evaluate(() => scrollTo(0, 0)))],
-  python: ["view=code", lab => clicks("Try an example", "Check")(lab).then(() => lab.page.locator("[data-verdict]").waitFor({ timeout: 60_000 })), clicks(/^File/)],
+  python: ["view=code", clicks("Try an example", /^File/), lab => clicks(/^File/, "Check")(lab).then(() => lab.page.locator("[data-verdict]").waitFor({ timeout: 60_000 }))],
   compare: ["view=compare"],
   play: ["game=tic-tac-toe&position=X...O....&view=play", clicks("All moves"), clicks("Connect Four"), clicks("Nim"), clicks("Othello"), clicks("Checkers")],
   chess: ["game=chess&view=play", clicks("e2, White pawn"), clicks("Evaluation"), clicks("Set up a position…"), clicks("Close", "Run a match…")],

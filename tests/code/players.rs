@@ -80,7 +80,7 @@ fn the_habits_of_programs_are_named_from_what_one_prints() {
         ("return best, move", "return best, place", "move-ignores-values"),
         ("beta, not is_max", "beta, False", "turn-not-switched"),
         ("return node, None", "return (node if is_max else -node), None", "wrong-viewpoint"),
-        ("beta = min(beta, best)", "alpha = max(alpha, best)", "wrong-bound-updated"),
+        ("if is_max: alpha", "if not is_max: alpha", "wrong-bound-updated"),
         ("alpha = max(alpha, best)", "alpha = best", "bound-loosened"),
     ] {
         let report =

@@ -7,9 +7,9 @@ use super::*;
 #[test]
 fn python_2_a_syntax_error_and_a_missing_module_are_refused_with_their_lines() {
     for (right, wrong, expected) in [
-        ("        return choice", "        print 'chose', choice", "Line 25 is Python 2"),
-        ("in state.getLegalActions(agent):\n            got", "in xrange(1):\n            got", "Line 33 is Python 2"),
-        ("        return choice", "        return choice)", "Line 25 has a syntax error"),
+        ("        return choice", "        print 'chose', choice", "Line 26 is Python 2"),
+        ("in state.getLegalActions(agent):\n            got", "in xrange(1):\n            got", "Line 34 is Python 2"),
+        ("        return choice", "        return choice)", "Line 26 has a syntax error"),
         ("import util", "import util, my_helpers", "Line 3 needs the module “my_helpers”"),
     ] {
         let refusal = check(&changed("pacman_textbook", right, wrong), &["--json"]).refusal();

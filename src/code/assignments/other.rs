@@ -60,7 +60,8 @@ pub(super) async fn check<P: Python>(runner: &mut Runner<'_, P>, call: &str) -> 
     let searches = tests
         .into_iter()
         .map(|test| all.iter().filter(|search| test(search)).collect::<Vec<_>>())
-        .find(|found| !found.is_empty());
+        .find(|found| !found.is_empty())
+        .or_else(|| Some(all.iter().collect()).filter(|_| run.was_stopped() && !all.is_empty()));
     let searches = searches.filter(|_| !run.has_unrun_search()).ok_or_else(|| run.refusal(call))?;
     let mut parts: Vec<Part> = Vec::new();
     for part in searches.into_iter().map(|search| run.part(search)) {
@@ -84,6 +85,14 @@ fn is_named_as_search(function: &Function) -> bool {
 }
 
 impl Run<'_> {
+    /// A search may be too large to finish, and so never return.
+    fn was_stopped(&self) -> bool {
+        self.outcome
+            .failure
+            .as_ref()
+            .is_some_and(|failure| matches!(failure.kind, FailureKind::Hang | FailureKind::Enough))
+    }
+
     /// Whether only a helper has run, and the search itself has not.
     fn has_unrun_search(&self) -> bool {
         let has_run = |function: &Function| self.calls.iter().any(|call| call.called.function == function.line);
@@ -172,7 +181,10 @@ impl Run<'_> {
             let name =
                 self.outline.starting_at(search.call_of(0).called.function).map_or("", |function| &function.name);
             let doubt = "Its values were not judged. That needs numbers that are simply the largest, the smallest or the mean of those below.";
-            let notes = (!search.is_explained()).then(|| doubt.into()).into_iter().collect();
+            let stopped = "The run was stopped before this search had finished, so only its first calls were seen.";
+            let is_unfinished = self.was_stopped() && search.call_of(0).returned.is_none();
+            let notes = [(!search.is_explained(), doubt), (is_unfinished, stopped)];
+            let notes = notes.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.into()).collect();
             return Part {
                 extent: format!("in {calls}"),
                 tested: Some(tested),
