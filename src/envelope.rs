@@ -22,8 +22,12 @@ pub(crate) enum HeadingError {
 
 /// Checks the JSON object at the start of the text against the newest version that this release knows.
 pub(crate) fn check_version(json: &str, newest: u32) -> Result<(), HeadingError> {
+    version_of(json, newest).map(drop)
+}
+
+pub(crate) fn version_of(json: &str, newest: u32) -> Result<u32, HeadingError> {
     let Heading { version } = Heading::deserialize(&mut serde_json::Deserializer::from_str(json))?;
-    if version > newest { Err(HeadingError::LaterRelease) } else { Ok(()) }
+    if version > newest { Err(HeadingError::LaterRelease) } else { Ok(version) }
 }
 
 /// Other programs write 1 back as `1.0` or `"1"`.

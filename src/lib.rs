@@ -40,6 +40,7 @@ mod jobs;
 mod late;
 mod learn;
 mod lesson;
+mod markdown;
 mod notation;
 #[cfg(feature = "ui")]
 mod page;

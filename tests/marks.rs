@@ -58,7 +58,7 @@ fn the_latest_hand_in_counts_whatever_the_order() {
     let untimed = hand_in("ada", "", "null, null");
     for files in [[&early, &late, &untimed], [&untimed, &late, &early], [&late, &untimed, &early]] {
         let rows = marks(LESSON, &files.map(String::as_str));
-        assert_eq!(rows[1..], ["ADA,3,2,1,\"Of 3 hand-ins, the latest was marked.\""]);
+        assert_eq!(rows[1..], ["ADA,3,2,1,\"Of 3 hand-ins, the newest was marked.\""]);
     }
     let rows = marks(LESSON, &[&hand_in("bo", r#""time": "Friday","#, RIGHT)]);
     assert!(rows[1].starts_with("bo,3,2,1,") && rows[1].contains("Friday"), "{rows:?}");

@@ -18,9 +18,16 @@ pub(crate) enum Part {
 }
 
 impl Part {
-    /// A lesson's page can show any view, so lessons come last, and need all the others.
+    pub const TEACH: Self = Self::View(View::Teach);
+
+    /// Teach comes last, since it works on lessons.
     pub fn all() -> Vec<Self> {
-        let views = View::ALL.iter().map(|&view| Self::View(view));
+        [Self::for_lessons(), vec![Self::TEACH]].concat()
+    }
+
+    /// A lesson's page can show any view but Teach, so lessons need all of those.
+    pub fn for_lessons() -> Vec<Self> {
+        let views = View::ALL.iter().map(|&view| Self::View(view)).filter(|&part| part != Self::TEACH);
         std::iter::once(Self::Extras).chain(views).chain([Self::Dialogs, Self::Lessons]).collect()
     }
 
@@ -37,7 +44,7 @@ impl Part {
     fn for_address(fragment: &str) -> Vec<Self> {
         let fragment = &searchable(fragment);
         if fragment.contains("lesson=") {
-            return Self::all();
+            return Self::for_lessons();
         }
         let views = fragment.split('&').filter_map(|pair| View::from_keyword(pair.strip_prefix("view=")?).ok());
         let needs_extras = EXTRA_WORDS.iter().any(|key| fragment.contains(key));
@@ -50,7 +57,7 @@ impl Part {
             Action::Navigation(NavigationAction::Show(view)) => vec![Self::View(*view)],
             Action::Navigation(NavigationAction::Follow(link)) => vec![Self::View(link.view), Self::Extras],
             Action::Navigation(NavigationAction::Arrive { fragment, .. }) => Self::for_address(fragment),
-            Action::Dialog(DialogAction::Open(Dialog::Own(_))) => Self::all(),
+            Action::Dialog(DialogAction::Open(Dialog::Own(_))) => Self::for_lessons(),
             Action::Dialog(DialogAction::Open(_)) => vec![Self::Dialogs],
             // Every file of ours names the product. Any other text is a tree, or a link.
             Action::Change(Change::Paste(text))
@@ -69,20 +76,21 @@ impl Part {
     }
 
     /// Gives the parts without which the page cannot open. Answers, games and lessons follow changes to the tree and go
-    /// into backups, so whoever has any gets every part. They have been here before, and their browser has the files.
+    /// into backups, so whoever has any gets those parts. They have been here before, and their browser has the files.
     pub fn at_start(address: &str, own: &dyn Storage, shared: &dyn Storage) -> Vec<Self> {
-        if has_work_of_views(shared) {
-            return Self::all();
-        }
         let first = View::ALL.iter().filter(|view| view.is_stepped()).map(|&view| Self::View(view));
         let stored = stored_address(own).or_else(|| stored_address(shared)).unwrap_or_default();
         let mut wanted: Vec<Self> = first.chain(Self::for_address(address)).chain(Self::for_address(&stored)).collect();
+        wanted.extend(has_work_of_views(shared).then(Self::for_lessons).into_iter().flatten());
         wanted.extend((has_any_record(own) || has_any_record(shared)).then_some(Self::Extras));
         wanted
     }
 
     /// Gives these parts with what they need, once each, in the order in which to take them in.
     pub fn with_needs(parts: &[Self]) -> Vec<Self> {
+        if parts.contains(&Self::TEACH) {
+            return Self::all();
+        }
         let needs_extras = parts.iter().any(|part| !matches!(part, Self::View(view) if view.is_stepped()));
         Self::all().into_iter().filter(|part| parts.contains(part) || (needs_extras && *part == Self::Extras)).collect()
     }

@@ -18,7 +18,7 @@ const MOST_BYTES_IN_MEMORY: usize = 16 << 20;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Form {
-    /// The link that opens it
+    /// The link that students open
     Link,
     /// Pages to print from a browser
     Html,
@@ -28,8 +28,10 @@ enum Form {
     Moodle,
     /// Its questions as a QTI 1.2 package for Canvas
     Qti,
-    /// The lesson's own file
+    /// The lesson's own file, which the teacher keeps
     Json,
+    /// The file that students get. With feedback off, it holds no key
+    Student,
 }
 
 #[derive(Args)]
@@ -40,7 +42,7 @@ Examples:
   minimax-lab lesson week4.json --to latex --count 30 --key > key.tex
   minimax-lab lesson week4.json --to qti --count 10 --output week4.zip")]
 pub(super) struct LessonFlags {
-    /// A lesson's file, - for stdin, its link, or first-lecture or homework
+    /// A lesson's file, - for stdin, its link, or a built-in one's name, such as homework
     lesson: PathBuf,
     /// The form to write
     #[arg(long)]
@@ -78,6 +80,10 @@ impl LessonFlags {
             Form::Moodle => LessonForm::Course(System::Moodle),
             Form::Qti => LessonForm::Course(System::Qti),
             Form::Json => return self.deliver(&mut lesson.to_file().as_bytes()),
+            Form::Student => {
+                Exercises::new(&lesson).check()?;
+                return self.deliver(&mut lesson.student_copy().to_file().as_bytes());
+            }
             Form::Link => return self.deliver(&mut self.link(&lesson)?.as_bytes()),
         };
         self.deliver(&mut assemble(&lesson, &form, self.count)?)
@@ -146,5 +152,5 @@ pub(super) fn open_lesson(path: &Path) -> Result<Lesson, CommandError> {
         }
     };
     let lesson = lesson.and_then(|lesson| if lesson.pages.is_empty() { Err(LessonError::NoPages) } else { Ok(lesson) });
-    lesson.map_err(|error| in_file(path, error))
+    lesson.and_then(|lesson| lesson.check_words().map(|()| lesson)).map_err(|error| in_file(path, error))
 }

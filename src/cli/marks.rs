@@ -19,7 +19,7 @@ The table goes to stdout as CSV. The class's habits, and each file that is not m
 Example:
   minimax-lab marks week4.json hand-ins/*.json > marks.csv")]
 pub(super) struct Marks {
-    /// A lesson's file, its link, or first-lecture or homework
+    /// A lesson's file, its link, or a built-in one's name, such as homework
     lesson: PathBuf,
     /// The students' files, or folders of them
     #[arg(required = true, value_name = "HAND-IN")]

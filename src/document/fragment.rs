@@ -17,7 +17,7 @@ pub(crate) enum ExpandError {
     TooLong,
 }
 
-pub(super) fn join(pairs: &[(&str, String)]) -> String {
+pub(crate) fn join(pairs: &[(&str, String)]) -> String {
     pairs.iter().map(|(key, value)| format!("{key}={}", escape(value))).collect::<Vec<_>>().join("&")
 }
 

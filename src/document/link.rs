@@ -57,6 +57,7 @@ choices! {
         Learn = "learn",
         Present = "present",
         Embed = "embed",
+        Teach = "teach",
     }
 }
 
@@ -102,6 +103,11 @@ choices! {
         You = "you",
         Computer = "computer",
     }
+}
+
+/// Says whether a link's key has a part in which tree it shows.
+pub(crate) fn gives_tree(key: &str) -> bool {
+    key == "edit" || SOURCE_KEYS.contains(&key)
 }
 
 impl View {

@@ -20,8 +20,8 @@ pub(crate) use file::{
     ANSWERS_FORMAT, BACKUP_FORMAT, LESSON_FORMAT, Opened, is_backup, open_link, open_text, open_text_strictly,
     read_link, to_file,
 };
-pub(crate) use fragment::{compress, expand, full_address, split as split_fragment};
-pub(crate) use link::{Chapter, END, LONGEST_LINK, Link, Mode, Turn, View, parse_seed, parse_step};
+pub(crate) use fragment::{compress, expand, full_address, join as join_fragment, split as split_fragment};
+pub(crate) use link::{Chapter, END, LONGEST_LINK, Link, Mode, Turn, View, gives_tree, parse_seed, parse_step};
 pub(crate) use play_keys::{PlayKeys, parse_switch};
 pub(crate) use position_text::pick_record;
 

@@ -40,7 +40,7 @@ pub(super) fn write(frame: Frame) -> Result<Written, ExportError> {
 
 pub(crate) fn marks(book: &Gradebook) -> String {
     let headings =
-        book.columns.iter().map(|column| format!(",{}", text(&format!("page {}: {}", column.page, column.title))));
+        book.columns.iter().map(|column| format!(",{}", text(&format!("page {}: {}", column.label, column.title))));
     let mut csv = format!("student,total{},notes\r\n", headings.collect::<String>());
     for row in &book.rows {
         let cell = |score: &Option<Points>| score.map_or(",".into(), |score| format!(",{score}"));

@@ -85,3 +85,10 @@ fn character(c: char) -> Option<String> {
         _ => return None,
     })
 }
+
+/// `\url` takes its text as it is, but for braces, backslashes, carets and whatever is not ASCII.
+pub(super) fn url(link: &str) -> String {
+    let is_safe = |byte: u8| byte.is_ascii_graphic() && !b"{}\\^".contains(&byte);
+    link.bytes().map(|byte| if is_safe(byte) { char::from(byte).into() } else { format!("%{byte:02X}") }).collect()
+}
+

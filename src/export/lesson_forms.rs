@@ -38,6 +38,9 @@ impl LessonForm {
     /// The batch that follows the first `done` sheets. `count` is the number of variants.
     pub fn batch(&self, lesson: &Lesson, count: u32, done: u32) -> Result<Batch, ExportError> {
         check_variant_count(count)?;
+        if !matches!(self, Self::Sheets(_)) {
+            lesson.check_key()?;
+        }
         match self {
             Self::Sheets(paper) => batch(&LessonSheets::new(lesson, count, *paper, None), done..done + 1_000),
             Self::Key(paper, site) => batch(&LessonSheets::new(lesson, count, *paper, Some(site)), done..done + 1_000),

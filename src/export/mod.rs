@@ -9,6 +9,7 @@ mod figure;
 mod latex;
 mod lesson_forms;
 mod listing;
+mod markdown_latex;
 mod pieces;
 mod slides;
 mod svg;

@@ -30,7 +30,8 @@ pub(super) fn is_quick_to_vary(page: &Page) -> bool {
             && is_quick_to_build(document, None)
             && document.tree().is_ok_and(|tree| tree.node_count() <= MOST_VARIED)
     };
-    !page.ask.is_some_and(|ask| ask.about().is_slow) && page.link.as_ref().is_some_and(|link| is_light(&link.document))
+    let asks = page.vary.iter().flat_map(|variation| &variation.asking).map(|asking| asking.ask).chain(page.ask());
+    !asks.into_iter().any(|ask| ask.about().is_slow) && page.link.as_ref().is_some_and(|link| is_light(&link.document))
 }
 
 pub(super) fn is_quick_to_read(text: &str) -> bool {

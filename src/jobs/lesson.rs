@@ -24,7 +24,7 @@ pub(crate) enum LessonJob {
         count: u32,
         done: u32,
     },
-    /// A student's own tree for the question on a page, from 0.
+    /// A student's own tree on a page, from 0.
     Vary {
         lesson: Rc<Lesson>,
         place: usize,
@@ -82,17 +82,17 @@ impl LessonJob {
 }
 
 pub(super) fn vary(lesson: &Lesson, place: usize, student: &str) -> Result<LessonReply, JobError> {
-    Ok(LessonReply::Varied(Exercise::new(place, &lesson.pages[place])?.for_student(student)?.document.clone().into()))
+    Ok(LessonReply::Varied(Exercise::new(&lesson.pages[place])?.for_student(student)?.document.clone().into()))
 }
 
 fn fault(page: &Page) -> Option<PageFault> {
-    let (ask, link) = (page.ask?, page.link.as_ref()?);
-    let reason = Exercise::new(0, page).err()?.to_string();
+    let reason = page.has_exercise().then(|| Exercise::checked(page).err())??.to_string();
     let mend = || {
-        let rules = ask.suited_rules(link.document.rules, &link.document.tree().ok()?);
-        let mut link = link.clone();
+        let mut link = page.link.clone()?;
+        let rules = page.ask()?.suited_rules(link.document.rules, &link.document.tree().ok()?);
         link.document = link.document.with_rules(rules).ok()?;
-        Exercise::new(0, &Page { link: Some(link.clone()), ..page.clone() }).ok().map(|_| link.document)
+        Exercise::new(&Page { link: Some(link.clone()), vary: None, ..page.clone() }).ok()?;
+        Some(link.document).filter(|mended| Some(mended) != page.link.as_ref().map(|link| &link.document))
     };
     Some(PageFault { reason, mended: mend() })
 }

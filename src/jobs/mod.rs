@@ -18,7 +18,7 @@ pub(crate) use solution::Solution;
 
 use crate::check::{PacmanTest, Report, Scope, check_pasted};
 use crate::document::{Document, Link, OpenError, Opened, Source, open_text, open_text_strictly};
-use crate::export::{Export, Format, Paper, Worksheet, Written};
+use crate::export::{Export, Format, Written};
 use crate::notation::{Decoded, ReadOptions, decode, decode_if_utf8};
 use crate::search::{Algorithm, Rules, SearchError, search_within};
 use crate::tree::{Player, Tree};
@@ -56,14 +56,6 @@ pub(crate) enum Request {
         is_blank: bool,
         #[serde(skip)]
         tree: Option<Tree>,
-    },
-    /// The document holds the first variant's recipe, and the rules.
-    Worksheet {
-        document: Document,
-        count: u32,
-        site: String,
-        paper: Paper,
-        is_key: bool,
     },
 }
 
@@ -155,12 +147,6 @@ impl Request {
                 let solution = Solution::new(link.document.clone(), tree)?;
                 let export = Export { link: &link, tree: &solution.tree, trace: &solution.trace, is_blank, site: "" };
                 export.write(format).map(Reply::File).map_err(JobError::from)
-            }
-            Self::Worksheet { document, count, site, paper, is_key } => {
-                let recipe = document.recipe().ok_or(JobError::NoRecipe)?;
-                let sheet =
-                    Worksheet { setting: recipe.setting, seed: recipe.seed, count, rules: document.rules, site };
-                sheet.write(paper, is_key).map(|text| Reply::File(text.into())).map_err(JobError::from)
             }
         }
     }

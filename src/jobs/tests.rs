@@ -51,9 +51,6 @@ fn texts_exercises_and_worksheets_travel_with_their_refusals() {
     for (shape, is_possible) in [("2x4", true), ("2x2", false)] {
         let document = link(&format!("shape={shape}&seed={}&require=deep-cutoff&prune=strict", u64::MAX)).document;
         assert_eq!(travelled(Request::Exercise(document.clone())).is_ok(), is_possible);
-        let sheet =
-            Request::Worksheet { document, count: 2, site: "lab.html".into(), paper: Paper::Html, is_key: true };
-        assert_eq!(travelled(sheet).is_ok(), is_possible);
     }
 }
 

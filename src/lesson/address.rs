@@ -79,8 +79,8 @@ impl Lesson {
         built_in(packed).map_or_else(|| Self::read(&expand(packed).map_err(|_| LessonError::DamagedLink)?), Ok)
     }
 
-    /// It ends in a digit, since chat programs drop a dash from the end of an address.
+    /// It opens the student's copy. It ends in a digit, since chat programs drop a dash from the end of an address.
     pub fn fragment(&self) -> String {
-        format!("lesson={}&page=1", self.pack())
+        format!("lesson={}&page=1", self.student_copy().pack())
     }
 }

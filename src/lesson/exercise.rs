@@ -1,61 +1,96 @@
-//! A page's question as each student gets it.
+//! A page's tree and question as each student gets them.
 
 use std::rc::Rc;
 
 use super::fingerprint::fnv_hash;
-use super::page_error::MOST_NODES_VARIED;
-use super::{Page, PageError, student_key};
+use super::hand_in::student_key;
+use super::page::Page;
+use super::page_error::{MOST_NODES_VARIED, PageError};
+use super::variation::{Seed, Variation};
 use crate::document::{Document, Source};
 use crate::practice::{Ask, Asking, Difficulty, Generator, Question, TreeType};
-use crate::search::Trace;
+use crate::search::{Rules, Trace};
 use crate::tree::{ScoreRange, Tree};
 use crate::wording::grouped;
 
 /// A teacher's scores may span too few numbers to give each student a tree of their own.
 const LEAST_SPAN: i32 = 9;
+/// A part's question did not choose the trees, so it is tried on this many before the lesson goes out.
+const TRIED_STUDENTS: u32 = 8;
 
-pub(crate) struct Exercise {
-    place: usize,
-    trees: Trees,
-}
+pub(crate) struct Exercise(Trees);
 
 enum Trees {
-    Shared(Rc<StudentQuestion>),
-    Varied(Box<Generator>, Difficulty, Asking),
+    Shared(Rc<StudentTree>),
+    Varied(Box<Varied>),
 }
 
-/// One tree with its question, which is known to suit it.
-pub(crate) struct StudentQuestion {
+struct Varied {
+    generator: Generator,
+    difficulty: Difficulty,
+    variation: Variation,
+    /// These two are the page's own.
+    asking: Option<Asking>,
+    rules: Rules,
+}
+
+/// One tree, with the page's question if that is about the tree. The question is known to suit it.
+pub(crate) struct StudentTree {
     pub document: Document,
     pub trace: Trace,
-    asking: Asking,
+    asking: Option<Asking>,
 }
 
-impl StudentQuestion {
-    pub fn question(&self) -> Question<'_> {
-        Question::new(&self.asking, &self.trace).expect("the question was checked")
+impl StudentTree {
+    pub fn question(&self) -> Option<Question<'_>> {
+        Some(Question::new(self.asking.as_ref()?, &self.trace).expect("the question was checked"))
     }
 }
 
 impl Exercise {
-    /// `place` is the page's, from 0. Gives the reason if its question cannot be asked.
-    pub fn new(place: usize, page: &Page) -> Result<Self, PageError> {
-        let link = page.exam_link().ok_or(PageError::NoQuestion)?;
-        let (document, asking) = (link.document, link.asking);
-        let trees =
-            if page.vary { varied(&document, asking)? } else { Trees::Shared(shared(document, asking)?.into()) };
-        Ok(Self { place, trees })
+    /// Gives the reason if the page's question cannot be asked.
+    pub fn new(page: &Page) -> Result<Self, PageError> {
+        let document = page.link.as_ref().ok_or(PageError::NoLink)?.document.clone();
+        let asking = page.exam_link().map(|link| link.asking);
+        let Some(variation) = page.vary.clone() else { return Ok(Self(Trees::Shared(shared(document, asking)?.into()))) };
+        let (generator, difficulty) = generator(&Document { rules: variation.rules, ..document.clone() }, &variation)?;
+        Ok(Self(Trees::Varied(Varied { generator, difficulty, variation, asking, rules: document.rules }.into())))
+    }
+
+    /// Also tries a part's question on some students' trees.
+    pub fn checked(page: &Page) -> Result<Self, PageError> {
+        let exercise = Self::new(page)?;
+        if matches!(&exercise.0, Trees::Varied(varied) if !varied.chose_its_trees()) {
+            (0..TRIED_STUDENTS).try_for_each(|number| exercise.for_student(&number.to_string()).map(drop))?;
+        }
+        Ok(exercise)
     }
 
     /// The same id always gets the same tree.
-    pub fn for_student(&self, student: &str) -> Result<Rc<StudentQuestion>, PageError> {
-        let (generator, difficulty, asking) = match &self.trees {
-            Trees::Shared(posed) => return Ok(posed.clone()),
-            Trees::Varied(generator, difficulty, asking) => (generator, *difficulty, asking.clone()),
+    pub fn for_student(&self, student: &str) -> Result<Rc<StudentTree>, PageError> {
+        match &self.0 {
+            Trees::Shared(tree) => Ok(tree.clone()),
+            Trees::Varied(varied) => varied.for_student(student).map(Rc::new),
+        }
+    }
+}
+
+impl Varied {
+    fn chose_its_trees(&self) -> bool {
+        (&self.asking, self.rules) == (&self.variation.asking, self.variation.rules)
+    }
+
+    fn for_student(&self, student: &str) -> Result<StudentTree, PageError> {
+        let seed = fnv_hash(&format!("{} {}", self.variation.seed.text(), student_key(student)));
+        let found = match self.variation.seed {
+            Seed::Place(_) => self.generator.variant(seed, self.difficulty)?,
+            Seed::Id(_) => self.generator.personal(seed, self.difficulty)?,
         };
-        let found = generator.variant(fnv_hash(&format!("{} {}", self.place, student_key(student))), difficulty)?;
-        let document = Document::of_tree(&found.tree, *found.trace.rules());
-        Ok(StudentQuestion { document, trace: found.trace, asking }.into())
+        let document = Document::of_tree(&found.tree, found.trace.rules().changed_as(&self.variation.rules, &self.rules));
+        if self.chose_its_trees() {
+            return Ok(StudentTree { document, trace: found.trace, asking: self.asking.clone() });
+        }
+        shared(document, self.asking.clone())
     }
 }
 
@@ -67,15 +102,20 @@ fn check_size(nodes: u32, ask: Ask) -> Result<(), PageError> {
     }
 }
 
-fn shared(document: Document, asking: Asking) -> Result<StudentQuestion, PageError> {
+fn shared(document: Document, asking: Option<Asking>) -> Result<StudentTree, PageError> {
     let trace = document.search(&document.tree()?)?;
-    check_size(trace.tree().node_count(), asking.ask)?;
-    Question::new(&asking, &trace)?;
-    Ok(StudentQuestion { document, trace, asking })
+    if let Some(asking) = &asking {
+        check_size(trace.tree().node_count(), asking.ask)?;
+        Question::new(asking, &trace)?;
+    }
+    Ok(StudentTree { document, trace, asking })
 }
 
 /// A random tree varies by its recipe, and a written one keeps its shape and gets other scores.
-fn varied(document: &Document, asking: Asking) -> Result<Trees, PageError> {
+fn generator(document: &Document, variation: &Variation) -> Result<(Generator, Difficulty), PageError> {
+    // Where nothing is asked about the tree, any that can be searched will do.
+    let plainest = if document.rules.algorithm.samples() { Ask::NextIteration } else { Ask::Value };
+    let asking = variation.asking.clone().unwrap_or(plainest.into());
     let check_varied_size = |nodes| match nodes > MOST_NODES_VARIED {
         true => Err(PageError::TooLargeToVary(grouped(nodes))),
         false => check_size(nodes, asking.ask),
@@ -89,13 +129,13 @@ fn varied(document: &Document, asking: Asking) -> Result<Trees, PageError> {
         _ => {
             let tree = document.tree()?;
             check_varied_size(tree.node_count())?;
-            let own = shared(document.clone(), asking.clone())?.question().difficulty();
-            (Generator::like(asking.clone(), tree.clone(), score_range(&tree, document)?, document.rules), Some(own))
+            let own = shared(document.clone(), Some(asking.clone()))?.question().map(|question| question.difficulty());
+            (Generator::like(asking.clone(), tree.clone(), score_range(&tree, document)?, document.rules), own)
         }
     };
 
     let usual = generator.usual_difficulty()?;
-    Ok(Trees::Varied(generator.into(), own.unwrap_or(usual), asking))
+    Ok((generator, own.unwrap_or(usual)))
 }
 
 /// The whole numbers that the teacher's own scores span, within any bounds that the rules promise.

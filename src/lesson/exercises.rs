@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::{Exercise, Lesson, LessonError, PageError, StudentQuestion};
+use super::{Exercise, Lesson, LessonError, PageError, StudentTree};
 
 pub(crate) struct Exercises<'a> {
     lesson: &'a Lesson,
@@ -18,16 +18,17 @@ impl<'a> Exercises<'a> {
 
     /// Gives the first reason that a question cannot be asked, if there is one.
     pub fn check(&self) -> Result<(), LessonError> {
-        self.lesson.questions().try_for_each(|(place, _)| self.on_page(place).map(drop))
+        let mut pages = self.lesson.pages.iter().enumerate().filter(|(_, page)| page.has_exercise());
+        pages.try_for_each(|(place, _)| self.on_page(place).map(drop))
     }
 
-    /// The question on this page, from 0, as the student gets it.
-    pub fn for_student(&self, place: usize, student: &str) -> Result<Rc<StudentQuestion>, LessonError> {
+    /// The tree on this page, from 0, as the student gets it.
+    pub fn for_student(&self, place: usize, student: &str) -> Result<Rc<StudentTree>, LessonError> {
         self.on_page(place)?.for_student(student).map_err(|why| LessonError::Page(place + 1, why))
     }
 
     fn on_page(&self, place: usize) -> Result<&Exercise, LessonError> {
-        let made = self.made[place].get_or_init(|| Exercise::new(place, &self.lesson.pages[place]));
+        let made = self.made[place].get_or_init(|| Exercise::checked(&self.lesson.pages[place]));
         made.as_ref().map_err(|why| LessonError::Page(place + 1, why.clone()))
     }
 }

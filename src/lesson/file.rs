@@ -3,13 +3,14 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::value::RawValue;
 
-use super::{Feedback, Lesson, MOST_PAGES, Page, PageError, Points};
-use crate::choice::Choice;
+use super::page_record::PageRecord;
+use super::{Feedback, Lesson, MOST_PAGES, Page, PageError};
 use crate::document::{LESSON_FORMAT, Link, OpenError, read_link};
-use crate::envelope::{HeadingError, check_version, has_format};
-use crate::practice::{Ask, to_strict_json};
+use crate::envelope::{HeadingError, has_format, version_of};
+use crate::practice::to_strict_json;
+use crate::wording::excerpt;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum LessonError {
@@ -29,57 +30,49 @@ pub(crate) enum LessonError {
     NotKept,
     #[error("This lesson's link cannot be opened. {0}")]
     Address(String),
+    #[error("In the lesson's “due”: “{}” is not a time with its zone. Expected 2027-02-05T17:00:00Z, or 2027-02-05T18:00+01:00.", excerpt(.0))]
+    Due(String),
     /// The page is counted from 1.
+    #[error("This is the student's copy, which has no key: page {0} lacks its “right” answer. Use the teacher's file.")]
+    StudentCopy(usize),
     #[error("Page {0} of the lesson: {1}")]
     Page(usize, PageError),
     #[error("Page {0} of the lesson: {1}")]
     Link(usize, OpenError),
 }
 
-/// A key that would have no effect is refused, since `"asks"` for `"ask"` would turn a question into a slide.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct File<P> {
     format: String,
     #[serde(deserialize_with = "already_checked")]
     version: u32,
     #[serde(default)]
     title: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    due: Option<String>,
     #[serde(default)]
     feedback: Feedback,
-    pages: Vec<PageRecord>,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct PageRecord {
-    #[serde(skip_serializing_if = "String::is_empty")]
-    title: String,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    text: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    link: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ask: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "even_if_null")]
-    points: Option<Box<RawValue>>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    vary: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    student_copy: bool,
+    pages: Vec<P>,
 }
 
 fn already_checked<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
     de::IgnoredAny::deserialize(deserializer).map(|_| VERSION)
 }
 
-/// Otherwise `null` would pass for a key that is left out, and so for one point.
-fn even_if_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Box<RawValue>>, D::Error> {
-    Deserialize::deserialize(deserializer).map(Some)
-}
 
 type LinkReader<'a> = &'a mut dyn FnMut(usize, &str) -> Result<Link, OpenError>;
 
 pub(crate) fn is_lesson(text: &str) -> bool {
     has_format(to_strict_json(&text.chars().take(1_000_000).collect::<String>()).trim(), LESSON_FORMAT)
+}
+
+fn damaged(error: serde_json::Error) -> LessonError {
+    let reason = error.to_string();
+    let advice = if reason.starts_with("invalid escape") { ". In JSON, write each backslash of a formula twice" } else { "" };
+    LessonError::Json(reason + advice)
 }
 
 impl LessonError {
@@ -106,20 +99,60 @@ impl Lesson {
     }
 
     fn read_with(text: &str, read_link: LinkReader) -> Result<Self, LessonError> {
-        let (text, damaged) = (&to_strict_json(text), |error: serde_json::Error| LessonError::Json(error.to_string()));
+        let text = &to_strict_json(text);
         if !has_format(text.trim(), LESSON_FORMAT) {
             return Err(LessonError::NotALesson);
         }
-        check_version(text, VERSION).map_err(|error| match error {
+        let version = version_of(text, VERSION).map_err(|error| match error {
             HeadingError::Damaged(error) => damaged(error),
             HeadingError::LaterRelease => LessonError::LaterRelease,
         })?;
-        let File { title, feedback, pages, .. } = serde_json::from_str(text).map_err(damaged)?;
-        if pages.len() > MOST_PAGES {
+        let file: File<Box<RawValue>> = serde_json::from_str(text).map_err(damaged)?;
+        if file.pages.len() > MOST_PAGES {
             return Err(LessonError::TooManyPages);
         }
-        let pages = (1..).zip(pages).map(|(number, record)| record.into_page(number, read_link));
-        Ok(Self { title, feedback, pages: pages.collect::<Result<_, _>>()? })
+        let due = file.due.map(|due| due.trim().parse().map_err(|_| LessonError::Due(due))).transpose()?;
+        let (title, feedback, is_student_copy) = (file.title, file.feedback, file.student_copy);
+        let mut lesson = Self { title, feedback, due, is_student_copy, pages: Vec::new() };
+        let mut records = Vec::new();
+        for (number, json) in (1..).zip(&file.pages) {
+            let on_page = |reason| LessonError::Page(number, reason);
+            let record = PageRecord::parse(json).map_err(on_page)?;
+            let link = record.link().map_err(on_page)?.map(|link| read_link(number, &link)).transpose();
+            let link = link.map_err(|error| LessonError::Link(number, error))?;
+            let first = lesson.pages.iter().rfind(|page| !page.same_tree);
+            lesson.pages.push(record.page(link, first, version).map_err(on_page)?);
+            records.push(record);
+        }
+        lesson.give_ids()?;
+        lesson.read_variations(&records, version)?;
+        Ok(lesson)
+    }
+
+    fn give_ids(&mut self) -> Result<(), LessonError> {
+        for place in 0..self.pages.len() {
+            let holder = |id: &str| self.pages.iter().position(|page| page.id == id);
+            if self.pages[place].id.is_empty() {
+                let free = (place..).map(Page::id_by_place).find(|id| holder(id).is_none());
+                self.pages[place].id = free.unwrap_or_default();
+            } else if let Some(earlier) = holder(&self.pages[place].id).filter(|&earlier| earlier < place) {
+                return Err(LessonError::Page(place + 1, PageError::SharedId(earlier + 1)));
+            }
+        }
+        Ok(())
+    }
+
+    fn read_variations(&mut self, records: &[PageRecord], version: u32) -> Result<(), LessonError> {
+        for group in self.groups() {
+            let first = group.start;
+            let variation = records[first].variation(&self.pages[group.clone()], (version == 1).then_some(first));
+            let variation = variation.map_err(|reason| LessonError::Page(first + 1, reason))?;
+            for place in group {
+                records[place].check_part_varies(variation.is_some()).map_err(|why| LessonError::Page(place + 1, why))?;
+                self.pages[place].vary = variation.clone();
+            }
+        }
+        Ok(())
     }
 
     pub fn to_file(&self) -> String {
@@ -131,45 +164,20 @@ impl Lesson {
         serde_json::to_string(&self.file()).expect("its keys are all strings")
     }
 
-    fn file(&self) -> File {
-        let (title, pages) = (self.title.clone(), self.pages.iter().map(PageRecord::of).collect());
-        File { format: LESSON_FORMAT.into(), version: VERSION, title, feedback: self.feedback, pages }
-    }
-}
-
-impl PageRecord {
-    fn of(page: &Page) -> Self {
-        Self {
-            title: page.title.clone(),
-            text: page.text.clone(),
-            link: page.link.as_ref().map(Link::fragment),
-            ask: page.ask.map(|ask| ask.keyword().into()),
-            points: page.ask.and_then(|_| RawValue::from_string(page.points.to_string()).ok()),
-            vary: page.vary && page.ask.is_some(),
-        }
-    }
-
-    fn into_page(self, number: usize, read_link: LinkReader) -> Result<Page, LessonError> {
-        let on_page = |reason| LessonError::Page(number, reason);
-        let link = self.link.map(|link| read_link(number, &link)).transpose();
-        let link = link.map_err(|error| LessonError::Link(number, error))?;
-        let ask = self.ask.as_deref().map(Ask::from_keyword).transpose();
-        let ask = ask.map_err(|reason| on_page(PageError::Kind(reason)))?;
-        let points = self.points.filter(|points| ask.is_some() || points.get() != "null");
-        let points = points.map(|points| points.get().trim_matches('"').parse()).transpose();
-        let points = points.map_err(|reason| on_page(PageError::Points(reason)))?;
-        match (&link, ask) {
-            (None, Some(_)) => Err(on_page(PageError::NoLink)),
-            (_, None) if self.vary || points.is_some_and(|points| points > Points::NONE) => {
-                Err(on_page(PageError::NoAsk))
-            }
-            _ => {
-                let points = points.filter(|_| ask.is_some()).unwrap_or_default();
-                Ok(Page { title: self.title, text: self.text, link, ask, points, vary: self.vary })
-            }
+    fn file(&self) -> File<PageRecord> {
+        let groups = self.pages.chunk_by(|_, page| page.same_tree);
+        File {
+            format: LESSON_FORMAT.into(),
+            version: VERSION,
+            title: self.title.clone(),
+            due: self.due.map(|due| due.to_string()),
+            feedback: self.feedback,
+            student_copy: self.is_student_copy,
+            pages: groups.flat_map(|group| group.iter().map(move |page| PageRecord::of(page, group))).collect(),
         }
     }
 }
+
 
 /// As one string, which suits both the worker's messages and storage.
 impl Serialize for Lesson {

@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::hand_in::{HandIn, visible_id};
 use super::matching::{Match, Matcher, Mismatch};
+use super::own_question::{Response, ResponseError};
 use super::{Exercises, Lesson, LessonError, Points, student_key};
 use crate::notation::decode;
 use crate::practice::{AnswerFileError, Habit};
-use crate::wording::excerpt;
+use crate::wording::{counted, excerpt};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Gradebook {
@@ -25,8 +26,10 @@ pub(crate) struct Gradebook {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Column {
-    /// From 1.
-    pub page: usize,
+    /// This is the page's, from 0.
+    pub place: usize,
+    /// Such as `2b`.
+    pub label: String,
     pub title: String,
     pub points: Points,
 }
@@ -41,6 +44,7 @@ pub(crate) struct Row {
 }
 
 pub(crate) struct Marker<'a> {
+    lesson: &'a Lesson,
     exercises: Exercises<'a>,
     matcher: Matcher<'a>,
     /// Each student's hand-ins, in the order in which they were given.
@@ -73,13 +77,14 @@ impl Gradebook {
 
 impl<'a> Marker<'a> {
     pub fn new(lesson: &'a Lesson) -> Result<Self, LessonError> {
-        let exercises = Exercises::new(lesson);
+        lesson.check_key()?;
+        let (exercises, labels) = (Exercises::new(lesson), lesson.labels());
         exercises.check()?;
         let columns =
-            lesson.questions().map(|(place, page)| Column { page: place + 1, title: page.name(), points: page.points });
+            lesson.questions().map(|(place, page)| Column { place, label: labels[place].clone(), title: page.name(), points: page.points });
         let book =
             Gradebook { columns: columns.collect(), habits: vec![0; Habit::ON_PAPER.len()], ..Gradebook::default() };
-        Ok(Self { exercises, matcher: Matcher::new(lesson), marked: IndexMap::new(), book })
+        Ok(Self { lesson, exercises, matcher: Matcher::new(lesson), marked: IndexMap::new(), book })
     }
 
     /// `bytes` are the file's, or the reason that it has none.
@@ -116,7 +121,7 @@ impl<'a> Marker<'a> {
             }
             if !others.is_empty() {
                 let is_latest = others.iter().all(|other| other.time < time);
-                let which = if is_latest { "latest" } else { "first given, since no time tells them apart," };
+                let which = if is_latest { "newest" } else { "first given, since no time tells them apart," };
                 row.notes.push(format!("Of {} hand-ins, the {which} was marked.", others.len() + 1));
             }
             for (habit, students) in Habit::ON_PAPER.iter().zip(&mut self.book.habits) {
@@ -139,38 +144,66 @@ impl<'a> Marker<'a> {
                 }
                 Err(fault) => {
                     row.scores.push(None);
-                    row.notes.push(format!("The answer to page {} {fault}", column.page));
+                    row.notes.push(format!("The answer to page {} {fault}", column.label));
                 }
             }
         }
+        let stray = |id| format!("Its answer to “{}” is not marked, since no question has that id.", excerpt(id));
+        row.notes.extend(self.matcher.stray_ids(hand_in).into_iter().map(stray));
         let written = hand_in.time.as_deref().map(|time| time.get().trim_matches('"'));
-        let time = written.and_then(|time| time.parse().ok());
+        let time: Option<Timestamp> = written.and_then(|time| time.parse().ok());
         if let (Some(written), None) = (written, time) {
             row.notes.push(format!("Its time, “{}”, is unreadable. Expected 2027-02-05T16:41:00Z.", excerpt(written)));
+        }
+        if let Some((time, due)) = time.zip(self.lesson.due).filter(|(time, due)| time > due) {
+            row.notes.push(format!("It is late by {}.", in_words(time.as_second() - due.as_second())));
         }
         Ok(Marked { file: file.into(), time, row, habits })
     }
 
     fn score(&self, column: &Column, student: &str, answer: Match) -> Result<(Points, Option<Habit>), AnswerFault> {
-        let answer = match answer {
-            Match::Answer(answer) => answer,
+        let (answer, asked) = match answer {
+            Match::Answer(answer, asked) => (answer, asked),
             Match::Blank => return Ok((Points::NONE, None)),
             Match::Changed => return Err(AnswerFault::Changed),
         };
-        let posed = self.exercises.for_student(column.page - 1, student)?;
-        let question = posed.question();
+        let page = &self.lesson.pages[column.place];
+        if let Some(own) = page.own() {
+            let mut response = own.read(answer.get())?;
+            if let (Response::Choice(chosen), Some((asked, now))) = (&mut response, asked.zip(page.fingerprint())) {
+                let moved: Option<_> = chosen.iter().map(|&place| asked.option_in(&now, place)).collect();
+                *chosen = moved.ok_or(AnswerFault::Changed)?;
+            }
+            let credit = own.credit(&response)?.or((page.points == Points::NONE).then_some((0, 1)));
+            return Ok((column.points.share(credit.ok_or(AnswerFault::Written)?), None));
+        }
+        let posed = self.exercises.for_student(column.place, student)?;
+        let question = posed.question().expect("any other question is about the tree");
         let verdict = question.judge(&question.read(answer.get()).map_err(AnswerFault::Unreadable)?);
         Ok((column.points.share(verdict.credit), verdict.marks.and_then(|marks| marks.habits.first().copied())))
+    }
+}
+
+/// It is rounded up to the minute, and from there down to the largest unit.
+fn in_words(seconds: i64) -> String {
+    match u32::try_from((seconds + 59) / 60).unwrap_or(u32::MAX).max(1) {
+        minutes @ ..120 => counted(minutes, "minute", "minutes"),
+        minutes @ ..2880 => counted(minutes / 60, "hour", "hours"),
+        minutes => counted(minutes / 1440, "day", "days"),
     }
 }
 
 /// Each completes “The answer to page 3 …”.
 #[derive(Debug, thiserror::Error)]
 enum AnswerFault {
-    #[error("is not marked. That question has changed since the student had the lesson.")]
+    #[error("is not marked. That question has changed, or was added, since the student had the lesson.")]
     Changed,
     #[error("is unreadable. {0}")]
     Unreadable(AnswerFileError),
+    #[error("is unreadable. {0}")]
+    Response(#[from] ResponseError),
+    #[error("is written, and waits for you to mark it.")]
+    Written,
     #[error("is not marked. {0}")]
     NoTree(#[from] LessonError),
 }

@@ -2,17 +2,18 @@
 
 use std::borrow::Cow;
 
+use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Lesson, is_lesson};
+use super::{Lesson, MOST_PAGES, Page, is_lesson};
 use crate::document::ANSWERS_FORMAT;
 use crate::envelope::{HeadingError, check_version};
 use crate::practice::to_strict_json;
-use crate::wording::plain_character;
+use crate::wording::{excerpt, plain_character};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const LONGEST_ID: usize = 100;
 
 #[derive(Serialize, Deserialize)]
@@ -20,17 +21,77 @@ pub(super) struct HandIn {
     format: String,
     #[serde(skip_deserializing)]
     version: u32,
-    /// The hash of the lesson's questions.
+    /// In version 1, this is the hash of all the lesson's questions.
+    #[serde(skip_serializing)]
     pub lesson: Option<String>,
+    #[serde(rename = "title")]
+    pub lesson_title: Option<String>,
     #[serde(deserialize_with = "text_or_number")]
     pub student: String,
     /// When it was made, by the student's own clock.
     pub time: Option<Box<RawValue>>,
-    /// One for each page.
-    pub answers: Vec<Option<Box<RawValue>>>,
-    /// For each page, the hash of its question. One that was typed by hand has none.
+    pub answers: ByPage<Box<RawValue>>,
+    /// Each question's fingerprint. One that was typed by hand has none.
     #[serde(default)]
-    pub questions: Vec<Option<String>>,
+    pub questions: ByPage<String>,
+}
+
+/// Version 2 has an object with the pages' ids. Version 1 has a list, whose places give the ids of its migrated lesson.
+pub(super) struct ByPage<T> {
+    pub entries: Vec<(String, Option<T>)>,
+    pub is_list: bool,
+}
+
+impl<T> Default for ByPage<T> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), is_list: false }
+    }
+}
+
+impl<T> ByPage<T> {
+    pub fn get(&self, id: &str) -> Option<&T> {
+        self.entries.iter().find(|(known, _)| known == id)?.1.as_ref()
+    }
+}
+
+impl<T: Serialize> Serialize for ByPage<T> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.entries.iter().filter_map(|(id, value)| Some((id, value.as_ref()?))))
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for ByPage<T> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Self::default())
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for ByPage<T> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("an object with the pages' ids")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
+        while let Some(value) = list.next_element()? {
+            self.entries.push((Page::id_by_place(self.entries.len()), value));
+        }
+        Ok(Self { is_list: true, ..self })
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some((id, value)) = map.next_entry::<String, _>()? {
+            if self.entries.len() >= MOST_PAGES {
+                return Err(serde::de::Error::custom("it has more pages than a lesson can"));
+            }
+            if self.entries.iter().any(|(known, _)| *known == id) {
+                return Err(serde::de::Error::custom(format!("page “{}” is given twice", excerpt(&id))));
+            }
+            self.entries.push((id, value));
+        }
+        Ok(self)
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -92,17 +153,23 @@ pub(crate) fn hand_in<'a>(
     answer: impl Fn(usize) -> Option<&'a str>,
 ) -> String {
     let of_page = |place| RawValue::from_string(answer(place)?.into()).ok();
+    let answers = lesson.questions().map(|(place, page)| (page.id.clone(), of_page(place)));
+    let questions = lesson.questions().map(|(_, page)| (page.id.clone(), page.fingerprint().map(|print| print.text())));
     let hand_in = HandIn {
         format: ANSWERS_FORMAT.into(),
         version: VERSION,
-        lesson: Some(lesson.hash()),
+        lesson: None,
+        lesson_title: Some(lesson.title.clone()),
         student: student.trim().into(),
         time: serde_json::value::to_raw_value(time).ok(),
-        answers: lesson.pages.iter().enumerate().map(|(place, page)| page.ask.and_then(|_| of_page(place))).collect(),
-        questions: lesson.question_hashes(),
+        answers: ByPage { entries: answers.collect(), is_list: false },
+        questions: ByPage { entries: questions.collect(), is_list: false },
     };
     let json = serde_json::to_string(&hand_in).expect("its keys are all strings");
-    json.replace('<', "\\u003c").replace('>', "\\u003e").replace('&', "\\u0026")
+    let json = json.replace('<', "\\u003c").replace('>', "\\u003e").replace('&', "\\u0026");
+    // A written answer may name our formats, and would then be taken for the start of another file.
+    let (heading, rest) = json.split_at(json.find(',').unwrap_or(0));
+    format!("{heading}{}", rest.replace("minimax-lab-", "minimax\\u002dlab-"))
 }
 
 pub(crate) fn holds_hand_in(text: &str) -> bool {

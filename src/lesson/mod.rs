@@ -1,4 +1,4 @@
-//! A lesson is a list of pages, each with a title, a few words, a state of the app, and perhaps a question.
+//! A lesson is a list of pages, each with a title, a text, a state of the app, and perhaps a question.
 //! `docs/formats.md` describes its file and the hand-in.
 
 mod address;
@@ -10,22 +10,31 @@ mod fingerprint;
 mod gradebook;
 mod hand_in;
 mod matching;
+mod own_question;
+mod page;
 mod page_error;
+mod page_record;
 mod points;
+mod variation;
+
+use std::ops::Range;
+
+use jiff::Timestamp;
 
 pub(crate) use address::{LessonAddress, Named, kept_name};
 pub(crate) use built_in::{BUILT_IN, built_in};
-pub(crate) use exercise::{Exercise, StudentQuestion};
+pub(crate) use exercise::{Exercise, StudentTree};
 pub(crate) use exercises::Exercises;
 pub(crate) use file::{LessonError, is_lesson};
 pub(crate) use gradebook::{Column, Gradebook, Marker, Row};
 pub(crate) use hand_in::{check_student, hand_in, holds_hand_in, student_key};
+pub(crate) use own_question::{LONGEST_ANSWER, MOST_OPTIONS, OwnKind, OwnQuestion, Response, option_letter};
+pub(crate) use page::{Page, Task};
 pub(crate) use page_error::PageError;
 pub(crate) use points::Points;
+pub(crate) use variation::{Seed, Variation};
 
 use crate::choice::choices;
-use crate::document::{Link, Mode, View};
-use crate::practice::{Ask, Asking, Control};
 
 pub(crate) const MOST_PAGES: usize = 200;
 
@@ -33,6 +42,9 @@ pub(crate) const MOST_PAGES: usize = 200;
 pub(crate) struct Lesson {
     pub title: String,
     pub feedback: Feedback,
+    pub due: Option<Timestamp>,
+    /// Its right answers and explanations have been taken out.
+    pub is_student_copy: bool,
     pub pages: Vec<Page>,
 }
 
@@ -48,19 +60,6 @@ choices! {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Page {
-    pub title: String,
-    pub text: String,
-    /// Without one, the page is words alone.
-    pub link: Option<Link>,
-    /// Without one, the page is a slide.
-    pub ask: Option<Ask>,
-    pub points: Points,
-    /// Whether each student gets a tree of their own.
-    pub vary: bool,
-}
-
 impl Lesson {
     pub fn name(&self) -> &str {
         Some(self.title.trim()).filter(|title| !title.is_empty()).unwrap_or("Untitled lesson")
@@ -68,7 +67,7 @@ impl Lesson {
 
     /// Each with its place among all the pages, from 0.
     pub fn questions(&self) -> impl Iterator<Item = (usize, &Page)> {
-        self.pages.iter().enumerate().filter(|(_, page)| page.ask.is_some())
+        self.pages.iter().enumerate().filter(|(_, page)| page.is_question())
     }
 
     pub fn points(&self) -> Points {
@@ -80,54 +79,74 @@ impl Lesson {
         self.points() > Points::NONE
     }
 
+    pub fn varies(&self) -> bool {
+        self.pages.iter().any(|page| page.vary.is_some())
+    }
+
     pub fn needs_student(&self) -> bool {
-        self.is_marked() || self.questions().any(|(_, page)| page.vary)
+        self.is_marked() || self.varies()
     }
-}
 
-impl Page {
-    /// A page that shows this state. Practice becomes a question.
-    pub fn showing(link: Link) -> Self {
-        let ask = asked_in(&link);
-        let link = match link.view {
-            View::Practice if ask.is_none() => link,
-            View::Practice | View::Present | View::Embed => Link { view: View::Explore, mode: Mode::default(), ..link },
-            _ => link,
+    /// Gives the places of each run of pages that share a tree. Any other page is a group by itself.
+    pub fn groups(&self) -> Vec<Range<usize>> {
+        let mut end = 0;
+        let next = |group: &[Page]| {
+            end += group.len();
+            end - group.len()..end
         };
-        Self { link: Some(link), ask, ..Self::default() }
+        self.pages.chunk_by(|_, page| page.same_tree).map(next).collect()
     }
 
-    pub fn name(&self) -> String {
-        match (self.title.trim(), self.ask) {
-            ("", Some(ask)) => ask.title().into(),
-            ("", None) => self.link.as_ref().map_or("Untitled".into(), |link| link.document.title()),
-            (title, _) => title.into(),
+    pub fn group_of(&self, place: usize) -> Range<usize> {
+        self.groups().into_iter().find(|group| group.contains(&place)).unwrap_or(place..place)
+    }
+
+    /// Gives what people call each page, such as `1`, `2a` and `2b`.
+    pub fn labels(&self) -> Vec<String> {
+        let label = |(number, group): (u32, Range<usize>)| {
+            let count = group.len();
+            (0..count).map(move |part| match count {
+                1 => number.to_string(),
+                2..=MOST_OPTIONS => format!("{number}{}", option_letter(part).to_ascii_lowercase()),
+                _ => format!("{number}.{}", part + 1),
+            })
+        };
+        (1..).zip(self.groups()).flat_map(label).collect()
+    }
+
+    /// Whether the page shows its tree with nothing worked out, since a search of it would give an answer away.
+    pub fn shows_bare_tree(&self, place: usize) -> bool {
+        let page = &self.pages[place];
+        let is_asked_about = || self.pages[place..self.group_of(place).end].iter().any(Page::is_question);
+        page.link.is_some() && page.exam_link().is_none() && is_asked_about()
+    }
+
+    /// With feedback, the page itself has to mark, so the copy is whole.
+    pub fn student_copy(&self) -> Self {
+        let mut copy = self.clone();
+        if self.feedback == Feedback::None {
+            copy.pages.iter_mut().for_each(Page::forget_key);
+            copy.is_student_copy |= copy.pages != self.pages;
+        }
+        copy
+    }
+
+    /// Gives the first page whose words or answers are not fit to give out. It builds no tree.
+    pub fn check_words(&self) -> Result<(), LessonError> {
+        let check = |(number, page): (usize, &Page)| {
+            page.check_words(self.is_student_copy).map_err(|why| LessonError::Page(number, why))
+        };
+        (1..).zip(&self.pages).try_for_each(check)
+    }
+
+    pub fn check_key(&self) -> Result<(), LessonError> {
+        let lacks_key = |(_, page): &(usize, &Page)| page.own().is_some_and(OwnQuestion::lacks_key);
+        match self.questions().find(lacks_key) {
+            Some((place, _)) if self.is_student_copy => Err(LessonError::StudentCopy(place + 1)),
+            Some((place, _)) => Err(LessonError::Page(place + 1, PageError::NoRight)),
+            None => Ok(()),
         }
     }
-
-    /// The link that opens the page's question on the teacher's own tree. A slide has one only if it shows Practice.
-    pub fn exam_link(&self) -> Option<Link> {
-        let link = self.link.as_ref()?;
-        let ask = self.ask.or(asked_in(link))?;
-        Some(Link {
-            view: View::Practice,
-            mode: if self.ask.is_some() { Mode::Exam } else { link.mode },
-            asking: Asking {
-                ask,
-                branch: if ask.about().controls.contains(&Control::Branches) {
-                    link.asking.branch.clone()
-                } else {
-                    None
-                },
-            },
-            labels: link.labels,
-            ..Link::to(link.document.clone(), 0)
-        })
-    }
-}
-
-fn asked_in(link: &Link) -> Option<Ask> {
-    (link.view == View::Practice).then_some(link.asking.ask)
 }
 
 #[cfg(test)]

@@ -1,8 +1,11 @@
+use std::rc::Rc;
+
 use proptest::prelude::*;
 
 use super::*;
+use crate::document::Link;
 use crate::choice::Choice;
-use crate::practice::Habit;
+use crate::practice::{Ask, Habit};
 
 const LESSON: &str = include_str!("../../tests/fixtures/v1/lesson.json");
 const HAND_IN: &str = include_str!("../../tests/fixtures/v1/hand-in.json");
@@ -16,12 +19,15 @@ fn typed_hand_in(student: &str, answers: &str) -> String {
 }
 
 fn right_hand_in(lesson: &Lesson, student: &str) -> String {
-    let key = |(place, page): (usize, &Page)| {
-        let posed = Exercise::new(place, page).ok()?.for_student(student).unwrap();
-        let question = posed.question();
+    let key = |page: &Page| {
+        if let Some(own) = page.own() {
+            return serde_json::to_string(&own.key()?).ok();
+        }
+        let posed = Exercise::new(page).ok()?.for_student(student).unwrap();
+        let question = posed.question()?;
         Some(question.to_json(&question.key()).to_string())
     };
-    let answers: Vec<_> = lesson.pages.iter().enumerate().map(key).collect();
+    let answers: Vec<_> = lesson.pages.iter().map(key).collect();
     hand_in(lesson, student, "2027-02-05T16:41:00Z", |place| answers[place].as_deref())
 }
 
@@ -57,11 +63,12 @@ fn a_released_link_opens_its_lesson() {
 #[test]
 fn every_question_of_a_built_in_lesson_can_be_asked_and_answered() {
     for lesson in BUILT_IN.map(|name| built_in(name).unwrap()) {
+        lesson.check_words().unwrap();
         let book =
             marked(&lesson, &["ada", "Bo 7", "李"].map(|id| right_hand_in(&lesson, id)).each_ref().map(String::as_str));
         assert_eq!(
             book.rows.iter().map(|row| row.total()).collect::<Vec<_>>(),
-            [lesson.points(); 3],
+            [lesson.questions().filter(|(_, page)| page.own().is_none_or(|own| own.key().is_some())).map(|(_, page)| page.points).sum(); 3],
             "{:?}",
             book.unmarked
         );
@@ -77,7 +84,7 @@ fn students_get_trees_of_their_own_and_of_like_difficulty() {
         ["shape=2x4&require=deep-cutoff", "example=default", "example=payoffs", "example=bounded-chance&bounds=0..10"]
     {
         let lesson = lesson_of(&format!(r#"{{"link": "{link}", "ask": "search", "vary": true}}"#)).unwrap();
-        let exercise = Exercise::new(0, &lesson.pages[0]).unwrap();
+        let exercise = Exercise::new(&lesson.pages[0]).unwrap();
         let posed: Vec<_> = (0..20).map(|number| exercise.for_student(&format!("s{number}")).unwrap()).collect();
         let trees: std::collections::BTreeSet<_> = posed.iter().map(|posed| posed.trace.tree().to_json()).collect();
         let reads = || posed.iter().map(|posed| posed.trace.leaves_read());
@@ -91,18 +98,60 @@ fn students_get_trees_of_their_own_and_of_like_difficulty() {
 fn one_students_answer_does_not_do_for_the_class() {
     let small = lesson_of(r#"{"link": "tree=[[3,5],[2,9]]", "ask": "best-move", "vary": true}"#).unwrap();
     for lesson in [small, built_in("homework").unwrap()] {
-        for (place, page) in lesson.questions().filter(|(_, page)| page.vary) {
-            let exercise = Exercise::new(place, page).unwrap();
+        for (place, page) in lesson.questions().filter(|(_, page)| page.vary.is_some()) {
+            let exercise = Exercise::new(page).unwrap();
             // Only the cuts of a whole search need be handed in.
             let key = |number| {
                 let own = exercise.for_student(&format!("s{number}")).unwrap();
-                let key = own.question().to_json(&own.question().key());
+                let question = own.question().unwrap();
+                let key = question.to_json(&question.key());
                 key.get("pruned").unwrap_or(&key).to_string()
             };
             let keys: Vec<String> = (0..30).map(key).collect();
             let commonest = keys.iter().map(|key| keys.iter().filter(|other| *other == key).count()).max();
             assert!(commonest <= Some(22), "page {}: {keys:?}", place + 1);
         }
+    }
+}
+
+/// Gives what a student earns on average, in percent, with the right answer to another tree.
+fn share_earned(own: &[Rc<StudentTree>], others: &[Rc<StudentTree>]) -> u32 {
+    let earned = |(own, other): (&Rc<StudentTree>, &Rc<StudentTree>)| {
+        let (question, other) = (own.question().unwrap(), other.question().unwrap());
+        let mut copied = other.to_json(&other.key());
+        // Values from another tree would only lower the mark of a whole search.
+        if question.ask == Ask::Search {
+            copied.as_object_mut().unwrap().remove("values");
+        }
+        let (right, parts) = question.read(&copied.to_string()).map_or((0, 1), |answer| question.judge(&answer).credit);
+        100 * right / parts
+    };
+    own.iter().zip(others.iter().cycle().skip(1)).map(earned).sum::<u32>() / own.len() as u32
+}
+
+/// A guess is the right answer to a random tree of the same shape. Run it with `--nocapture` for the figures in the docs.
+#[test]
+fn a_classmates_answer_earns_about_what_a_guess_does() {
+    let kinds = ["search", "search-windows", "value", "best-move", "best-line", "leaf-order", "reorder", "choose-scores"];
+    for (ask, link) in kinds.into_iter().flat_map(|ask| [(ask, "shape=3x2"), (ask, "example=russell-norvig")]) {
+        let class = |version: u32, page: &dyn Fn(u32) -> String| -> Vec<Rc<StudentTree>> {
+            let exercise = |number| {
+                let file = format!(r#"{{"format": "minimax-lab-lesson", "version": {version}, "pages": [{}]}}"#, page(number));
+                Exercise::new(&Lesson::read(&file).unwrap().pages[0]).ok()
+            };
+            let shared = exercise(0).filter(|_| page(0) == page(1));
+            let tree = |number| match &shared {
+                Some(shared) => shared.for_student(&format!("s{number}")).ok(),
+                None => exercise(number)?.for_student("").ok(),
+            };
+            (0..200).filter_map(tree).collect()
+        };
+        let varied = |_| format!(r#"{{"link": "{link}", "ask": "{ask}", "vary": true}}"#);
+        let (before, now) = (class(1, &varied), class(2, &varied));
+        let random = class(2, &|seed| format!(r#"{{"link": "shape=3x2&seed={seed}", "ask": "{ask}"}}"#));
+        let (copy, guess) = (share_earned(&now, &now), share_earned(&now, &random));
+        println!("{ask} on {link}: version 1 {}, copy {copy}, guess {guess}", share_earned(&before, &before));
+        assert!(copy <= guess + 15, "{ask} on {link}: a copy earns {copy}%, and a guess {guess}%");
     }
 }
 
@@ -161,7 +210,7 @@ fn a_hand_in_is_read_from_a_mail_or_a_web_page() {
 }
 
 #[test]
-fn a_hand_in_with_only_the_lessons_hash_outlasts_mended_words_and_points() {
+fn a_hand_in_with_only_the_lessons_hash_outlasts_mended_words_and_moved_pages() {
     let lesson = Lesson::read(LESSON).unwrap();
     let changed = |change: fn(&mut Vec<Page>)| {
         let mut changed = lesson.clone();
@@ -172,10 +221,10 @@ fn a_hand_in_with_only_the_lessons_hash_outlasts_mended_words_and_points() {
         changed(|pages| pages[0] = Page { text: "Other words".into(), points: Points::NONE, ..pages[0].clone() }),
         1
     );
-    assert_eq!(changed(|pages| pages.push(Page::default())), 1);
-    assert_eq!(changed(|pages| pages.swap(0, 1)), 0);
-    assert_eq!(changed(|pages| pages[0].vary = true), 0);
-    assert_eq!(changed(|pages| pages[0].ask = Some(Ask::Value)), 0);
+    assert_eq!(changed(|pages| pages.insert(0, Page::default())), 1);
+    assert_eq!(changed(|pages| pages.swap(0, 2)), 1);
+    assert_eq!(changed(|pages| pages[0].vary = Variation::usual(&pages[..1])), 0);
+    assert_eq!(changed(|pages| pages[0].task = Some(Task::Tree(Ask::Value))), 0);
 }
 
 #[test]
@@ -199,7 +248,22 @@ fn a_fault_in_a_lesson_is_told_with_its_place() {
         (r#"{}, {"link": "", "asks": "value"}"#, "unknown field `asks`"),
         (r#"{}, {"link": "", "ask": "worth"}"#, "Page 2 of the lesson: In “ask”"),
         (r#"{"ask": "value"}"#, "Page 1 of the lesson: It asks a question, but has no “link”"),
-        (r#"{"link": "", "vary": true}"#, "no “ask”"),
+        (r#"{"link": "", "points": 2}"#, "no “ask”"),
+        (r#"{"vary": true}"#, "It has “vary”, but no “link”"),
+        (r#"{}, {"vary": "yes"}"#, "Page 2 of the lesson: In “vary”: Expected true or false."),
+        (r#"{"id": "a"}, {"id": "a"}"#, "Page 2 of the lesson: In “id”: Page 1 has the same one."),
+        (r#"{}, {"same_tree": true}"#, "Page 2 of the lesson: It has “same_tree”, but no page with a tree"),
+        (r#"{"link": ""}, {"same_tree": true, "link": "shape=2x2"}"#, "may not give a tree"),
+        (r#"{"link": ""}, {"same_tree": true, "vary": true}"#, "its “vary” must be that of the page before"),
+        (r#"{"ask": "choice", "options": ["a", "b"], "right": [2]}"#, "In “right”: There is no option 2."),
+        (r#"{"ask": "choice", "options": ["a"], "right": [0]}"#, "at least two “options”"),
+        (r#"{"ask": "choice", "options": ["a", "b"]}"#, "no “right”"),
+        (r#"{"ask": "number", "right": "many"}"#, "In “right”: Expected a number"),
+        (r#"{"ask": "number", "right": 1, "tolerance": -1}"#, "In “tolerance”"),
+        (r#"{"ask": "written", "right": 1}"#, "“right”, which a question of the kind “written” does not take"),
+        (r#"{"ask": "written", "prompt": "$\input{x}$"}"#, "In “prompt”: The formula"),
+        (r#"{"text": "$eta$"}"#, "In “text”: It has a control character"),
+        (r#"{"link": "view=teach"}"#, "cannot show Teach"),
         (r#"{"link": "", "ask": "value", "points": -1}"#, "not a number of points"),
         (r#"{"link": "", "ask": "value", "points": 0.001}"#, "not a number of points"),
         (r#"{"link": "colour=red"}"#, "“colour” is not one of its keys"),
@@ -207,10 +271,10 @@ fn a_fault_in_a_lesson_is_told_with_its_place() {
         (r#"{"link": "shape=4x6", "ask": "search"}"#, "takes up to 400"),
         (r#"{"link": "algorithm=minimax", "ask": "reorder"}"#, "needs plain alpha-beta"),
     ] {
-        let fault = lesson_of(pages).and_then(|lesson| Exercises::new(&lesson).check()).err().unwrap().to_string();
+        let fault = lesson_of(pages).and_then(|lesson| lesson.check_words().and(Exercises::new(&lesson).check())).err().unwrap().to_string();
         assert!(fault.contains(words), "{pages}: {fault}");
     }
-    assert_eq!(Lesson::read(&LESSON.replace("\"version\": 1", "\"version\": 2")), Err(LessonError::LaterRelease));
+    assert_eq!(Lesson::read(&LESSON.replace("\"version\": 1", "\"version\": 3")), Err(LessonError::LaterRelease));
 }
 
 #[test]
@@ -229,11 +293,16 @@ proptest! {
         title in ".*",
         pages in prop::collection::vec(("(?s).*", prop::option::of(prop::sample::select(Ask::ALL)), 0..5000_u32, any::<bool>()), 0..5),
     ) {
-        let page = |(text, ask, points, vary): (String, Option<Ask>, u32, bool)| match ask {
-            Some(_) => Page { text, ask, vary, points: format!("{points}/100").parse().unwrap(), ..Page::showing(Link::default()) },
-            None => Page { text, ..Page::default() },
+        let page = |(place, (text, ask, points, varies)): (usize, (String, Option<Ask>, u32, bool))| {
+            let mut page = Page { id: format!("p{place}"), text, task: ask.map(Task::Tree), ..Page::default() };
+            if ask.is_some() {
+                (page.link, page.points) = (Some(Link::default()), format!("{points}/100").parse().unwrap());
+                page.vary = Variation::usual(std::slice::from_ref(&page)).filter(|_| varies);
+            }
+            page
         };
-        let lesson = Lesson { title, feedback: Feedback::None, pages: pages.into_iter().map(page).collect() };
+        let pages = pages.into_iter().enumerate().map(page).collect();
+        let lesson = Lesson { title, feedback: Feedback::None, pages, ..Lesson::default() };
         prop_assert_eq!(&Lesson::read(&lesson.to_file()).unwrap(), &lesson);
         prop_assert_eq!(LessonAddress::parse(&lesson.fragment()).unwrap().unwrap().lesson.whole(), Ok(lesson));
     }

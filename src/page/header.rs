@@ -34,7 +34,7 @@ fn tab(app: &Store, view: View, title: &'static str) -> Html {
 }
 
 fn teach_menu(app: &Store) -> Html {
-    let panel = app.cover().map(|cover| cover.menu);
+    let panel = app.components(Part::TEACH).menu;
     let app = app.clone();
     let panel = Callback::from(move |()| {
         panel.map_or_else(|| html! { <Arriving app={app.clone()} parts={Part::all()} /> }, |panel| panel(&app))

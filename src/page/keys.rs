@@ -105,10 +105,8 @@ fn on_link_click(app: &Store, event: &Event) {
 fn on_paste(app: &Store, event: &Event) {
     let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else { return };
     let text = data.get_data("text/plain").unwrap_or_default();
-    let is_wanted = match app.dialogs().open() {
-        None => app.view() != View::Embed && app.cover().and_then(|cover| (cover.page)(app)).is_none(),
-        Some(_) => app.cover().is_some_and(|cover| (cover.takes_paste)(app, &text)),
-    };
+    let is_covered = app.cover().and_then(|cover| (cover.page)(app)).is_some();
+    let is_wanted = app.dialogs().open().is_none() && app.view() != View::Embed && !is_covered;
     if is_wanted && !is_in(event, TEXT_FIELDS) && !text.trim().is_empty() {
         event.prevent_default();
         app.send(Change::Paste(text.into()));

@@ -125,7 +125,7 @@ impl Connection {
     /// It fetches one part at a time, so that one which the user asks for meanwhile has the line nearly to itself.
     /// A failure matters only once the part is wanted, and it is then tried again.
     async fn load_the_rest(self: Rc<Self>) {
-        for part in Part::all() {
+        for part in Part::for_lessons() {
             let Ok(arrived) = load(vec![part]).await else { return };
             self.take_in(arrived);
         }

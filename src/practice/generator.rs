@@ -11,6 +11,8 @@ use crate::tree::{Builder, Extras, Kind, NodeSpec, ScoreRange, SeededRandom, Tre
 const MOST_TRIES: usize = 400;
 /// The middle one of this many sets a shape's usual difficulty.
 const SAMPLES: usize = 15;
+/// A personal tree is chosen among this many, or among a third as many if the question is slow to pose.
+const PERSONAL_CHOICE: usize = 18;
 const PLAYERS: usize = 3;
 
 choices! {
@@ -67,6 +69,20 @@ impl Difficulty {
     }
 }
 
+impl Generated {
+    fn first_move(&self) -> Vec<i64> {
+        self.trace.best_line().get(1).map(|&node| i64::from(node)).into_iter().collect()
+    }
+
+    fn unread_leaves(&self) -> Vec<i64> {
+        self.trace.tree().leaves().filter(|&leaf| !self.trace.visited(leaf)).map(i64::from).collect()
+    }
+
+    fn value(&self) -> Vec<i64> {
+        self.trace.value().times_whole(1).into_iter().collect()
+    }
+}
+
 impl Generator {
     pub fn uniform(asking: Asking, setting: Setting, tree_type: TreeType, rules: Rules) -> Self {
         Self { asking, rules, trees: Trees::Uniform(setting, tree_type) }
@@ -100,6 +116,27 @@ impl Generator {
         self.nearest(seed, &|candidate| {
             candidate.difficulty.distance(wanted, candidate.tree.leaf_count()) + u32::from(!candidate.is_telling)
         })
+    }
+
+    /// A tree of this difficulty, on which a classmate's answer is of little use. Random scores favour some answers, such
+    /// as the first move. So several trees are drawn, and each answer that turns up among them gets the same chance.
+    pub fn personal(&self, seed: u64, wanted: Difficulty) -> Result<Generated, GenerateError> {
+        let count = if self.asking.ask.about().is_slow { PERSONAL_CHOICE / 3 } else { PERSONAL_CHOICE };
+        let suits = |found: &Generated| found.is_telling && found.difficulty.distance(wanted, found.tree.leaf_count()) == 0;
+        let mut rolls = SeededRandom::new(seed, 4);
+        let tries = (0..MOST_TRIES).filter_map(|_| self.candidate(rolls.roll(u32::MAX).into()).ok());
+        let mut drawn: Vec<Generated> = tries.filter(suits).take(count).collect();
+        if drawn.is_empty() {
+            return self.variant(seed, wanted);
+        }
+        for feature in [Generated::first_move, Generated::unread_leaves, Generated::value] {
+            let mut kinds: Vec<Vec<i64>> = drawn.iter().map(feature).collect();
+            kinds.order();
+            kinds.dedup();
+            let chosen = &kinds[rolls.roll(kinds.len() as u32) as usize];
+            drawn.retain(|found| feature(found) == *chosen);
+        }
+        Ok(drawn.swap_remove(0))
     }
 
     pub fn usual_difficulty(&self) -> Result<Difficulty, GenerateError> {

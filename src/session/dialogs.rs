@@ -8,7 +8,6 @@ pub(crate) enum Dialog {
     Text,
     NewTree,
     Random,
-    Worksheets,
     Position,
     SavedTrees,
     Share,
@@ -22,7 +21,7 @@ pub(crate) enum Dialog {
 pub(crate) struct Dialogs {
     open: Option<Dialog>,
     draft: Option<Draft>,
-    /// Each by a name such as `worksheet.seed`.
+    /// Each by a name such as `random.seed`.
     fields: BTreeMap<String, String>,
 }
 

@@ -38,6 +38,8 @@ pub(crate) struct Components {
     /// Selects what takes the focus when the view opens.
     pub heading: fn(&Store) -> String,
     pub cover: Option<Cover>,
+    /// Draws what is in the part's menu in the header.
+    pub menu: Option<fn(&Store) -> Html>,
 }
 
 pub(crate) type KeyHandler = fn(&Store, &KeyPress) -> Option<Action>;
@@ -52,10 +54,6 @@ pub(crate) struct Cover {
     pub key: fn(&Store, &KeyPress, KeyHandler) -> Option<Action>,
     /// Offers the way back to a lesson that the user has left open.
     pub way_back: fn(&Store) -> Option<Html>,
-    /// Says whether the open dialog takes this pasted text.
-    pub takes_paste: fn(&Store, &str) -> bool,
-    /// Draws what is in the Teach menu.
-    pub menu: fn(&Store) -> Html,
 }
 
 impl Components {
@@ -63,6 +61,6 @@ impl Components {
     pub const NONE: Self = Self::drawn_by(|_| html! { <main /> });
 
     pub const fn drawn_by(draw: fn(&Store) -> Html) -> Self {
-        Self { draw, key: undo_key, dialog: |_, _| None, scroll: |_| Some(0), heading: |_| "main".into(), cover: None }
+        Self { draw, key: undo_key, dialog: |_, _| None, scroll: |_| Some(0), heading: |_| "main".into(), cover: None, menu: None }
     }
 }

@@ -49,7 +49,7 @@ pub(crate) fn Working(props: &WorkingProps) -> Html {
         (_, Request::Lesson(LessonJob::Mark(..))) => ("Marking", 0, 0),
         (_, Request::Lesson(LessonJob::Read(_) | LessonJob::Check(_))) => ("Reading the lesson", 0, 0),
         (_, Request::Lesson(LessonJob::Vary { .. })) => ("Making your tree", 0, 0),
-        (_, Request::Export { .. } | Request::Worksheet { .. } | Request::Lesson(_)) => ("Making the file", 0, 0),
+        (_, Request::Export { .. } | Request::Lesson(_)) => ("Making the file", 0, 0),
         (_, Request::Check { .. }) => ("Checking", 0, 0),
         (_, Request::Exercise(_)) => ("Looking for a tree", 0, 0),
         (Some(JobEvent::Progress { phase: Phase::Playing, count, most }), _) => ("Playing the games", *count, *most),

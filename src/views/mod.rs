@@ -9,6 +9,7 @@ pub(crate) mod lessons;
 pub(crate) mod play;
 pub(crate) mod practice;
 mod present;
+pub(crate) mod teach;
 
 use crate::document::View;
 use crate::session::Registered;
@@ -18,7 +19,9 @@ macro_rules! views {
     (
         at_start { $($first:ident in $first_folder:ident $(titled $first_title:literal)?,)+ }
         when_wanted { $($view:ident in $folder:ident $(titled $title:literal)?,)+ }
+        outside_lessons { $($outer:ident in $outer_folder:ident,)+ }
     ) => {
+        /// A lesson's page can show any of these.
         const VIEWS: &[Registered] = &[
             $(Registered { view: Some(View::$first), feature: $first_folder::FEATURE },)+
             $(Registered { view: Some(View::$view), feature: $folder::FEATURE },)+
@@ -32,6 +35,7 @@ macro_rules! views {
             match view {
                 $(View::$first => ($first_folder::FEATURE, &$first_folder::components::COMPONENTS),)+
                 $(View::$view => crate::ui::split::from_part!($folder, Contents, ($folder::FEATURE, &$folder::components::COMPONENTS)),)+
+                $(View::$outer => crate::ui::split::from_part!($outer_folder, Contents, ($outer_folder::FEATURE, &$outer_folder::components::COMPONENTS)),)+
             }
         }
     };
@@ -50,6 +54,9 @@ views! {
         Play in play titled "Play",
         Learn in learn titled "Learn",
     }
+    outside_lessons {
+        Teach in teach,
+    }
 }
 
 #[cfg(feature = "ui")]
@@ -61,7 +68,7 @@ fn features() -> Vec<Registered> {
     [
         &[Registered { view: None, feature: &crate::app::Backups }],
         VIEWS,
-        &[Registered { view: None, feature: lessons::FEATURE }],
+        &[Registered { view: None, feature: lessons::FEATURE }, Registered { view: Some(View::Teach), feature: teach::FEATURE }],
     ]
     .concat()
 }

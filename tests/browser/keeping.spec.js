@@ -144,12 +144,11 @@ test("Compare keeps its sides over Watch it, and exports the side that is chosen
 });
 
 test("a key made later, from a file, has the worksheet's set code and no path of the teacher's", async ({ lab, page }) => {
-  const paper = async name => {
-    await lab.teach("Worksheets");
-    return readFileSync(await lab.download(name), "utf8");
-  };
+  const paper = async name => readFileSync(await lab.download(name), "utf8");
   await page.goto(`${pathToFileURL(resolve("dist/minimax-lab.html"))}#view=practice`);
-  const [code] = (await paper("Download the worksheet")).match(/of set \w{5}/);
+  await lab.teach("Make a worksheet");
+  await lab.click("Give out");
+  const [code] = (await paper("Download")).match(/of set \w{5}/);
   await lab.reload();
   const key = await paper("Download the key");
   expect(key).toContain(code);

@@ -97,6 +97,11 @@ export class Lab {
   }
 }
 
+/** Another person, with a browser of their own. */
+export async function person(browser, site, screen) {
+  return new Lab(await (await browser.newContext(screen)).newPage(), site.url);
+}
+
 export const test = base.extend({
   // Playwright reads a fixture's needs from this pattern, and this one has none.
   // eslint-disable-next-line no-empty-pattern

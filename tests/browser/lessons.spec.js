@@ -1,12 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
-import { LAPTOP, Lab, PHONE, expect, test } from "./lab.js";
+import { LAPTOP, PHONE, expect, person, test } from "./lab.js";
 
-/** Another person, with a browser of their own. */
-async function person(browser, site, screen) {
-  return new Lab(await (await browser.newContext(screen)).newPage(), site.url);
-}
 
 const scores = async lab => (await lab.root.locator("[data-node]:not([aria-expanded])").allTextContents()).map(text => Number(text.replace("−", "-")));
 
@@ -16,7 +12,7 @@ test("a teacher makes a lesson, two students do it, and both are marked", async 
   await lab.field("Title of the lesson").fill("Week <4>");
   await lab.field("Title of the page").fill("Cuts");
   await lab.field("Points").fill("4");
-  await lab.press("Enter", "Escape");
+  await lab.press("Enter");
   await page.goto(`${site.url}#shape=2x2&seed=3&algorithm=minimax`);
   await expect(lab.pruning).not.toBeChecked();
   await lab.teach("Add this to a lesson");
@@ -24,11 +20,9 @@ test("a teacher makes a lesson, two students do it, and both are marked", async 
   await page.getByRole("switch", { name: "A tree for each student" }).click();
   await lab.click("Move up");
   await lab.reload();
-  await lab.teach("Lessons");
-  await lab.button("Open").first().click();
-  await lab.click("Give it out");
+  await lab.click("Give out");
   await lab.choose("Feedback", "Not at all");
-  await expect(lab.dialog).toContainText("cannot keep an answer from a determined student");
+  await expect(page.getByRole("main")).toContainText("cannot keep an answer from a determined student");
   const fragment = (await lab.field("Link to this lesson").inputValue()).split("#")[1];
 
   const handIns = [];
@@ -55,10 +49,9 @@ test("a teacher makes a lesson, two students do it, and both are marked", async 
   }
   expect(trees[0]).not.toEqual(trees[1]);
 
-  await lab.press("Escape");
-  await lab.teach("Mark hand-ins");
+  await lab.click("Marks");
   await page.getByLabel("Add files…").setInputFiles([...handIns, { ...handIns[0], name: "again.json" }, { name: "essay.txt", mimeType: "text/plain", buffer: Buffer.from("Sorry") }]);
-  await expect(lab.dialog).toContainText("2 hand-ins are marked, and 2 not");
+  await expect(page.getByRole("main")).toContainText("2 hand-ins are marked, and 2 not");
   await expect(page.getByRole("region", { name: "Not marked" })).toContainText(/essay\.txt.*again\.json: It is a second hand-in/);
   await expect(page.getByRole("region", { name: "Habits" })).toContainText("Pruning nothing: 1 student");
   const csv = readFileSync(await lab.download("Download CSV"), "utf8");
@@ -69,7 +62,7 @@ test("the first lecture is given with Page Down alone", async ({ lab, page }) =>
   await lab.open();
   await lab.teach("Lessons");
   await lab.button("Open").first().click();
-  await lab.click("Present the lesson");
+  await lab.click("Present");
   const seen = [];
   while (!seen.at(-1)?.includes("What to remember")) {
     expect(seen.length).toBeLessThan(200);
@@ -83,7 +76,7 @@ test("the first lecture is given with Page Down alone", async ({ lab, page }) =>
     expect(seen.some(text => text.includes(words)), words).toBe(true);
   }
   await lab.press("Escape");
-  await expect(lab.button("Present the lesson")).toBeVisible();
+  await expect(lab.button("Give out")).toBeVisible();
 });
 
 test("with feedback, Check explains a wrong answer and makes it final", async ({ lab }) => {
@@ -107,7 +100,7 @@ test("a lesson travels inside the one-file edition, which can make another", asy
   const edition = async (teacher, place, name) => {
     await teacher.teach("Lessons");
     await teacher.button("Open").nth(place).click();
-    await teacher.click("Give it out");
+    await teacher.click("Give out");
     writeFileSync(info.outputPath(name), readFileSync(await teacher.download("Download the app with the lesson inside")));
     const student = await person(browser, site, LAPTOP);
     await student.page.goto(pathToFileURL(info.outputPath(name)).href);
@@ -125,13 +118,13 @@ test("a lesson travels inside the one-file edition, which can make another", asy
 test("the page exports a lesson for Moodle and Canvas, and prints its key", async ({ lab }) => {
   await lab.open();
   await lab.teach("Lessons");
-  await lab.button("Open").last().click();
-  await lab.click("Paper and course systems");
+  await lab.button("Open").nth(1).click();
+  await lab.click("Give out");
   await lab.field("Variants").fill("2");
   expect(readFileSync(await lab.download("Download the key"), "utf8").match(/<section/g)).toHaveLength(18);
   await lab.choose("Form", "Moodle XML");
   expect(readFileSync(await lab.download("Download"), "utf8").match(/base64">iVBORw0KGgo/g)).toHaveLength(15);
-  await expect(lab.dialog).toContainText("These are essay questions");
+  await expect(lab.page.getByRole("main")).toContainText("These are essay questions");
   await lab.choose("Form", "Canvas (QTI 1.2)");
   expect(readFileSync(await lab.download("Download"), "latin1").match(/IHDR/g)).toHaveLength(15);
 });

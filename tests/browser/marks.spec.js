@@ -82,7 +82,7 @@ test("homework offers a student neither the editor nor Present, even after a pre
   await expect(lab.button("Go on with it")).toBeVisible();
   await expect(lab.button("Edit a copy")).toHaveCount(0);
 
-  await lab.dialog.getByRole("listitem").filter({ hasText: "Homework" }).getByRole("button", { name: "Open" }).click();
+  await lab.page.getByRole("listitem").filter({ hasText: "Homework: minimax" }).getByRole("button", { name: "Open" }).click();
   await lab.click("Preview as a student");
   await lab.reload();
   await expect(lab.button("Present")).toBeVisible();
@@ -102,14 +102,10 @@ test("mended points count at once, and an unreadable answer is named in its row"
   const total = name => page.getByRole("row", { name }).getByRole("cell").first();
   await expect(total("ada")).toHaveText("1");
   await expect(page.getByRole("row", { name: "bob" })).toContainText("The answer to page 7 is unreadable");
-  await lab.click("Close");
-
-  await lab.teach("Lessons");
-  await lab.dialog.getByRole("listitem").filter({ hasText: "Homework" }).getByRole("button", { name: "Open" }).click();
-  await lab.click(/^7\. /);
+  await lab.click("Write");
+  await lab.click(/^7 /);
   await lab.field("Points").fill("4");
-  await lab.press("Escape");
-  await lab.teach("Mark hand-ins");
+  await lab.click("Marks");
   await expect(total("ada")).toHaveText("4");
 });
 
@@ -131,31 +127,31 @@ for (const [kind, spoil] of [["damaged", sheet => sheet.slice(0, -9)], ["from a 
   });
 }
 
-test("the editor does not say that a lesson is saved when storage is full", async ({ lab, page }) => {
+test("the editor says so when storage is full", async ({ lab, page }) => {
   await lab.open();
   await lab.teach("Add this to a lesson");
-  await expect(lab.dialog).toContainText("It is saved");
+  await expect(lab.field("Title of the lesson")).toBeVisible();
+  await expect(lab.alert).toHaveCount(0);
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException("Full", "QuotaExceededError");
     };
   });
   await lab.field("Title of the lesson").fill("Week 2");
-  await expect(lab.dialog.getByRole("alert")).toContainText("storage is full");
-  await expect(lab.dialog).not.toContainText("It is saved");
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("storage is full");
 });
 
 test("a large export shows its progress, can be cancelled, and comes out whole", async ({ lab }) => {
   await lab.open();
   await lab.teach("Lessons");
-  await lab.dialog.getByRole("listitem").filter({ hasText: "Homework" }).getByRole("button", { name: "Open" }).click();
-  await lab.dialog.getByText("Paper and course systems").click();
+  await lab.page.getByRole("listitem").filter({ hasText: "Homework: minimax" }).getByRole("button", { name: "Open" }).click();
+  await lab.click("Give out");
   await lab.choose("Form", "Moodle XML");
   await lab.field("Variants").fill("500");
   await lab.click("Download");
-  await expect(lab.dialog.getByRole("progressbar")).toHaveAttribute("aria-valuenow", /^[1-9]/, { timeout: 60_000 });
+  await expect(lab.page.getByRole("progressbar", { name: "Making the file" })).toHaveAttribute("aria-valuenow", /^[1-9]/, { timeout: 60_000 });
   await lab.click("Cancel");
-  await expect(lab.dialog).toContainText("no file was made");
+  await expect(lab.page.getByRole("main")).toContainText("no file was made");
   await lab.field("Variants").fill("15");
   const xml = await readFile(await lab.download("Download"), "utf8");
   expect([xml.match(/<file /g).length, xml.endsWith("</quiz>\n")]).toEqual([106, true]);

@@ -86,17 +86,12 @@ test("a teacher sets an exercise, shares it and prints variants", async ({ lab }
   await expect(lab.dialog).toContainText("not a secure exam");
   await expect(lab.field("Link to this exercise")).toHaveValue(/shape=2x4&seed=7&require=deep-cutoff&view=practice&mode=exam/);
   await lab.press("Escape");
-  await lab.teach("Worksheets");
-  // The second click does not wait for the first file.
-  const downloads = [];
-  lab.page.on("download", download => downloads.push(download.path()));
-  await lab.button(/^Download the/).evaluateAll(async buttons => {
-    for (const button of buttons.reverse()) await new Promise(later => setTimeout(later, 0, button.click()));
-  });
-  await expect.poll(() => downloads.length).toBe(2);
-  const [sheet, key] = (await Promise.all(downloads)).map(file => readFileSync(file, "utf8"));
+  await lab.teach("Make a worksheet");
+  await lab.click("Give out");
+  const sheet = readFileSync(await lab.download("Download"), "utf8");
+  const key = readFileSync(await lab.download("Download the key"), "utf8");
   expect([sheet, key].map(text => text.match(/<section/g).length)).toEqual([30, 30]);
-  expect([sheet, key].map(text => text.includes("deep alpha cutoff"))).toEqual([false, true]);
+  expect([sheet, key].map(text => text.includes("Pruned: "))).toEqual([false, true]);
 });
 
 for (const [screen, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {

@@ -1,8 +1,8 @@
-//! Moodle XML. Each question is of the type "Embedded answers (Cloze)", and each page has a category of its own, from
-//! which a quiz can draw a random question.
+//! Moodle XML. A question about a tree is of the type "Embedded answers (Cloze)". Each page has a category of its own,
+//! from which a quiz can draw a random question.
 
 use super::xml::Xml;
-use super::{Item, Quiz, escape_fields, paragraph};
+use super::{Input, Item, Quiz, escape_fields};
 use crate::export::{Drawing, ExportError, Piece};
 use crate::practice::Field;
 
@@ -31,7 +31,8 @@ pub(super) fn sheet(quiz: &Quiz, index: usize) -> Result<Vec<Piece>, ExportError
         xml.close("quiz");
     }
     xml.new_line();
-    Ok(vec![before, Piece::Picture(Drawing::of(&item.scene)), xml.piece()])
+    let picture = item.picture.as_ref().map(|(scene, _)| Piece::Picture(Drawing::of(scene)));
+    Ok([Some(before), picture, Some(xml.piece())].into_iter().flatten().collect())
 }
 
 /// Moodle keeps every text in a `text` element of its own.
@@ -41,34 +42,66 @@ fn text_in(xml: &mut Xml, name: &str, attributes: &[(&str, &str)], text: &str) {
 
 /// Writes up to where the picture's bytes go.
 fn open_question(xml: &mut Xml, item: &Item) {
-    let width = box_width(item);
-    let field =
-        |(label, field): &(String, Field)| format!("<p>{}: {}</p>", escape_fields(label), embedded(field, width));
-    let fields: String = item.fields.iter().map(field).collect();
-    xml.open("question", &[("type", if item.fields.is_empty() { "essay" } else { "cloze" })]);
+    let (kind, fields) = match &item.input {
+        Input::Essay => ("essay", String::new()),
+        Input::Choice { .. } => ("multichoice", String::new()),
+        Input::Number { .. } => ("numerical", String::new()),
+        Input::Fields(fields, room) => {
+            let width = box_width(fields, *room);
+            let field = |(label, field): &(String, Field)| format!("<p>{}: {}</p>", escape_fields(label), embedded(field, width));
+            ("cloze", fields.iter().map(field).collect())
+        }
+    };
+    xml.open("question", &[("type", kind)]);
     text_in(xml, "name", &[], &item.title);
     xml.open("questiontext", HTML);
     xml.text("text", &[], &(item.html("@@PLUGINFILE@@") + &fields));
-    xml.open("file", &[("name", &format!("{}.png", item.id)), ("path", "/"), ("encoding", "base64")]);
+    if item.picture.is_some() {
+        xml.open("file", &[("name", &format!("{}.png", item.id)), ("path", "/"), ("encoding", "base64")]);
+    }
 }
 
 fn close_question(xml: &mut Xml, item: &Item) {
-    let feedback = paragraph(&item.feedback);
-    xml.close("file");
+    if item.picture.is_some() {
+        xml.close("file");
+    }
     xml.close("questiontext");
-    text_in(xml, "generalfeedback", HTML, &feedback);
+    text_in(xml, "generalfeedback", HTML, &item.feedback);
     xml.text("defaultgrade", &[], &item.points.to_string());
-    if item.fields.is_empty() {
-        xml.text("responseformat", &[], "editor");
-        text_in(xml, "graderinfo", HTML, &feedback);
+    match &item.input {
+        Input::Essay => {
+            xml.text("responseformat", &[], "editor");
+            text_in(xml, "graderinfo", HTML, &item.feedback);
+        }
+        Input::Choice { options, takes_several } => options_of_choice(xml, options, *takes_several),
+        Input::Number { right, tolerance, .. } => xml.element("answer", &[("fraction", "100")], |xml| {
+            xml.text("text", &[], &right.in_decimal());
+            xml.text("tolerance", &[], &tolerance.in_decimal());
+        }),
+        Input::Fields(..) => {}
     }
     xml.close("question");
 }
 
+/// A wrong option cancels a right one, as in `marks`. Moodle knows each share to five decimal places.
+fn options_of_choice(xml: &mut Xml, options: &[(String, bool)], takes_several: bool) {
+    let right = options.iter().filter(|(_, is_right)| *is_right).count().max(1);
+    let share = format!("{:.5}", 100.0 / right as f64);
+    let share = share.trim_end_matches('0').trim_end_matches('.');
+    let cost = if takes_several { format!("-{share}") } else { "0".into() };
+    xml.text("single", &[], if takes_several { "false" } else { "true" });
+    // An explanation may name an option by its letter.
+    xml.text("shuffleanswers", &[], "0");
+    xml.text("answernumbering", &[], "ABCD");
+    for (html, is_right) in options {
+        text_in(xml, "answer", &[("fraction", if *is_right { share } else { &cost }), ("format", "html")], html);
+    }
+}
+
 /// Moodle makes a box as wide as its longest answer, so each box of a question gets a wrong one of this length.
-fn box_width(item: &Item) -> usize {
-    let answers = item.fields.iter().flat_map(|(_, field)| field.accepted_texts());
-    let longest = answers.map(|answer| answer.chars().count()).fold(item.room, usize::max);
+fn box_width(fields: &[(String, Field)], room: usize) -> usize {
+    let answers = fields.iter().flat_map(|(_, field)| field.accepted_texts());
+    let longest = answers.map(|answer| answer.chars().count()).fold(room, usize::max);
     longest.clamp(*BOX_WIDTHS.start(), *BOX_WIDTHS.end())
 }
 

@@ -2,7 +2,7 @@
 //! variant is drawn.
 
 use super::xml::Xml;
-use super::{Item, Quiz, escape_fields, paragraph};
+use super::{Input, Item, Quiz, escape_fields, paragraph};
 use crate::export::{Drawing, ExportError, Piece};
 use crate::practice::Field;
 use crate::score::Score;
@@ -13,8 +13,12 @@ const IDS_A_BLANK: u32 = 10_000;
 /// How an item is answered. Canvas has a type of question for each.
 enum Response<'a> {
     Essay,
-    Number(&'a str, Score),
-    Choice(&'a str, &'a [(String, bool)]),
+    /// Its label, the right number, and the least and the greatest that pass.
+    Number(&'a str, Score, [Score; 2]),
+    /// Its label, the type of its options' texts, and those. Any one that is right passes.
+    Choice(&'a str, &'static str, &'a [(String, bool)]),
+    /// Just the right options are to be ticked.
+    Several(&'a [(String, bool)]),
     /// Each blank's label and right answers.
     Blanks(Vec<(&'a str, Vec<String>)>),
 }
@@ -28,7 +32,8 @@ pub(super) fn sheet(quiz: &Quiz, index: usize) -> Result<Vec<Piece>, ExportError
     let slot = quiz.slots[index % quiz.slots.len()];
     let one = quiz.item(slot)?;
     if index >= quiz.slots.len() {
-        return Ok(vec![Piece::File(format!("{}/{}.png", quiz.id, one.id)), Piece::Picture(Drawing::of(&one.scene))]);
+        let file = |(scene, _): &(_, _)| vec![Piece::File(format!("{}/{}.png", quiz.id, one.id)), Piece::Picture(Drawing::of(scene))];
+        return Ok(one.picture.as_ref().map_or(Vec::new(), file));
     }
     let mut pieces = Vec::new();
     let mut xml = Xml::new();
@@ -75,7 +80,7 @@ fn manifest(xml: &mut Xml, quiz: &Quiz) {
     xml.empty("organizations", &[]);
     xml.element("resources", &[], |xml| {
         resource(xml, id, "imsqti_xmlv1p2", &format!("{id}.xml"));
-        for slot in quiz.slots.iter().map(|slot| slot.id()) {
+        for slot in quiz.slots.iter().filter(|&&slot| quiz.has_picture(slot)).map(|slot| slot.id()) {
             resource(xml, &format!("{id}-{slot}-png"), "webcontent", &format!("{id}/{slot}.png"));
         }
     });
@@ -97,7 +102,7 @@ fn material(xml: &mut Xml, text_type: &str, content: &str) {
 }
 
 fn item(xml: &mut Xml, quiz: &str, item: &Item) {
-    let response = Response::of(&item.fields);
+    let response = Response::of(&item.input);
     xml.open("item", &[("ident", &format!("{quiz}-{}", item.id)), ("title", &item.title)]);
     xml.open("itemmetadata", &[]);
     xml.element("qtimetadata", &[], |xml| {
@@ -123,18 +128,23 @@ fn item(xml: &mut Xml, quiz: &str, item: &Item) {
         response.scoring(xml);
     });
     xml.element("itemfeedback", &[("ident", "general_fb")], |xml| {
-        xml.element("flow_mat", &[], |xml| material(xml, "text/html", &paragraph(&item.feedback)));
+        xml.element("flow_mat", &[], |xml| material(xml, "text/html", &item.feedback));
     });
     xml.close("item");
 }
 
 impl<'a> Response<'a> {
-    fn of(fields: &'a [(String, Field)]) -> Self {
-        match fields {
-            [] => Self::Essay,
-            [(label, Field::Whole(number))] => Self::Number(label, *number),
-            [(label, Field::Choice(choices))] => Self::Choice(label, choices),
-            _ => Self::Blanks(fields.iter().map(|(label, field)| (label.as_str(), field.accepted_texts())).collect()),
+    fn of(input: &'a Input) -> Self {
+        match input {
+            Input::Essay => Self::Essay,
+            Input::Choice { options, takes_several: true } => Self::Several(options),
+            Input::Choice { options, .. } => Self::Choice("", "text/html", options),
+            Input::Number { right, range, .. } => Self::Number("", *right, *range),
+            Input::Fields(fields, _) => match &fields[..] {
+                [(label, Field::Whole(number))] => Self::Number(label, *number, [*number; 2]),
+                [(label, Field::Choice(choices))] => Self::Choice(label, "text/plain", choices),
+                _ => Self::Blanks(fields.iter().map(|(label, field)| (label.as_str(), field.accepted_texts())).collect()),
+            },
         }
     }
 
@@ -143,6 +153,7 @@ impl<'a> Response<'a> {
             Self::Essay => "essay_question",
             Self::Number(..) => "numerical_question",
             Self::Choice(..) => "multiple_choice_question",
+            Self::Several(_) => "multiple_answers_question",
             Self::Blanks(_) => "fill_in_multiple_blanks_question",
         }
     }
@@ -150,8 +161,8 @@ impl<'a> Response<'a> {
     /// The HTML that goes after the question.
     fn prompt(&self) -> String {
         match self {
-            Self::Essay => String::new(),
-            Self::Number(label, _) | Self::Choice(label, _) => paragraph(label),
+            Self::Essay | Self::Several(_) => String::new(),
+            Self::Number(label, ..) | Self::Choice(label, ..) => paragraph(label),
             Self::Blanks(blanks) => (1_u32..)
                 .zip(blanks)
                 .map(|(number, (label, _))| format!("<p>{}: [blank{number}]</p>", escape_fields(label)))
@@ -163,16 +174,14 @@ impl<'a> Response<'a> {
         match self {
             Self::Essay => text_box(xml, &[]),
             Self::Number(..) => text_box(xml, &[("fibtype", "Decimal")]),
-            Self::Choice(_, choices) => options(xml, "response1", None, 0, choices.iter().map(|(text, _)| text)),
+            Self::Choice(_, text_type, choices) => list(xml, "response1", "Single", |xml| options(xml, text_type, 0, texts(choices))),
+            Self::Several(choices) => list(xml, "response1", "Multiple", |xml| options(xml, "text/html", 0, texts(choices))),
             Self::Blanks(blanks) => {
-                for (number, (_, texts)) in (1..).zip(blanks) {
-                    options(
-                        xml,
-                        &format!("response_blank{number}"),
-                        Some(&format!("blank{number}")),
-                        number * IDS_A_BLANK,
-                        texts.iter(),
-                    );
+                for (number, (_, answers)) in (1..).zip(blanks) {
+                    list(xml, &format!("response_blank{number}"), "Single", |xml| {
+                        material(xml, "text/plain", &format!("blank{number}"));
+                        options(xml, "text/plain", number * IDS_A_BLANK, answers.iter());
+                    });
                 }
             }
         }
@@ -182,16 +191,24 @@ impl<'a> Response<'a> {
         let only = [("respident", "response1")];
         match self {
             Self::Essay => {}
-            Self::Number(_, number) => award(xml, "Set", "100", |xml| {
+            Self::Number(_, number, [low, high]) => award(xml, "Set", "100", |xml| {
                 xml.open("or", &[]);
-                xml.text("varequal", &only, &number.to_string());
+                xml.text("varequal", &only, &number.in_decimal());
                 xml.element("and", &[], |xml| {
-                    xml.text("vargte", &only, &number.to_string());
-                    xml.text("varlte", &only, &number.to_string());
+                    xml.text("vargte", &only, &low.in_decimal());
+                    xml.text("varlte", &only, &high.in_decimal());
                 });
                 xml.close("or");
             }),
-            Self::Choice(_, choices) => {
+            Self::Several(choices) => award(xml, "Set", "100", |xml| {
+                xml.open("and", &[]);
+                for (id, (_, is_right)) in (1_u32..).zip(*choices) {
+                    let is_ticked = |xml: &mut Xml| xml.text("varequal", &only, &id.to_string());
+                    if *is_right { is_ticked(xml) } else { xml.element("not", &[], is_ticked) }
+                }
+                xml.close("and");
+            }),
+            Self::Choice(_, _, choices) => {
                 for (id, _) in (1_u32..).zip(*choices).filter(|(_, (_, is_right))| *is_right) {
                     award(xml, "Set", "100", |xml| xml.text("varequal", &only, &id.to_string()));
                 }
@@ -234,22 +251,19 @@ fn text_box(xml: &mut Xml, attributes: &[(&str, &str)]) {
     });
 }
 
+fn list(xml: &mut Xml, response: &str, cardinality: &str, contents: impl FnOnce(&mut Xml)) {
+    xml.element("response_lid", &[("ident", response), ("rcardinality", cardinality)], contents);
+}
+
+fn texts(choices: &[(String, bool)]) -> impl Iterator<Item = &String> {
+    choices.iter().map(|(text, _)| text)
+}
+
 /// The options' ids count on from `after`.
-fn options<'a>(
-    xml: &mut Xml,
-    response: &str,
-    heading: Option<&str>,
-    after: u32,
-    texts: impl Iterator<Item = &'a String>,
-) {
-    xml.open("response_lid", &[("ident", response), ("rcardinality", "Single")]);
-    if let Some(heading) = heading {
-        material(xml, "text/plain", heading);
-    }
+fn options<'a>(xml: &mut Xml, text_type: &str, after: u32, texts: impl Iterator<Item = &'a String>) {
     xml.element("render_choice", &[], |xml| {
         for (id, text) in (after + 1..).zip(texts) {
-            xml.element("response_label", &[("ident", &id.to_string())], |xml| material(xml, "text/plain", text));
+            xml.element("response_label", &[("ident", &id.to_string())], |xml| material(xml, text_type, text));
         }
     });
-    xml.close("response_lid");
 }

@@ -28,7 +28,7 @@ fn awkward() -> Lesson {
     let page = |ask| Page {
         text: "<b>{1:SA:=x}</b> [blank1] ]]>\u{1}".into(),
         title: "a/b & \"c\"".into(),
-        ask: Some(ask),
+        task: Some(crate::lesson::Task::Tree(ask)),
         ..Page::showing(link.clone())
     };
     Lesson {
@@ -103,4 +103,18 @@ fn what_a_system_cannot_mark_is_named() {
     let notes = Quiz::new(&every_kind(), 2, System::Moodle).unwrap().notes().unwrap();
     assert!(notes[0].ends_with("“7. Reorder to prune most” and “9. Choose the scores”."), "{notes:?}");
     assert!(notes[1].ends_with("“1. Warm-up” and “12. An endgame”."), "{notes:?}");
+}
+
+#[test]
+fn canvas_gets_the_teachers_own_questions_as_its_own_types() {
+    let file = include_str!("../../../tests/fixtures/v2/lesson.json").replace("\"right\": [0]", "\"right\": [0, 2]");
+    let mut package = zip::ZipArchive::new(Cursor::new(written(&Lesson::read(&file).unwrap(), System::Qti))).unwrap();
+    let mut xml = String::new();
+    package.by_index(1).unwrap().read_to_string(&mut xml).unwrap();
+    let document = Document::parse(&xml).unwrap();
+    let kinds: Vec<_> = named(document.root(), "item").filter_map(|item| named(item, "fieldentry").next()?.text()).collect();
+    assert_eq!(kinds[4..], ["multiple_answers_question", "multiple_answers_question", "numerical_question", "essay_question"]);
+    assert!(xml.contains(">0.615</vargte>") && xml.contains("<not><varequal respident=\"response1\">2</varequal></not>"));
+    // The manifest, the quiz, and a picture for each variant of each part.
+    assert_eq!(package.len(), 8);
 }

@@ -1,13 +1,13 @@
 //! A lesson on paper. Each variant has all of its pages.
 
-use super::{PICTURE, Page, Paper, USUAL_WIDTH, on_page};
+use super::{PICTURE, Page, Paper, USUAL_WIDTH, on_page, set_code};
 use crate::document::{END, LONGEST_LINK, Link, View, compared_rules, full_address};
 use crate::export::pieces::{Piece, Sheets};
 use crate::export::{ExportError, Printed, variant_id};
 use crate::lesson::{
-    Exercises, Lesson, PageError, StudentQuestion, {self},
+    Exercises, Lesson, OwnKind, OwnQuestion, PageError, Response, StudentTree, {self},
 };
-use crate::practice::{Answer, rules_in_words};
+use crate::practice::{Answer, Question, rules_in_words};
 use crate::presenter::Labels;
 use crate::replay::Frame;
 use crate::scene::{Look, Scene, Stage, Subject, growth, growth_chart, position_picture};
@@ -15,10 +15,14 @@ use crate::tree::{NodeId, ROOT, Tree};
 
 /// More fields than this are written on the tree.
 const MOST_LINES: usize = 4;
+const LINES_TO_WRITE_ON: usize = 4;
 
 pub(in crate::export) struct LessonSheets<'a> {
     lesson: &'a Lesson,
     exercises: Exercises<'a>,
+    labels: Vec<String>,
+    /// It shows that a key belongs with these sheets.
+    set_code: String,
     count: u32,
     paper: Paper,
     /// For the key: the address that its links start with.
@@ -40,7 +44,7 @@ impl Sheets for LessonSheets<'_> {
         let mut folded = Vec::new();
         for place in 0..self.lesson.pages.len() {
             if self.page(place, 1)?.scene.is_some_and(|scene| scene.is_partial) {
-                folded.push(place + 1);
+                folded.push(&self.labels[place]);
             }
         }
         let note = |number| {
@@ -54,33 +58,61 @@ impl Sheets for LessonSheets<'_> {
 
 impl<'a> LessonSheets<'a> {
     pub fn new(lesson: &'a Lesson, count: u32, paper: Paper, key_site: Option<&'a str>) -> Self {
-        Self { lesson, exercises: Exercises::new(lesson), count, paper, key_site }
+        let set_code = set_code(std::iter::once(lesson.hash()));
+        Self { lesson, exercises: Exercises::new(lesson), labels: lesson.labels(), set_code, count, paper, key_site }
     }
 
     fn page(&self, place: usize, variant: u32) -> Result<Page, ExportError> {
         let page = &self.lesson.pages[place];
-        let sheet = match page.ask {
-            Some(_) => self.exercises.for_student(place, &variant_id(variant)).map(|posed| self.question(page, &posed)),
-            None => slide(page).map_err(|why| lesson::LessonError::Page(place + 1, why)),
+        let on_this_page = |why| lesson::LessonError::Page(place + 1, why);
+        let posed = page.has_exercise().then(|| self.exercises.for_student(place, &variant_id(variant))).transpose()?;
+        let mut sheet = match (posed.as_deref(), posed.as_deref().and_then(StudentTree::question)) {
+            (Some(posed), Some(question)) => self.question(page, posed, &question),
+            _ => {
+                let document = |link: &Link| posed.as_ref().map_or(&link.document, |posed| &posed.document).clone();
+                let link = page.link.as_ref().map(|link| Link { document: document(link), ..link.clone() });
+                slide(link, self.lesson.shows_bare_tree(place)).map_err(on_this_page)?
+            }
         };
-        Ok(self.headed(sheet?, place, variant))
+        if let Some(own) = page.own() {
+            self.add_own_question(&mut sheet, own);
+        }
+        Ok(self.headed(sheet, place, variant))
     }
 
     fn headed(&self, mut sheet: Page, place: usize, variant: u32) -> Page {
-        let page = &self.lesson.pages[place];
-        let worth = page.ask.filter(|_| page.points > lesson::Points::NONE).map(|_| page.points.in_words());
-        sheet.title =
-            format!("{}. {}{}", place + 1, page.name(), worth.map_or(String::new(), |worth| format!(" ({worth})")));
-        let variant = if self.count > 1 { format!(", variant {variant}") } else { String::new() };
-        sheet.aside =
-            format!("{}{}{variant}", if self.key_site.is_some() { "Key to " } else { "" }, self.lesson.name());
-        sheet.asks_name = self.key_site.is_none() && place == 0 && self.lesson.is_marked();
-        sheet.introduction.splice(..0, page.text.lines().filter(|line| !line.trim().is_empty()).map(String::from));
+        let (page, is_key) = (&self.lesson.pages[place], self.key_site.is_some());
+        let worth = page.worth().map_or(String::new(), |worth| format!(" ({})", worth.in_words()));
+        sheet.title = format!("{}. {}{worth}", self.labels[place], page.name());
+        let is_varied = self.count > 1 || self.lesson.varies();
+        let variant = if is_varied { format!(", variant {variant} of set {}", self.set_code) } else { String::new() };
+        sheet.aside = format!("{}{}{variant}", if is_key { "Key to " } else { "" }, self.lesson.name());
+        sheet.asks_name = !is_key && place == 0 && self.lesson.is_marked();
+        let is_short = |page: &lesson::Page| page.link.is_none() && page.is_question();
+        sheet.runs_on = place > 0 && is_short(page) && self.lesson.pages[place - 1].link.is_none();
+        sheet.text.clone_from(&page.text);
+        if is_key {
+            sheet.explanation.clone_from(&page.explanation);
+        }
         sheet
     }
 
-    fn question(&self, page: &lesson::Page, posed: &StudentQuestion) -> Page {
-        let (question, blank) = (posed.question(), Answer::default());
+    fn add_own_question(&self, sheet: &mut Page, own: &OwnQuestion) {
+        let is_key = self.key_site.is_some();
+        let is_right = |place| is_key && matches!(own.key(), Some(Response::Choice(right)) if right.contains(&place));
+        sheet.prompt.clone_from(&own.prompt);
+        sheet.options = own.options().iter().enumerate().map(|(place, text)| (text.clone(), is_right(place))).collect();
+        match own.kind {
+            _ if is_key => sheet.rows.extend(own.key_in_words().map(|key| ("Answer".into(), Some(key)))),
+            OwnKind::Choice { takes_several: true, .. } => sheet.prompt += "\n\nTick all that apply.",
+            OwnKind::Choice { .. } => {}
+            OwnKind::Number { .. } => sheet.rows.push(("Answer".into(), None)),
+            OwnKind::Written => sheet.empty_lines = LINES_TO_WRITE_ON,
+        }
+    }
+
+    fn question(&self, page: &lesson::Page, posed: &StudentTree, question: &Question) -> Page {
+        let blank = Answer::default();
         let introduction = vec![format!("{} {}", question.task(), rules_in_words(&posed.trace))];
         let Some(site) = self.key_site else {
             let rows = question.paper_lines().into_iter().take(MOST_LINES).map(|label| (label, None)).collect();
@@ -104,9 +136,12 @@ impl<'a> LessonSheets<'a> {
     }
 }
 
-fn slide(page: &lesson::Page) -> Result<Page, PageError> {
-    let Some(link) = page.link.as_ref().filter(|link| link.view != View::Learn) else { return Ok(Page::default()) };
-    Ok(Page { scene: Some(picture(link)?), ..Page::default() })
+fn slide(link: Option<Link>, is_bare: bool) -> Result<Page, PageError> {
+    let Some(mut link) = link.filter(|link| is_bare || link.view != View::Learn) else { return Ok(Page::default()) };
+    if is_bare {
+        link = Link { view: View::Practice, ..Link::to(link.document, 0) };
+    }
+    Ok(Page { scene: Some(picture(&link)?), ..Page::default() })
 }
 
 /// Play is printed as its position, and Compare as its second search.

@@ -51,9 +51,19 @@ struct Page {
     /// Beside the title.
     aside: String,
     asks_name: bool,
+    /// It has no picture, and so may go on the same sheet as the page before.
+    runs_on: bool,
+    /// This is Markdown, and comes before the introduction.
+    text: String,
     /// In paragraphs.
     introduction: Vec<String>,
     scene: Option<Scene>,
+    /// These are Markdown too. Each option says whether it is ticked.
+    prompt: String,
+    options: Vec<(String, bool)>,
+    explanation: String,
+    /// How many lines there are for a written answer.
+    empty_lines: usize,
     /// Each a label and its answer. With no answer, there is a line to write on.
     rows: Vec<(String, Option<String>)>,
     link: Option<String>,
@@ -64,6 +74,7 @@ impl Paper {
     fn write(self, title: &str, page: &Page, index: usize, count: usize) -> Result<String, ExportError> {
         let (start, between, end) = match self {
             Self::Html => (html::start(title), "", html::END),
+            Self::Latex if page.runs_on => (latex::start(), "\\bigskip\\pagebreak[2]\n\n", latex::END),
             Self::Latex => (latex::start(), "\\newpage\n\n", latex::END),
         };
         let text = match self {
@@ -93,7 +104,7 @@ impl Worksheet {
             return Err(ExportError::NoRoomToWrite(self.setting.shape, leaves(MOST_LEAVES), MOST_PLIES));
         }
         let traces = variants(&self.setting, self.seed, self.count, &Rules { drawn: Drawn::AsGiven, ..self.rules })?;
-        let code = set_code(&traces);
+        let code = set_code(traces.iter().map(|trace| format!("{}{:?}", trace.tree().to_json(), trace.rules().changed())));
         let variant = |(number, trace): (u32, _)| self.page(&format!("variant {number} of set {code}"), trace, is_key);
         let pages = (1..).zip(&traces).map(variant);
         let pages = pages.collect::<Result<Vec<_>, _>>()?;
@@ -130,12 +141,11 @@ impl Worksheet {
     }
 }
 
-/// The same on a worksheet and its key only if they have the same trees and rules. It is a 32-bit FNV-1a hash, in
-/// letters and digits that are hard to mistake for one another.
-fn set_code(traces: &[Trace]) -> String {
+/// The same on a worksheet and its key only if they have the same trees and rules, which these texts stand for. It is a
+/// 32-bit FNV-1a hash, in letters and digits that are hard to mistake for one another.
+fn set_code(texts: impl Iterator<Item = String>) -> String {
     const SYMBOLS: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
-    let links = traces.iter().map(|trace| format!("{}{:?}", trace.tree().to_json(), trace.rules().changed()));
-    let hash = links
+    let hash = texts
         .flat_map(String::into_bytes)
         .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
     (0..5).map(|place| char::from(SYMBOLS[(hash >> (7 + 5 * place)) as usize % SYMBOLS.len()])).collect()

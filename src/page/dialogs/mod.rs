@@ -8,7 +8,6 @@ mod random;
 mod saved_trees;
 mod share;
 mod text;
-mod worksheets;
 
 use crate::ui::Components;
 use crate::ui::canvas::Figure;
@@ -29,7 +28,6 @@ fn dialog(store: &Store, dialog: Dialog) -> Option<(&'static str, Html)> {
         Dialog::NewTree => ("New tree", html! { <new_tree::NewTree {app} /> }),
         Dialog::Random if store.view() == View::Practice => ("New exercise", html! { <random::Random {app} /> }),
         Dialog::Random => ("Random tree", html! { <random::Random {app} /> }),
-        Dialog::Worksheets => ("Worksheets", html! { <worksheets::Worksheets {app} /> }),
         Dialog::Own(_) => return None,
         Dialog::Position => ("Set up a position", html! { <position::PositionDialog {app} /> }),
         Dialog::SavedTrees => ("Saved trees", saved_trees::saved_trees(store)),

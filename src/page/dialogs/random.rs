@@ -22,9 +22,9 @@ use crate::wording::grouped;
 
 const MOST_NODES_PREVIEWED: u32 = 100_000;
 
-/// The fields of a recipe, and what they say. The app keeps them under this prefix, so the dialog reopens as it was.
+/// The fields of a recipe, and what they say. The app keeps them, so the dialog reopens as it was.
 #[hook]
-pub(super) fn use_recipe(app: &Store, prefix: &'static str) -> (Html, Result<Recipe, Refusal>) {
+fn use_recipe(app: &Store) -> (Html, Result<Recipe, Refusal>) {
     let usual = Setting {
         shape: Shape { branching: 2, depth: 3 },
         range: ScoreRange::default(),
@@ -41,7 +41,7 @@ pub(super) fn use_recipe(app: &Store, prefix: &'static str) -> (Html, Result<Rec
         ("seed", first_seed.to_string()),
         ("require", requirements.to_string()),
     ]
-    .map(|(name, default)| app.dialog_field(format!("{prefix}{name}"), &default));
+    .map(|(name, default)| app.dialog_field(format!("random.{name}"), &default));
     let first_shown = fields.clone();
     use_effect_with((), move |()| first_shown.into_iter().for_each(|field| field.set.emit(field.text)));
 
@@ -71,7 +71,7 @@ pub(super) fn use_recipe(app: &Store, prefix: &'static str) -> (Html, Result<Rec
 }
 
 /// The rules for something to be done by hand, which takes minimax or alpha-beta.
-pub(super) fn exercise_rules(app: &Store, recipe: &Recipe) -> Rules {
+fn exercise_rules(app: &Store, recipe: &Recipe) -> Rules {
     let rules = recipe.setting.suited_rules(Rules { depth: None, ..app.rules() });
     if check_practicable(&rules).is_ok() { rules } else { Rules { algorithm: Algorithm::AlphaBeta, ..rules.basic() } }
 }
@@ -126,7 +126,7 @@ fn generate(asked: &Document, ask: Ask, tree_type: TreeType) -> Result<Document,
 
 #[component]
 pub(super) fn Random(Connected { app }: &Connected) -> Html {
-    let (fields, recipe) = use_recipe(app, "random.");
+    let (fields, recipe) = use_recipe(app);
     let is_exercise = app.view() == View::Practice;
     let (kinds, ask, tree_type) = kinds(app);
     let nodes = recipe.as_ref().map_or(0, |recipe| recipe.setting.shape.node_count().unwrap_or(0));

@@ -172,6 +172,10 @@ pub(crate) trait QuestionKind {
         false
     }
 
+    fn needs_windows(&self) -> bool {
+        false
+    }
+
     /// The branch that is asked about, and all that could be.
     fn branches(&self) -> Option<(NodeId, Vec<NodeId>)> {
         None
@@ -335,7 +339,7 @@ impl<'a> Question<'a> {
     }
 
     pub fn window_label(&self, node: NodeId) -> String {
-        format!("Window at {}, if you like", self.tree().title(node))
+        format!("Window at {}{}", self.tree().title(node), if self.needs_windows() { "" } else { ", if you like" })
     }
 
     /// An empty text rubs out what was there. A refused one changes nothing.

@@ -18,7 +18,7 @@ pub(crate) use score_field::{ScoreField, Typed};
 #[cfg(feature = "site")]
 pub(crate) use search_view::LARGEST_SCALE;
 pub(crate) use search_view::SearchView;
-pub(crate) use shapes::Figure;
+pub(crate) use shapes::{Figure, miniature, picture};
 #[cfg(feature = "site")]
 pub(crate) use shapes::class_of;
 

@@ -31,9 +31,15 @@ fn shape(Shape { form, paint }: &Shape) -> Html {
 }
 
 /// A scene that is only to be looked at.
-fn picture(scene: &Scene, description: &str) -> Html {
+pub(crate) fn picture(scene: &Scene, description: &str) -> Html {
     let all: Html = scene.shapes().map(shape).collect();
     html! { <svg class="scene" translate="no" role="img" aria-label={description.to_owned()}>{ all }</svg> }
+}
+
+/// A scene with no words, which shrinks to its box.
+pub(crate) fn miniature(scene: &Scene) -> Html {
+    let all: Html = scene.shapes().filter(|one| one.form.words().is_none()).map(shape).collect();
+    html! { <svg class="scene" viewBox={format!("0 0 {} {}", decimal(scene.width), decimal(scene.height))} aria-hidden="true">{ all }</svg> }
 }
 
 #[derive(Properties, PartialEq)]

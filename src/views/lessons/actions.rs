@@ -1,27 +1,18 @@
 //! What the user can do with lessons, but for editing one.
 
-use crate::lesson::{Lesson, check_student, student_key};
+use crate::lesson::{Lesson, Response, check_student, student_key};
 use crate::session::{Action, DialogAction, Notice, Timing, ViewAction};
 use crate::views::lessons::sheet::PageAnswer;
-use crate::views::lessons::{EDITOR_DIALOG, LessonPurpose, Lessons, OpenLesson, Session};
+use crate::views::lessons::{LessonPurpose, Lessons, OpenLesson, Session};
 use crate::wording::excerpt;
 use std::rc::Rc;
 
-use super::editing::{add_screen_to_lesson, choose_lesson, keep_lesson};
+use crate::document::View;
 
 use super::opening::{open_lesson, show_lesson};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum LessonAction {
-    /// Opens the editor on one of the teacher's own lessons, or on a built-in one.
-    Choose(String),
-    /// Adds it to the teacher's own, and opens the editor.
-    Keep(Rc<Lesson>),
-    Delete(String),
-    Undelete(String, Rc<Lesson>),
-    /// Adds what is on the screen to the chosen lesson, or to a new one.
-    AddScreen,
-
     /// At this page, from 0.
     Open(Rc<Lesson>, usize, LessonPurpose),
     GoTo(usize),
@@ -40,9 +31,9 @@ pub(crate) enum LessonAction {
     SetStudent(String),
     /// Takes over the answers that were given under this id, where the trees are the same.
     BringOver(String),
-
-    ClearHandIns,
-    MarkAgainst(Rc<Lesson>),
+    /// These two are for a question of the teacher's own, on the open page.
+    Respond(Response),
+    CheckResponse,
 }
 
 impl ViewAction for LessonAction {
@@ -50,19 +41,6 @@ impl ViewAction for LessonAction {
         let now = session.now();
         let lessons = session.state_mut::<Lessons>();
         match self.clone() {
-            Self::Choose(id) => choose_lesson(session, id),
-            Self::Keep(lesson) => keep_lesson(session, lesson),
-            Self::Delete(id) => {
-                let Some(lesson) = lessons.own.get(&id).cloned() else { return };
-                lessons.save(&id, None);
-                let notice = Notice::note(format!("“{}” is deleted.", lesson.name()));
-                session.notify(Some(notice.offering("Undo this", Self::Undelete(id, lesson))));
-            }
-            Self::Undelete(id, lesson) => {
-                lessons.save(&id, Some(lesson));
-                session.notify(None);
-            }
-            Self::AddScreen => add_screen_to_lesson(session),
             Self::Open(lesson, page, purpose) => open_lesson(session, lesson, Some(page), purpose),
             Self::Resume => show_lesson(session),
             Self::Leave => {
@@ -75,8 +53,8 @@ impl ViewAction for LessonAction {
                 lessons.bring_over(&id);
                 session.notify(None);
             }
-            Self::ClearHandIns => lessons.hand_ins = Rc::default(),
-            Self::MarkAgainst(lesson) => lessons.marked = Some(lesson),
+            Self::Respond(response) => lessons.respond(response, false),
+            Self::CheckResponse => lessons.response().into_iter().for_each(|response| lessons.respond(response, true)),
             Self::GoTo(page) => {
                 lessons.go_to(page);
                 session.start_new_page();
@@ -87,7 +65,7 @@ impl ViewAction for LessonAction {
             // The lecture waits where it was, in case Escape was a slip.
             Self::Present(false) if lessons.shown().is_some_and(OpenLesson::is_teachers) => {
                 Self::Leave.apply(session);
-                session.handle(DialogAction::Open(EDITOR_DIALOG).into());
+                session.show(View::Teach);
             }
             Self::Present(is_on) => lessons.present(is_on),
             Self::OnPage(action) => lessons.act_on_page(*action, now),
@@ -97,7 +75,7 @@ impl ViewAction for LessonAction {
     fn timing(&self) -> Option<Timing> {
         match self {
             Self::OnPage(action) => action.timing(),
-            Self::Forward | Self::Back => Some(Timing::AfterPause),
+            Self::Forward | Self::Back | Self::Respond(Response::Number(_) | Response::Text(_)) => Some(Timing::AfterPause),
             _ => Some(Timing::Now),
         }
     }

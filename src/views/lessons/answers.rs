@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{Content, Lessons};
-use crate::lesson::{hand_in, student_key};
+use crate::lesson::{Page, Response, hand_in, student_key};
 use crate::views::practice::Attempt;
 
 impl Lessons {
@@ -74,6 +74,51 @@ impl Lessons {
         self.write_on_sheet([(place, answer)].into());
     }
 
+    /// Gives what the student has put on the open page, if its question is one of the teacher's own.
+    pub fn response(&self) -> Option<Response> {
+        self.answer_on_open_page()?.response()
+    }
+
+    pub fn is_response_final(&self) -> bool {
+        let is_checked = self.answer_on_open_page().is_some_and(|answer| answer.attempt.is_checked);
+        is_checked && self.open.as_ref().is_some_and(|open| open.gives_feedback())
+    }
+
+    /// Checking makes the answer final, unless it is blank or cannot be read.
+    pub(super) fn respond(&mut self, response: Response, is_checking: bool) {
+        let Some(open) = self.shown().filter(|open| !open.is_presented() && !self.is_response_final()) else { return };
+        let Some(own) = open.page().own().filter(|_| !matches!(open.content(), Content::IdForm)) else { return };
+        let missing = own.credit(&response).err().map(|reason| reason.to_string());
+        let is_checked = is_checking && open.gives_feedback() && missing.is_none() && !response.is_blank();
+        let answer = PageAnswer {
+            attempt: Attempt { is_checked, ..Attempt::default() }.into(),
+            json: serde_json::to_string(&response).ok(),
+            missing,
+            selection: Default::default(),
+        };
+        self.write_on_sheet([(open.place(), answer)].into());
+    }
+
+    /// A teacher may send a lesson out again with its pages moved or reworded. The answers to the questions that are
+    /// still the same then come along from the earlier form.
+    pub(super) fn carry_answers_over(&mut self) {
+        let Some(open) = self.open.as_ref().filter(|_| self.sheet_of(&self.student).is_none()) else { return };
+        let (lesson, student) = (open.lesson(), student_key(&self.student));
+        let is_own = |key: &str| key.split_once('.').is_some_and(|(_, owner)| owner == student);
+        let earlier = self.sheets.iter().filter(|(key, sheet)| is_own(key) && sheet.lesson.title == lesson.title);
+        let mut carried = BTreeMap::new();
+        for (_, sheet) in earlier {
+            for (&before, answer) in sheet.pages.iter().filter(|(_, answer)| answer.is_begun()) {
+                let Some(was) = sheet.lesson.pages.get(before) else { continue };
+                let now = lesson.pages.iter().enumerate().find(|(_, page)| page.id == was.id);
+                carried.extend(now.and_then(|(place, page)| Some((place, carried_to(page, was, answer)?))));
+            }
+        }
+        if !carried.is_empty() {
+            self.write_on_sheet(carried);
+        }
+    }
+
     fn write_on_sheet(&mut self, answers: BTreeMap<usize, PageAnswer>) {
         let Some((open, key)) = self.open.as_ref().zip(self.sheet_key(&self.student)) else { return };
         let mut pages = self.sheets.get(&key).map(|sheet| sheet.pages.clone()).unwrap_or_default();
@@ -89,7 +134,7 @@ impl Lessons {
         let Some(sheet) = self.sheet_of(from) else { return BTreeMap::new() };
         let mut pages = sheet.pages.clone();
         pages.retain(|&page, answer| {
-            let is_shared = sheet.lesson.pages.get(page).is_some_and(|page| !page.vary);
+            let is_shared = sheet.lesson.pages.get(page).is_some_and(|page| page.vary.is_none());
             is_shared && answer.is_begun() && !self.answer(page).is_some_and(PageAnswer::is_begun)
         });
         pages
@@ -127,4 +172,11 @@ impl Lessons {
         self.changed_sheets.push(key);
         taken as u32
     }
+}
+
+fn carried_to(page: &Page, was: &Page, answer: &PageAnswer) -> Option<PageAnswer> {
+    let (before, now) = was.fingerprint().zip(page.fingerprint()).filter(|(before, now)| before.question == now.question)?;
+    let Some(Response::Choice(chosen)) = answer.response() else { return Some(answer.clone()) };
+    let chosen = chosen.into_iter().map(|place| before.option_in(&now, place)).collect::<Option<_>>()?;
+    Some(PageAnswer { json: serde_json::to_string(&Response::Choice(chosen)).ok(), ..answer.clone() })
 }

@@ -1,10 +1,9 @@
-//! Lessons cover whichever view is open. A teacher writes and marks them, and a student answers them.
+//! An open lesson covers whichever view is open. A student answers it, or a teacher presents it. Teach writes it.
 
 mod actions;
 mod answers;
 #[cfg(feature = "ui")]
 pub(crate) mod components;
-mod editing;
 mod open;
 mod opening;
 mod sheet;
@@ -16,20 +15,16 @@ use std::any::Any;
 use std::rc::Rc;
 
 pub(crate) use actions::LessonAction;
-pub(crate) use editing::{LessonEdit, PageEdit};
 pub(crate) use open::{Content, LessonPurpose, OpenLesson};
+pub(crate) use opening::read_pasted;
 pub(crate) use state::Lessons;
 use stored::StoredLessons;
 
 use crate::document::View;
-use crate::jobs::HandInFile;
 use crate::session::records::{Places, Record, WorkKind};
 use crate::session::{Dialog, Feature, Session};
 
 const PLACE: &str = "view.lesson";
-pub(crate) const LIST_DIALOG: Dialog = Dialog::Own("lessons");
-pub(crate) const EDITOR_DIALOG: Dialog = Dialog::Own("lesson");
-pub(crate) const MARKS_DIALOG: Dialog = Dialog::Own("marks");
 pub(crate) const STUDENT_DIALOG: Dialog = Dialog::Own("student");
 pub(crate) const HAND_IN_DIALOG: Dialog = Dialog::Own("hand-in");
 
@@ -54,13 +49,10 @@ impl Feature for LessonsFeature {
         opening::arrive_at_lesson(session, fragment)
     }
 
-    fn take_text(&self, session: &mut Session, text: &Rc<str>, name: &str) -> bool {
-        opening::paste_for_lessons(session, text, name)
+    fn take_text(&self, session: &mut Session, text: &Rc<str>, _name: &str) -> bool {
+        opening::open_pasted(session, text)
     }
 
-    fn take_files(&self, session: &mut Session, files: Vec<HandInFile>) -> Vec<HandInFile> {
-        opening::take_hand_ins(session, files)
-    }
 
     fn work(&self) -> &'static [&'static dyn WorkKind] {
         &[&stored::OwnLessons, &stored::Sheets]

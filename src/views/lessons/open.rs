@@ -120,9 +120,14 @@ impl OpenLesson {
         if self.place.is_presented { self.may_reveal() } else { self.lesson.feedback == Feedback::AtOnce }
     }
 
+    pub fn shows_bare_tree(&self) -> bool {
+        self.lesson.shows_bare_tree(self.place.page)
+    }
+
     /// Whether the page has been taken away from what the teacher made.
     pub fn has_strayed(&self) -> bool {
         match (&self.content, &self.page().link) {
+            (Content::Ready(_), _) if self.page().vary.is_some() && self.page().exam_link().is_none() => false,
             (Content::Ready(session), _) if self.page().exam_link().is_some() => session.view() != View::Practice,
             (Content::Ready(session), Some(link)) => {
                 !matches!(session.view(), View::Play | View::Learn) && session.solution().document != link.document
@@ -133,8 +138,10 @@ impl OpenLesson {
     }
 
     pub(crate) fn address(&self) -> String {
+        // A teacher's address may be copied to students, so it must not hold a key that they are not to have.
+        let is_secret = self.place.is_teachers && self.lesson.student_copy() != *self.lesson;
         let lesson =
-            if self.packed.len() <= LONGEST_ADDRESS { self.packed.to_string() } else { kept_name(&self.packed) };
+            if self.packed.len() <= LONGEST_ADDRESS && !is_secret { self.packed.to_string() } else { kept_name(&self.packed) };
         let view = if self.place.is_presented { "&view=present" } else { "" };
         // The teacher's address is not the one that students get, so neither can be taken for a reload of the other.
         let from = if self.place.is_teachers { "&from=editor" } else { "" };
@@ -146,6 +153,9 @@ impl OpenLesson {
         let (page, is_presented) = (self.page(), self.place.is_presented);
         if let Some(link) = page.exam_link() {
             return Some(link);
+        }
+        if self.shows_bare_tree() {
+            return page.link.as_ref().map(|link| Link::to(link.document.clone(), 0));
         }
         let left_at = self.place.left_at.get(&self.place.page).and_then(|address| Link::parse(address).ok());
         left_at.or(page.link.clone()).map(|mut link| {
@@ -159,10 +169,13 @@ impl OpenLesson {
 
     /// While a question is open, its tree and rules are fixed, and no other view of it can be reached.
     pub(super) fn allows(&self, session: &Session, action: &Action) -> bool {
+        if self.shows_bare_tree() {
+            return matches!(action, Action::Deliver(_) | Action::Cancel | Action::Notify(_));
+        }
         if session.view() != View::Practice || self.page().exam_link().is_none() {
             return true;
         }
-        let is_question = self.page().ask.is_some();
+        let is_question = self.page().is_question();
         let is_final = || {
             is_question
                 && current_question(session).is_ok_and(|asked| current_attempt(session).verdict(&asked).is_some())

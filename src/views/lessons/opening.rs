@@ -1,15 +1,14 @@
-//! A lesson or a hand-in that arrives as an address, a file or pasted text.
+//! A lesson that arrives as an address, a file or pasted text.
 
 use super::open::Place;
 use crate::jobs::{LessonReply, Reply};
 use crate::session::Purpose;
-use crate::views::lessons::editing::keep_lesson;
-use crate::views::lessons::{EDITOR_DIALOG, LIST_DIALOG, Lessons, MARKS_DIALOG, Session};
+use crate::views::lessons::{Lessons, Session};
 use std::rc::Rc;
 
 use super::{LessonPurpose, OpenLesson};
-use crate::jobs::{HandInFile, LessonJob, Request};
-use crate::lesson::{Lesson, LessonAddress, LessonError, Named, holds_hand_in, is_lesson, kept_name};
+use crate::jobs::{LessonJob, Request};
+use crate::lesson::{Lesson, LessonAddress, LessonError, Named, is_lesson, kept_name};
 use crate::session::{DialogAction, Notice};
 
 /// Says whether the address was to a lesson.
@@ -36,25 +35,29 @@ pub(super) fn arrive_at_lesson(session: &mut Session, address: &str) -> bool {
     true
 }
 
-/// Says whether the text was a lesson, its link or a hand-in.
-pub(super) fn paste_for_lessons(session: &mut Session, text: &Rc<str>, name: &str) -> bool {
-    let address = LessonAddress::parse(text.trim()).filter(|_| text.contains("#lesson="));
-    let lesson = match address {
+/// Opens it as it does for a student. Says whether the text was a lesson or its link.
+pub(super) fn open_pasted(session: &mut Session, text: &Rc<str>) -> bool {
+    read_pasted(session, text, |session, lesson| {
+        session.state_mut::<Lessons>().close_preview();
+        open_lesson(session, lesson.into(), None, LessonPurpose::Follow);
+    })
+}
+
+/// Hands the lesson on once it has been read. Says whether the text was a lesson or its link.
+pub(crate) fn read_pasted(session: &mut Session, text: &Rc<str>, take: fn(&mut Session, Lesson)) -> bool {
+    let lesson = match LessonAddress::parse(text.trim()).filter(|_| text.contains("#lesson=")) {
         _ if is_lesson(text) => Lesson::read(text),
         Some(address) => address.and_then(|address| address.lesson.whole()),
-        None if holds_hand_in(text) => {
-            let file = HandInFile { name: name.into(), bytes: Ok(text.as_bytes().into()) };
-            add_hand_ins(session, vec![file]);
-            return true;
-        }
         None => return false,
     };
     match lesson {
-        Ok(lesson) => take_lesson(session, lesson, &[]),
+        Ok(lesson) => take(session, lesson),
         Err(error) if error.needs_lenient_reader() => {
-            let take = |session: &mut Session, reply| {
-                if let Reply::Lesson(LessonReply::Read(lesson, notes)) = reply {
-                    take_lesson(session, lesson, &notes);
+            let take = move |session: &mut Session, reply| {
+                let Reply::Lesson(LessonReply::Read(lesson, notes)) = reply else { return };
+                take(session, lesson);
+                if !notes.is_empty() {
+                    session.notify(Some(Notice::note(notes.join(" "))));
                 }
             };
             session.work_on(Request::Lesson(LessonJob::Read(text.clone())), Purpose::Then(Rc::new(take)));
@@ -62,21 +65,6 @@ pub(super) fn paste_for_lessons(session: &mut Session, text: &Rc<str>, name: &st
         Err(error) => session.notify(Some(Notice::problem(error))),
     }
     true
-}
-
-/// In one of the teacher's dialogs it becomes their own. Anywhere else, it opens as it does for a student.
-pub(super) fn take_lesson(session: &mut Session, lesson: Lesson, notes: &[String]) {
-    match session.dialogs().open() {
-        Some(LIST_DIALOG | EDITOR_DIALOG) => keep_lesson(session, lesson.into()),
-        Some(MARKS_DIALOG) => session.state_mut::<Lessons>().marked = Some(lesson.into()),
-        _ => {
-            session.state_mut::<Lessons>().close_preview();
-            open_lesson(session, lesson.into(), None, LessonPurpose::Follow);
-        }
-    }
-    if !notes.is_empty() {
-        session.notify(Some(Notice::note(notes.join(" "))));
-    }
 }
 
 /// A student who opens the same lesson again finds it as they left it.
@@ -108,22 +96,4 @@ pub(super) fn show_lesson(session: &mut Session) {
     session.handle(DialogAction::Close.into());
     session.start_new_page();
     session.notify(None);
-}
-
-/// Takes the hand-ins among the files, and gives back the rest. Only hand-ins come several at a time.
-pub(super) fn take_hand_ins(session: &mut Session, files: Vec<HandInFile>) -> Vec<HandInFile> {
-    let holds = |file: &HandInFile, test: fn(&str) -> bool| {
-        file.bytes.as_ref().is_ok_and(|bytes| test(&String::from_utf8_lossy(bytes)))
-    };
-    if session.dialogs().open() != Some(MARKS_DIALOG) && !files.iter().any(|file| holds(file, holds_hand_in)) {
-        return files;
-    }
-    let (lessons, hand_ins) = files.into_iter().partition(|file| holds(file, is_lesson));
-    add_hand_ins(session, hand_ins);
-    lessons
-}
-
-pub(super) fn add_hand_ins(session: &mut Session, files: Vec<HandInFile>) {
-    session.state_mut::<Lessons>().add_hand_ins(files);
-    session.handle(DialogAction::Open(MARKS_DIALOG).into());
 }

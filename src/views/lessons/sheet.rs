@@ -1,6 +1,6 @@
 //! A student's answers to one lesson.
 
-use crate::lesson::Lesson;
+use crate::lesson::{Lesson, Response};
 use crate::session::Selection;
 use crate::views::practice::Attempt;
 use std::collections::BTreeMap;
@@ -26,8 +26,13 @@ pub(crate) struct PageAnswer {
 }
 
 impl PageAnswer {
+    /// Gives the answer, if the question is one of the teacher's own.
+    pub fn response(&self) -> Option<Response> {
+        serde_json::from_str(self.json.as_deref()?).ok()
+    }
+
     pub fn is_begun(&self) -> bool {
-        !self.attempt.exam.is_empty()
+        self.response().is_some_and(|response| !response.is_blank()) || !self.attempt.exam.is_empty()
             || self.selection.has_typed()
             || (self.attempt.is_checked && self.missing.is_none())
     }

@@ -1,12 +1,10 @@
-//! Lessons: the teacher's own, the one that is open, a student's answers, and the hand-ins that are being marked.
+//! Lessons: the teacher's own, the one that is open, and a student's answers.
 
-use crate::sorting::Sorting;
 use crate::views::lessons::OpenLesson;
 use crate::views::lessons::sheet::AnswerSheet;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use crate::jobs::HandInFile;
 use crate::lesson::{BUILT_IN, Lesson, built_in};
 
 #[derive(Clone, Default)]
@@ -21,9 +19,6 @@ pub(crate) struct Lessons {
     pub(super) sheets: Rc<BTreeMap<String, Rc<AnswerSheet>>>,
     /// The keys under which storage holds a sheet that this release cannot read.
     pub(super) unreadable_sheets: Rc<BTreeSet<String>>,
-    /// They are other people's work, so they are never stored.
-    pub(super) hand_ins: Rc<[HandInFile]>,
-    pub(super) marked: Option<Rc<Lesson>>,
     /// These are yet to be stored.
     pub(super) changed_lessons: Vec<String>,
     pub(super) changed_sheets: Vec<String>,
@@ -56,6 +51,14 @@ impl Lessons {
         self.own.get(&self.chosen).cloned().or_else(|| built_in(&self.chosen).map(Rc::new))
     }
 
+    pub fn chosen_id(&self) -> &str {
+        &self.chosen
+    }
+
+    pub fn choose(&mut self, id: String) {
+        self.chosen = id;
+    }
+
     pub fn is_built_in_chosen(&self) -> bool {
         BUILT_IN.contains(&self.chosen.as_str())
     }
@@ -73,34 +76,8 @@ impl Lessons {
         &self.student
     }
 
-    pub fn hand_ins(&self) -> &Rc<[HandInFile]> {
-        &self.hand_ins
-    }
 
-    /// The lesson that the hand-ins are marked against.
-    pub fn marked(&self) -> Rc<Lesson> {
-        let usual = || self.chosen().filter(|lesson| lesson.is_marked());
-        let first = || self.known().into_iter().find(|lesson| lesson.is_marked());
-        self.marked.clone().or_else(usual).or_else(first).unwrap_or_default()
-    }
 
-    /// Hand-ins say which lesson they are for, so that one is chosen if it is here.
-    pub(super) fn add_hand_ins(&mut self, mut files: Vec<HandInFile>) {
-        // Of a student's files that have no time the first counts, and a browser gives dropped files in no fixed order.
-        files.order_by(|one, other| one.name.cmp(&other.name));
-        let texts = || files.iter().take(20).filter_map(|file| std::str::from_utf8(file.bytes.as_ref().ok()?).ok());
-        let votes = |lesson: &Lesson| {
-            let hashes = lesson.question_hashes().into_iter().flatten().chain([lesson.hash()]);
-            hashes.map(|hash| texts().filter(|text| text.contains(&hash)).count()).sum::<usize>()
-        };
-        if self.hand_ins.is_empty() {
-            let candidates = self.marked.iter().cloned().chain(self.chosen()).chain(self.known());
-            let best =
-                candidates.map(|lesson| (votes(&lesson), lesson)).min_by_key(|(votes, _)| std::cmp::Reverse(*votes));
-            self.marked = best.filter(|(votes, _)| *votes > 0).map(|(_, lesson)| lesson).or(self.marked.take());
-        }
-        self.hand_ins = self.hand_ins.iter().cloned().chain(files).collect();
-    }
 
     /// A student's link must not inherit what the teacher may do.
     pub(super) fn close_preview(&mut self) {
@@ -111,15 +88,12 @@ impl Lessons {
         self.open.iter_mut().for_each(|open| open.place.is_shown = false);
     }
 
-    pub(super) fn own_lesson(&self, id: &str) -> Option<&Rc<Lesson>> {
+    pub fn own_lesson(&self, id: &str) -> Option<&Rc<Lesson>> {
         self.own.get(id)
     }
 
     /// Takes what storage holds, which is no change to store.
     pub(super) fn load_lesson(&mut self, id: &str, lesson: Option<Rc<Lesson>>) {
-        if let Some((before, after)) = self.own.get(id).cloned().zip(lesson.as_ref()) {
-            self.follow_mending(&before, after);
-        }
         let own = Rc::make_mut(&mut self.own);
         match lesson {
             Some(lesson) => own.insert(id.into(), lesson),
@@ -127,14 +101,8 @@ impl Lessons {
         };
     }
 
-    /// The marks follow the teacher's changes to the lesson, even if they began from another copy of its questions.
-    pub(super) fn follow_mending(&mut self, before: &Lesson, after: &Rc<Lesson>) {
-        if self.marked.as_ref().is_some_and(|marked| marked.hash() == before.hash()) {
-            self.marked = Some(after.clone());
-        }
-    }
 
-    pub(super) fn save(&mut self, id: &str, lesson: Option<Rc<Lesson>>) {
+    pub fn save(&mut self, id: &str, lesson: Option<Rc<Lesson>>) {
         self.load_lesson(id, lesson);
         self.changed_lessons.push(id.into());
     }

@@ -2,6 +2,7 @@
 
 use crate::document::Link;
 use crate::jobs::{LessonJob, LessonReply, Reply};
+use crate::lesson::OwnQuestion;
 use crate::session::{Action, PlaybackAction, Purpose, open_link};
 use crate::views::View;
 use crate::views::compare::{Compare, CompareAction};
@@ -17,9 +18,11 @@ use super::state::Lessons;
 impl Lessons {
     /// Builds the open page's session anew.
     pub(super) fn show_page(&mut self) {
+        self.carry_answers_over();
         let Some(open) = self.open.as_mut().filter(|open| open.place.is_shown) else { return };
         let student = if open.place.is_presented { "" } else { &self.student };
-        if open.page().ask.is_some() && open.lesson.needs_student() && student.is_empty() && !open.place.is_presented {
+        let is_personal = open.page().is_question() || open.page().vary.is_some();
+        if is_personal && open.lesson.needs_student() && student.is_empty() && !open.place.is_presented {
             open.content = Content::IdForm;
             return;
         }
@@ -29,7 +32,7 @@ impl Lessons {
         };
         let mut session = Session::for_lesson_page(crate::views::VIEWS);
         session.handle(PlaybackAction::SetLecture(open.place.switches).into());
-        if open.page().vary {
+        if open.page().vary.is_some() {
             let job = LessonJob::Vary { lesson: open.lesson.clone(), place: open.place.page, student: student.into() };
             let open_variant = move |session: &mut Session, reply| {
                 if let Reply::Lesson(LessonReply::Varied(document)) = reply {
@@ -62,7 +65,7 @@ impl Lessons {
         if session.view() == View::Practice {
             let key = current_question(&session).ok().filter(|_| open.place.is_revealed).map(|question| question.key());
             let key = key.map(|exam| Attempt { exam, is_checked: true, ..Attempt::default() });
-            let may_be_checked = open.page().ask.is_none() || open.gives_feedback();
+            let may_be_checked = !open.page().is_question() || open.gives_feedback();
             let stored = stored.map(|attempt| Attempt { is_checked: attempt.is_checked && may_be_checked, ..attempt });
             let solution = session.workspace().open().clone();
             session.state_mut::<Practice>().keep_question(solution, key.or(stored), selection);
@@ -84,7 +87,7 @@ impl Lessons {
             Content::Ready(session) if !open.allows(session, &action) => return,
             _ => {}
         }
-        let is_slide = open.page().exam_link().is_none();
+        let is_slide = open.page().exam_link().is_none() && !open.shows_bare_tree();
         match &mut open.content {
             Content::Opening(session) => {
                 Rc::make_mut(session).apply(action, now);
@@ -134,13 +137,19 @@ impl Lessons {
     pub(super) fn forward(&mut self, now: u64) {
         let Some(open) = &self.open else { return };
         let next = open.place.page + 1;
+        let is_held_back = open.place.is_presented && !open.place.is_revealed;
+        let has_key = |own: &OwnQuestion| own.key().is_some() || !open.page().explanation.is_empty();
         let session = match &open.content {
+            Content::Ready(_) | Content::Words if is_held_back && open.may_reveal() && open.page().own().is_some_and(has_key) => {
+                return self.reveal(true);
+            }
+            Content::Ready(_) if open.shows_bare_tree() => return self.go_to(next),
             Content::Ready(session) => session,
             // A click must not skip a page that nobody has seen yet.
             Content::Opening(_) => return,
             _ => return self.go_to(next),
         };
-        let (play, is_held_back) = (session.state::<Play>(), open.place.is_presented && !open.place.is_revealed);
+        let play = session.state::<Play>();
         let action = match session.view() {
             View::Explore | View::Present if !session.frame().is_finished() => PlaybackAction::Forward.into(),
             View::Play if play.game().is_in_review() => PlayAction::Review(play.game().shown() + 1).into(),
@@ -154,7 +163,7 @@ impl Lessons {
 
     pub(super) fn back(&mut self, now: u64) {
         let Some(open) = &self.open else { return };
-        let action: Option<Action> = open.session().and_then(|session| match session.view() {
+        let action: Option<Action> = open.session().filter(|_| !open.shows_bare_tree()).and_then(|session| match session.view() {
             View::Explore | View::Present
                 if session.playback().step() > open.first_step() || session.playback().is_asking() =>
             {

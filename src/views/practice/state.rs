@@ -114,7 +114,7 @@ impl Practice {
 
     /// Only a whole search by plain minimax or alpha-beta can be guided.
     pub fn can_guide(&self, trace: &Trace) -> bool {
-        self.asking.ask.about().is_whole_search && *trace.rules() == trace.rules().basic()
+        self.asking.ask == Ask::Search && *trace.rules() == trace.rules().basic()
     }
 
     pub fn mode_on(&self, trace: &Trace) -> Mode {

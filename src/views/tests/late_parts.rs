@@ -26,16 +26,17 @@ fn a_first_visit_needs_only_what_its_address_names() {
     assert!(at_start(&page, "game=nim").contains(&Part::Extras));
     let practice = at_start(&page, "tree=[1,2]&view=practice");
     assert!(practice.contains(&Part::View(View::Practice)) && !practice.contains(&Part::View(View::Play)));
-    assert_eq!(at_start(&page, "lesson=homework"), Part::all());
+    assert_eq!(at_start(&page, "lesson=homework"), Part::for_lessons());
+    assert_eq!(at_start(&page, "view=teach"), Part::all());
 }
 
 #[test]
-fn a_later_visit_needs_the_view_that_was_left_and_with_any_answer_every_part() {
+fn a_later_visit_needs_the_view_that_was_left_and_with_any_answer_all_that_lessons_need() {
     let mut page = Page::open("view=compare");
     assert!(at_start(&page, "").contains(&Part::View(View::Compare)));
-    assert_ne!(at_start(&page, ""), Part::all());
+    assert_ne!(at_start(&page, ""), Part::for_lessons());
     page.go_to("view=practice&mode=exam").act(AnswerAction::Pick(1));
-    assert_eq!(at_start(&page, ""), Part::all());
+    assert_eq!(at_start(&page, ""), Part::for_lessons());
 }
 
 #[test]

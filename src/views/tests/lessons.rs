@@ -1,17 +1,15 @@
-use std::rc::Rc;
-
+use crate::views::teach::LessonEdit;
 use super::*;
-use crate::lesson::{Lesson, Marker, Points, built_in};
-use crate::practice::Ask;
+use crate::lesson::{Lesson, Marker, Points, Response, built_in};
 
 const LESSON: &str = include_str!("../../../tests/fixtures/v1/lesson.json");
 
 impl Page {
-    fn lesson(&self) -> &OpenLesson {
+    pub(super) fn lesson(&self) -> &OpenLesson {
         self.state::<Lessons>().shown().expect("a lesson is on the screen")
     }
 
-    fn inner(&self) -> &Session {
+    pub(super) fn inner(&self) -> &Session {
         self.lesson().session().expect("the page shows the app")
     }
 
@@ -20,7 +18,12 @@ impl Page {
     }
 
     /// Writes the key on the page, as a student would.
-    fn answer_rightly(&mut self) {
+    pub(super) fn answer_rightly(&mut self) {
+        if let Some(own) = self.lesson().page().own() {
+            let response = own.key().unwrap_or(Response::Text("Because $v ≤ 5$.".into()));
+            self.act(LessonAction::Respond(response));
+            return;
+        }
         let inner = self.inner().clone();
         let question = current_question(&inner).unwrap();
         let key = question.key();
@@ -33,6 +36,9 @@ impl Page {
         }
         for node in question.fields(&key) {
             self.on_page(AnswerAction::Write(node, question.field_text(&key, node)));
+            if let Some(window) = key.entries.get(&node).and_then(|entry| entry.window) {
+                self.on_page(AnswerAction::Window(node, Some(window)));
+            }
         }
     }
 
@@ -45,19 +51,16 @@ impl Page {
     }
 }
 
-fn student_on(lesson: &str, id: &str) -> Page {
+pub(super) fn student_on(lesson: &str, id: &str) -> Page {
     let mut page = Page::open("");
     page.act(paste(lesson)).act(LessonAction::SetStudent(id.into()));
     page
 }
 
-fn edit(edit: LessonEdit) -> Action {
-    Action::from(edit)
-}
 
 #[test]
 fn right_answers_on_the_page_get_full_marks_through_reloads() {
-    for lesson in [Lesson::read(LESSON).unwrap(), built_in("homework").unwrap()] {
+    for lesson in [Lesson::read(LESSON).unwrap(), built_in("homework").unwrap(), built_in("second-homework").unwrap()] {
         let mut page = student_on(&lesson.to_file(), "s123");
         for (place, _) in lesson.questions() {
             page.act(LessonAction::GoTo(place)).answer_rightly();
@@ -150,7 +153,7 @@ fn two_tabs_and_a_backup_keep_each_others_answers() {
     second.tab.read_others(None);
     assert_eq!(current_attempt(second.inner()), current_attempt(first.inner()));
     second.act(LessonAction::GoTo(2)).answer_rightly();
-    second.act(LessonAction::Keep(Rc::default()));
+    second.act(TeachAction::New);
 
     let mut elsewhere = student_on(LESSON, "s1");
     assert!(elsewhere.act(paste(&backup(&second))).notice_text().starts_with("Added 1 lesson, 0 trees, 2 answers"));
@@ -193,35 +196,7 @@ fn the_clicker_goes_through_every_step_and_page_and_back() {
     assert_eq!(page.lesson().place(), 0);
 }
 
-#[test]
-fn a_lesson_is_made_from_the_screen_and_saved_as_it_changes() {
-    let mut page = Page::open("example=tie&prune=strict&step=4");
-    page.act(LessonAction::AddScreen).act(edit(LessonEdit::Retitle("Ties".into())));
-    page.go_to("view=practice&ask=value").act(LessonAction::AddScreen);
-    page.go_to("view=compare&growth=4").act(LessonAction::AddScreen);
-    page.act(edit(LessonEdit::Move { from: 2, to: 0 })).act(edit(LessonEdit::Delete(1))).accept_offer();
 
-    let lesson = page.new_tab("").state::<Lessons>().chosen().unwrap();
-    let pages: Vec<_> = lesson.pages.iter().map(|page| (page.link.as_ref().unwrap().fragment(), page.ask)).collect();
-    let expected = [
-        ("growth=4&view=compare&step=0", None),
-        ("example=tie&prune=strict&step=4", None),
-        ("ask=value&step=0", Some(Ask::Value)),
-    ];
-    assert_eq!((lesson.name(), pages), ("Ties", expected.map(|(link, ask)| (link.to_owned(), ask)).into()));
-
-    let id = page.state::<Lessons>().own().next().unwrap().0.clone();
-    assert_eq!(page.act(LessonAction::Delete(id)).new_tab("").state::<Lessons>().own().count(), 0);
-    assert_eq!(page.accept_offer().new_tab("").state::<Lessons>().chosen(), Some(lesson));
-}
-
-#[test]
-fn a_change_to_a_built_in_lesson_makes_a_copy() {
-    let mut page = Page::open("");
-    page.act(LessonAction::Choose("homework".into())).act(edit(LessonEdit::Delete(0))).act(edit(LessonEdit::Delete(0)));
-    let counts: Vec<usize> = page.state::<Lessons>().known().iter().map(|lesson| lesson.pages.len()).collect();
-    assert_eq!(counts, [7, 10, 9]);
-}
 
 #[test]
 fn a_damaged_lesson_is_refused_and_a_hand_typed_one_is_read() {
@@ -232,16 +207,6 @@ fn a_damaged_lesson_is_refused_and_a_hand_typed_one_is_read() {
     assert_eq!(**page.lesson().lesson(), Lesson::read(LESSON).unwrap());
 }
 
-#[test]
-fn a_pasted_hand_in_is_marked_against_its_own_lesson() {
-    let mut page = Page::open("");
-    page.act(LessonAction::Keep(Lesson::read(LESSON).unwrap().into()));
-    page.act(paste(include_str!("../../../tests/fixtures/v1/homework-hand-in.json")));
-    assert_eq!(
-        (page.dialogs().open(), Some(&*page.state::<Lessons>().marked())),
-        (Some(MARKS_DIALOG), built_in("homework").as_ref())
-    );
-}
 
 #[test]
 fn released_storage_opens_with_its_lessons_and_answers() {
@@ -252,4 +217,39 @@ fn released_storage_opens_with_its_lessons_and_answers() {
     let mut page = Page::with_storage(storage, "");
     assert_eq!((page.state::<Lessons>().chosen().unwrap().name(), page.state::<Lessons>().student()), ("Week 4", ""));
     assert_eq!(page.act(LessonAction::SetStudent("s123".into())).total().to_string(), "11.5");
+}
+
+const PARTS: &str = include_str!("../../../tests/fixtures/v2/lesson.json");
+
+#[test]
+fn a_tree_beside_the_teachers_own_question_gives_nothing_away() {
+    let mut page = student_on(PARTS, "s1");
+    let tree = page.inner().tree().to_json();
+    page.act(LessonAction::GoTo(2)).on_page(PlaybackAction::Seek(END)).on_page(set_leaf(3, "77"));
+    assert_eq!((page.inner().tree().to_json(), page.inner().playback().step()), (tree, 0));
+}
+
+#[test]
+fn a_checked_choice_is_final_and_an_unreadable_number_is_not() {
+    let mut page = student_on(&PARTS.replace("\"none\"", "\"at-once\""), "s1");
+    let respond = LessonAction::Respond;
+    page.act(LessonAction::GoTo(2)).act(respond(Response::Choice(vec![1]))).act(LessonAction::CheckResponse).reload();
+    page.act(respond(Response::Choice(vec![0])));
+    assert_eq!(page.state::<Lessons>().response(), Some(Response::Choice(vec![1])));
+    page.act(LessonAction::GoTo(3)).act(respond(Response::Number("five".into()))).act(LessonAction::CheckResponse);
+    assert_eq!(page.act(respond(Response::Number("0.63".into()))).total().to_string(), "1");
+}
+
+#[test]
+fn answers_come_along_when_a_lesson_is_sent_again_with_its_pages_moved() {
+    let mut lesson = Lesson::read(PARTS).unwrap();
+    let mut page = student_on(PARTS, "s1");
+    for (place, _) in lesson.questions() {
+        page.act(LessonAction::GoTo(place)).answer_rightly();
+    }
+    let earned = page.total();
+    lesson.pages.rotate_right(2);
+    lesson.pages[0].text = "Other words".into();
+    assert_eq!(page.act(paste(&lesson.to_file())).total(), earned);
+    assert!(page.state::<Lessons>().answer(1).is_some_and(|answer| answer.response().is_some()));
 }

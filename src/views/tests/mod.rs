@@ -14,6 +14,7 @@ mod present;
 mod released;
 mod saved_work;
 mod searches;
+mod teach;
 mod views;
 mod waiting;
 
@@ -33,6 +34,7 @@ use crate::views::compare::*;
 use crate::views::lessons::*;
 use crate::views::play::*;
 use crate::views::practice::*;
+use crate::views::teach::*;
 use std::rc::Rc;
 
 fn set_leaf(leaf: NodeId, text: &str) -> Change {

@@ -1,5 +1,6 @@
 //! The kinds of question. Each has a file, and a line in the table below.
 
+mod best_line;
 mod best_move;
 mod choose_scores;
 mod leaf_order;
@@ -8,6 +9,7 @@ mod range;
 mod reorder;
 mod value;
 mod whole_search;
+mod with_windows;
 
 use serde::{Deserialize, Serialize};
 
@@ -42,6 +44,8 @@ kinds! {
     Range = "range" in range,
     ChooseScores = "choose-scores" in choose_scores,
     NextIteration = "next-iteration" in next_iteration,
+    SearchWindows = "search-windows" in with_windows,
+    BestLine = "best-line" in best_line,
 }
 
 impl Ask {

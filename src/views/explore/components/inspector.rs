@@ -18,13 +18,13 @@ use crate::ui::store::Store;
 const MOST_STEP_LINKS: usize = 14;
 
 #[derive(Properties, PartialEq)]
-pub(super) struct InspectorProps {
+pub(crate) struct InspectorProps {
     pub app: Store,
     pub node: NodeId,
 }
 
 #[component]
-pub(super) fn Inspector(InspectorProps { app, node }: &InspectorProps) -> Html {
+pub(crate) fn Inspector(InspectorProps { app, node }: &InspectorProps) -> Html {
     let (node, card) = (*node, use_node_ref());
     // On a phone it may open behind the dock. A field in the tree keeps the screen, though.
     let (shown, is_typing) = (card.clone(), app.selection().editing().is_some());

@@ -24,6 +24,7 @@ use crate::ui::keys::search_key;
 use crate::ui::prelude::*;
 use crate::ui::unstepped::unstepped;
 
+pub(crate) use inspector::Inspector;
 pub(crate) use legend::legend;
 pub(crate) use listing_card::{code, form};
 pub(crate) use result_card::leaf_count;

@@ -1,9 +1,8 @@
-//! What the page needs of lessons: the open one, the teacher's tools, and the clicker's keys.
+//! What the page needs of lessons: the open one, and the clicker's keys.
 
 mod page;
-mod teach;
+mod prose;
 
-use crate::lesson::{holds_hand_in, is_lesson};
 use crate::session::Notice;
 use crate::ui::controls::button;
 use crate::ui::store::Store;
@@ -11,10 +10,12 @@ use crate::ui::{Components, Cover, KeyHandler};
 use crate::views::View;
 use crate::views::play::Play;
 use crate::views::practice::current_attempt;
+pub(crate) use page::{due_in_words, options};
 use page::{LessonPage, page_store};
+pub(crate) use prose::prose;
 
 use super::{
-    EDITOR_DIALOG, HAND_IN_DIALOG, LIST_DIALOG, LessonAction, Lessons, MARKS_DIALOG, OpenLesson, STUDENT_DIALOG,
+    HAND_IN_DIALOG, LessonAction, Lessons, OpenLesson, STUDENT_DIALOG,
 };
 use crate::ui::keys::{KeyPress, is_in};
 use crate::ui::notices::{dismiss, row};
@@ -22,7 +23,7 @@ use crate::ui::prelude::*;
 
 pub(crate) const COMPONENTS: Components = Components {
     dialog,
-    cover: Some(Cover { page: shown_page, page_store, key, way_back, takes_paste, menu: teach::menu }),
+    cover: Some(Cover { page: shown_page, page_store, key, way_back }),
     ..Components::drawn_by(|app| html! { <LessonPage app={app.clone()} /> })
 };
 
@@ -30,29 +31,23 @@ fn shown_page(app: &Store) -> Option<(usize, bool)> {
     let lesson = app.state::<Lessons>().shown()?;
     let is_checked =
         lesson.session().is_some_and(|page| page.view() == View::Practice && current_attempt(page).is_checked);
-    Some((lesson.place(), is_checked))
+    Some((lesson.place(), is_checked || app.state::<Lessons>().is_response_final()))
 }
 
-fn takes_paste(app: &Store, text: &str) -> bool {
-    matches!(app.dialogs().open(), Some(LIST_DIALOG | MARKS_DIALOG))
-        && (is_lesson(text) || holds_hand_in(text) || text.contains("#lesson="))
-}
 
 fn key(app: &Store, press: &KeyPress, page_key: KeyHandler) -> Option<Action> {
     let page = page_store(app);
     if page.as_ref().is_some_and(|page| page.dialogs().open().is_some()) {
         return None;
     }
-    let on_page = || Some(LessonAction::OnPage(page_key(page.as_ref()?, press)?.into()));
+    let is_bare = app.state::<Lessons>().shown()?.shows_bare_tree();
+    let on_page = || Some(LessonAction::OnPage(page_key(page.as_ref().filter(|_| !is_bare)?, press)?.into()));
     clicker_action(app.state::<Lessons>().shown()?, page.as_ref(), press).or_else(on_page).map(Action::from)
 }
 
 fn dialog(store: &Store, dialog: Dialog) -> Option<(&'static str, Html)> {
     let app = store.clone();
     Some(match dialog {
-        LIST_DIALOG => ("Lessons", teach::lessons(store)),
-        EDITOR_DIALOG => ("Lesson", html! { <teach::Editor {app} /> }),
-        MARKS_DIALOG => ("Marks", html! { <teach::Marks {app} /> }),
         STUDENT_DIALOG => ("Student id", page::id_form(store)),
         HAND_IN_DIALOG => ("Hand in", html! { <page::HandIn {app} /> }),
         _ => return None,

@@ -158,7 +158,7 @@ fn movers(app: &Store, question: &Question, answer: &Answer, node: NodeId) -> Op
     Some(group("tools", vec![mover("earlier", place.saturating_sub(1)), mover("later", place + 1), order]))
 }
 
-/// The window, which is optional, and a cut that is easier to hit than an edge.
+/// The window, and a cut that is easier to hit than an edge.
 fn extras(app: &Store, question: &Question, answer: &Answer, node: NodeId) -> Html {
     let (entry, name) = (answer.entries.get(&node).copied().unwrap_or_default(), app.tree().title(node));
     let store = app.clone();

@@ -1,10 +1,11 @@
 //! The bar that takes the header's place in a lesson. It has no Export and no other view, which would give the key.
 
+use crate::document::View;
 use crate::ui::browser::screen;
 use crate::ui::controls::{Menu, button, group, icon_button, menu_item, optional_icon_button};
 use crate::ui::prelude::*;
 use crate::ui::store::Store;
-use crate::views::lessons::{EDITOR_DIALOG, HAND_IN_DIALOG, LessonAction, Lessons, OpenLesson, STUDENT_DIALOG};
+use crate::views::lessons::{HAND_IN_DIALOG, LessonAction, Lessons, OpenLesson, STUDENT_DIALOG};
 
 pub(super) fn bar(app: &Store, open: &OpenLesson) -> Html {
     let (place, count) = (open.place(), open.lesson().pages.len());
@@ -25,14 +26,15 @@ pub(super) fn bar(app: &Store, open: &OpenLesson) -> Html {
 
 fn pages(app: &Store) -> Html {
     let Some(open) = app.state::<Lessons>().shown() else { return Html::default() };
+    let labels = open.lesson().labels();
     let item = |(place, page): (usize, &crate::lesson::Page)| {
         let state = match app.state::<Lessons>().answer(place).filter(|answer| answer.is_begun()) {
-            _ if page.ask.is_none() || open.is_presented() => "",
+            _ if !page.is_question() || open.is_presented() => "",
             None => "Not answered",
             Some(answer) if answer.missing.is_some() => "Not finished",
             Some(_) => "✓ Answered",
         };
-        menu_item(&format!("{}. {}", place + 1, page.name()), state, app.on_click(LessonAction::GoTo(place)))
+        menu_item(&format!("{}. {}", labels[place], page.name()), state, app.on_click(LessonAction::GoTo(place)))
     };
     open.lesson().pages.iter().enumerate().map(item).collect()
 }
@@ -60,7 +62,7 @@ fn actions(app: &Store, open: &OpenLesson) -> Vec<Html> {
         true => app.on(|app, _| {
             app.send(LessonAction::Leave);
             app.send(LessonAction::Close);
-            app.send(DialogAction::Open(EDITOR_DIALOG));
+            app.send(NavigationAction::Show(View::Teach));
         }),
         false => app.on_click(LessonAction::Leave),
     };

@@ -11,7 +11,7 @@ pub(crate) fn id_form(app: &Store) -> Html {
     let id = app.dialog_field("student.id".into(), app.state::<Lessons>().student());
     let typed = id.text.clone();
     let submit = app.on(move |app, ()| app.send(LessonAction::SetStudent(typed.clone())));
-    let varies = app.state::<Lessons>().open().is_some_and(|open| open.lesson().questions().any(|(_, page)| page.vary));
+    let varies = app.state::<Lessons>().open().is_some_and(|open| open.lesson().varies());
     let advice = match varies {
         true => {
             "Type the id that your course knows you by. Some of your trees are made from it, so check it before you begin."
@@ -37,6 +37,7 @@ pub(crate) fn HandIn(Connected { app }: &Connected) -> Html {
     if student.is_empty() {
         return id_form(app);
     }
+    let labels = open.lesson().labels();
     let gap = |(place, page): (usize, &crate::lesson::Page)| {
         let state = match lessons.answer(place).filter(|answer| answer.is_begun()) {
             None => "is not answered.".to_owned(),
@@ -46,7 +47,7 @@ pub(crate) fn HandIn(Connected { app }: &Connected) -> Html {
             app.send(DialogAction::Close);
             app.send(LessonAction::GoTo(place));
         });
-        Some(html! { <li>{ link_button(&format!("{}. {}", place + 1, page.name()), go) }{ " " }{ state }</li> })
+        Some(html! { <li>{ link_button(&format!("{}. {}", labels[place], page.name()), go) }{ " " }{ state }</li> })
     };
     let gaps: Vec<Html> = open.lesson().questions().filter_map(gap).collect();
     let (name, file, set_saved) =
@@ -55,10 +56,15 @@ pub(crate) fn HandIn(Connected { app }: &Connected) -> Html {
         let (Ok(words) | Err(words)) = files::download(&name, files::blob(&file, "application/json"));
         set_saved.set(words);
     });
+    let due = open.lesson().due.map(|due| match js_sys::Date::parse(&time) > due.as_millisecond() as f64 {
+        true => paragraph("caution", &format!("It was due {}. You can still hand in, and it will be marked late.", super::due_in_words(due))),
+        false => paragraph("", &format!("It is due {}.", super::due_in_words(due))),
+    });
     html! {
         <>
             <p>{ "These are the answers of " }<b translate="no">{ student }</b>{ if gaps.is_empty() { ". Every question is answered." } else { "." } }</p>
             <ul class="notes">{ for gaps }</ul>
+            <>{ for due }</>
             { paragraph("", "This page sends nothing. Give your teacher the file, or paste the text where your course asks for it.") }
             { group("tools", vec![primary_button("Download the file", download)]) }
             { copy_row("The same as text", "Copy the text", text, &copy) }

@@ -2,6 +2,7 @@
 
 mod bar;
 mod hand_in;
+mod own_question;
 mod question;
 
 use crate::ui::modal::open_dialog;
@@ -11,7 +12,8 @@ pub(crate) use hand_in::{HandIn, id_form};
 
 use crate::choice::Choice;
 use crate::document::View;
-use crate::lesson::Points;
+use super::prose::prose;
+pub(crate) use own_question::options;
 use crate::ui::browser::screen;
 use crate::ui::controls::{link_button, paragraph, primary_button, problem};
 use crate::ui::notices::notices;
@@ -40,7 +42,8 @@ pub(crate) fn LessonPage(Connected { app }: &Connected) -> Html {
     let page = page_store(app);
     let ready = page.as_ref().filter(|_| matches!(open.content(), Content::Ready(_)));
     let body = match (open.content(), ready) {
-        (_, Some(page)) if page.view() == View::Practice && open.page().ask.is_some() => {
+        (_, Some(page)) if open.shows_bare_tree() => beside_bare_tree(app, page, open),
+        (_, Some(page)) if page.view() == View::Practice && open.page().is_question() => {
             question::question(app, page, open)
         }
         (_, Some(page)) => (page.view_components().draw)(page),
@@ -51,9 +54,12 @@ pub(crate) fn LessonPage(Connected { app }: &Connected) -> Html {
         }
         _ => html! { <main /> },
     };
+    // Practice has the styles of a question's card.
+    let is_card = open.shows_bare_tree() || open.page().own().is_some();
+    let view = if is_card { Some(View::Practice) } else { ready.map(|page| page.view()) };
     let is_words = matches!(open.content(), Content::Words);
     html! {
-        <div class={classes!("page", "lesson", open.is_presented().then_some("in-hall"))} data-view={ready.map(|page| page.view().keyword())}>
+        <div class={classes!("page", "lesson", open.is_presented().then_some("in-hall"))} data-view={view.map(Choice::keyword)}>
             { bar::bar(app, open) }
             { notices(app, None) }
             if !is_words { { words(app, open) } }
@@ -66,32 +72,72 @@ pub(crate) fn LessonPage(Connected { app }: &Connected) -> Html {
     }
 }
 
-fn paragraphs(text: &str) -> Html {
-    text.lines().filter(|line| !line.trim().is_empty()).map(|line| paragraph("", line)).collect()
+fn beside_bare_tree(app: &Store, page: &Store, open: &OpenLesson) -> Html {
+    let side = match open.page().own() {
+        Some(own) => own_question::card(app, open, own),
+        None => html! {
+            <section class="card task" aria-label="Question">
+                { paragraph("prompt", "The next question is about this tree.") }
+                if !open.is_presented() { <div class="tools">{ way_on(app, open) }</div> }
+            </section>
+        },
+    };
+    html! {
+        <main class="explore practice">
+            <section class="card tree-card" aria-label="Tree"><own_question::BareTree app={page.clone()} /></section>
+            <div class="side">{ side }</div>
+        </main>
+    }
+}
+
+/// A part has its label before its name, since a text may speak of “part a”.
+fn heading(open: &OpenLesson) -> String {
+    let (lesson, name) = (open.lesson(), open.page().name());
+    if lesson.group_of(open.place()).len() > 1 { format!("{} {name}", lesson.labels()[open.place()]) } else { name }
+}
+
+fn worth(open: &OpenLesson) -> Html {
+    html! { <>{ for open.page().worth().filter(|_| !open.is_presented()).map(|worth| paragraph("hint", &worth.in_words())) }</> }
+}
+
+/// It is in the reader's own time zone, which it names.
+pub(crate) fn due_in_words(due: jiff::Timestamp) -> String {
+    let form = r#"{"weekday":"short","day":"numeric","month":"short","year":"numeric","hour":"numeric","minute":"2-digit","timeZoneName":"short"}"#;
+    let date = js_sys::Date::new(&(due.as_millisecond() as f64).into());
+    date.to_locale_string("default", &js_sys::JSON::parse(form).unwrap_or_default()).into()
+}
+
+fn due(open: &OpenLesson) -> Html {
+    let due = open.lesson().due.filter(|_| open.place() == 0 && !open.is_presented());
+    html! { <>{ for due.map(|due| paragraph("hint due", &format!("Due {}", due_in_words(due)))) }</> }
 }
 
 fn words(app: &Store, open: &OpenLesson) -> Html {
-    let page = open.page();
-    let worth = page.ask.filter(|_| page.points > Points::NONE && !open.is_presented()).map(|_| page.points.in_words());
     html! {
         <section class="lesson-words" aria-label="About this page" tabindex="0">
             <div class="titled">
-                <h2 aria-live="polite">{ page.name() }</h2>
-                <>{ for worth.map(|worth| paragraph("hint", &worth)) }</>
+                <h2 aria-live="polite">{ heading(open) }</h2>
+                { worth(open) }
+                { due(open) }
                 if open.has_strayed() { { link_button("Put this page back", app.on_click(LessonAction::RestartPage)) } }
             </div>
-            <>{ paragraphs(&page.text) }</>
+            { prose("", &open.page().text) }
         </section>
     }
 }
 
 fn words_alone(app: &Store, open: &OpenLesson) -> Html {
+    let ending = match open.page().own() {
+        Some(own) => own_question::card(app, open, own),
+        None if open.is_presented() => Html::default(),
+        None => way_on(app, open),
+    };
     html! {
-        <main class="lesson-slide" tabindex="0">
+        <main class={classes!("lesson-slide", open.page().is_question().then_some("asking"))} tabindex="0">
             <div>
-                <h2>{ open.page().name() }</h2>
-                <>{ paragraphs(&open.page().text) }</>
-                if !open.is_presented() { { way_on(app, open) } }
+                <div class="titled"><h2>{ heading(open) }</h2>{ worth(open) }{ due(open) }</div>
+                { prose("", &open.page().text) }
+                { ending }
             </div>
         </main>
     }

@@ -1,5 +1,6 @@
 //! A page that asks a question.
 
+use super::super::prose::prose;
 use crate::lesson::Points;
 use crate::practice::rules_in_words;
 use crate::ui::controls::{group, paragraph, problem};
@@ -10,6 +11,10 @@ use crate::views::practice::components::{ExamTree, Feedback, bar, exam, ways_bac
 use crate::views::practice::{current_attempt, current_question};
 
 const UNREADABLE_SHEET: &str = "This browser holds earlier answers of yours that are damaged, or from a later release of Minimax Lab. They are left as they are, and what you answer now is kept beside them.";
+
+pub(super) fn sheet_warning(app: &Store, open: &OpenLesson) -> Html {
+    html! { if app.state::<Lessons>().has_unreadable_sheet() && !open.is_presented() { { problem(UNREADABLE_SHEET) } } }
+}
 
 /// `page` is the store of the page's own app.
 pub(super) fn question(app: &Store, page: &Store, open: &OpenLesson) -> Html {
@@ -47,8 +52,9 @@ pub(super) fn question(app: &Store, page: &Store, open: &OpenLesson) -> Html {
             <section class="card tree-card" aria-label="Tree"><ExamTree app={page.clone()} /></section>
             <div class="side">
                 <section class="card task" aria-label="Question">
-                    if app.state::<Lessons>().has_unreadable_sheet() && !open.is_presented() { { problem(UNREADABLE_SHEET) } }
+                    { sheet_warning(app, open) }
                     { task }
+                    if is_final || open.is_revealed() { { prose("explanation", &open.page().explanation) } }
                     if !is_final { { ways_back(page, &current_attempt(page)) } }
                     { group("tools spread", ending) }
                     { paragraph("hint rules-line", &rules_in_words(page.trace())) }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::LessonProps;
 use super::export_job::{ExportJob, MakingError};
 use crate::export::{LessonForm, Paper, System};
 use crate::lesson::Lesson;
@@ -19,12 +20,12 @@ enum Form {
 
 /// Each with its file's ending, and what to do with that file.
 const FORMS: [(&str, Form, &str, &str); 4] = [
-    ("HTML, to print", Form::Paper(Paper::Html), "html", "Each variant has all the pages, one to a sheet."),
+    ("HTML, to print", Form::Paper(Paper::Html), "html", "Each variant has all the pages."),
     (
         "LaTeX",
         Form::Paper(Paper::Latex),
         "tex",
-        "Each variant has all the pages, one to a sheet. It needs only pdflatex.",
+        "Each variant has all the pages. It needs only pdflatex.",
     ),
     (
         "Moodle XML",
@@ -48,14 +49,9 @@ enum Progress {
     Working(u32, u32),
 }
 
-#[derive(Properties, PartialEq)]
-pub(super) struct ExportingProps {
-    pub app: Store,
-    pub lesson: Rc<Lesson>,
-}
 
 #[component]
-pub(super) fn Exporting(ExportingProps { app, lesson }: &ExportingProps) -> Html {
+pub(super) fn Exporting(LessonProps { app, lesson }: &LessonProps) -> Html {
     let progress = use_state(|| Progress::Resting(Ok(Vec::new())));
     let (count, chosen) =
         (app.dialog_field("lesson.count".into(), "1"), app.dialog_field("lesson.form".into(), "html"));

@@ -2,7 +2,8 @@
 
 use crate::sorting::Sorting;
 use crate::ui::files::open_files;
-use crate::views::lessons::{LessonAction, Lessons};
+use super::LessonProps;
+use crate::views::teach::{Teach, TeachAction};
 use std::rc::Rc;
 
 use crate::jobs::{LessonJob, LessonReply, Reply, Request};
@@ -18,21 +19,13 @@ use crate::wording::{capitalized, counted, grouped};
 const MOST_ROWS_SHOWN: usize = 500;
 
 #[component]
-pub(crate) fn Marks(Connected { app }: &Connected) -> Html {
-    let (lesson, hand_ins) = (app.state::<Lessons>().marked(), app.state::<Lessons>().hand_ins().clone());
+pub(super) fn Marks(LessonProps { app, lesson }: &LessonProps) -> Html {
+    let hand_ins = app.state::<Teach>().hand_ins.clone();
     let job = use_job((lesson.clone(), hand_ins.clone()), |(lesson, files)| {
         (!files.is_empty()).then(|| Request::Lesson(LessonJob::Mark(lesson.clone(), files.clone())))
     });
-    let mut known = app.state::<Lessons>().known();
-    known.retain(|known| known.is_marked());
-    known.extend(Some(lesson.clone()).filter(|lesson| !known.contains(lesson)));
-    let names: Vec<String> =
-        known.iter().map(|lesson| format!("{} ({})", lesson.name(), super::summary(lesson))).collect();
-    let chosen = known.iter().position(|known| *known == lesson).unwrap_or(0);
-    let choose = app.on(move |app, place: usize| app.send(LessonAction::MarkAgainst(known[place].clone())));
-    let lessons = select("Lesson", &names.iter().map(String::as_str).collect::<Vec<_>>(), chosen, choose);
     let mut actions = vec![file_picker("button file-button", "Add files…", app.on(open_files))];
-    actions.extend((!hand_ins.is_empty()).then(|| button("Clear", app.on_click(LessonAction::ClearHandIns))));
+    actions.extend((!hand_ins.is_empty()).then(|| button("Clear", app.on_click(TeachAction::ClearHandIns))));
     let body = match job {
         Job::Finished(Ok(Reply::Lesson(LessonReply::Marked(book, csv)))) => marks(app, &book, csv, lesson.name()),
         Job::Finished(Err(error)) => problem(&error.to_string()),
@@ -43,12 +36,12 @@ pub(crate) fn Marks(Connected { app }: &Connected) -> Html {
                 paragraph("", "Drop the class's files here, or paste a student's text."),
                 paragraph(
                     "hint",
-                    "If the lesson is not in the list, drop its file too. Nothing is uploaded, and the hand-ins are not kept after a reload.",
+                    "If they are for another lesson, drop its file too. Nothing is uploaded, and the hand-ins are not kept after a reload.",
                 ),
             ],
         ),
     };
-    html! { <><div class="lesson-top">{ labelled("Lesson", lessons) }{ group("tools", actions) }</div>{ body }</> }
+    html! { <section class="card marking" aria-label="Marking">{ group("tools", actions) }{ body }</section> }
 }
 
 fn marks(app: &Store, book: &Gradebook, csv: Rc<str>, lesson: &str) -> Html {
@@ -73,7 +66,7 @@ fn marks(app: &Store, book: &Gradebook, csv: Rc<str>, lesson: &str) -> Html {
     let partly = book.rows.iter().filter(|row| row.scores.contains(&None)).count() as u32;
     if partly > 0 {
         count += &format!(
-            " {} an answer that could not be marked. The notes say why.",
+            " {} an answer that is not marked. The notes say why.",
             counted(partly, "row has", "rows each have")
         );
     }
@@ -93,7 +86,7 @@ fn marks(app: &Store, book: &Gradebook, csv: Rc<str>, lesson: &str) -> Html {
 }
 
 fn table(book: &Gradebook) -> Html {
-    let heading = |column: &Column| html! { <th scope="col" title={column.title.clone()}>{ format!("Page {}", column.page) }<small>{ format!("of {}", column.points) }</small></th> };
+    let heading = |column: &Column| html! { <th scope="col" title={column.title.clone()}>{ format!("Page {}", column.label) }<small>{ format!("of {}", column.points) }</small></th> };
     let cell = |(score, column): (&Option<Points>, &Column)| match score {
         Some(score) => html! { <td class={(*score < column.points).then_some("short")}>{ score.to_string() }</td> },
         None => html! { <td class="short" aria-label="Not marked">{ "?" }</td> },
