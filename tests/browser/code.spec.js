@@ -40,7 +40,8 @@ for (const [screen, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })
       await expect(litLine(page)).toContainText("def getAction");
       await lab.press(...Array(fault).fill("ArrowRight"));
       await lab.reload();
-      await expect(litLine(page)).toContainText(/beta = low\s*beta = -?\d/);
+      await expect(litLine(page)).toContainText("beta = low");
+      await expect(page.locator(".variables.lit")).toContainText(/beta = -?\d/);
       await expect(lab.narration).toContainText("this call loosens it");
       await lab.click("See the right search");
       await lab.click("Back to my code");
