@@ -70,14 +70,35 @@ test("the hosted site reloads offline, and a new release replaces the old one wh
   await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).installing === null)).toBe(true);
 
   site.close();
-  await expect(async () => {
-    await lab.reload();
-    expect(await page.title()).toBe("New Minimax Lab");
-  }).toPass();
+  await lab.reload();
+  await expect(page).toHaveTitle("New Minimax Lab");
   await expect.poll(caches).toEqual([second]);
   await expect(lab.result).toContainText("5 of 8");
   await lab.click("Export");
   await expect(lab.button("Download PNG")).toBeVisible();
+});
+
+test("a host that goes back to the release before is followed", async ({ lab, page, site }, info) => {
+  await lab.open();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const [old] = await page.evaluate(() => window.caches.keys());
+  const first = site.folder;
+  const next = info.outputPath("next");
+  cpSync("dist", next, { recursive: true });
+  for (const file of [`${next}/index.html`, `${next}/service-worker.js`]) {
+    writeFileSync(file, readFileSync(file, "utf8").replace(old.split(" ").pop(), "second").replace("<title>", "<title>New "));
+  }
+  // No page is opened meanwhile, so the files of both releases stay.
+  const keptPage = () => page.evaluate(async () => (await fetch("./")).text());
+  const release = async folder => {
+    site.folder = folder;
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).installing === null)).toBe(true);
+  };
+  await release(next);
+  expect(await keptPage()).toContain("<title>New Minimax Lab");
+  await release(first);
+  expect(await keptPage()).toContain("<title>Minimax Lab");
 });
 
 test("a tab that is open across a release keeps its own release's worker", async ({ lab, page, site, context }, info) => {
