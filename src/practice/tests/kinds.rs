@@ -127,6 +127,33 @@ proptest! {
     }
 
     #[test]
+    fn a_line_passes_if_it_reaches_a_leaf_and_no_move_changes_the_value(tree in any_small_tree(), prune in any_choice()) {
+        let trace = pruned(&tree, prune);
+        let question = asked(Ask::BestLine, &trace);
+        let worth = |node| {
+            let sign = if tree.depth(node).is_multiple_of(2) { 1 } else { -1 };
+            sign * Plain::of(&tree, node).worth(sign)
+        };
+        for end in tree.nodes() {
+            let mut answer = Answer::default();
+            question.pick(&mut answer, end);
+            let is_best = tree.is_leaf(end) && tree.ancestors(end).all(|node| worth(node) == worth(end));
+            prop_assert_eq!(passes(&question, &answer), is_best);
+        }
+    }
+
+    #[test]
+    fn windows_earn_half_the_marks_where_they_are_required(tree in any_small_tree(), prune in any_choice()) {
+        let trace = pruned(&tree, prune);
+        let (question, without) = (asked(Ask::SearchWindows, &trace), asked(Ask::Search, &trace).key());
+        let mut bare = without.clone();
+        bare.entries.values_mut().for_each(|entry| entry.window = None);
+        let (earned, parts) = question.judge(&bare).credit;
+        prop_assert_eq!(2 * earned, parts);
+        prop_assert!(passes(&question, &question.key()));
+    }
+
+    #[test]
     fn only_the_leaves_that_are_read_pass_and_only_in_order(tree in any_small_tree(), prune in any_choice()) {
         let (trace, read) = (pruned(&tree, prune), Plain::of(&tree, ROOT).leaves_read(prune));
         let (order, whole, leaves) = (asked(Ask::LeafOrder, &trace), asked(Ask::Search, &trace), Vec::from_iter(tree.leaves()));
@@ -272,6 +299,6 @@ fn the_generator_makes_each_kind_for_each_type_of_tree_that_can_have_it() {
     }
     assert_eq!(
         refused.join(", "),
-        "reorder chance, reorder payoffs, range chance, range payoffs, choose-scores payoffs, next-iteration chance, next-iteration payoffs"
+        "reorder chance, reorder payoffs, range chance, range payoffs, choose-scores payoffs, next-iteration chance, next-iteration payoffs, search-windows chance, search-windows payoffs, best-line payoffs"
     );
 }
