@@ -119,7 +119,11 @@ pub fn fuzz_hand_ins(text: &str) {
     let page = |ask: &Ask| {
         let rules =
             ask.suited_rules(Rules::default(), &Document::default().tree().expect("the default tree can be read"));
-        Page { id: Page::id_by_place(0), task: Some(crate::lesson::Task::Tree(*ask)), ..Page::showing(Link::to(Document { rules, ..Document::default() }, 0)) }
+        Page {
+            id: Page::id_by_place(0),
+            task: Some(crate::lesson::Task::Tree(*ask)),
+            ..Page::showing(Link::to(Document { rules, ..Document::default() }, 0))
+        }
     };
     let lesson = Lesson { pages: vec![page(&Ask::ALL[text.len() % Ask::ALL.len()])], ..Lesson::default() };
     let mut marker = Marker::new(&lesson).expect("anything can be asked about the default tree");

@@ -91,4 +91,3 @@ pub(super) fn url(link: &str) -> String {
     let is_safe = |byte: u8| byte.is_ascii_graphic() && !b"{}\\^".contains(&byte);
     link.bytes().map(|byte| if is_safe(byte) { char::from(byte).into() } else { format!("%{byte:02X}") }).collect()
 }
-

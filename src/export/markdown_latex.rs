@@ -62,9 +62,17 @@ impl Writer {
                 let address = url(dest_url).replace('%', "\\%").replace('#', "\\#").replace('&', "\\&");
                 return (format!("\\href{{{address}}}{{"), "}");
             }
-            Tag::Table(columns) => return (format!("\\begin{{tabular}}{{{}}}\n", "l".repeat(columns.len())), END_OF_TABLE),
+            Tag::Table(columns) => {
+                return (format!("\\begin{{tabular}}{{{}}}\n", "l".repeat(columns.len())), END_OF_TABLE);
+            }
             Tag::List(Some(first)) if has_room => {
-                return (format!("\\begin{{enumerate}}\\setcounter{{\\csname @enumctr\\endcsname}}{{{}}}\n", *first as i64 - 1), "\\end{enumerate}\n");
+                return (
+                    format!(
+                        "\\begin{{enumerate}}\\setcounter{{\\csname @enumctr\\endcsname}}{{{}}}\n",
+                        *first as i64 - 1
+                    ),
+                    "\\end{enumerate}\n",
+                );
             }
             Tag::List(None) if has_room => ("\\begin{itemize}\n", "\\end{itemize}\n"),
             Tag::BlockQuote(_) if has_room => ("\\begin{quote}\n", "\\end{quote}\n"),
@@ -91,7 +99,8 @@ fn formula(source: &str, [opening, closing]: [&str; 2]) -> Result<String, Export
     if Formula::new(&source).is_err() {
         return Ok(format!("\\texttt{{{}}}", escape(&format!("${source}$"))?));
     }
-    let character = |c: char| Ok(if c.is_ascii() { c.into() } else { format!("\\text{{{}}}", escape(&c.to_string())?) });
+    let character =
+        |c: char| Ok(if c.is_ascii() { c.into() } else { format!("\\text{{{}}}", escape(&c.to_string())?) });
     let source: String = source.chars().map(character).collect::<Result<_, ExportError>>()?;
     Ok(format!("{opening}{source}{closing}"))
 }

@@ -2,7 +2,8 @@
 
 use super::Lesson;
 
-pub(crate) const BUILT_IN: [&str; 5] = ["first-lecture", "homework", "second-lecture", "second-homework", "practice-exam"];
+pub(crate) const BUILT_IN: [&str; 5] =
+    ["first-lecture", "homework", "second-lecture", "second-homework", "practice-exam"];
 const FILES: [&str; 5] = [
     include_str!("shelf/first-lecture.json"),
     include_str!("shelf/homework.json"),

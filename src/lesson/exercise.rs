@@ -52,7 +52,9 @@ impl Exercise {
     pub fn new(page: &Page) -> Result<Self, PageError> {
         let document = page.link.as_ref().ok_or(PageError::NoLink)?.document.clone();
         let asking = page.exam_link().map(|link| link.asking);
-        let Some(variation) = page.vary.clone() else { return Ok(Self(Trees::Shared(shared(document, asking)?.into()))) };
+        let Some(variation) = page.vary.clone() else {
+            return Ok(Self(Trees::Shared(shared(document, asking)?.into())));
+        };
         let (generator, difficulty) = generator(&Document { rules: variation.rules, ..document.clone() }, &variation)?;
         Ok(Self(Trees::Varied(Varied { generator, difficulty, variation, asking, rules: document.rules }.into())))
     }
@@ -86,7 +88,8 @@ impl Varied {
             Seed::Place(_) => self.generator.variant(seed, self.difficulty)?,
             Seed::Id(_) => self.generator.personal(seed, self.difficulty)?,
         };
-        let document = Document::of_tree(&found.tree, found.trace.rules().changed_as(&self.variation.rules, &self.rules));
+        let document =
+            Document::of_tree(&found.tree, found.trace.rules().changed_as(&self.variation.rules, &self.rules));
         if self.chose_its_trees() {
             return Ok(StudentTree { document, trace: found.trace, asking: self.asking.clone() });
         }

@@ -62,7 +62,6 @@ fn already_checked<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D:
     de::IgnoredAny::deserialize(deserializer).map(|_| VERSION)
 }
 
-
 type LinkReader<'a> = &'a mut dyn FnMut(usize, &str) -> Result<Link, OpenError>;
 
 pub(crate) fn is_lesson(text: &str) -> bool {
@@ -71,7 +70,8 @@ pub(crate) fn is_lesson(text: &str) -> bool {
 
 fn damaged(error: serde_json::Error) -> LessonError {
     let reason = error.to_string();
-    let advice = if reason.starts_with("invalid escape") { ". In JSON, write each backslash of a formula twice" } else { "" };
+    let advice =
+        if reason.starts_with("invalid escape") { ". In JSON, write each backslash of a formula twice" } else { "" };
     LessonError::Json(reason + advice)
 }
 
@@ -148,7 +148,9 @@ impl Lesson {
             let variation = records[first].variation(&self.pages[group.clone()], (version == 1).then_some(first));
             let variation = variation.map_err(|reason| LessonError::Page(first + 1, reason))?;
             for place in group {
-                records[place].check_part_varies(variation.is_some()).map_err(|why| LessonError::Page(place + 1, why))?;
+                records[place]
+                    .check_part_varies(variation.is_some())
+                    .map_err(|why| LessonError::Page(place + 1, why))?;
                 self.pages[place].vary = variation.clone();
             }
         }
@@ -177,7 +179,6 @@ impl Lesson {
         }
     }
 }
-
 
 /// As one string, which suits both the worker's messages and storage.
 impl Serialize for Lesson {

@@ -80,8 +80,12 @@ impl<'a> Marker<'a> {
         lesson.check_key()?;
         let (exercises, labels) = (Exercises::new(lesson), lesson.labels());
         exercises.check()?;
-        let columns =
-            lesson.questions().map(|(place, page)| Column { place, label: labels[place].clone(), title: page.name(), points: page.points });
+        let columns = lesson.questions().map(|(place, page)| Column {
+            place,
+            label: labels[place].clone(),
+            title: page.name(),
+            points: page.points,
+        });
         let book =
             Gradebook { columns: columns.collect(), habits: vec![0; Habit::ON_PAPER.len()], ..Gradebook::default() };
         Ok(Self { lesson, exercises, matcher: Matcher::new(lesson), marked: IndexMap::new(), book })

@@ -63,7 +63,11 @@ impl<'a> Matcher<'a> {
         let answer = |id: Option<String>| {
             let Some(id) = id else { return Match::Changed };
             let asked = hand_in.questions.get(&id).map(|text| Fingerprint::read(text));
-            hand_in.answers.get(&id).filter(|answer| !is_blank(answer)).map_or(Match::Blank, |answer| Match::Answer(answer, asked))
+            hand_in
+                .answers
+                .get(&id)
+                .filter(|answer| !is_blank(answer))
+                .map_or(Match::Blank, |answer| Match::Answer(answer, asked))
         };
         Ok(ids.into_iter().map(answer).collect())
     }
@@ -73,13 +77,15 @@ impl<'a> Matcher<'a> {
         if hand_in.answers.is_list || !hand_in.questions.entries.is_empty() {
             return Vec::new();
         }
-        let given = hand_in.answers.entries.iter().filter(|(_, answer)| answer.as_deref().is_some_and(|one| !is_blank(one)));
+        let given =
+            hand_in.answers.entries.iter().filter(|(_, answer)| answer.as_deref().is_some_and(|one| !is_blank(one)));
         given.map(|(id, _)| id.as_str()).filter(|id| self.questions.iter().all(|(page, _)| page.id != *id)).collect()
     }
 
     /// This and the three below give, for each question, the id that its answer has in the hand-in.
     fn by_fingerprints(&self, hand_in: &HandIn) -> Result<Vec<Option<String>>, Mismatch> {
-        let asked = hand_in.questions.entries.iter().filter_map(|(id, text)| Some((id, Fingerprint::read(text.as_ref()?))));
+        let asked =
+            hand_in.questions.entries.iter().filter_map(|(id, text)| Some((id, Fingerprint::read(text.as_ref()?))));
         let mut unused: Vec<_> = asked.collect();
         let mut ids = vec![None; self.questions.len()];
         let mut is_vouched_for = hand_in.lesson_title.as_ref() == Some(&self.lesson.title);
@@ -111,7 +117,8 @@ impl<'a> Matcher<'a> {
     fn by_lesson_hash(&mut self, hash: &str, hand_in: &HandIn) -> Result<Vec<Option<String>>, Mismatch> {
         let mut changed = None;
         if hash != self.first_hash {
-            changed = *self.changed_pages.entry(hash.into()).or_insert_with(|| self.first_form.page_changed_since(hash));
+            changed =
+                *self.changed_pages.entry(hash.into()).or_insert_with(|| self.first_form.page_changed_since(hash));
             changed.ok_or(Mismatch::OtherQuestions)?;
         }
         // The hash vouches for the questions' places, so slides may have come or gone after the last one.
@@ -126,7 +133,9 @@ impl<'a> Matcher<'a> {
             return Err(self.other_length(hand_in));
         }
         let mut pages = self.first_form.pages.iter().zip(&hand_in.answers.entries);
-        match pages.position(|(page, (_, answer))| !page.is_question() && answer.as_deref().is_some_and(|one| !is_blank(one))) {
+        match pages
+            .position(|(page, (_, answer))| !page.is_question() && answer.as_deref().is_some_and(|one| !is_blank(one)))
+        {
             Some(place) => Err(Mismatch::AnsweredSlide(place + 1)),
             None => Ok(self.by_first_places(None)),
         }

@@ -109,7 +109,7 @@ impl OwnQuestion {
         }
     }
 
-    /// Such as `A and C`, or `5/8, give or take 0.01`.
+    /// Such as `A and C`, or `1/3, give or take 0.01`.
     pub fn key_in_words(&self) -> Option<String> {
         match &self.kind {
             OwnKind::Choice { right, .. } if !right.is_empty() => {
@@ -126,7 +126,11 @@ impl OwnQuestion {
     /// Gives the least and the greatest number that pass.
     pub fn right_range(&self) -> Option<[Score; 2]> {
         let OwnKind::Number { right: Some(right), tolerance } = self.kind else { return None };
-        if right.is_finite() { Some([right.checked_add(-tolerance)?, right.checked_add(tolerance)?]) } else { Some([right; 2]) }
+        if right.is_finite() {
+            Some([right.checked_add(-tolerance)?, right.checked_add(tolerance)?])
+        } else {
+            Some([right; 2])
+        }
     }
 
     /// A number may come without its quotes, and one option without its brackets.
@@ -140,7 +144,9 @@ impl OwnQuestion {
         let word = |value: &Value| value.as_str().map(String::from).or(value.as_number().map(ToString::to_string));
         let place = |value: &Value| word(value)?.trim().parse().ok();
         let response = match (&self.kind, &answer[key]) {
-            (OwnKind::Choice { .. }, Value::Array(places)) => places.iter().map(place).collect::<Option<_>>().map(Response::Choice),
+            (OwnKind::Choice { .. }, Value::Array(places)) => {
+                places.iter().map(place).collect::<Option<_>>().map(Response::Choice)
+            }
             (OwnKind::Choice { .. }, value) => place(value).map(|place| Response::Choice(vec![place])),
             (OwnKind::Number { .. }, value) => word(value).map(Response::Number),
             (OwnKind::Written, value) => word(value).map(Response::Text),

@@ -3,7 +3,7 @@
 use super::own_question::OwnQuestion;
 use super::page_error::PageError;
 use super::points::Points;
-use super::variation::Variation;
+use super::variation::{Seed, Variation};
 use crate::choice::Choice;
 use crate::document::{Link, Mode, View};
 use crate::markdown::check_formulas;
@@ -144,6 +144,16 @@ impl Page {
             }
             check_formulas(text).map_err(|why| PageError::Formula(field, why))
         })
+    }
+}
+
+impl Variation {
+    /// It suits the first question about the tree that these pages share. They must have a link.
+    pub fn usual(group: &[Page]) -> Option<Self> {
+        let first = group.first()?;
+        let asked = group.iter().find_map(Page::exam_link);
+        let rules = asked.as_ref().or(first.link.as_ref())?.document.rules;
+        Some(Self { seed: Seed::Id(first.id.clone()), asking: asked.map(|link| link.asking), rules })
     }
 }
 

@@ -108,7 +108,8 @@ impl PageRecord {
         let points = self.points.as_deref().map(RawValue::get).filter(|points| task.is_some() || *points != "null");
         let points = points.map(|points| points.trim_matches('"').parse()).transpose();
         let points = points.map_err(|reason| PageError::Value("points", reason))?;
-        let id = given(&self.id).map(|id| word(id).ok_or(PageError::Expected("id", "a text, in quotes"))).transpose()?;
+        let id =
+            given(&self.id).map(|id| word(id).ok_or(PageError::Expected("id", "a text, in quotes"))).transpose()?;
         match (&link, &task) {
             (Some(Link { view: View::Teach, .. }), _) => Err(PageError::ShowsTeach),
             (None, Some(Task::Tree(_))) => Err(PageError::NoLink),
@@ -147,7 +148,10 @@ impl PageRecord {
         let keyword = read::<String>("ask", &self.ask, "the kind of question, in quotes")?;
         let find = |text: String| {
             let found = Task::kinds().find(|kind| kind.keyword().eq_ignore_ascii_case(text.trim()));
-            found.ok_or_else(|| ValueError::NotOneOf { text, keywords: Task::kinds().map(|kind| kind.keyword()).collect() })
+            found.ok_or_else(|| ValueError::NotOneOf {
+                text,
+                keywords: Task::kinds().map(|kind| kind.keyword()).collect(),
+            })
         };
         let task = keyword.map(find).transpose().map_err(|reason| PageError::Value("ask", reason))?;
         let keyword = task.as_ref().map(Task::keyword);
@@ -175,7 +179,8 @@ impl PageRecord {
         const OPTIONS: &str = "a list of at most 26 texts";
         let options: Vec<Box<RawValue>> = read("options", &self.options, OPTIONS)?.unwrap_or_default();
         let options: Option<Vec<String>> = options.iter().map(|option| word(option.get())).collect();
-        let options = options.filter(|options| options.len() <= MOST_OPTIONS).ok_or(PageError::Expected("options", OPTIONS))?;
+        let options =
+            options.filter(|options| options.len() <= MOST_OPTIONS).ok_or(PageError::Expected("options", OPTIONS))?;
         let mut right: Vec<usize> = match given(&self.right).map(str::parse) {
             Some(Ok(place)) => vec![place],
             _ => read("right", &self.right, "a list of options' numbers from 0, such as [0]")?.unwrap_or_default(),
@@ -219,7 +224,11 @@ impl PageRecord {
 
     /// A part may repeat what the first page says.
     pub fn check_part_varies(&self, varies: bool) -> Result<(), PageError> {
-        if read_switch("vary", &self.vary)?.is_none_or(|own| own == varies) { Ok(()) } else { Err(PageError::OtherVary) }
+        if read_switch("vary", &self.vary)?.is_none_or(|own| own == varies) {
+            Ok(())
+        } else {
+            Err(PageError::OtherVary)
+        }
     }
 
     /// `group` has the pages that share this one's tree.

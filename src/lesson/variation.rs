@@ -1,7 +1,6 @@
 //! What decides the tree that each student gets. It is kept apart from the pages' order and questions, so that those can
 //! change after a lesson has gone out.
 
-use super::page::Page;
 use crate::choice::Choice;
 use crate::practice::Asking;
 use crate::search::Rules;
@@ -23,16 +22,9 @@ pub(crate) enum Seed {
 }
 
 impl Variation {
-    /// It suits the first question about the tree that these pages share. They must have a link.
-    pub fn usual(group: &[Page]) -> Option<Self> {
-        let first = group.first()?;
-        let asked = group.iter().find_map(Page::exam_link);
-        let rules = asked.as_ref().or(first.link.as_ref())?.document.rules;
-        Some(Self { seed: Seed::Id(first.id.clone()), asking: asked.map(|link| link.asking), rules })
-    }
-
     pub(super) fn describe(&self) -> String {
-        let asking = self.asking.as_ref().map(|asking| (asking.ask.keyword(), asking.branch.clone().unwrap_or_default()));
+        let asking =
+            self.asking.as_ref().map(|asking| (asking.ask.keyword(), asking.branch.clone().unwrap_or_default()));
         let rules: String = self.rules.changed().iter().map(|(key, value)| format!(" {key}={value}")).collect();
         let (ask, branch) = asking.unwrap_or_default();
         format!("{} {ask} {branch}{rules}", self.seed.text())

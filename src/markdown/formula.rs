@@ -54,7 +54,8 @@ impl<'a> Formula<'a> {
         let config = RenderConfig { display_mode, ..RenderConfig::default() };
         push_mathml(&mut mathml, Parser::new(self.0, &storage), config).expect("memory can be written to");
         // The library writes a symbol as it is.
-        mathml.replace("><</", ">&lt;</").replace(">&</", ">&amp;</").replace("><\u{338}", ">&lt;\u{338}")
+        let mathml = mathml.replace("><</", ">&lt;</").replace(">&</", ">&amp;</");
+        mathml.replace("><\u{338}", ">&lt;\u{338}").replace(">&\u{338}", ">&amp;\u{338}")
     }
 }
 

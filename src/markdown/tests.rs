@@ -30,25 +30,73 @@ fn only_web_links_are_links_and_nothing_is_fetched() {
 
 #[test]
 fn a_formula_that_could_do_more_than_draw_is_refused() {
-    for source in [r"\input{/etc/passwd}", r"\def\a{\a}\a", "^^5cinput", r"\begin{document}", r"\operatorname{<b>}", "5%", r"\frac{1}"] {
+    for source in [
+        r"\input{/etc/passwd}",
+        r"\def\a{\a}\a",
+        "^^5cinput",
+        r"\begin{document}",
+        r"\operatorname{<b>}",
+        "5%",
+        r"\frac{1}",
+    ] {
         assert!(Formula::new(source).is_err(), "{source}");
     }
-    for source in [r"\frac{1}{2} \le \alpha", r"\operatorname{Eval}(s)", r"\begin{cases} 1 & x > 0 \\ 0 & \text{else} \end{cases}", r"50\%"] {
+    for source in [
+        r"\frac{1}{2} \le \alpha",
+        r"\operatorname{Eval}(s)",
+        r"\begin{cases} 1 & x > 0 \\ 0 & \text{else} \end{cases}",
+        r"50\%",
+    ] {
         assert!(Formula::new(source).is_ok(), "{source}");
     }
 }
 
 #[test]
 fn an_option_is_never_a_list_or_a_heading() {
-    for (line, shown) in [("1. e4", "1. e4"), ("- 3", "- 3"), ("# of leaves", "# of leaves"), ("*b*", "<em>b</em>"), ("", "")] {
+    for (line, shown) in
+        [("1. e4", "1. e4"), ("- 3", "- 3"), ("# of leaves", "# of leaves"), ("*b*", "<em>b</em>"), ("", "")]
+    {
         assert_eq!(inline_html(line, Formulas::MathMl), shown);
     }
 }
 
 fn awkward_text() -> impl Strategy<Value = String> {
     let pieces = [
-        "$", "$$", "<", ">", "&", "\"", "\\", "{", "}", "^", "_", "*", "`", "[", "](", ")", "\n", " ", "x", "1.", "#", "-", "|", "!", "~~~",
-        "<script>", "\\text{", "\\mathrm{", "\\&", "\\not", "\\left", "\\right", "https://a", "&lt;", "    ",
+        "$",
+        "$$",
+        "<",
+        ">",
+        "&",
+        "\"",
+        "\\",
+        "{",
+        "}",
+        "^",
+        "_",
+        "*",
+        "`",
+        "[",
+        "](",
+        ")",
+        "\n",
+        " ",
+        "x",
+        "1.",
+        "#",
+        "-",
+        "|",
+        "!",
+        "~~~",
+        "<script>",
+        "\\text{",
+        "\\mathrm{",
+        "\\&",
+        "\\not",
+        "\\left",
+        "\\right",
+        "https://a",
+        "&lt;",
+        "    ",
     ];
     prop::collection::vec(prop::sample::select(pieces.to_vec()), 0..12).prop_map(|pieces| pieces.concat())
 }

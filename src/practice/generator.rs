@@ -122,7 +122,8 @@ impl Generator {
     /// as the first move. So several trees are drawn, and each answer that turns up among them gets the same chance.
     pub fn personal(&self, seed: u64, wanted: Difficulty) -> Result<Generated, GenerateError> {
         let count = if self.asking.ask.about().is_slow { PERSONAL_CHOICE / 3 } else { PERSONAL_CHOICE };
-        let suits = |found: &Generated| found.is_telling && found.difficulty.distance(wanted, found.tree.leaf_count()) == 0;
+        let suits =
+            |found: &Generated| found.is_telling && found.difficulty.distance(wanted, found.tree.leaf_count()) == 0;
         let mut rolls = SeededRandom::new(seed, 4);
         let tries = (0..MOST_TRIES).filter_map(|_| self.candidate(rolls.roll(u32::MAX).into()).ok());
         let mut drawn: Vec<Generated> = tries.filter(suits).take(count).collect();

@@ -61,6 +61,14 @@ impl Components {
     pub const NONE: Self = Self::drawn_by(|_| html! { <main /> });
 
     pub const fn drawn_by(draw: fn(&Store) -> Html) -> Self {
-        Self { draw, key: undo_key, dialog: |_, _| None, scroll: |_| Some(0), heading: |_| "main".into(), cover: None, menu: None }
+        Self {
+            draw,
+            key: undo_key,
+            dialog: |_, _| None,
+            scroll: |_| Some(0),
+            heading: |_| "main".into(),
+            cover: None,
+            menu: None,
+        }
     }
 }

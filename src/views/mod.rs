@@ -68,7 +68,10 @@ fn features() -> Vec<Registered> {
     [
         &[Registered { view: None, feature: &crate::app::Backups }],
         VIEWS,
-        &[Registered { view: None, feature: lessons::FEATURE }, Registered { view: Some(View::Teach), feature: teach::FEATURE }],
+        &[
+            Registered { view: None, feature: lessons::FEATURE },
+            Registered { view: Some(View::Teach), feature: teach::FEATURE },
+        ],
     ]
     .concat()
 }

@@ -25,7 +25,7 @@ test("a correction that was never entered is the answer that is handed in and ch
   await lab.field("Your answer").fill("x <= 6");
   await lab.reload();
   const handedIn = JSON.parse(await handIn(lab));
-  expect(handedIn.answers[6]).toEqual({ range: "x <= 6" });
+  expect(handedIn.answers["page-7"]).toEqual({ range: "x <= 6" });
   expect(Math.abs(Date.parse(handedIn.time) - Date.now())).toBeLessThan(600_000);
   await lab.question.getByRole("button", { name: "Check", exact: true }).click();
   await expect(lab.question).toContainText("Correct");

@@ -136,7 +136,7 @@ test("a question is written by keys alone, and the view fits a laptop", async ({
   await tabTo(lab.button("Duplicate"));
   await lab.press("Enter");
   await expect(names(lab)).toHaveCount(2);
-  await expect(lab.field("Right answer")).toHaveValue("5/8");
+  await expect(lab.field("Right answer")).toHaveValue("0.625");
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
 });
 

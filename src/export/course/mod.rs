@@ -73,8 +73,15 @@ enum Input {
     /// The number is the width of a box that could hold any list of leaves.
     Fields(Vec<(String, Field)>, usize),
     /// Each option is HTML, and says whether it is right.
-    Choice { options: Vec<(String, bool)>, takes_several: bool },
-    Number { right: Score, tolerance: Score, range: [Score; 2] },
+    Choice {
+        options: Vec<(String, bool)>,
+        takes_several: bool,
+    },
+    Number {
+        right: Score,
+        tolerance: Score,
+        range: [Score; 2],
+    },
 }
 
 impl Slot {
@@ -100,7 +107,10 @@ impl<'a> Quiz<'a> {
 
     fn item(&self, slot: Slot) -> Result<Item, ExportError> {
         let page = &self.lesson.pages[slot.place];
-        let posed = page.has_exercise().then(|| self.exercises.for_student(slot.place, &variant_id(slot.variant))).transpose()?;
+        let posed = page
+            .has_exercise()
+            .then(|| self.exercises.for_student(slot.place, &variant_id(slot.variant)))
+            .transpose()?;
         Ok(Item::new(slot, &self.labels[slot.place], page, posed.as_deref()))
     }
 
@@ -181,7 +191,8 @@ impl Item {
             item.input = Input::of(own);
         } else if let Some(question) = posed.and_then(StudentTree::question) {
             let blanks = question.blanks();
-            item.introduction += &(paragraph(&question.task_with_fields()) + &paragraph(&rules_in_words(question.trace)));
+            item.introduction +=
+                &(paragraph(&question.task_with_fields()) + &paragraph(&rules_in_words(question.trace)));
             item.picture = Some(picture(&question.sheet(&Answer::default())));
             item.prompt = paragraph(blanks.advice);
             item.feedback = paragraph(&question.key_in_words());
@@ -213,13 +224,20 @@ impl Input {
     fn of(own: &OwnQuestion) -> Self {
         match (&own.kind, own.right_range()) {
             (OwnKind::Choice { options, right, takes_several }, _) => {
-                let option = |(place, text): (usize, &String)| (hide_fields(&inline_html(text, Formulas::Delimited)), right.contains(&place));
-                Self::Choice { options: options.iter().enumerate().map(option).collect(), takes_several: *takes_several }
+                let option = |(place, text): (usize, &String)| {
+                    (hide_fields(&inline_html(text, Formulas::Delimited)), right.contains(&place))
+                };
+                Self::Choice {
+                    options: options.iter().enumerate().map(option).collect(),
+                    takes_several: *takes_several,
+                }
             }
             (&OwnKind::Number { right: Some(right), tolerance }, Some(range)) if right.is_finite() => {
                 Self::Number { right, tolerance, range }
             }
-            (&OwnKind::Number { right: Some(right), .. }, _) => Self::Fields(vec![("Answer".into(), Field::Text(Field::Whole(right).accepted_texts()))], 0),
+            (&OwnKind::Number { right: Some(right), .. }, _) => {
+                Self::Fields(vec![("Answer".into(), Field::Text(Field::Whole(right).accepted_texts()))], 0)
+            }
             _ => Self::Essay,
         }
     }

@@ -48,7 +48,9 @@ fn open_question(xml: &mut Xml, item: &Item) {
         Input::Number { .. } => ("numerical", String::new()),
         Input::Fields(fields, room) => {
             let width = box_width(fields, *room);
-            let field = |(label, field): &(String, Field)| format!("<p>{}: {}</p>", escape_fields(label), embedded(field, width));
+            let field = |(label, field): &(String, Field)| {
+                format!("<p>{}: {}</p>", escape_fields(label), embedded(field, width))
+            };
             ("cloze", fields.iter().map(field).collect())
         }
     };

@@ -32,7 +32,9 @@ pub(super) fn sheet(quiz: &Quiz, index: usize) -> Result<Vec<Piece>, ExportError
     let slot = quiz.slots[index % quiz.slots.len()];
     let one = quiz.item(slot)?;
     if index >= quiz.slots.len() {
-        let file = |(scene, _): &(_, _)| vec![Piece::File(format!("{}/{}.png", quiz.id, one.id)), Piece::Picture(Drawing::of(scene))];
+        let file = |(scene, _): &(_, _)| {
+            vec![Piece::File(format!("{}/{}.png", quiz.id, one.id)), Piece::Picture(Drawing::of(scene))]
+        };
         return Ok(one.picture.as_ref().map_or(Vec::new(), file));
     }
     let mut pieces = Vec::new();
@@ -143,7 +145,9 @@ impl<'a> Response<'a> {
             Input::Fields(fields, _) => match &fields[..] {
                 [(label, Field::Whole(number))] => Self::Number(label, *number, [*number; 2]),
                 [(label, Field::Choice(choices))] => Self::Choice(label, "text/plain", choices),
-                _ => Self::Blanks(fields.iter().map(|(label, field)| (label.as_str(), field.accepted_texts())).collect()),
+                _ => {
+                    Self::Blanks(fields.iter().map(|(label, field)| (label.as_str(), field.accepted_texts())).collect())
+                }
             },
         }
     }
@@ -174,8 +178,12 @@ impl<'a> Response<'a> {
         match self {
             Self::Essay => text_box(xml, &[]),
             Self::Number(..) => text_box(xml, &[("fibtype", "Decimal")]),
-            Self::Choice(_, text_type, choices) => list(xml, "response1", "Single", |xml| options(xml, text_type, 0, texts(choices))),
-            Self::Several(choices) => list(xml, "response1", "Multiple", |xml| options(xml, "text/html", 0, texts(choices))),
+            Self::Choice(_, text_type, choices) => {
+                list(xml, "response1", "Single", |xml| options(xml, text_type, 0, texts(choices)))
+            }
+            Self::Several(choices) => {
+                list(xml, "response1", "Multiple", |xml| options(xml, "text/html", 0, texts(choices)))
+            }
             Self::Blanks(blanks) => {
                 for (number, (_, answers)) in (1..).zip(blanks) {
                     list(xml, &format!("response_blank{number}"), "Single", |xml| {

@@ -112,9 +112,15 @@ fn canvas_gets_the_teachers_own_questions_as_its_own_types() {
     let mut xml = String::new();
     package.by_index(1).unwrap().read_to_string(&mut xml).unwrap();
     let document = Document::parse(&xml).unwrap();
-    let kinds: Vec<_> = named(document.root(), "item").filter_map(|item| named(item, "fieldentry").next()?.text()).collect();
-    assert_eq!(kinds[4..], ["multiple_answers_question", "multiple_answers_question", "numerical_question", "essay_question"]);
-    assert!(xml.contains(">0.615</vargte>") && xml.contains("<not><varequal respident=\"response1\">2</varequal></not>"));
+    let kinds: Vec<_> =
+        named(document.root(), "item").filter_map(|item| named(item, "fieldentry").next()?.text()).collect();
+    assert_eq!(
+        kinds[4..],
+        ["multiple_answers_question", "multiple_answers_question", "numerical_question", "essay_question"]
+    );
+    assert!(
+        xml.contains(">0.615</vargte>") && xml.contains("<not><varequal respident=\"response1\">2</varequal></not>")
+    );
     // The manifest, the quiz, and a picture for each variant of each part.
     assert_eq!(package.len(), 8);
 }

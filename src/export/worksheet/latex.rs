@@ -4,8 +4,8 @@ use super::{PICTURE, Page};
 use crate::export::ExportError;
 use crate::export::latex::{escape, url};
 use crate::export::markdown_latex::{inline_latex, to_latex};
-use crate::lesson::option_letter;
 use crate::export::tikz::picture;
+use crate::lesson::option_letter;
 use crate::scene::decimal;
 
 pub(super) const END: &str = "\\end{document}\n";
@@ -51,4 +51,3 @@ pub(super) fn page(page: &Page) -> Result<String, ExportError> {
     }
     Ok(text + "\n")
 }
-

@@ -104,7 +104,8 @@ impl Worksheet {
             return Err(ExportError::NoRoomToWrite(self.setting.shape, leaves(MOST_LEAVES), MOST_PLIES));
         }
         let traces = variants(&self.setting, self.seed, self.count, &Rules { drawn: Drawn::AsGiven, ..self.rules })?;
-        let code = set_code(traces.iter().map(|trace| format!("{}{:?}", trace.tree().to_json(), trace.rules().changed())));
+        let code =
+            set_code(traces.iter().map(|trace| format!("{}{:?}", trace.tree().to_json(), trace.rules().changed())));
         let variant = |(number, trace): (u32, _)| self.page(&format!("variant {number} of set {code}"), trace, is_key);
         let pages = (1..).zip(&traces).map(variant);
         let pages = pages.collect::<Result<Vec<_>, _>>()?;

@@ -18,9 +18,9 @@ pub(crate) use score_field::{ScoreField, Typed};
 #[cfg(feature = "site")]
 pub(crate) use search_view::LARGEST_SCALE;
 pub(crate) use search_view::SearchView;
-pub(crate) use shapes::{Figure, miniature, picture};
 #[cfg(feature = "site")]
 pub(crate) use shapes::class_of;
+pub(crate) use shapes::{Figure, miniature, picture};
 
 use super::controls::{group, icon_button, toggle};
 use crate::scene::{Camera, Point, Scene, Stage};

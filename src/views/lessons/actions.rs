@@ -75,7 +75,9 @@ impl ViewAction for LessonAction {
     fn timing(&self) -> Option<Timing> {
         match self {
             Self::OnPage(action) => action.timing(),
-            Self::Forward | Self::Back | Self::Respond(Response::Number(_) | Response::Text(_)) => Some(Timing::AfterPause),
+            Self::Forward | Self::Back | Self::Respond(Response::Number(_) | Response::Text(_)) => {
+                Some(Timing::AfterPause)
+            }
             _ => Some(Timing::Now),
         }
     }

@@ -175,7 +175,8 @@ impl Lessons {
 }
 
 fn carried_to(page: &Page, was: &Page, answer: &PageAnswer) -> Option<PageAnswer> {
-    let (before, now) = was.fingerprint().zip(page.fingerprint()).filter(|(before, now)| before.question == now.question)?;
+    let (before, now) =
+        was.fingerprint().zip(page.fingerprint()).filter(|(before, now)| before.question == now.question)?;
     let Some(Response::Choice(chosen)) = answer.response() else { return Some(answer.clone()) };
     let chosen = chosen.into_iter().map(|place| before.option_in(&now, place)).collect::<Option<_>>()?;
     Some(PageAnswer { json: serde_json::to_string(&Response::Choice(chosen)).ok(), ..answer.clone() })

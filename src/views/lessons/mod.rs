@@ -50,9 +50,10 @@ impl Feature for LessonsFeature {
     }
 
     fn take_text(&self, session: &mut Session, text: &Rc<str>, _name: &str) -> bool {
-        opening::open_pasted(session, text)
+        // Teach takes a lesson as one to write or to mark.
+        let is_in_teach = session.view() == View::Teach && session.state::<Lessons>().shown().is_none();
+        !is_in_teach && opening::open_pasted(session, text)
     }
-
 
     fn work(&self) -> &'static [&'static dyn WorkKind] {
         &[&stored::OwnLessons, &stored::Sheets]

@@ -140,8 +140,11 @@ impl OpenLesson {
     pub(crate) fn address(&self) -> String {
         // A teacher's address may be copied to students, so it must not hold a key that they are not to have.
         let is_secret = self.place.is_teachers && self.lesson.student_copy() != *self.lesson;
-        let lesson =
-            if self.packed.len() <= LONGEST_ADDRESS && !is_secret { self.packed.to_string() } else { kept_name(&self.packed) };
+        let lesson = if self.packed.len() <= LONGEST_ADDRESS && !is_secret {
+            self.packed.to_string()
+        } else {
+            kept_name(&self.packed)
+        };
         let view = if self.place.is_presented { "&view=present" } else { "" };
         // The teacher's address is not the one that students get, so neither can be taken for a reload of the other.
         let from = if self.place.is_teachers { "&from=editor" } else { "" };

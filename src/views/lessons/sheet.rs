@@ -32,7 +32,8 @@ impl PageAnswer {
     }
 
     pub fn is_begun(&self) -> bool {
-        self.response().is_some_and(|response| !response.is_blank()) || !self.attempt.exam.is_empty()
+        self.response().is_some_and(|response| !response.is_blank())
+            || !self.attempt.exam.is_empty()
             || self.selection.has_typed()
             || (self.attempt.is_checked && self.missing.is_none())
     }

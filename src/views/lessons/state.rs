@@ -76,9 +76,6 @@ impl Lessons {
         &self.student
     }
 
-
-
-
     /// A student's link must not inherit what the teacher may do.
     pub(super) fn close_preview(&mut self) {
         self.open.take_if(|open| open.is_teachers());
@@ -100,7 +97,6 @@ impl Lessons {
             None => own.remove(id),
         };
     }
-
 
     pub fn save(&mut self, id: &str, lesson: Option<Rc<Lesson>>) {
         self.load_lesson(id, lesson);

@@ -140,7 +140,9 @@ impl Lessons {
         let is_held_back = open.place.is_presented && !open.place.is_revealed;
         let has_key = |own: &OwnQuestion| own.key().is_some() || !open.page().explanation.is_empty();
         let session = match &open.content {
-            Content::Ready(_) | Content::Words if is_held_back && open.may_reveal() && open.page().own().is_some_and(has_key) => {
+            Content::Ready(_) | Content::Words
+                if is_held_back && open.may_reveal() && open.page().own().is_some_and(has_key) =>
+            {
                 return self.reveal(true);
             }
             Content::Ready(_) if open.shows_bare_tree() => return self.go_to(next),
@@ -163,17 +165,18 @@ impl Lessons {
 
     pub(super) fn back(&mut self, now: u64) {
         let Some(open) = &self.open else { return };
-        let action: Option<Action> = open.session().filter(|_| !open.shows_bare_tree()).and_then(|session| match session.view() {
-            View::Explore | View::Present
-                if session.playback().step() > open.first_step() || session.playback().is_asking() =>
-            {
-                Some(PlaybackAction::Back.into())
-            }
-            View::Play => {
-                session.state::<Play>().game().shown().checked_sub(1).map(|moves| PlayAction::Review(moves).into())
-            }
-            _ => None,
-        });
+        let action: Option<Action> =
+            open.session().filter(|_| !open.shows_bare_tree()).and_then(|session| match session.view() {
+                View::Explore | View::Present
+                    if session.playback().step() > open.first_step() || session.playback().is_asking() =>
+                {
+                    Some(PlaybackAction::Back.into())
+                }
+                View::Play => {
+                    session.state::<Play>().game().shown().checked_sub(1).map(|moves| PlayAction::Review(moves).into())
+                }
+                _ => None,
+            });
         match action {
             Some(action) => self.act_on_page(action, now),
             None if open.place.is_revealed => self.reveal(false),

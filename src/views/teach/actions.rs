@@ -146,7 +146,12 @@ fn new_worksheet(session: &mut Session) {
     let mut page = Page { task: Some(Task::Tree(ask)), ..Page::showing(Link::to(Document { rules, ..document }, 0)) };
     page.id = format!("{:x}", session.now());
     page.vary = Variation::usual(std::slice::from_ref(&page));
-    begin(session, Lesson { title: "Worksheet".into(), feedback: Feedback::None, pages: vec![page], ..Lesson::default() });
+    begin(
+        session,
+        Lesson { title: "Worksheet".into(), feedback: Feedback::None, pages: vec![page], ..Lesson::default() },
+    );
     session.handle(DialogAction::SetField { name: "lesson.count".into(), text: "30".into() }.into());
-    session.notify(Some(Notice::note("Set the worksheet's tree and question here. Print its variants and its key under Give out.")));
+    session.notify(Some(Notice::note(
+        "Set the worksheet's tree and question here. Print its variants and its key under Give out.",
+    )));
 }

@@ -56,7 +56,8 @@ pub(super) fn take_hand_ins(session: &mut Session, files: Vec<HandInFile>) -> Ve
 fn add_hand_ins(session: &mut Session, mut files: Vec<HandInFile>) {
     // Of a student's files that have no time the first counts, and a browser gives dropped files in no fixed order.
     files.order_by(|one, other| one.name.cmp(&other.name));
-    if let Some(id) = lesson_answered(session.state(), &files).filter(|_| session.state::<Teach>().hand_ins.is_empty()) {
+    if let Some(id) = lesson_answered(session.state(), &files).filter(|_| session.state::<Teach>().hand_ins.is_empty())
+    {
         choose(session, id);
     }
     let teach = session.state_mut::<Teach>();
@@ -66,7 +67,8 @@ fn add_hand_ins(session: &mut Session, mut files: Vec<HandInFile>) {
 
 /// Gives the id of the lesson whose hashes the files have most of. Of equals, the chosen one stays.
 fn lesson_answered(lessons: &Lessons, files: &[HandInFile]) -> Option<String> {
-    let texts = || files.iter().take(MOST_VOTERS).filter_map(|file| std::str::from_utf8(file.bytes.as_ref().ok()?).ok());
+    let texts =
+        || files.iter().take(MOST_VOTERS).filter_map(|file| std::str::from_utf8(file.bytes.as_ref().ok()?).ok());
     let votes = |lesson: &Lesson| {
         let hashes = lesson.pages.iter().filter_map(|page| Some(page.fingerprint()?.text())).chain([lesson.hash()]);
         hashes.map(|hash| texts().filter(|text| text.contains(&hash)).count()).sum::<usize>()

@@ -15,7 +15,10 @@ pub(crate) enum LessonEdit {
     Duplicate,
     Delete,
     /// A part moves among the other parts. Beyond them, the whole question moves.
-    Move { from: usize, to: usize },
+    Move {
+        from: usize,
+        to: usize,
+    },
     Page(PageEdit),
 }
 
@@ -123,7 +126,9 @@ impl PageEdit {
             Self::Kind(task) => set_kind(page, task),
             Self::Link(Some(link)) => {
                 let before = page.link.replace(*link.clone()).map(|link| link.document);
-                before.into_iter().for_each(|before| share_tree(&mut lesson.pages[group.clone()], &before, &link.document));
+                before
+                    .into_iter()
+                    .for_each(|before| share_tree(&mut lesson.pages[group.clone()], &before, &link.document));
                 lesson.pages[place].link = Some(*link);
             }
             Self::Link(None) => {
@@ -196,7 +201,9 @@ fn asks_the_same(before: &Page, after: &Page) -> bool {
     let tree = |page: &Page| page.link.as_ref().map(|link| link.document.clone());
     let is_untouched = (&before.link, &before.vary, before.ask()) == (&after.link, &after.vary, after.ask());
     let has_same_kind = before.task.as_ref().map(Task::keyword) == after.task.as_ref().map(Task::keyword);
-    has_same_kind && (is_untouched || (question(before) == question(after) && (after.is_question() || tree(before) == tree(after))))
+    has_same_kind
+        && (is_untouched
+            || (question(before) == question(after) && (after.is_question() || tree(before) == tree(after))))
 }
 
 /// Gives the id and the label of each question whose earlier answers would no longer all be marked.

@@ -44,7 +44,8 @@ pub(super) fn act(session: &mut Session, action: Action) {
 fn follow(session: &mut Session, editor: TreeEditor) {
     let (own, Some(page)) = (&editor.session, page_being_written(session)) else { return };
     let Some(link) = page.link.clone() else { return };
-    let shown = Link { labels: own.workspace().labels(), ..Link::to(own.workspace().open().document.clone(), own.own_step()) };
+    let shown =
+        Link { labels: own.workspace().labels(), ..Link::to(own.workspace().open().document.clone(), own.own_step()) };
     if own.awaited().is_some() {
         session.state_mut::<Teach>().tree_editor = Some(editor);
         return;

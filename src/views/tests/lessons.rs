@@ -1,6 +1,6 @@
-use crate::views::teach::LessonEdit;
 use super::*;
 use crate::lesson::{Lesson, Marker, Points, Response, built_in};
+use crate::views::teach::LessonEdit;
 
 const LESSON: &str = include_str!("../../../tests/fixtures/v1/lesson.json");
 
@@ -56,7 +56,6 @@ pub(super) fn student_on(lesson: &str, id: &str) -> Page {
     page.act(paste(lesson)).act(LessonAction::SetStudent(id.into()));
     page
 }
-
 
 #[test]
 fn right_answers_on_the_page_get_full_marks_through_reloads() {
@@ -196,8 +195,6 @@ fn the_clicker_goes_through_every_step_and_page_and_back() {
     assert_eq!(page.lesson().place(), 0);
 }
 
-
-
 #[test]
 fn a_damaged_lesson_is_refused_and_a_hand_typed_one_is_read() {
     let mut page = Page::open("lesson=eNoLc&page=1");
@@ -206,7 +203,6 @@ fn a_damaged_lesson_is_refused_and_a_hand_typed_one_is_read() {
     page.act(paste(&LESSON.replace("[[3,5],[2,9]]", "((3 5) (2 9))")));
     assert_eq!(**page.lesson().lesson(), Lesson::read(LESSON).unwrap());
 }
-
 
 #[test]
 fn released_storage_opens_with_its_lessons_and_answers() {

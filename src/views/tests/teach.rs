@@ -104,7 +104,13 @@ fn the_tree_is_edited_for_every_part_and_the_rules_for_one() {
     let mut page = Page::open("tree=[[3,5],[2,9]]&view=practice");
     page.act(TeachAction::AddScreen).act(LessonEdit::Duplicate).edit(1, PageEdit::SameTree(true));
     page.act(TeachAction::EditTree(true)).on_tree(Change::SetPruning(false)).on_tree(set_leaf(2, "8"));
-    let links = |page: &Page| page.written().pages.iter().map(|page| page.link.as_ref().unwrap().fragment()).collect::<Vec<_>>();
+    let links = |page: &Page| {
+        page.written()
+            .pages
+            .iter()
+            .map(|page| page.link.as_ref().unwrap().fragment().replace("%5B", "[").replace("%5D", "]"))
+            .collect::<Vec<_>>()
+    };
     assert_eq!(links(&page), ["tree=[[8,5],[2,9]]&step=0", "tree=[[8,5],[2,9]]&algorithm=minimax&step=0"]);
     assert_eq!(page.json(), "[[3,5],[2,9]]");
     assert_eq!(links(page.act(TeachAction::Undo))[0], "tree=[[3,5],[2,9]]&step=0");
@@ -124,7 +130,11 @@ fn any_edit() -> impl Strategy<Value = LessonEdit> {
     let links: Vec<_> = links.map(|link| Link::parse(link).ok().map(Box::new)).into_iter().chain([None]).collect();
     prop_oneof![
         (0..6_usize, 0..6_usize).prop_map(|(from, to)| LessonEdit::Move { from, to }),
-        prop::sample::select(vec![LessonEdit::Duplicate, LessonEdit::Delete, LessonEdit::Insert(vec![Default::default()])]),
+        prop::sample::select(vec![
+            LessonEdit::Duplicate,
+            LessonEdit::Delete,
+            LessonEdit::Insert(vec![Default::default()])
+        ]),
         prop::sample::select(kinds).prop_map(|kind| LessonEdit::Page(PageEdit::Kind(kind))),
         prop::sample::select(links).prop_map(|link| LessonEdit::Page(PageEdit::Link(link))),
         any::<bool>().prop_map(|is_on| LessonEdit::Page(PageEdit::Vary(is_on))),

@@ -70,8 +70,13 @@ impl QuestionKind for BestLine<'_> {
             (Some(&best), None) => format!("The line goes on from {at} to {}.", tree.title(best)),
             (Some(&best), Some(&own)) => {
                 let value = self.values[best as usize];
-                let worth = self.trace.worth(best, StepId::MAX, Known::exactly(value)).certainty.number(&value.typeset());
-                format!("At {at} the best move is to {}, which is worth {worth}, and not to {}.", tree.title(best), tree.title(own))
+                let worth =
+                    self.trace.worth(best, StepId::MAX, Known::exactly(value)).certainty.number(&value.typeset());
+                format!(
+                    "At {at} the best move is to {}, which is worth {worth}, and not to {}.",
+                    tree.title(best),
+                    tree.title(own)
+                )
             }
         };
         let length = self.lines().into_iter().find(|line| line.contains(&reached)).map_or(1, |line| line.len() - 1);
@@ -82,7 +87,10 @@ impl QuestionKind for BestLine<'_> {
     fn blanks(&self) -> Blanks {
         let spellings = |line: &Vec<NodeId>| Field::of_list(self.trace.tree(), line).accepted_texts();
         let field = Field::Text(self.lines().iter().flat_map(spellings).collect());
-        Blanks { advice: "List the names from the root, with spaces between.", fields: vec![("Best line".into(), field)] }
+        Blanks {
+            advice: "List the names from the root, with spaces between.",
+            fields: vec![("Best line".into(), field)],
+        }
     }
 
     fn look(&self, spot: Spot) -> Look {

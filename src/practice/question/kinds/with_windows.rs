@@ -42,7 +42,10 @@ impl QuestionKind for WithWindows<'_> {
     }
 
     fn how(&self) -> [&'static str; 2] {
-        ["Choose a node to give it 5, ≥5 or ≤5, and then fill in its window here. Choose a branch to prune it.", self.search.how()[1]]
+        [
+            "Choose a node to give it 5, ≥5 or ≤5, and then fill in its window here. Choose a branch to prune it.",
+            self.search.how()[1],
+        ]
     }
 
     fn key(&self) -> Answer {
@@ -54,7 +57,8 @@ impl QuestionKind for WithWindows<'_> {
     }
 
     fn key_in_words(&self) -> String {
-        let one = |(node, window): (NodeId, Window)| format!("{} has {}", self.trace.tree().title(node), window.typeset());
+        let one =
+            |(node, window): (NodeId, Window)| format!("{} has {}", self.trace.tree().title(node), window.typeset());
         format!("{} On entry, {}.", self.search.key_in_words(), self.windows().map(one).collect::<Vec<_>>().join("; "))
     }
 
@@ -73,7 +77,12 @@ impl QuestionKind for WithWindows<'_> {
                 right += u32::from(!wrong.contains(&node));
             } else {
                 let text = format!("The window at {} was left blank.", self.trace.tree().title(node));
-                faults.push(Fault { node, kind: Slip::WrongWindow.keyword(), step: self.trace.steps_of(node)[0], text });
+                faults.push(Fault {
+                    node,
+                    kind: Slip::WrongWindow.keyword(),
+                    step: self.trace.steps_of(node)[0],
+                    text,
+                });
             }
         }
         faults.order_by_key(|fault| fault.step);
@@ -87,7 +96,9 @@ impl QuestionKind for WithWindows<'_> {
         for node in tree.nodes().filter(|&node| !tree.is_leaf(node)) {
             let window = Visit::of(self.trace, node).map(|visit| visit.on_entry);
             for (name, end) in [("α", window.map(|window| window.alpha)), ("β", window.map(|window| window.beta))] {
-                let texts = end.map_or(vec!["pruned".into()], |end| Field::of_claims(&[Label::Exactly(end.score)]).accepted_texts());
+                let texts = end.map_or(vec!["pruned".into()], |end| {
+                    Field::of_claims(&[Label::Exactly(end.score)]).accepted_texts()
+                });
                 blanks.fields.push((format!("{name} on entering {}", tree.title(node)), Field::Text(texts)));
             }
         }
@@ -126,7 +137,8 @@ impl QuestionKind for WithWindows<'_> {
         let mut bare = self.fields(answer);
         bare.retain(|&node| !has_window(answer, node));
         bare.order();
-        let windows = (!bare.is_empty()).then(|| format!("Still without a window: {}.", names(self.trace.tree(), &bare, ", ")));
+        let windows =
+            (!bare.is_empty()).then(|| format!("Still without a window: {}.", names(self.trace.tree(), &bare, ", ")));
         self.search.still_to_do(answer, blank).or(windows)
     }
 }

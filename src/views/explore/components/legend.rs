@@ -10,11 +10,20 @@ use crate::ui::controls::icon;
 use crate::ui::store::Store;
 
 pub(crate) fn legend(app: &Store) -> Html {
+    legend_of(app, false)
+}
+
+/// This is for a tree that cannot be edited, whatever the view.
+pub(crate) fn fixed_legend(app: &Store) -> Html {
+    legend_of(app, true)
+}
+
+fn legend_of(app: &Store, is_fixed: bool) -> Html {
     let entries = presenter(app.trace()).legend(app.trace(), app.workspace().labels());
     let draw = |entry| match entry {
         LegendEntry::Icon { icon, text, more } => with_icon(icon, text, more),
         LegendEntry::Leaf => {
-            with_icon("leaf", "Leaf", if app.view() == View::Explore { ": choose to edit" } else { "" })
+            with_icon("leaf", "Leaf", if app.view() == View::Explore && !is_fixed { ": choose to edit" } else { "" })
         }
         LegendEntry::Seat(seat) => html! { <li>{ seat_icon(seat) }{ seat_title(seat) }</li> },
         LegendEntry::Sign { sign, text } => html! { <li><b>{ sign }</b>{ text }</li> },

@@ -25,7 +25,7 @@ use crate::ui::prelude::*;
 use crate::ui::unstepped::unstepped;
 
 pub(crate) use inspector::Inspector;
-pub(crate) use legend::legend;
+pub(crate) use legend::{fixed_legend, legend};
 pub(crate) use listing_card::{code, form};
 pub(crate) use result_card::leaf_count;
 pub(crate) use search_card::search_card;

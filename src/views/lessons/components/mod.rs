@@ -10,13 +10,11 @@ use crate::ui::{Components, Cover, KeyHandler};
 use crate::views::View;
 use crate::views::play::Play;
 use crate::views::practice::current_attempt;
-pub(crate) use page::{due_in_words, options};
 use page::{LessonPage, page_store};
+pub(crate) use page::{due_in_words, options};
 pub(crate) use prose::prose;
 
-use super::{
-    HAND_IN_DIALOG, LessonAction, Lessons, OpenLesson, STUDENT_DIALOG,
-};
+use super::{HAND_IN_DIALOG, LessonAction, Lessons, OpenLesson, STUDENT_DIALOG};
 use crate::ui::keys::{KeyPress, is_in};
 use crate::ui::notices::{dismiss, row};
 use crate::ui::prelude::*;
@@ -33,7 +31,6 @@ fn shown_page(app: &Store) -> Option<(usize, bool)> {
         lesson.session().is_some_and(|page| page.view() == View::Practice && current_attempt(page).is_checked);
     Some((lesson.place(), is_checked || app.state::<Lessons>().is_response_final()))
 }
-
 
 fn key(app: &Store, press: &KeyPress, page_key: KeyHandler) -> Option<Action> {
     let page = page_store(app);

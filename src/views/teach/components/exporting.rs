@@ -21,12 +21,7 @@ enum Form {
 /// Each with its file's ending, and what to do with that file.
 const FORMS: [(&str, Form, &str, &str); 4] = [
     ("HTML, to print", Form::Paper(Paper::Html), "html", "Each variant has all the pages."),
-    (
-        "LaTeX",
-        Form::Paper(Paper::Latex),
-        "tex",
-        "Each variant has all the pages. It needs only pdflatex.",
-    ),
+    ("LaTeX", Form::Paper(Paper::Latex), "tex", "Each variant has all the pages. It needs only pdflatex."),
     (
         "Moodle XML",
         Form::Course(System::Moodle),
@@ -48,7 +43,6 @@ enum Progress {
     /// With the sheets that are done, and their total once that is known.
     Working(u32, u32),
 }
-
 
 #[component]
 pub(super) fn Exporting(LessonProps { app, lesson }: &LessonProps) -> Html {

@@ -23,7 +23,8 @@ pub(super) fn page_form(app: &Store, lesson: &Lesson, place: usize, fault: Optio
         let link = Link { document: fault.mended.clone()?, ..page.link.clone()? };
         Some(button("Use rules that suit it", change(app, PageEdit::Link(Some(link.into())))))
     });
-    let reason = fault.map(|fault| fault.reason).or(page.check_words(lesson.is_student_copy).err().map(|why| why.to_string()));
+    let reason =
+        fault.map(|fault| fault.reason).or(page.check_words(lesson.is_student_copy).err().map(|why| why.to_string()));
     html! {
         <>
             { input("Title of the page", "", &text(&page.title, PageEdit::Title)) }
@@ -40,8 +41,11 @@ pub(super) fn page_form(app: &Store, lesson: &Lesson, place: usize, fault: Optio
 
 fn kind(app: &Store, page: &Page) -> Html {
     let titles: Vec<&str> = std::iter::once("None").chain(Task::kinds().map(|kind| kind.title())).collect();
-    let chosen = page.task.as_ref().and_then(|task| titles.iter().position(|title| *title == task.title())).unwrap_or(0);
-    let choose = app.sender.reform(|place: usize| LessonEdit::Page(PageEdit::Kind(place.checked_sub(1).and_then(|place| Task::kinds().nth(place)))).into());
+    let chosen =
+        page.task.as_ref().and_then(|task| titles.iter().position(|title| *title == task.title())).unwrap_or(0);
+    let choose = app.sender.reform(|place: usize| {
+        LessonEdit::Page(PageEdit::Kind(place.checked_sub(1).and_then(|place| Task::kinds().nth(place)))).into()
+    });
     let store = app.clone();
     let on_commit = Callback::from(move |text: String| {
         text.parse().map(|points| store.send(LessonEdit::Page(PageEdit::Points(points)))).map_err(Refusal::from)
@@ -62,10 +66,18 @@ fn tree_switches(app: &Store, lesson: &Lesson, place: usize) -> Html {
         switches.push(switch("Show a tree", page.link.is_some(), change(app, other)));
     }
     if place.checked_sub(1).is_some_and(|before| lesson.pages[before].link.is_some()) {
-        switches.push(switch("Same tree as the page before", page.same_tree, change(app, PageEdit::SameTree(!page.same_tree))));
+        switches.push(switch(
+            "Same tree as the page before",
+            page.same_tree,
+            change(app, PageEdit::SameTree(!page.same_tree)),
+        ));
     }
     if page.link.is_some() && (page.is_question() || is_shared || page.vary.is_some()) {
-        switches.push(switch("A tree for each student", page.vary.is_some(), change(app, PageEdit::Vary(page.vary.is_none()))));
+        switches.push(switch(
+            "A tree for each student",
+            page.vary.is_some(),
+            change(app, PageEdit::Vary(page.vary.is_none())),
+        ));
     }
     if page.vary.is_some() && page.own().is_some_and(|own| own.key().is_some()) {
         switches.push(paragraph("hint", "Your right answer must hold on every student's tree."));

@@ -21,7 +21,8 @@ use crate::views::teach::{LessonEdit, Tab, TeachAction};
 
 pub(super) fn give_out(app: &Store, lesson: &Rc<Lesson>, faults: &[Option<PageFault>]) -> Html {
     let has_fault = |&place: &usize| {
-        faults.get(place).is_some_and(Option::is_some) || lesson.pages[place].check_words(lesson.is_student_copy).is_err()
+        faults.get(place).is_some_and(Option::is_some)
+            || lesson.pages[place].check_words(lesson.is_student_copy).is_err()
     };
     let obstacle = match (0..lesson.pages.len()).find(has_fault) {
         _ if lesson.pages.is_empty() => Some(paragraph("", "Add a page first.")),
@@ -30,7 +31,13 @@ pub(super) fn give_out(app: &Store, lesson: &Rc<Lesson>, faults: &[Option<PageFa
                 app.send(TeachAction::Show(Tab::Write));
                 app.send(TeachAction::SelectPage(place));
             });
-            group("tools", vec![problem(&format!("Page {} is not ready to be given out.", lesson.labels()[place])), button("Mend it", mend)])
+            group(
+                "tools",
+                vec![
+                    problem(&format!("Page {} is not ready to be given out.", lesson.labels()[place])),
+                    button("Mend it", mend),
+                ],
+            )
         }),
     };
     let (app, lesson) = (app.clone(), lesson.clone());
@@ -45,7 +52,8 @@ pub(super) fn give_out(app: &Store, lesson: &Rc<Lesson>, faults: &[Option<PageFa
 
 /// Gives what to tell the teacher.
 fn save(name: &str, ending: &str, text: &str) -> &'static str {
-    let (Ok(words) | Err(words)) = files::download(&files::name(name, ending), files::blob(text, "application/octet-stream"));
+    let (Ok(words) | Err(words)) =
+        files::download(&files::name(name, ending), files::blob(text, "application/octet-stream"));
     words
 }
 
@@ -54,7 +62,9 @@ fn ForStudents(LessonProps { app, lesson }: &LessonProps) -> Html {
     let ((copied, copy), saved) = (use_copying(), use_state(|| ""));
     let student_copy = Rc::new(lesson.student_copy());
     let (as_file, set_saved) = (student_copy.clone(), saved.setter());
-    let save_file = Callback::from(move |_| set_saved.set(save(&format!("{} for students", as_file.name()), "json", &as_file.to_file())));
+    let save_file = Callback::from(move |_| {
+        set_saved.set(save(&format!("{} for students", as_file.name()), "json", &as_file.to_file()))
+    });
     let (as_app, set_saved) = (student_copy.clone(), saved.setter());
     let save_app = Callback::from(move |_| {
         let (name, set_saved) = (as_app.name().to_owned(), set_saved.clone());
@@ -64,10 +74,15 @@ fn ForStudents(LessonProps { app, lesson }: &LessonProps) -> Html {
             set_saved.set(text.and_then(|text| text.as_string()).map_or(refusal, |text| save(&name, "html", &text)));
         });
     });
-    let has_own_key = lesson.pages.iter().any(|page| !page.explanation.is_empty() || page.own().is_some_and(|own| own.key().is_some()));
+    let has_own_key = lesson
+        .pages
+        .iter()
+        .any(|page| !page.explanation.is_empty() || page.own().is_some_and(|own| own.key().is_some()));
     let key = match lesson.feedback {
         Feedback::None => "None of these holds your right answers or explanations.",
-        Feedback::AtOnce => "These hold your right answers and explanations, which Check needs. Turn feedback off to leave them out.",
+        Feedback::AtOnce => {
+            "These hold your right answers and explanations, which Check needs. Turn feedback off to leave them out."
+        }
     };
     html! {
         <>
@@ -99,7 +114,12 @@ fn settings(app: &Store, lesson: &Lesson) -> Html {
         let day = format!("{:04}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date());
         format!("{day}T{:02}:{:02}", date.get_hours(), date.get_minutes())
     });
-    let advice = lesson.due.map(|due| format!("It is due {}. Students see that in their own time zone. A late hand-in is taken, and marked late.", due_in_words(due)));
+    let advice = lesson.due.map(|due| {
+        format!(
+            "It is due {}. Students see that in their own time zone. A late hand-in is taken, and marked late.",
+            due_in_words(due)
+        )
+    });
     html! {
         <>
             <div class="fields settings">
@@ -115,7 +135,8 @@ fn settings(app: &Store, lesson: &Lesson) -> Html {
 fn ToKeep(LessonProps { lesson, .. }: &LessonProps) -> Html {
     let saved = use_state(|| "");
     let (lesson, set_saved) = (lesson.clone(), saved.setter());
-    let download = Callback::from(move |_| set_saved.set(save(&format!("{} teacher", lesson.name()), "json", &lesson.to_file())));
+    let download =
+        Callback::from(move |_| set_saved.set(save(&format!("{} teacher", lesson.name()), "json", &lesson.to_file())));
     html! {
         <>
             { paragraph("", "Your file has the key, and marking needs it. Do not give it to students.") }

@@ -1,8 +1,8 @@
 //! The class's marks.
 
+use super::LessonProps;
 use crate::sorting::Sorting;
 use crate::ui::files::open_files;
-use super::LessonProps;
 use crate::views::teach::{Teach, TeachAction};
 use std::rc::Rc;
 

@@ -18,7 +18,9 @@ use crate::document::View;
 use crate::jobs::{LessonJob, LessonReply, Reply, Request};
 use crate::lesson::Lesson;
 use crate::ui::Components;
-use crate::ui::controls::{button, group, icon, menu_item, optional_icon_button, paragraph, primary_button, problem, tabs};
+use crate::ui::controls::{
+    button, group, icon, menu_item, optional_icon_button, paragraph, primary_button, problem, tabs,
+};
 use crate::ui::keys::KeyPress;
 use crate::ui::prelude::*;
 use crate::ui::store::Store;
@@ -46,7 +48,11 @@ struct LessonProps {
 #[component]
 fn Desk(LessonProps { app, lesson }: &LessonProps) -> Html {
     // A change of words cannot stop a question from being asked.
-    let questions: Vec<_> = lesson.pages.iter().map(|page| (page.link.clone(), page.vary.clone(), page.ask(), page.is_question())).collect();
+    let questions: Vec<_> = lesson
+        .pages
+        .iter()
+        .map(|page| (page.link.clone(), page.vary.clone(), page.ask(), page.is_question()))
+        .collect();
     let (faults, meanwhile) = match use_job(questions, |_| Some(Request::Lesson(LessonJob::Check(lesson.clone())))) {
         Job::Finished(Ok(Reply::Lesson(LessonReply::Faults(faults)))) => (faults, Html::default()),
         Job::Pending(meanwhile) => (Vec::new(), meanwhile),
@@ -62,7 +68,8 @@ fn Desk(LessonProps { app, lesson }: &LessonProps) -> Html {
 
 fn bar(app: &Store, lesson: &Rc<Lesson>) -> Html {
     let teach = app.state::<Teach>();
-    let oninput = app.sender.reform(|event: InputEvent| LessonEdit::Retitle(crate::ui::browser::value_of(&event)).into());
+    let oninput =
+        app.sender.reform(|event: InputEvent| LessonEdit::Retitle(crate::ui::browser::value_of(&event)).into());
     let preview = app.on_click(LessonAction::Open(lesson.clone(), teach.page_in(lesson), LessonPurpose::Preview));
     html! {
         <div class="teach-bar">
@@ -85,7 +92,10 @@ fn warning(app: &Store, lesson: &Lesson) -> Html {
     if app.save_warning.has_unsaved_work() {
         problem("This browser's storage is full or turned off. To keep the lesson, download your file under Give out.")
     } else if lesson.is_student_copy {
-        paragraph("caution", "This is the student's copy, so it lacks the right answers and explanations. Open the teacher's file to mark or change it.")
+        paragraph(
+            "caution",
+            "This is the student's copy, so it lacks the right answers and explanations. Open the teacher's file to mark or change it.",
+        )
     } else {
         Html::default()
     }
@@ -113,7 +123,9 @@ fn confirmation(app: &Store) -> Option<Html> {
     let voided = &app.state::<Teach>().unconfirmed.as_ref()?.voided;
     let pages = listed(voided.iter().map(|(_, label)| label.clone()), voided.len(), 12);
     let noun = if voided.len() == 1 { "page" } else { "pages" };
-    let warning = format!("Students may have this lesson already. After this change, answers that they gave to {noun} {pages} may no longer be marked. Their other answers still count.");
+    let warning = format!(
+        "Students may have this lesson already. After this change, answers that they gave to {noun} {pages} may no longer be marked. Their other answers still count."
+    );
     let actions = vec![
         button("Change it", app.on_click(TeachAction::ConfirmChange)),
         primary_button("Keep it as it was", app.on_click(DialogAction::Close)),
@@ -132,11 +144,17 @@ fn menu(app: &Store) -> Html {
         menu_item("Lessons", "Two lectures, two homeworks, an exam, and your own.", show(Tab::Shelf)),
     ];
     if app.view() != View::Teach {
-        let target = chosen.as_ref().map_or("It starts a new lesson.".into(), |lesson| format!("It goes into “{}”.", lesson.name()));
+        let target = chosen
+            .as_ref()
+            .map_or("It starts a new lesson.".into(), |lesson| format!("It goes into “{}”.", lesson.name()));
         items.extend(chosen.map(|lesson| menu_item("Go on writing", lesson.name(), show(Tab::Write))));
         items.push(menu_item("Add this to a lesson", &target, app.on_click(TeachAction::AddScreen)));
     }
     items.push(menu_item("Mark hand-ins", "Turn the class's files into a table of marks.", show(Tab::Marks)));
-    items.push(menu_item("Make a worksheet", "Print variants of one exercise, with a key.", app.on_click(TeachAction::NewWorksheet)));
+    items.push(menu_item(
+        "Make a worksheet",
+        "Print variants of one exercise, with a key.",
+        app.on_click(TeachAction::NewWorksheet),
+    ));
     group("column", items)
 }

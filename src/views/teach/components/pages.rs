@@ -39,15 +39,20 @@ pub(super) fn Pages(PagesProps { app, lesson, faults }: &PagesProps) -> Html {
     let labels = lesson.labels();
     let card = |place: usize| {
         let page = &lesson.pages[place];
-        let has_fault = faults.get(place).is_some_and(Option::is_some) || page.check_words(lesson.is_student_copy).is_err();
-        let landing = drag.filter(|&(from, over)| over == place && from != place).map(|(from, _)| if from < place { "drop-after" } else { "drop-before" });
+        let has_fault =
+            faults.get(place).is_some_and(Option::is_some) || page.check_words(lesson.is_student_copy).is_err();
+        let landing = drag
+            .filter(|&(from, over)| over == place && from != place)
+            .map(|(from, _)| if from < place { "drop-after" } else { "drop-before" });
         let [begin, enter, end, release] = [(); 4].map(|()| drag.clone());
         let ondragstart = move |event: DragEvent| {
             // Firefox starts no drag without some data.
             event.data_transfer().map(|data| data.set_data("application/x-lesson-page", ""));
             begin.set(Some((place, place)));
         };
-        let ondrop = app.on(move |app, _: DragEvent| release.iter().for_each(|&(from, _)| app.send(LessonEdit::Move { from, to: place })));
+        let ondrop = app.on(move |app, _: DragEvent| {
+            release.iter().for_each(|&(from, _)| app.send(LessonEdit::Move { from, to: place }))
+        });
         html! {
             <li key={page.id.clone()} class={landing} draggable="true" {ondragstart} {ondrop}
                 ondragenter={move |_| enter.set(enter.map(|(from, _)| (from, place)))} ondragend={move |_| end.set(None)}>
@@ -64,8 +69,13 @@ pub(super) fn Pages(PagesProps { app, lesson, faults }: &PagesProps) -> Html {
     let group = |group: Range<usize>| match group.len() {
         1 => card(group.start),
         count => {
-            let caption = format!("{} {} {} share one tree", labels[group.start], if count == 2 { "and" } else { "to" }, labels[group.end - 1]);
-            html! { <li key={format!("parts {}", group.start)} class="parts"><p>{ caption }</p><ol>{ for group.map(card) }</ol></li> }
+            let caption = format!(
+                "{} {} {} share one tree",
+                labels[group.start],
+                if count == 2 { "and" } else { "to" },
+                labels[group.end - 1]
+            );
+            html! { <li key={format!("parts {}", group.start)} class="one-tree"><p>{ caption }</p><ol>{ for group.map(card) }</ol></li> }
         }
     };
     let (store, written) = (app.clone(), lesson.pages.get(selected).cloned());
@@ -91,16 +101,30 @@ fn move_by_key(app: &Store, from: usize, event: &KeyboardEvent) {
 pub(super) fn new_pages(app: &Store, written: Option<&Page>) -> Html {
     let add = |title, detail, page: Page| menu_item(title, detail, app.on_click(LessonEdit::Insert(vec![page])));
     let open_tree = Link::to(app.workspace().open().document.clone(), 0);
-    let mut items = vec![add("A question on a tree", "It is marked by the search itself.", Page { task: Some(Task::Tree(Ask::Search)), ..Page::showing(Link::default()) })];
+    let mut items = vec![add(
+        "A question on a tree",
+        "It is marked by the search itself.",
+        Page { task: Some(Task::Tree(Ask::Search)), ..Page::showing(Link::default()) },
+    )];
     if let Some((page, link)) = written.and_then(|page| Some((page, page.link.as_ref()?))) {
         let link = Some(Link::to(link.document.clone(), 0));
-        let part = Page { link, same_tree: true, vary: page.vary.clone(), task: Some(Task::Tree(Ask::BestMove)), ..Page::default() };
+        let part = Page {
+            link,
+            same_tree: true,
+            vary: page.vary.clone(),
+            task: Some(Task::Tree(Ask::BestMove)),
+            ..Page::default()
+        };
         items.push(add("Another part", "It is on the same tree as this page.", part));
     }
     let own_kinds = Task::kinds().filter(|kind| matches!(kind, Task::Own(_)));
     items.extend(own_kinds.map(|kind| add(kind.title(), "", Page { task: Some(kind), ..Page::default() })));
     items.push(add("A slide of words", "", Page::default()));
-    items.push(add("A slide of a search", "It starts with the tree that is open in Explore.", Page::showing(open_tree)));
+    items.push(add(
+        "A slide of a search",
+        "It starts with the tree that is open in Explore.",
+        Page::showing(open_tree),
+    ));
     items.push(menu_item("Copy from another lesson…", "", app.on_click(DialogAction::Open(COPY_DIALOG))));
     items.into_iter().collect()
 }
@@ -120,7 +144,8 @@ pub(super) fn Thumbnail(ThumbnailProps { link, is_question }: &ThumbnailProps) -
     let shows_tree = *is_question || (link.view != View::Play && link.view != View::Learn && link.growth.is_none());
     let started = shows_tree.then(|| Request::Search { document: link.document.clone(), tree: None }.start());
     let solution = if let Some(Started::Finished(Ok(reply))) = started { Reply::into_solution(reply) } else { None };
-    let picture = solution.map(|solution| miniature(&Scene::new(&Blank(solution.trace.tree()), &Stage::new(620.0, 250.0))));
+    let picture =
+        solution.map(|solution| miniature(&Scene::new(&Blank(solution.trace.tree()), &Stage::new(620.0, 250.0))));
     let sign = || icon(if link.view == View::Play { "play" } else { "max" });
     html! { <span class="thumbnail">{ picture.unwrap_or_else(sign) }</span> }
 }

@@ -59,7 +59,9 @@ struct OwnTreeProps {
 fn OwnTree(OwnTreeProps { app, lesson, place }: &OwnTreeProps) -> Html {
     let page = &lesson.pages[*place];
     let varied = use_job((page.link.clone(), page.vary.clone(), page.ask()), |_| {
-        page.vary.as_ref().map(|_| Request::Lesson(LessonJob::Vary { lesson: lesson.clone(), place: *place, student: STUDENT.into() }))
+        page.vary.as_ref().map(|_| {
+            Request::Lesson(LessonJob::Vary { lesson: lesson.clone(), place: *place, student: STUDENT.into() })
+        })
     });
     let Some(mut link) = page.link.clone() else { return Html::default() };
     match varied {
@@ -110,7 +112,9 @@ fn Picture(PictureProps { app, link, asking, is_bare }: &PictureProps) -> Html {
     let is_small = |asking: &Asking| solution.trace.tree().node_count() <= asking.ask.most_nodes();
     let asking = asking.clone().filter(is_small);
     let task = asking.as_ref().and_then(|asking| Some(Question::new(asking, &solution.trace).ok()?.task()));
-    let words = task.map(|task| html! { <>{ paragraph("prompt", &task) }{ paragraph("hint", &rules_in_words(&solution.trace)) }</> });
+    let words = task.map(
+        |task| html! { <>{ paragraph("prompt", &task) }{ paragraph("hint", &rules_in_words(&solution.trace)) }</> },
+    );
     let description = describe(&Blank(solution.trace.tree()));
     let (step, labels, is_bare) = (link.step, link.labels, *is_bare);
     let draw = Callback::from(move |stage: Stage| {

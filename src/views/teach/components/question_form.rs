@@ -27,10 +27,14 @@ pub(super) fn own_fields(app: &Store, page: &Page, own: &OwnQuestion) -> Html {
 
 fn options(app: &Store, own: &OwnQuestion) -> Html {
     let OwnKind::Choice { options, right, takes_several } = &own.kind else { return Html::default() };
-    let with = |options: Vec<String>, right: Vec<usize>, takes_several| changed(own, None, |own| own.kind = OwnKind::Choice { options, right, takes_several });
+    let with = |options: Vec<String>, right: Vec<usize>, takes_several| {
+        changed(own, None, |own| own.kind = OwnKind::Choice { options, right, takes_several })
+    };
     let row = |(place, text): (usize, &String)| {
         let letter = option_letter(place);
-        let is_ticked = |other: &usize| if *other == place { !right.contains(other) } else { *takes_several && right.contains(other) };
+        let is_ticked = |other: &usize| {
+            if *other == place { !right.contains(other) } else { *takes_several && right.contains(other) }
+        };
         let tick = with(options.clone(), (0..options.len()).filter(is_ticked).collect(), *takes_several);
         let rest = right.iter().filter(|&&other| other != place).map(|&other| other - usize::from(other > place));
         let remove = with([&options[..place], &options[place + 1..]].concat(), rest.collect(), *takes_several);
@@ -66,7 +70,9 @@ fn options(app: &Store, own: &OwnQuestion) -> Html {
 }
 
 fn number(app: &Store, page: &Page, own: &OwnQuestion, right: Option<Score>, tolerance: Score) -> Html {
-    let field = |label: &'static str, value: Option<Score>, kind: fn(Option<Score>, Option<Score>, Score) -> Result<OwnKind, Refusal>| {
+    let field = |label: &'static str,
+                 value: Option<Score>,
+                 kind: fn(Option<Score>, Option<Score>, Score) -> Result<OwnKind, Refusal>| {
         let (store, before) = (app.clone(), own.clone());
         let on_commit = Callback::from(move |text: String| {
             let typed = Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse::<Score>).transpose()?;

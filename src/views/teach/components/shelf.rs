@@ -14,12 +14,15 @@ use crate::wording::counted;
 
 pub(super) fn shelf(app: &Store) -> Html {
     let open = |id: &str| button("Open", app.on_click(TeachAction::Choose(id.into())));
-    let own = app.state::<Lessons>().own().map(|(id, lesson)| book(lesson, vec![open(id), button("Delete", app.on_click(TeachAction::Delete(id.clone())))]));
+    let own = app.state::<Lessons>().own().map(|(id, lesson)| {
+        book(lesson, vec![open(id), button("Delete", app.on_click(TeachAction::Delete(id.clone())))])
+    });
     let built = BUILT_IN.into_iter().filter_map(|name| Some(book(&built_in(name)?, vec![open(name)])));
     let others = app.state::<Lessons>().others().into_iter().map(|lesson| {
         let go_on = button("Go on with it", app.on_click(LessonAction::Open(lesson.clone(), 0, LessonPurpose::Follow)));
         // The editor shows the key, and a lesson that came as homework is most likely a student's.
-        let edit = (!lesson.is_marked()).then(|| button("Edit a copy", app.on_click(TeachAction::Keep(lesson.clone()))));
+        let edit =
+            (!lesson.is_marked()).then(|| button("Edit a copy", app.on_click(TeachAction::Keep(lesson.clone()))));
         book(&lesson, std::iter::once(go_on).chain(edit).collect())
     });
     let actions = vec![
@@ -28,7 +31,9 @@ pub(super) fn shelf(app: &Store) -> Html {
     ];
     let advice = match app.state::<Teach>().tab {
         Tab::Marks => "Choose the lesson that the hand-ins are for, or open its file.",
-        _ => "A lesson is a list of pages, to present, to set as homework or to print. Yours are saved in this browser.",
+        _ => {
+            "A lesson is a list of pages, to present, to set as homework or to print. Yours are saved in this browser."
+        }
     };
     html! {
         <main class="shelf">
@@ -67,7 +72,11 @@ fn summary(lesson: &Lesson) -> String {
 pub(super) fn pages_to_copy(app: &Store) -> Html {
     let lessons = app.state::<Lessons>();
     let built = BUILT_IN.into_iter().filter_map(built_in).map(Rc::new);
-    let others = lessons.own().map(|(_, lesson)| lesson.clone()).chain(built).filter(|other| Some(other) != lessons.chosen().as_ref());
+    let others = lessons
+        .own()
+        .map(|(_, lesson)| lesson.clone())
+        .chain(built)
+        .filter(|other| Some(other) != lessons.chosen().as_ref());
     let list = |lesson: Rc<Lesson>| {
         let item = |(number, group): (u32, std::ops::Range<usize>)| {
             let pages = lesson.pages[group].to_vec();

@@ -33,7 +33,9 @@ pub(super) fn write(app: &Store, lesson: &Rc<Lesson>, faults: &[Option<PageFault
         Some(editor) => tree_editor(app, editor, page, lesson.group_of(place).len() > 1),
         None => preview::preview(app, lesson, place),
     };
-    let inspector = editor.as_ref().and_then(|editor| Some(html! { <Inspector app={editor.clone()} node={editor.selection().node()?} /> }));
+    let inspector = editor
+        .as_ref()
+        .and_then(|editor| Some(html! { <Inspector app={editor.clone()} node={editor.selection().node()?} /> }));
     let form = form::page_form(app, lesson, place, faults.get(place).cloned().flatten());
     html! {
         <div class="writing">
@@ -61,7 +63,13 @@ fn tree_editor(app: &Store, editor: &Store, page: &Page, is_shared: bool) -> Htm
     let advice = [
         Some("Choose a leaf to change its score, or any node to change the shape."),
         is_shared.then_some("The tree changes in every part, and the rules in this one."),
-        page.vary.as_ref().map(|_| if is_random { "Each student gets a random tree like this." } else { "Each student gets this shape, with other scores." }),
+        page.vary.as_ref().map(|_| {
+            if is_random {
+                "Each student gets a random tree like this."
+            } else {
+                "Each student gets this shape, with other scores."
+            }
+        }),
     ];
     html! {
         <section class="card tree-card tree-editor" aria-label="Tree">

@@ -57,7 +57,10 @@ pub(crate) fn HandIn(Connected { app }: &Connected) -> Html {
         set_saved.set(words);
     });
     let due = open.lesson().due.map(|due| match js_sys::Date::parse(&time) > due.as_millisecond() as f64 {
-        true => paragraph("caution", &format!("It was due {}. You can still hand in, and it will be marked late.", super::due_in_words(due))),
+        true => paragraph(
+            "caution",
+            &format!("It was due {}. You can still hand in, and it will be marked late.", super::due_in_words(due)),
+        ),
         false => paragraph("", &format!("It is due {}.", super::due_in_words(due))),
     });
     html! {

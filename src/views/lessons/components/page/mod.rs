@@ -10,10 +10,9 @@ use crate::ui::store::Connected;
 use crate::views::lessons::Lessons;
 pub(crate) use hand_in::{HandIn, id_form};
 
+use super::prose::prose;
 use crate::choice::Choice;
 use crate::document::View;
-use super::prose::prose;
-pub(crate) use own_question::options;
 use crate::ui::browser::screen;
 use crate::ui::controls::{link_button, paragraph, primary_button, problem};
 use crate::ui::notices::notices;
@@ -21,6 +20,7 @@ use crate::ui::prelude::*;
 use crate::ui::store::Store;
 use crate::ui::working::awaiting;
 use crate::views::lessons::{Content, HAND_IN_DIALOG, LessonAction, OpenLesson};
+pub(crate) use own_question::options;
 
 /// Gives the store of the session that shows the page of the lesson on the screen.
 pub(crate) fn page_store(app: &Store) -> Option<Store> {

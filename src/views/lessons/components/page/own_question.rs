@@ -8,7 +8,7 @@ use crate::ui::canvas::{picture, use_viewport};
 use crate::ui::controls::{group, input, labelled, paragraph, problem};
 use crate::ui::prelude::*;
 use crate::ui::store::{Connected, KeptText, Store};
-use crate::views::explore::components::legend;
+use crate::views::explore::components::fixed_legend;
 use crate::views::lessons::{LessonAction, Lessons, OpenLesson};
 
 /// The tree with nothing worked out on it.
@@ -16,7 +16,7 @@ use crate::views::lessons::{LessonAction, Lessons, OpenLesson};
 pub(super) fn BareTree(Connected { app }: &Connected) -> Html {
     let (viewport, subject) = (use_viewport(app.subject()), Blank(app.tree()));
     let scene = std::rc::Rc::new(Scene::new(&subject, &Stage { largest: 1.25, ..viewport.stage() }));
-    viewport.with_legend(&scene, picture(&scene, &describe(&subject)), legend(app))
+    viewport.with_legend(&scene, picture(&scene, &describe(&subject)), fixed_legend(app))
 }
 
 pub(super) fn card(app: &Store, open: &OpenLesson, own: &OwnQuestion) -> Html {
@@ -31,7 +31,9 @@ pub(super) fn card(app: &Store, open: &OpenLesson, own: &OwnQuestion) -> Html {
             options(own, &chosen, shows_key, (!is_final && !open.is_presented()).then_some(choose))
         }
         _ if open.is_presented() => Html::default(),
-        _ => html! { <fieldset class="answer-parts" disabled={is_final}>{ text_field(app, open, own, response.clone()) }</fieldset> },
+        _ => {
+            html! { <fieldset class="answer-parts" disabled={is_final}>{ text_field(app, open, own, response.clone()) }</fieldset> }
+        }
     };
     let marks = shows_key.then(|| marks(open, own, response.as_ref().filter(|_| is_final)));
     html! {
@@ -46,7 +48,12 @@ pub(super) fn card(app: &Store, open: &OpenLesson, own: &OwnQuestion) -> Html {
 }
 
 /// Without `on_choose` they can only be looked at.
-pub(crate) fn options(own: &OwnQuestion, chosen: &[usize], shows_key: bool, on_choose: Option<Callback<Vec<usize>>>) -> Html {
+pub(crate) fn options(
+    own: &OwnQuestion,
+    chosen: &[usize],
+    shows_key: bool,
+    on_choose: Option<Callback<Vec<usize>>>,
+) -> Html {
     let OwnKind::Choice { options, right, takes_several } = &own.kind else { return Html::default() };
     let option = |(place, text): (usize, &String)| {
         let is_chosen = chosen.contains(&place);
@@ -76,7 +83,8 @@ pub(crate) fn options(own: &OwnQuestion, chosen: &[usize], shows_key: bool, on_c
 fn text_field(app: &Store, open: &OpenLesson, own: &OwnQuestion, response: Option<Response>) -> Html {
     let text = if let Some(Response::Number(text) | Response::Text(text)) = response { text } else { String::new() };
     if own.kind == OwnKind::Written {
-        let oninput = app.sender.reform(|event: InputEvent| LessonAction::Respond(Response::Text(value_of(&event))).into());
+        let oninput =
+            app.sender.reform(|event: InputEvent| LessonAction::Respond(Response::Text(value_of(&event))).into());
         let area = html! { <textarea class="written" rows="6" maxlength={LONGEST_ANSWER.to_string()} value={text.clone()} {oninput} /> };
         let advice = match text.chars().count() {
             LONGEST_ANSWER.. => "This is as long as an answer can be.",
@@ -98,10 +106,14 @@ fn marks(open: &OpenLesson, own: &OwnQuestion, response: Option<&Response>) -> H
         (Some((right, parts)), _) if right == parts => paragraph("right", "✓ Correct."),
         (Some(_), key) => paragraph("wrong", &format!("× Not right. {}", key.unwrap_or_default())),
         (None, Some(key)) => paragraph("key", &key),
-        (None, None) if response.is_some() && page.worth().is_some() => paragraph("hint", "Your teacher will mark this."),
+        (None, None) if response.is_some() && page.worth().is_some() => {
+            paragraph("hint", "Your teacher will mark this.")
+        }
         (None, None) => Html::default(),
     };
-    let earned = credit.zip(page.worth()).map(|(credit, worth)| format!("This earns {} of {}.", worth.share(credit), worth.in_words()));
+    let earned = credit
+        .zip(page.worth())
+        .map(|(credit, worth)| format!("This earns {} of {}.", worth.share(credit), worth.in_words()));
     html! { <>{ verdict }{ prose("explanation", &page.explanation) }<>{ for earned.map(|earned| paragraph("hint", &earned)) }</></> }
 }
 
@@ -119,5 +131,8 @@ fn actions(app: &Store, open: &OpenLesson, own: &OwnQuestion, response: Option<R
     }
     let is_ready = response.is_some_and(|response| !response.is_blank() && own.credit(&response).is_ok());
     let onclick = app.on_click(LessonAction::CheckResponse);
-    vec![html! { <button type="button" class="button primary" disabled={!is_ready} {onclick}>{ "Check" }</button> }, paragraph("hint", "Checking makes your answer final.")]
+    vec![
+        html! { <button type="button" class="button primary" disabled={!is_ready} {onclick}>{ "Check" }</button> },
+        paragraph("hint", "Checking makes your answer final."),
+    ]
 }
