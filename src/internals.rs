@@ -4,7 +4,8 @@ use crate::check::{check_harness_output, check_log};
 use crate::choice::Choice;
 use crate::document::{Document, Link, Opened, open_text, to_file};
 pub use crate::game::yardstick::{FourInARow, Weights};
-use crate::lesson::{Lesson, LessonAddress, Marker, Page};
+use crate::lesson::marks::{Gathered, Roster, gather, mark};
+use crate::lesson::{Lesson, LessonAddress, Page};
 use crate::notation::{Decoded, ReadOptions, decode, read, to_outline};
 use crate::practice::{Ask, Question, read_claim, read_window};
 use crate::presenter::{Labels, Playback, narrate};
@@ -126,10 +127,11 @@ pub fn fuzz_hand_ins(text: &str) {
         }
     };
     let lesson = Lesson { pages: vec![page(&Ask::ALL[text.len() % Ask::ALL.len()])], ..Lesson::default() };
-    let mut marker = Marker::new(&lesson).expect("anything can be asked about the default tree");
-    marker.add("", Ok(text.as_bytes()));
-    let book = marker.finish();
-    assert_eq!(book.rows.len() + book.unmarked.len(), 1);
+    let mut gathered = Gathered::default();
+    let Ok(()) = gather(&mut gathered, "", Ok(text.as_bytes())) else { return };
+    let book = mark(&lesson, &gathered).expect("anything can be asked about the default tree");
+    drop(Roster::read(text).map(|roster| roster.with_totals("", &book, &roster.pair(&book, &Default::default()))));
+    assert!(text.starts_with("PK") || book.rows.len() + book.unmarked.len() >= 1);
     assert!(book.rows.iter().all(|row| row.total() <= lesson.points()));
 }
 

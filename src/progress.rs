@@ -12,10 +12,12 @@ pub(crate) enum Phase {
     Iterating,
     /// Counts the games of a match.
     Playing,
+    /// Counts hand-ins.
+    Marking,
 }
 
 impl Phase {
-    pub const ALL: [Self; 4] = [Self::Building, Self::Searching, Self::Iterating, Self::Playing];
+    pub const ALL: [Self; 5] = [Self::Building, Self::Searching, Self::Iterating, Self::Playing, Self::Marking];
 
     /// Work reports each time that its count is a multiple of this.
     const fn stride(self) -> u32 {
@@ -23,6 +25,7 @@ impl Phase {
             Self::Building | Self::Searching => 1 << 15,
             Self::Iterating => 1 << 11,
             Self::Playing => 1,
+            Self::Marking => 16,
         }
     }
 }

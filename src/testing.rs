@@ -263,3 +263,12 @@ macro_rules! assume_ok {
     }};
 }
 pub(crate) use assume_ok;
+
+/// Marks these texts, which are named `file 1` and so on.
+pub(crate) fn marked(lesson: &crate::lesson::Lesson, texts: &[&str]) -> crate::lesson::marks::Gradebook {
+    let mut gathered = Default::default();
+    for (number, text) in (1..).zip(texts) {
+        crate::lesson::marks::gather(&mut gathered, &format!("file {number}"), Ok(text.as_bytes())).unwrap();
+    }
+    crate::lesson::marks::mark(lesson, &gathered).unwrap()
+}

@@ -16,7 +16,7 @@ window.editionOpeningAt = async fragment => {
   part("app").setAttribute("aria-busy", "true");
   part("loading").hidden = part("no-scripts").hidden = false;
   page.documentElement.removeAttribute("data-first-screen");
-  page.getElementById("opens-at")?.remove();
+  page.querySelectorAll("#opens-at").forEach(earlier => earlier.remove());
   page.head.append(Object.assign(page.createElement("meta"), { id: "opens-at", name: "opens-at", content: fragment }));
   return `<!doctype html>\n${page.documentElement.outerHTML}`;
 };

@@ -3,6 +3,7 @@
 
 /** Whether the program will open on something other than the default screen. */
 function opensElsewhere() {
+  if (element("opens-at")) return true;
   try {
     return location.hash.length > 1 || Object.keys(localStorage).some(key => key.startsWith("minimax-lab."));
   } catch {

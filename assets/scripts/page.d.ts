@@ -49,6 +49,7 @@ interface Glue {
 type JobEnd = Column[] | string | null;
 
 interface Window {
+  filesDropped(data: DataTransfer): Promise<File[]>;
   editionOpeningAt(fragment: string): Promise<string>;
   /** Gives null in an edition that has no Python. */
   loadCodeTools(): Promise<{ tools: unknown; files: CodeFiles } | null>;

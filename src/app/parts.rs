@@ -1,6 +1,6 @@
 //! The parts of the program that arrive after the first screen, and the actions that have to wait for one.
 
-use super::storage::{Storage, has_any_record, has_work_of_views, stored_address};
+use super::storage::{Storage, has_any_record, has_marking, has_work_of_views, stored_address};
 use crate::choice::Choice;
 use crate::document::View;
 use crate::session::{Action, Change, Dialog, DialogAction, NavigationAction, PlaybackAction, Session};
@@ -82,6 +82,7 @@ impl Part {
         let stored = stored_address(own).or_else(|| stored_address(shared)).unwrap_or_default();
         let mut wanted: Vec<Self> = first.chain(Self::for_address(address)).chain(Self::for_address(&stored)).collect();
         wanted.extend(has_work_of_views(shared).then(Self::for_lessons).into_iter().flatten());
+        wanted.extend(has_marking(shared).then_some(Self::TEACH));
         wanted.extend((has_any_record(own) || has_any_record(shared)).then_some(Self::Extras));
         wanted
     }

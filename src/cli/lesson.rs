@@ -11,7 +11,9 @@ use super::png::Painter;
 use super::source::{in_file, read_text};
 use super::{CommandError, note, print, tell};
 use crate::document::View;
-use crate::export::{Assembler, LessonForm, Paper, Piece, System, lesson_address};
+use crate::export::{
+    Assembler, ExportError, LessonForm, Paper, Piece, System, lesson_address, scorm_cautions, scorm_package,
+};
 use crate::lesson::{Exercises, Lesson, LessonAddress, LessonError, built_in};
 
 const MOST_BYTES_IN_MEMORY: usize = 16 << 20;
@@ -32,6 +34,8 @@ enum Form {
     Json,
     /// The file that students get. With feedback off, it holds no key
     Student,
+    /// A SCORM 1.2 package, which a course system runs
+    Scorm,
 }
 
 #[derive(Args)]
@@ -56,6 +60,9 @@ pub(super) struct LessonFlags {
     /// Write to this file, and not to stdout
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// With scorm, the one-file edition to put in the package
+    #[arg(long, value_name = "FILE")]
+    app: Option<PathBuf>,
     #[command(flatten)]
     site: SiteFlag,
 }
@@ -63,8 +70,8 @@ pub(super) struct LessonFlags {
 impl LessonFlags {
     /// It prints the result itself, since that may be too large to hold.
     pub fn run(&self) -> Result<(), CommandError> {
-        if self.to == Form::Qti && self.output.is_none() && std::io::stdout().is_terminal() {
-            return Err("A QTI package is a zip file. Give it a name, as in --output quiz.zip.".into());
+        if matches!(self.to, Form::Qti | Form::Scorm) && self.output.is_none() && std::io::stdout().is_terminal() {
+            return Err("A package is a zip file. Give it a name, as in --output quiz.zip.".into());
         }
         if self.key && !matches!(self.to, Form::Html | Form::Latex) {
             note("--key is only for html and latex, so it has no effect here.");
@@ -84,6 +91,7 @@ impl LessonFlags {
                 Exercises::new(&lesson).check()?;
                 return self.deliver(&mut lesson.student_copy().to_file().as_bytes());
             }
+            Form::Scorm => return self.deliver(&mut &self.scorm(&lesson)?[..]),
             Form::Link => return self.deliver(&mut self.link(&lesson)?.as_bytes()),
         };
         self.deliver(&mut assemble(&lesson, &form, self.count)?)
@@ -93,6 +101,19 @@ impl LessonFlags {
         let Some(path) = &self.output else { return print(file) };
         let written = std::fs::File::create(path).and_then(|mut output| std::io::copy(file, &mut output));
         written.map(drop).map_err(|error| in_file(path, format!("It cannot be written: {error}.")))
+    }
+
+    fn scorm(&self, lesson: &Lesson) -> Result<Vec<u8>, CommandError> {
+        let path = self
+            .app
+            .as_ref()
+            .ok_or("A package holds the app. Name the one-file edition, as in --app minimax-lab.html.")?;
+        let package = scorm_package(lesson, &read_text(path)?).map_err(|error| match error {
+            ExportError::NotTheApp => in_file(path, error),
+            _ => in_file(&self.lesson, error),
+        })?;
+        scorm_cautions(lesson).iter().for_each(|caution| note(caution));
+        Ok(package)
     }
 
     fn link(&self, lesson: &Lesson) -> Result<String, CommandError> {

@@ -1,7 +1,7 @@
 //! The trace table and a class's marks, for a spreadsheet.
 
 use super::{ExportError, Written};
-use crate::lesson::{Gradebook, Points};
+use crate::lesson::marks::{Cell, Gradebook};
 use crate::presenter::{narrate, row};
 use crate::replay::Frame;
 use crate::score::Score;
@@ -43,9 +43,12 @@ pub(crate) fn marks(book: &Gradebook) -> String {
         book.columns.iter().map(|column| format!(",{}", text(&format!("page {}: {}", column.label, column.title))));
     let mut csv = format!("student,total{},notes\r\n", headings.collect::<String>());
     for row in &book.rows {
-        let cell = |score: &Option<Points>| score.map_or(",".into(), |score| format!(",{score}"));
-        let scores: String = row.scores.iter().map(cell).collect();
-        csv += &format!("{},{}{scores},{}\r\n", text(&row.student), row.total(), text(&row.notes.join(" ")));
+        let cell = |cell: &Cell| cell.score().map_or(",".into(), |score| format!(",{score}"));
+        let scores: String = row.cells.iter().map(cell).collect();
+        // Digits alone are never a formula, and a gradebook would not know them with an apostrophe.
+        let is_digits = row.student.bytes().all(|byte| byte.is_ascii_digit());
+        let student = if is_digits { row.student.clone() } else { text(&row.student) };
+        csv += &format!("{student},{}{scores},{}\r\n", row.total(), text(&book.notes(row).join(" ")));
     }
     csv
 }

@@ -45,6 +45,8 @@ pub(crate) enum ExportError {
     TooManySlides(u32),
     #[error("This lesson has no questions, and a course system takes nothing else.")]
     NoQuestions,
+    #[error("This is not the one-file edition of Minimax Lab, which is named minimax-lab.html.")]
+    NotTheApp,
     #[error("This tree is too large for a page. Use a smaller shape, or shorter scores.")]
     TooLargeForPage,
     #[error("A tree of shape {0} leaves no room to write on a page. The limit is {1} and {2} plies, as in 3x3 or 2x5.")]

@@ -5,25 +5,34 @@ mod course;
 mod csv;
 mod dot;
 mod error;
+mod feedback;
 mod figure;
 mod latex;
 mod lesson_forms;
 mod listing;
 mod markdown_latex;
 mod pieces;
+mod scorm;
 mod slides;
 mod svg;
 mod tikz;
 mod worksheet;
+mod xml;
+mod zipping;
 
 pub(crate) use course::{SHARPNESS as COURSE_SHARPNESS, System};
 pub(crate) use csv::marks as marks_csv;
 pub(crate) use error::ExportError;
+pub(crate) use feedback::feedback_files;
 pub(crate) use figure::{Drawing, Printed};
 pub(crate) use lesson_forms::{Assembler, Batch, LessonForm};
 pub(crate) use pieces::Piece;
+#[cfg(test)]
+pub(crate) use scorm::saved_length;
+pub(crate) use scorm::{scorm_cautions, scorm_package};
 pub(crate) use svg::{MARGIN as PICTURE_MARGIN, colour, escape_markup};
 pub(crate) use worksheet::{Paper, Worksheet};
+pub(crate) use zipping::zipped;
 
 use serde::{Deserialize, Serialize};
 

@@ -6,9 +6,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::document::Document;
-use crate::export::{Batch, LessonForm, marks_csv};
+use crate::export::{Batch, LessonForm, feedback_files, scorm_package, zipped};
 use crate::jobs::JobError;
-use crate::lesson::{Exercise, Gradebook, Lesson, Marker, Page};
+use crate::lesson::marks::{Gathered, Gradebook, Marking, gather, mark};
+use crate::lesson::{Exercise, Lesson, Page};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum LessonJob {
@@ -16,7 +17,12 @@ pub(crate) enum LessonJob {
     Read(Rc<str>),
     /// Finds the questions that cannot be asked.
     Check(Rc<Lesson>),
-    Mark(Rc<Lesson>, Rc<[HandInFile]>),
+    Gather(Vec<HandInFile>),
+    /// It gives the automatic marks alone.
+    Mark(Rc<Lesson>, Rc<Marking>),
+    Feedback(Rc<Lesson>, Rc<Gradebook>),
+    /// The text is the one-file edition.
+    Scorm(Rc<Lesson>, Rc<str>),
     /// The next batch of a file with this many variants, after the sheets that are done.
     Export {
         lesson: Rc<Lesson>,
@@ -44,8 +50,10 @@ pub(crate) enum LessonReply {
     Read(Lesson, Vec<String>),
     /// One for each page.
     Faults(Vec<Option<PageFault>>),
-    /// With its CSV.
-    Marked(Rc<Gradebook>, Rc<str>),
+    Gathered(Gathered),
+    Marked(Rc<Gradebook>),
+    /// This is a ZIP.
+    Packed(Rc<[u8]>),
     Exported(Batch),
     Varied(Box<Document>),
 }
@@ -65,16 +73,23 @@ impl LessonJob {
                 LessonReply::Read(lesson, notes)
             }
             Self::Check(lesson) => LessonReply::Faults(lesson.pages.iter().map(fault).collect()),
-            Self::Mark(lesson, files) => {
-                let mut marker = Marker::new(&lesson)?;
-                for HandInFile { name, bytes } in files.iter() {
-                    marker.add(name, bytes.as_deref().map_err(String::clone));
+            Self::Gather(files) => {
+                let mut gathered = Gathered::default();
+                for HandInFile { name, bytes } in &files {
+                    match gather(&mut gathered, name, bytes.as_deref().map_err(String::clone)) {
+                        Err(reason) if files.len() == 1 => return Err(JobError::Refused(format!("{name}: {reason}"))),
+                        Err(reason) => drop(gathered.refused.insert((name.clone(), reason.to_string()))),
+                        Ok(()) => {}
+                    }
                 }
-                let book = marker.finish();
-                // Without the byte-order mark, Excel would not read it as UTF-8.
-                let csv = format!("\u{feff}{}", marks_csv(&book));
-                LessonReply::Marked(book.into(), csv.into())
+                LessonReply::Gathered(gathered)
             }
+            Self::Mark(lesson, marking) => {
+                let hand_ins = marking.hand_ins().map_err(|reason| JobError::Refused(reason.to_string()))?;
+                LessonReply::Marked(mark(&lesson, &hand_ins)?.into())
+            }
+            Self::Feedback(lesson, book) => LessonReply::Packed(zipped(feedback_files(&lesson, &book))?.into()),
+            Self::Scorm(lesson, app) => LessonReply::Packed(scorm_package(&lesson, &app)?.into()),
             Self::Export { lesson, form, count, done } => LessonReply::Exported(form.batch(&lesson, count, done)?),
             Self::Vary { lesson, place, student } => vary(&lesson, place, &student)?,
         })

@@ -23,7 +23,7 @@ pub(crate) struct Fingerprint {
 }
 
 impl Fingerprint {
-    pub(super) fn read(text: &str) -> Self {
+    pub fn read(text: &str) -> Self {
         let mut parts = text.split('/').map(String::from);
         Self { question: parts.next().unwrap_or_default(), words: parts.collect() }
     }

@@ -177,8 +177,8 @@ pub(crate) fn holds_hand_in(text: &str) -> bool {
 }
 
 impl HandIn {
-    /// Each hand-in in the text, or the one reason that it holds none. They may have a greeting or HTML around them.
-    pub fn read_all(text: &str) -> Vec<Result<Self, HandInError>> {
+    /// Gives the JSON of each hand-in in the text, or the one reason that it holds none. They may have a greeting or HTML around them.
+    pub fn find_all(text: &str) -> Vec<Result<String, HandInError>> {
         if is_lesson(text) {
             return vec![Err(HandInError::Lesson)];
         }
@@ -197,12 +197,15 @@ impl HandIn {
             // Blanks in place of what comes before the first keep the lines and columns of any error.
             let lead = if place == 0 { &text[..start] } else { "" };
             let blanks = lead.chars().map(|c| if c == '\n' { c } else { ' ' });
-            Self::read(&to_strict_json(&blanks.chain(text[start..end].chars()).collect::<String>()))
+            let json = to_strict_json(&blanks.chain(text[start..end].chars()).collect::<String>());
+            Self::read(&json)?;
+            // Whatever follows the hand-in is left behind.
+            Ok(<&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(&json))?.get().into())
         };
         starts.iter().zip(ends).enumerate().map(read).collect()
     }
 
-    fn read(json: &str) -> Result<Self, HandInError> {
+    pub fn read(json: &str) -> Result<Self, HandInError> {
         check_version(json, VERSION).map_err(|error| match error {
             HeadingError::Damaged(error) => HandInError::Damaged(error),
             HeadingError::LaterRelease => HandInError::LaterRelease,
@@ -219,13 +222,17 @@ impl HandIn {
 /// A course system's text box gives HTML, in which quotes or spaces may have become entities, and lines tags.
 fn without_markup(text: &str) -> Cow<'_, str> {
     let has_coded_quotes = text.contains(&format!(";{ANSWERS_FORMAT}"));
-    if !has_coded_quotes && !text.contains("&nbsp;") && !text.contains("<br") {
+    if !has_coded_quotes && !text.trim_start().starts_with('<') && !text.contains("&nbsp;") && !text.contains("<br") {
         return text.into();
     }
     let mut parts = text.split('<');
     let first = parts.next().unwrap_or_default().to_owned();
     let after_tag = |part: &str| match part.split_once('>') {
-        Some((tag, rest)) if tag.starts_with(|c: char| c == '/' || c.is_ascii_alphabetic()) => format!(" {rest}"),
+        Some((tag, rest)) if tag.starts_with(|c: char| c == '/' || c.is_ascii_alphabetic()) => {
+            let name = tag.trim_start_matches('/').split([' ', '/']).next().unwrap_or_default().to_ascii_lowercase();
+            let is_within_word = ["a", "b", "i", "em", "strong", "span", "font", "wbr"].contains(&name.as_str());
+            format!("{}{rest}", if is_within_word { "" } else { " " })
+        }
         _ => format!("<{part}"),
     };
     html_escape::decode_html_entities(&(first + &parts.map(after_tag).collect::<String>())).into_owned().into()

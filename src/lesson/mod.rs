@@ -7,9 +7,8 @@ mod exercise;
 mod exercises;
 mod file;
 mod fingerprint;
-mod gradebook;
 mod hand_in;
-mod matching;
+pub(crate) mod marks;
 mod own_question;
 mod page;
 mod page_error;
@@ -26,17 +25,19 @@ pub(crate) use built_in::{BUILT_IN, built_in};
 pub(crate) use exercise::{Exercise, StudentTree};
 pub(crate) use exercises::Exercises;
 pub(crate) use file::{LessonError, is_lesson};
-pub(crate) use gradebook::{Column, Gradebook, Marker, Row};
+pub(crate) use fingerprint::Fingerprint;
 pub(crate) use hand_in::{check_student, hand_in, holds_hand_in, student_key};
 pub(crate) use own_question::{LONGEST_ANSWER, MOST_OPTIONS, OwnKind, OwnQuestion, Response, option_letter};
 pub(crate) use page::{Page, Task};
 pub(crate) use page_error::PageError;
 pub(crate) use points::Points;
-pub(crate) use variation::{Seed, Variation};
+pub(crate) use variation::Variation;
 
 use crate::choice::choices;
 
 pub(crate) const MOST_PAGES: usize = 200;
+/// SCORM 1.2 keeps so many characters of a student's work.
+pub(crate) const MOST_SUSPENDED: usize = 4_096;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Lesson {

@@ -19,6 +19,10 @@ impl Points {
         Self((u64::from(self.0) * u64::from(right) / u64::from(parts.max(1))) as u32)
     }
 
+    pub fn approximate(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
+
     /// `1 point`, `2.5 points`
     pub fn in_words(self) -> String {
         format!("{self} {}", if self == Self::default() { "point" } else { "points" })

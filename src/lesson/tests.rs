@@ -1,3 +1,5 @@
+use crate::lesson::marks::Gradebook;
+use crate::testing::marked;
 use std::rc::Rc;
 
 use proptest::prelude::*;
@@ -29,12 +31,6 @@ fn right_hand_in(lesson: &Lesson, student: &str) -> String {
     };
     let answers: Vec<_> = lesson.pages.iter().map(key).collect();
     hand_in(lesson, student, "2027-02-05T16:41:00Z", |place| answers[place].as_deref())
-}
-
-fn marked(lesson: &Lesson, texts: &[&str]) -> Gradebook {
-    let mut marker = Marker::new(lesson).unwrap();
-    (1..).zip(texts).for_each(|(number, text)| marker.add(&format!("file {number}"), Ok(text.as_bytes())));
-    marker.finish()
 }
 
 fn totals(book: &Gradebook) -> Vec<String> {
@@ -189,10 +185,10 @@ fn a_file_that_cannot_be_marked_is_named_and_the_rest_are_marked() {
     assert_eq!(totals(&book), ["ada 3", "bo 0", "cy 0", "12 0", "ed 0", "fay 0"]);
     let reasons = [
         (3, "not a hand-in"),
-        (4, "another lesson"),
-        (6, "1 answer"),
         (9, "empty"),
         (10, "is a lesson"),
+        (4, "another lesson"),
+        (6, "1 answer"),
         (2, "second"),
         (7, "second"),
     ];
@@ -244,7 +240,11 @@ fn a_changed_or_moved_question_costs_only_itself() {
     let handed_in = right_hand_in(&lesson_of(&format!("{first}, {second}, {third}, {varied}")).unwrap(), "ada");
     let scores = |pages: String| {
         let book = marked(&lesson_of(&pages).unwrap(), &[&handed_in]);
-        book.rows[0].scores.iter().map(|score| score.map_or("?".into(), |score| score.to_string())).collect::<String>()
+        book.rows[0]
+            .cells
+            .iter()
+            .map(|cell| cell.score().map_or("?".into(), |score| score.to_string()))
+            .collect::<String>()
     };
     assert_eq!(scores(format!("{first}, {}, {third}, {varied}", second.replace("[1,8]", "[1,[8,2]]"))), "1?11");
     assert_eq!(scores(format!("{third}, {first}, {second}, {varied}")), "1111");

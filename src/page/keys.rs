@@ -121,9 +121,16 @@ fn claim_files(event: &Event) {
 }
 
 fn on_drop(app: &Store, event: &Event) {
-    let dropped = files::listed(event.unchecked_ref::<DragEvent>().data_transfer().and_then(|data| data.files()));
-    if !dropped.is_empty() {
-        event.prevent_default();
-        open_files(app, dropped);
+    let Some(data) = event.unchecked_ref::<DragEvent>().data_transfer() else { return };
+    if files::listed(data.files()).is_empty() {
+        return;
     }
+    event.prevent_default();
+    let app = app.clone();
+    browser::when_settled(browser::try_call(&browser::window(), "filesDropped", &data), move |found| match found {
+        Some(found) => {
+            open_files(&app, found.unchecked_into::<js_sys::Array>().iter().map(JsCast::unchecked_into).collect())
+        }
+        None => app.complain("That folder cannot be read. Choose the files in it."),
+    });
 }

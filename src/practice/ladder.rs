@@ -98,3 +98,10 @@ fn find(frame: &str, seed: u64, rules: &Rules, suits: &dyn Fn(&Trace) -> bool) -
     let (frame, mut random): (Tree, _) = (read_json_tree(frame).ok()?, SeededRandom::new(seed, 0));
     (0..MOST_TRIES).filter_map(|_| search(&frame.rescored(&mut || random.score(SCORES)), rules).ok()).find(suits)
 }
+
+/// Gives a small search, with the marks of a student who has this habit.
+pub(crate) fn example_of(habit: Habit, rules: Rules) -> Option<(Trace, super::Marks)> {
+    let trace = tree_showing(habit, 1, rules)?;
+    let marks = super::mark(&trace, &habit.answer(&trace, true)?);
+    Some((trace, marks))
+}

@@ -61,6 +61,7 @@ pub(crate) struct Added {
     pub answers: u32,
     pub games: u32,
     pub programs: u32,
+    pub markings: u32,
 }
 
 /// Where the user left one part of the app.

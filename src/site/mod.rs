@@ -19,7 +19,8 @@ use serde::Serialize;
 
 /// The scripts that must run before the first paint, and those that load the programs.
 const EARLY_SCRIPTS: [&str; 2] = ["trouble.js", "first-screen.js"];
-const LOADER_SCRIPTS: [&str; 6] = ["download.js", "parts.js", "job-server.js", "jobs.js", "edition.js", "start.js"];
+const LOADER_SCRIPTS: [&str; 7] =
+    ["download.js", "folders.js", "parts.js", "job-server.js", "jobs.js", "edition.js", "start.js"];
 /// The page and its styles name these.
 const ASSETS: [&str; 4] = ["favicon.svg", "fonts/sans.woff2", "fonts/sans-bold.woff2", "fonts/mono.woff2"];
 

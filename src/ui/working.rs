@@ -30,11 +30,15 @@ pub(crate) fn Working(props: &WorkingProps) -> Html {
     let (request, set_latest) = (props.request.clone(), latest.setter());
     use_effect_with((Rc::as_ptr(&props.request), *tries), move |_| {
         set_latest.set(None);
-        let is_series = matches!(&*request, Request::Game(job) if matches!(job.task, Task::PlaySeries(_)));
+        let own_phase = match &*request {
+            Request::Game(job) if matches!(job.task, Task::PlaySeries(_)) => Some(Phase::Playing),
+            Request::Lesson(_) => Some(Phase::Marking),
+            _ => None,
+        };
         let listener = move |event| match event {
             JobEvent::Finished(outcome) => Callback::clone(&on_done.borrow()).emit(outcome),
-            // A match's progress is its games, not the searches within them.
-            JobEvent::Progress { phase, .. } if is_series && phase != Phase::Playing => {}
+            // The progress of a match or of marking is not that of the searches within it.
+            JobEvent::Progress { phase, .. } if own_phase.is_some_and(|own| own != phase) => {}
             _ => set_latest.set(Some(event)),
         };
         let running = worker::start(request, Rc::new(listener));
@@ -45,8 +49,12 @@ pub(crate) fn Working(props: &WorkingProps) -> Html {
         (Some(JobEvent::NotLoaded(reason)), _) => {
             return not_loaded_card(reason, Callback::from(move |_| tries.set(*tries + 1)), cancel);
         }
+        (Some(JobEvent::Progress { phase: Phase::Marking, count, most }), _) => {
+            ("Going through the hand-ins", *count, *most)
+        }
         // These may build and search many trees, so their counts say nothing of how far they have got.
         (_, Request::Lesson(LessonJob::Mark(..))) => ("Marking", 0, 0),
+        (_, Request::Lesson(LessonJob::Gather(_))) => ("Reading the files", 0, 0),
         (_, Request::Lesson(LessonJob::Read(_) | LessonJob::Check(_))) => ("Reading the lesson", 0, 0),
         (_, Request::Lesson(LessonJob::Vary { .. })) => ("Making your tree", 0, 0),
         (_, Request::Export { .. } | Request::Lesson(_)) => ("Making the file", 0, 0),

@@ -5,10 +5,10 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
-import { PHONE, expect, test } from "./lab.js";
+import { COMMAND, PHONE, expect, test } from "./lab.js";
 
 /** Runs the command line, which scripts/test has built. */
-const minimaxLab = (args, input) => execFileSync("target/debug/minimax-lab", args, { input, encoding: "utf8", stdio: "pipe" });
+const minimaxLab = (args, input) => execFileSync(COMMAND, args, { input, encoding: "utf8", stdio: "pipe" });
 
 test.describe("on a phone", () => {
   test.use(PHONE);

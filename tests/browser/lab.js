@@ -6,6 +6,9 @@ export { expect };
 export const LAPTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 
+/** `cargo test` has built the command line here. */
+export const COMMAND = "target/debug/minimax-lab";
+
 export class Lab {
   /** `root` is where the app is: the page, or a frame in it. */
   constructor(page, url, root = page) {

@@ -99,9 +99,10 @@ test("mended points count at once, and an unreadable answer is named in its row"
   const text = await handIn(lab);
   await lab.click("Leave the lesson");
   await lab.paste(text + text.replace("ada", "bob").replace("= 6", "= six"));
-  const total = name => page.getByRole("row", { name }).getByRole("cell").first();
+  const total = name => page.getByRole("row", { name }).getByRole("cell").last();
   await expect(total("ada")).toHaveText("1");
-  await expect(page.getByRole("row", { name: "bob" })).toContainText("The answer to page 7 is unreadable");
+  await page.getByRole("row", { name: "bob" }).getByRole("button", { name: "Mark" }).click();
+  await expect(page.getByRole("region", { name: "Answer" })).toContainText("This answer is unreadable");
   await lab.click("Write");
   await lab.click(/^7 /);
   await lab.field("Points").fill("4");

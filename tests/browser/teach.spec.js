@@ -75,18 +75,18 @@ test("a three-part question is written, given out, done by two students, and mar
   }
 
   await lab.click("Marks");
-  await page.getByLabel("Add files…").setInputFiles(handIns);
+  await page.getByLabel("Add hand-ins").setInputFiles(handIns);
   const cells = name => page.getByRole("row", { name }).getByRole("cell");
-  await expect(cells(/^ada/)).toHaveText(["3", "1", "1", "1", "?", /waits for you.*late/]);
-  await expect(cells(/^bo/)).toHaveText(["2", "1", "1", "0", "?", /late/]);
+  await expect(cells(/^ada late/)).toHaveText(["1", "1", "1", "Mark", "3 + ?"]);
+  await expect(cells(/^bo/)).toHaveText(["1", "1", "0", "Mark", "2 + ?"]);
   await lab.click("Write");
   await lab.button(/^1c /).dragTo(lab.button(/^1a /));
   await lab.button(/^2 /).press("Alt+ArrowUp");
   await expect(names(lab)).toHaveText(["1 A written answer", "2a Multiple choice", "2b The root's value", "2c The best move"]);
   await expect(lab.button(/^1 /)).toBeFocused();
   await lab.click("Marks");
-  await expect(cells(/^ada/)).toHaveText(["3", "?", "1", "1", "1", /late/]);
-  await expect(cells(/^bo/)).toHaveText(["2", "?", "0", "1", "1", /late/]);
+  await expect(cells(/^ada/)).toHaveText(["Mark", "1", "1", "1", "3 + ?"]);
+  await expect(cells(/^bo/)).toHaveText(["Mark", "0", "1", "1", "2 + ?"]);
 
   await lab.click("Write");
   await lab.click(/^2c /);

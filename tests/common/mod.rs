@@ -15,8 +15,12 @@ pub fn run(arguments: &[&str], files: &[(&str, &str)]) -> Ran {
     for (name, text) in files {
         std::fs::write(folder.path().join(name), text).unwrap();
     }
+    run_in(folder.path(), arguments)
+}
+
+pub fn run_in(folder: &std::path::Path, arguments: &[&str]) -> Ran {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_minimax-lab"));
-    let output = command.args(arguments).current_dir(folder.path()).output().unwrap();
+    let output = command.args(arguments).current_dir(folder).output().unwrap();
     let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
     Ran { code: output.status.code().unwrap(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
 }

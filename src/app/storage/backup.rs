@@ -85,10 +85,18 @@ fn merge(session: &mut Session, backup: Backup) -> Result<String, BackupError> {
         }
     }
     session.dialogs_mut().import(draft::read(get(DRAFT)), get(FIELDS).and_then(read_state).unwrap_or_default());
+    let rarer = [
+        (added.lessons, "lesson", "lessons"),
+        (added.markings, "class's marking", "classes' markings"),
+        (added.programs, "program", "programs"),
+    ];
+    let rarer: String = rarer
+        .into_iter()
+        .filter(|kind| kind.0 > 0)
+        .map(|(count, one, many)| counted(count, one, many) + ", ")
+        .collect();
     Ok(format!(
-        "Added {}{}{}, {} and {} from the file. What was here already is unchanged.",
-        if added.lessons > 0 { counted(added.lessons, "lesson", "lessons") + ", " } else { String::new() },
-        if added.programs > 0 { counted(added.programs, "program", "programs") + ", " } else { String::new() },
+        "Added {rarer}{}, {} and {} from the file. What was here already is unchanged.",
         counted(added.trees, "tree", "trees"),
         counted(added.answers, "answer", "answers"),
         counted(added.games, "game", "games"),

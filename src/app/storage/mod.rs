@@ -115,6 +115,10 @@ pub(super) fn has_work_of_views(storage: &dyn Storage) -> bool {
     storage.keys().iter().any(|key| key.strip_prefix(PREFIX).is_some_and(is_of_view))
 }
 
+pub(super) fn has_marking(storage: &dyn Storage) -> bool {
+    storage.keys().iter().any(|key| key.strip_prefix(PREFIX).is_some_and(|name| name.starts_with("marking.")))
+}
+
 pub(super) fn has_any_record(storage: &dyn Storage) -> bool {
     storage.keys().iter().any(|key| key.starts_with(PREFIX))
 }

@@ -2,7 +2,6 @@
 
 mod moodle;
 mod qti;
-mod xml;
 
 use serde::{Deserialize, Serialize};
 

@@ -1,8 +1,8 @@
 //! Moodle XML. A question about a tree is of the type "Embedded answers (Cloze)". Each page has a category of its own,
 //! from which a quiz can draw a random question.
 
-use super::xml::Xml;
 use super::{Input, Item, Quiz, escape_fields};
+use crate::export::xml::Xml;
 use crate::export::{Drawing, ExportError, Piece};
 use crate::practice::Field;
 

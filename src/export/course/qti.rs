@@ -1,8 +1,8 @@
 //! A QTI 1.2 package, with the question types that Canvas names in its metadata. Each page is a group from which one
 //! variant is drawn.
 
-use super::xml::Xml;
 use super::{Input, Item, Quiz, escape_fields, paragraph};
+use crate::export::xml::Xml;
 use crate::export::{Drawing, ExportError, Piece};
 use crate::practice::Field;
 use crate::score::Score;

@@ -14,3 +14,10 @@ extern "C" {
 pub(crate) fn own_fragment() -> Option<String> {
     super::document().get_element_by_id("opens-at")?.get_attribute("content")
 }
+
+/// Gives the lesson, as it is packed in an address, if this file is in a SCORM package.
+pub(crate) fn packaged_lesson() -> Option<String> {
+    let element =
+        super::document().get_element_by_id("opens-at").filter(|element| element.has_attribute("data-scorm"))?;
+    Some(element.get_attribute("content")?.strip_prefix("lesson=")?.into())
+}

@@ -18,6 +18,12 @@ pub(crate) fn listed(files: Option<FileList>) -> Vec<File> {
     files.map_or(Vec::new(), |files| (0..files.length()).filter_map(|place| files.get(place)).collect())
 }
 
+/// A file from a folder has that folder in its name, since a course system names only the folder after the student.
+pub(crate) fn path_of(file: &File) -> String {
+    let path = js_sys::Reflect::get(file, &"webkitRelativePath".into()).ok().and_then(|path| path.as_string());
+    path.filter(|path| !path.is_empty()).unwrap_or_else(|| file.name())
+}
+
 pub(crate) async fn read_bytes(file: &Blob) -> Result<Rc<[u8]>, String> {
     if file.size() > MAX_TEXT_BYTES as f64 {
         return Err("The file is over 32 MB, which is the limit.".into());
@@ -60,7 +66,7 @@ impl Write for BlobWriter {
     }
 }
 
-fn binary_blob(bytes: &[u8]) -> Option<Blob> {
+pub(crate) fn binary_blob(bytes: &[u8]) -> Option<Blob> {
     Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes))).ok()
 }
 

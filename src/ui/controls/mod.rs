@@ -89,14 +89,21 @@ pub(crate) fn menu_item(title: &str, detail: &str, onclick: OnClick) -> Html {
 }
 
 pub(crate) fn file_picker(class: &'static str, label: &str, on_pick: Callback<Vec<web_sys::File>>) -> Html {
-    let onchange = on_pick.reform(|event: Event| {
+    html! { <label {class}>{ label }<input type="file" multiple=true onchange={on_files(on_pick)} /></label> }
+}
+
+pub(crate) fn folder_picker(class: &'static str, label: &str, on_pick: Callback<Vec<web_sys::File>>) -> Html {
+    html! { <label {class}>{ label }<input type="file" webkitdirectory=true onchange={on_files(on_pick)} /></label> }
+}
+
+fn on_files(on_pick: Callback<Vec<web_sys::File>>) -> Callback<Event> {
+    on_pick.reform(|event: Event| {
         let input: web_sys::HtmlInputElement = event.target_unchecked_into();
         let files = super::browser::files::listed(input.files());
         // Otherwise the same file could not be picked again.
         input.set_value("");
         files
-    });
-    html! { <label {class}>{ label }<input type="file" multiple=true {onchange} /></label> }
+    })
 }
 
 /// One of a menu's choices, which leaves the menu open.

@@ -1,5 +1,6 @@
 //! What the user can do with lessons, but for editing one.
 
+use super::state::Course;
 use crate::lesson::{Lesson, Response, check_student, student_key};
 use crate::session::{Action, DialogAction, Notice, Timing, ViewAction};
 use crate::views::lessons::sheet::PageAnswer;
@@ -34,12 +35,20 @@ pub(crate) enum LessonAction {
     /// These two are for a question of the teacher's own, on the open page.
     Respond(Response),
     CheckResponse,
+    /// A course system has given the student's id, and what it has kept for them.
+    JoinCourse {
+        student: String,
+        suspended: String,
+    },
+    /// It holds the sentence that says why.
+    MissCourse(String),
 }
 
 impl ViewAction for LessonAction {
     fn apply(&self, session: &mut Session) {
         let now = session.now();
         let lessons = session.state_mut::<Lessons>();
+        lessons.now = now;
         match self.clone() {
             Self::Open(lesson, page, purpose) => open_lesson(session, lesson, Some(page), purpose),
             Self::Resume => show_lesson(session),
@@ -48,6 +57,8 @@ impl ViewAction for LessonAction {
                 session.start_new_page();
             }
             Self::Close => lessons.open = None,
+            Self::JoinCourse { student, suspended } => lessons.join_course(&student, &suspended),
+            Self::MissCourse(reason) => lessons.course = Course::Unavailable(reason),
             Self::SetStudent(id) => set_student(session, id),
             Self::BringOver(id) => {
                 lessons.bring_over(&id);

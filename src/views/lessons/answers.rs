@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{Content, Lessons};
-use crate::lesson::{Page, Response, hand_in, student_key};
+use crate::lesson::{Fingerprint, Page, Response, hand_in, student_key};
 use crate::views::practice::Attempt;
 
 impl Lessons {
@@ -18,6 +18,10 @@ impl Lessons {
         }
         // A lesson that asks for no id has one sheet, whichever id happened to be in use when it was begun.
         Some(self.sheets.keys().find(|known| known.starts_with(&*open.hash)).cloned().unwrap_or(key))
+    }
+
+    pub fn own_sheet(&self) -> Option<&Rc<AnswerSheet>> {
+        self.sheet_of(&self.student)
     }
 
     pub(super) fn sheet_of(&self, student: &str) -> Option<&Rc<AnswerSheet>> {
@@ -111,7 +115,9 @@ impl Lessons {
             for (&before, answer) in sheet.pages.iter().filter(|(_, answer)| answer.is_begun()) {
                 let Some(was) = sheet.lesson.pages.get(before) else { continue };
                 let now = lesson.pages.iter().enumerate().find(|(_, page)| page.id == was.id);
-                carried.extend(now.and_then(|(place, page)| Some((place, carried_to(page, was, answer)?))));
+                carried.extend(
+                    now.and_then(|(place, page)| Some((place, carried_to(page, &was.fingerprint()?, answer)?))),
+                );
             }
         }
         if !carried.is_empty() {
@@ -119,12 +125,12 @@ impl Lessons {
         }
     }
 
-    fn write_on_sheet(&mut self, answers: BTreeMap<usize, PageAnswer>) {
+    pub(super) fn write_on_sheet(&mut self, answers: BTreeMap<usize, PageAnswer>) {
         let Some((open, key)) = self.open.as_ref().zip(self.sheet_key(&self.student)) else { return };
         let mut pages = self.sheets.get(&key).map(|sheet| sheet.pages.clone()).unwrap_or_default();
         pages.extend(answers);
-        let sheet = Rc::new(AnswerSheet { lesson: open.lesson().clone(), pages });
-        if self.sheets.get(&key) != Some(&sheet) {
+        if self.sheets.get(&key).is_none_or(|sheet| (&sheet.pages, &sheet.lesson) != (&pages, open.lesson())) {
+            let sheet = Rc::new(AnswerSheet { lesson: open.lesson().clone(), pages, time: self.now });
             Rc::make_mut(&mut self.sheets).insert(key.clone(), sheet);
             self.changed_sheets.push(key);
         }
@@ -174,9 +180,9 @@ impl Lessons {
     }
 }
 
-fn carried_to(page: &Page, was: &Page, answer: &PageAnswer) -> Option<PageAnswer> {
-    let (before, now) =
-        was.fingerprint().zip(page.fingerprint()).filter(|(before, now)| before.question == now.question)?;
+/// `before` is the question as it was when it was answered.
+pub(super) fn carried_to(page: &Page, before: &Fingerprint, answer: &PageAnswer) -> Option<PageAnswer> {
+    let now = page.fingerprint().filter(|now| before.question == now.question)?;
     let Some(Response::Choice(chosen)) = answer.response() else { return Some(answer.clone()) };
     let chosen = chosen.into_iter().map(|place| before.option_in(&now, place)).collect::<Option<_>>()?;
     Some(PageAnswer { json: serde_json::to_string(&Response::Choice(chosen)).ok(), ..answer.clone() })

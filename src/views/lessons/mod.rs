@@ -4,6 +4,7 @@ mod actions;
 mod answers;
 #[cfg(feature = "ui")]
 pub(crate) mod components;
+mod course;
 mod open;
 mod opening;
 mod sheet;
@@ -15,9 +16,10 @@ use std::any::Any;
 use std::rc::Rc;
 
 pub(crate) use actions::LessonAction;
+pub(crate) use course::percent_earned;
 pub(crate) use open::{Content, LessonPurpose, OpenLesson};
 pub(crate) use opening::read_pasted;
-pub(crate) use state::Lessons;
+pub(crate) use state::{Course, Lessons};
 use stored::StoredLessons;
 
 use crate::document::View;

@@ -12,6 +12,8 @@ pub(crate) struct AnswerSheet {
     pub lesson: Rc<Lesson>,
     /// By page, from 0.
     pub pages: BTreeMap<usize, PageAnswer>,
+    /// It last changed at this time, in milliseconds since 1970.
+    pub time: u64,
 }
 
 #[derive(Clone, Debug, PartialEq)]

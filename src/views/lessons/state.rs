@@ -19,12 +19,31 @@ pub(crate) struct Lessons {
     pub(super) sheets: Rc<BTreeMap<String, Rc<AnswerSheet>>>,
     /// The keys under which storage holds a sheet that this release cannot read.
     pub(super) unreadable_sheets: Rc<BTreeSet<String>>,
+    /// This is the time of the last action.
+    pub(super) now: u64,
+    pub(super) course: Course,
     /// These are yet to be stored.
     pub(super) changed_lessons: Vec<String>,
     pub(super) changed_sheets: Vec<String>,
 }
 
+/// How a lesson in a SCORM package stands with the course system.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum Course {
+    /// This is no package.
+    #[default]
+    None,
+    /// It holds the sentence that says what is wrong.
+    Unavailable(String),
+    /// It has given the student's id.
+    Joined,
+}
+
 impl Lessons {
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+
     /// With the newest first.
     pub fn own(&self) -> impl Iterator<Item = (&String, &Rc<Lesson>)> {
         self.own.iter().rev()
@@ -48,7 +67,12 @@ impl Lessons {
     }
 
     pub fn chosen(&self) -> Option<Rc<Lesson>> {
-        self.own.get(&self.chosen).cloned().or_else(|| built_in(&self.chosen).map(Rc::new))
+        self.named(&self.chosen)
+    }
+
+    /// It takes the id of one of the teacher's own, or the name of a built-in one.
+    pub fn named(&self, id: &str) -> Option<Rc<Lesson>> {
+        self.own.get(id).cloned().or_else(|| built_in(id).map(Rc::new))
     }
 
     pub fn chosen_id(&self) -> &str {

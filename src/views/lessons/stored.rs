@@ -23,10 +23,12 @@ struct SheetRecord {
     lesson: Rc<Lesson>,
     /// From 0.
     pages: BTreeMap<usize, PageRecord>,
+    #[serde(default)]
+    time: u64,
 }
 
 #[derive(Serialize, Deserialize)]
-struct PageRecord {
+pub(super) struct PageRecord {
     /// The same record as in Practice.
     work: Box<RawValue>,
     answer: Option<String>,
@@ -34,33 +36,28 @@ struct PageRecord {
     selection: StoredSelection,
 }
 
-fn write_sheet(sheet: &AnswerSheet) -> String {
-    let page = |(&place, PageAnswer { attempt, json, missing, selection }): (&usize, &PageAnswer)| {
+impl PageRecord {
+    pub fn of(PageAnswer { attempt, json, missing, selection }: &PageAnswer) -> Self {
         let work = RawValue::from_string(answer_record::write(attempt)).expect("a record is JSON");
-        (place, PageRecord { work, answer: json.clone(), missing: missing.clone(), selection: selection.into() })
-    };
-    to_json(&SheetRecord {
-        version: VERSION,
-        lesson: sheet.lesson.clone(),
-        pages: sheet.pages.iter().map(page).collect(),
-    })
+        Self { work, answer: json.clone(), missing: missing.clone(), selection: selection.into() }
+    }
+
+    pub fn read(self) -> Option<PageAnswer> {
+        let attempt = answer_record::read(self.work.get())?.into();
+        Some(PageAnswer { attempt, json: self.answer, missing: self.missing, selection: self.selection.into() })
+    }
+}
+
+fn write_sheet(sheet: &AnswerSheet) -> String {
+    let pages = sheet.pages.iter().map(|(&place, answer)| (place, PageRecord::of(answer))).collect();
+    to_json(&SheetRecord { version: VERSION, lesson: sheet.lesson.clone(), pages, time: sheet.time })
 }
 
 /// What a later release wrote is left alone.
 fn read_sheet(json: &str) -> Option<AnswerSheet> {
-    let record = read_versioned::<SheetRecord>(json, VERSION).ok()?;
-    let page = |(place, PageRecord { work, answer, missing, selection })| {
-        Some((
-            place,
-            PageAnswer {
-                attempt: answer_record::read(work.get())?.into(),
-                json: answer,
-                missing,
-                selection: selection.into(),
-            },
-        ))
-    };
-    Some(AnswerSheet { lesson: record.lesson, pages: record.pages.into_iter().map(page).collect::<Option<_>>()? })
+    let SheetRecord { lesson, pages, time, .. } = read_versioned(json, VERSION).ok()?;
+    let pages = pages.into_iter().map(|(place, record)| Some((place, record.read()?))).collect::<Option<_>>()?;
+    Some(AnswerSheet { lesson, pages, time })
 }
 
 /// A lesson is stored as its own file.

@@ -1,5 +1,6 @@
 //! What the teacher can do in Teach.
 
+use crate::lesson::marks::Marking;
 use std::rc::Rc;
 
 use super::edits::LessonEdit;
@@ -22,7 +23,7 @@ pub(crate) enum TeachAction {
     /// A worksheet is a lesson with one varied question.
     NewWorksheet,
     Delete(String),
-    Undelete(String, Rc<Lesson>),
+    Undelete(String, Rc<Lesson>, Option<Rc<Marking>>),
     /// Adds what is on the screen to the chosen lesson, or to a new one.
     AddScreen,
     SelectPage(usize),
@@ -32,7 +33,6 @@ pub(crate) enum TeachAction {
     EditTree(bool),
     /// The action goes to the session of the tree's editor.
     OnTree(Box<Action>),
-    ClearHandIns,
 }
 
 impl ViewAction for TeachAction {
@@ -49,10 +49,15 @@ impl ViewAction for TeachAction {
             Self::Delete(id) => {
                 let Some(lesson) = session.state::<Lessons>().own_lesson(&id).cloned() else { return };
                 session.state_mut::<Lessons>().save(&id, None);
-                let notice = Notice::note(format!("“{}” is deleted.", lesson.name()));
-                session.notify(Some(notice.offering("Undo this", Self::Undelete(id, lesson))));
+                let marks = &mut session.state_mut::<Teach>().marks;
+                let marking = marks.replace(&id, None);
+                marks.forget_place();
+                let with = if marking.is_some() { ", with its hand-ins and your marking" } else { "" };
+                let notice = Notice::note(format!("“{}” is deleted{with}.", lesson.name()));
+                session.notify(Some(notice.offering("Undo this", Self::Undelete(id, lesson, marking))));
             }
-            Self::Undelete(id, lesson) => {
+            Self::Undelete(id, lesson, marking) => {
+                session.state_mut::<Teach>().marks.replace(&id, marking);
                 session.state_mut::<Lessons>().save(&id, Some(lesson));
                 session.notify(None);
             }
@@ -70,7 +75,6 @@ impl ViewAction for TeachAction {
             Self::EditTree(true) => tree_editor::open(session),
             Self::EditTree(false) => session.state_mut::<Teach>().tree_editor = None,
             Self::OnTree(action) => tree_editor::act(session, *action),
-            Self::ClearHandIns => session.state_mut::<Teach>().hand_ins = Rc::default(),
         }
     }
 }
@@ -111,16 +115,24 @@ pub(super) fn show(session: &mut Session, tab: Tab) {
 /// A teacher who has brought hand-ins is choosing what to mark them against.
 pub(super) fn choose(session: &mut Session, id: String) {
     let is_other = session.state::<Lessons>().chosen_id() != id;
-    session.state_mut::<Lessons>().choose(id);
+    session.state_mut::<Lessons>().choose(id.clone());
     let teach = session.state_mut::<Teach>();
-    let is_marking = teach.tab == Tab::Marks || (is_other && !teach.hand_ins.is_empty());
+    let unplaced = std::mem::take(&mut teach.marks.unplaced);
+    let is_marking = teach.tab == Tab::Marks || !unplaced.is_empty();
     if is_other {
-        *teach = Teach { given_out: teach.given_out.clone(), hand_ins: teach.hand_ins.clone(), ..Teach::default() };
+        *teach = Teach { given_out: teach.given_out.clone(), marks: teach.marks.clone(), ..Teach::default() };
+        teach.marks.forget_place();
     }
+    let added =
+        if unplaced.is_empty() { Ok(()) } else { teach.marks.change(&id).add_hand_ins(Rc::unwrap_or_clone(unplaced)) };
     show(session, if is_marking { Tab::Marks } else { Tab::Write });
+    if let Err(reason) = added {
+        session.notify(Some(Notice::problem(reason)));
+    }
 }
 
 fn begin(session: &mut Session, lesson: Lesson) {
+    session.state_mut::<Teach>().marks.unplaced = Rc::default();
     let id = editing::keep(session, lesson.into());
     session.state_mut::<Teach>().given_out.insert(id.clone(), false);
     choose(session, id);

@@ -56,11 +56,15 @@ fn accept(session: &mut Session, draft: Draft, field: Option<&str>) {
     save(session, draft);
 }
 
-/// A built-in lesson stays as it is, and the change goes to a copy.
+/// A built-in lesson stays as it is, and the change goes to a copy, as do its hand-ins.
 fn save(session: &mut Session, Draft { lesson, page }: Draft) {
     if session.state::<Lessons>().is_built_in_chosen() {
         let (id, is_given_out) = (new_lesson_id(session), is_given_out(session));
-        session.state_mut::<Teach>().given_out.insert(id.clone(), is_given_out);
+        let name = session.state::<Lessons>().chosen_id().to_owned();
+        let teach = session.state_mut::<Teach>();
+        teach.given_out.insert(id.clone(), is_given_out);
+        let marking = teach.marks.replace(&name, None);
+        teach.marks.replace(&id, marking);
         session.state_mut::<Lessons>().choose(id);
     }
     session.state_mut::<Teach>().page = page;

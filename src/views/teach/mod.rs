@@ -6,6 +6,8 @@ mod arriving;
 pub(crate) mod components;
 mod editing;
 mod edits;
+mod marking;
+mod marks;
 mod state;
 mod tree_editor;
 
@@ -14,11 +16,13 @@ use std::rc::Rc;
 
 pub(crate) use actions::TeachAction;
 pub(crate) use edits::{LessonEdit, PageEdit};
+pub(crate) use marking::MarksAction;
+pub(crate) use marks::{CellName, Filter, Panel, SortKey};
 pub(crate) use state::{CHANGE_DIALOG, COPY_DIALOG, Tab, Teach, lesson_on_screen};
 
 use crate::document::{Link, View};
 use crate::jobs::HandInFile;
-use crate::session::records::{Places, Record};
+use crate::session::records::{Places, Record, WorkKind};
 use crate::session::{Feature, Session};
 use crate::views::lessons::{LessonAction, LessonPurpose};
 
@@ -67,6 +71,10 @@ impl Feature for TeachView {
 
     fn take_files(&self, session: &mut Session, files: Vec<HandInFile>) -> Vec<HandInFile> {
         arriving::take_hand_ins(session, files)
+    }
+
+    fn work(&self) -> &'static [&'static dyn WorkKind] {
+        &[&marking::Markings]
     }
 
     fn store_place(&self, session: &Session) -> Vec<Record> {

@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::marks::{Listing, Marks, Panel};
 use crate::choice::{Choice, choices};
 use crate::document::Link;
-use crate::jobs::HandInFile;
 use crate::lesson::Lesson;
 use crate::session::{Dialog, Session};
 use crate::views::lessons::Lessons;
@@ -45,8 +45,7 @@ pub(crate) struct Teach {
     /// Says of a lesson, by its id, whether students may have it. One that came from elsewhere is taken to be out.
     pub given_out: BTreeMap<String, bool>,
     pub tree_editor: Option<TreeEditor>,
-    /// They are other people's work, so they are never stored.
-    pub hand_ins: Rc<[HandInFile]>,
+    pub marks: Marks,
 }
 
 /// A lesson as it stood, with the page that was being written.
@@ -77,17 +76,27 @@ pub(super) struct StoredTeach {
     tab: String,
     page: usize,
     given_out: BTreeMap<String, bool>,
+    listing: Listing,
+    panel: Panel,
 }
 
 impl Teach {
     pub(super) fn stored(&self) -> StoredTeach {
-        StoredTeach { tab: self.tab.keyword().into(), page: self.page, given_out: self.given_out.clone() }
+        StoredTeach {
+            tab: self.tab.keyword().into(),
+            page: self.page,
+            given_out: self.given_out.clone(),
+            listing: self.marks.listing.clone(),
+            panel: self.marks.panel.clone(),
+        }
     }
 
     pub(super) fn restore(&mut self, stored: StoredTeach) {
         self.tab = Tab::from_keyword(&stored.tab).unwrap_or_default();
         self.page = stored.page;
         self.given_out = stored.given_out;
+        self.marks.listing = stored.listing;
+        self.marks.panel = stored.panel;
     }
 
     /// Another tab may have made the lesson shorter.
@@ -107,5 +116,5 @@ pub(crate) fn lesson_on_screen(session: &Session) -> Option<Rc<Lesson>> {
 pub(super) fn is_given_out(session: &Session) -> bool {
     let (teach, lessons) = (session.state::<Teach>(), session.state::<Lessons>());
     let is_known_to_be = teach.given_out.get(lessons.chosen_id()).copied();
-    !teach.hand_ins.is_empty() || is_known_to_be.unwrap_or(!lessons.is_built_in_chosen())
+    teach.marks.of(lessons.chosen_id()).is_some() || is_known_to_be.unwrap_or(!lessons.is_built_in_chosen())
 }

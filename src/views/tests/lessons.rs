@@ -1,6 +1,5 @@
 use super::*;
-use crate::lesson::{Lesson, Marker, Points, Response, built_in};
-use crate::views::teach::LessonEdit;
+use crate::lesson::{Lesson, Points, Response, built_in};
 
 const LESSON: &str = include_str!("../../../tests/fixtures/v1/lesson.json");
 
@@ -43,9 +42,10 @@ impl Page {
     }
 
     pub(super) fn total(&self) -> Points {
-        let mut marker = Marker::new(self.lesson().lesson()).unwrap();
-        marker.add("", Ok(self.state::<Lessons>().hand_in("2027-02-05T16:41:00Z").unwrap().as_bytes()));
-        let book = marker.finish();
+        let book = crate::testing::marked(
+            self.lesson().lesson(),
+            &[&self.state::<Lessons>().hand_in("2027-02-05T16:41:00Z").unwrap()],
+        );
         assert_eq!(book.unmarked, []);
         book.rows[0].total()
     }

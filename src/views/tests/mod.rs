@@ -6,6 +6,7 @@ mod editing;
 mod fake_browser;
 mod late_parts;
 mod lessons;
+mod marking;
 mod model;
 mod pasted_positions;
 mod play;

@@ -1,17 +1,18 @@
 //! Writing a lesson, changing it after it has gone out, and undoing that.
 
+use crate::testing::marked;
 use proptest::prelude::*;
 
 use super::lessons::student_on;
 use super::*;
-use crate::lesson::{Lesson, Marker, Task, built_in};
+use crate::lesson::{Lesson, Task, built_in};
 use crate::practice::Ask;
 
 const FIRST: &str = include_str!("../../../tests/fixtures/v1/lesson.json");
 const PARTS: &str = include_str!("../../../tests/fixtures/v2/lesson.json");
 
 impl Page {
-    fn written(&self) -> Rc<Lesson> {
+    pub(super) fn written(&self) -> Rc<Lesson> {
         self.state::<Lessons>().chosen().unwrap()
     }
 
@@ -24,15 +25,16 @@ impl Page {
     }
 
     fn scores(&self, hand_in: &str) -> String {
-        let lesson = self.written();
-        let mut marker = Marker::new(&lesson).unwrap();
-        marker.add("", Ok(hand_in.as_bytes()));
-        let scores = marker.finish().rows.remove(0).scores;
-        scores.iter().map(|score| score.map_or("?".into(), |score| score.to_string())).collect::<Vec<_>>().join(" ")
+        let row = marked(&self.written(), &[hand_in]).rows.remove(0);
+        row.cells
+            .iter()
+            .map(|cell| cell.score().map_or("?".into(), |score| score.to_string()))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }
 
-fn teacher_with(lesson: &str) -> Page {
+pub(super) fn teacher_with(lesson: &str) -> Page {
     let mut page = Page::open("view=teach");
     page.act(paste(lesson));
     page

@@ -2,6 +2,7 @@
 
 mod page;
 mod prose;
+mod scorm;
 
 use crate::session::Notice;
 use crate::ui::controls::button;

@@ -5,11 +5,9 @@ use std::rc::Rc;
 use super::LessonProps;
 use super::export_job::{ExportJob, MakingError};
 use crate::export::{LessonForm, Paper, System};
-use crate::lesson::Lesson;
 use crate::ui::browser::{address, files};
 use crate::ui::controls::{button, group, input, labelled, paragraph, primary_button, problem, select};
 use crate::ui::prelude::*;
-use crate::ui::store::Store;
 use crate::ui::working::progress_card;
 
 #[derive(Clone, Copy)]

@@ -7,6 +7,7 @@ use js_sys::Date;
 
 use super::LessonProps;
 use super::exporting::Exporting;
+use super::scorm::Scorm;
 use crate::choice::Choice;
 use crate::export::lesson_address;
 use crate::jobs::PageFault;
@@ -45,6 +46,7 @@ pub(super) fn give_out(app: &Store, lesson: &Rc<Lesson>, faults: &[Option<PageFa
         <div class="giving">
             { card("students", "For students", "For students", obstacle.clone().unwrap_or(html! { <ForStudents app={app.clone()} lesson={lesson.clone()} /> })) }
             { card("", "For you to keep", "For you to keep", html! { <ToKeep app={app.clone()} lesson={lesson.clone()} /> }) }
+            if obstacle.is_none() { { card("", "SCORM", "Inside Moodle or Canvas, with no files", html! { <Scorm app={app.clone()} lesson={lesson.clone()} /> }) } }
             if obstacle.is_none() { { card("", "Paper and course systems", "Paper and course systems", html! { <Exporting {app} {lesson} /> }) } }
         </div>
     }

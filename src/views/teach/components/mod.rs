@@ -5,9 +5,11 @@ mod exporting;
 mod form;
 mod giving;
 mod marks;
+mod packing;
 mod pages;
 mod preview;
 mod question_form;
+mod scorm;
 mod shelf;
 mod writing;
 
@@ -58,19 +60,21 @@ fn Desk(LessonProps { app, lesson }: &LessonProps) -> Html {
         Job::Pending(meanwhile) => (Vec::new(), meanwhile),
         _ => Default::default(),
     };
-    let body = match app.state::<Teach>().tab {
+    let marked = marks::use_marked(app, lesson);
+    let tab = app.state::<Teach>().tab;
+    let body = match tab {
         Tab::GiveOut => giving::give_out(app, lesson, &faults),
-        Tab::Marks => html! { <marks::Marks app={app.clone()} lesson={lesson.clone()} /> },
+        Tab::Marks => marks::body(app, lesson, &marked),
         _ => writing::write(app, lesson, &faults),
     };
-    html! { <main class="teach">{ bar(app, lesson) }{ warning(app, lesson) }{ body }<div hidden=true>{ meanwhile }</div></main> }
+    let tools = if tab == Tab::Marks { marks::tools(app, lesson, &marked) } else { writing_tools(app, lesson) };
+    html! { <main class="teach">{ bar(app, lesson, tools) }{ warning(app, lesson) }{ body }<div hidden=true>{ meanwhile }</div></main> }
 }
 
-fn bar(app: &Store, lesson: &Rc<Lesson>) -> Html {
+fn bar(app: &Store, lesson: &Lesson, tools: Html) -> Html {
     let teach = app.state::<Teach>();
     let oninput =
         app.sender.reform(|event: InputEvent| LessonEdit::Retitle(crate::ui::browser::value_of(&event)).into());
-    let preview = app.on_click(LessonAction::Open(lesson.clone(), teach.page_in(lesson), LessonPurpose::Preview));
     html! {
         <div class="teach-bar">
             <div class="naming">
@@ -78,18 +82,28 @@ fn bar(app: &Store, lesson: &Rc<Lesson>) -> Html {
                 <input type="text" aria-label="Title of the lesson" placeholder="Untitled lesson" value={lesson.title.clone()} {oninput} autocomplete="off" />
             </div>
             { tabs(TABS.map(|(name, tab)| (name, teach.tab == tab, app.on_click(TeachAction::Show(tab)))).into()) }
-            <div class="tools">
-                if lesson.is_marked() { <p class="hint">{ "Total: " }<b>{ lesson.points().in_words() }</b></p> }
-                { optional_icon_button("Undo", "undo", !teach.undo.is_empty(), app.on_click(TeachAction::Undo)) }
-                { optional_icon_button("Redo", "redo", !teach.redo.is_empty(), app.on_click(TeachAction::Redo)) }
-                if !lesson.pages.is_empty() { { button("Preview as a student", preview) } }
-            </div>
+            <div class="tools">{ tools }</div>
         </div>
     }
 }
 
+fn writing_tools(app: &Store, lesson: &Rc<Lesson>) -> Html {
+    let teach = app.state::<Teach>();
+    let preview = app.on_click(LessonAction::Open(lesson.clone(), teach.page_in(lesson), LessonPurpose::Preview));
+    html! {
+        <>
+            if lesson.is_marked() { <p class="hint">{ "Total: " }<b>{ lesson.points().in_words() }</b></p> }
+            { optional_icon_button("Undo", "undo", !teach.undo.is_empty(), app.on_click(TeachAction::Undo)) }
+            { optional_icon_button("Redo", "redo", !teach.redo.is_empty(), app.on_click(TeachAction::Redo)) }
+            if !lesson.pages.is_empty() { { button("Preview as a student", preview) } }
+        </>
+    }
+}
+
 fn warning(app: &Store, lesson: &Lesson) -> Html {
-    if app.save_warning.has_unsaved_work() {
+    if app.save_warning.has_unsaved_work() && app.state::<Teach>().tab == Tab::Marks {
+        problem("This browser's storage is full or turned off. To keep your marking, save it as a file.")
+    } else if app.save_warning.has_unsaved_work() {
         problem("This browser's storage is full or turned off. To keep the lesson, download your file under Give out.")
     } else if lesson.is_student_copy {
         paragraph(

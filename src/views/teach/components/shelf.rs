@@ -26,11 +26,13 @@ pub(super) fn shelf(app: &Store) -> Html {
         book(&lesson, std::iter::once(go_on).chain(edit).collect())
     });
     let actions = vec![
-        file_picker("button file-button", "Open a lesson's file…", app.on(open_files)),
+        file_picker("button file-button", "Open a file…", app.on(open_files)),
         primary_button("New lesson", app.on_click(TeachAction::New)),
     ];
-    let advice = match app.state::<Teach>().tab {
-        Tab::Marks => "Choose the lesson that the hand-ins are for, or open its file.",
+    let advice = match app.state::<Teach>() {
+        teach if teach.tab == Tab::Marks || !teach.marks.unplaced.is_empty() => {
+            "Choose the lesson that the hand-ins are for, or open its file."
+        }
         _ => {
             "A lesson is a list of pages, to present, to set as homework or to print. Yours are saved in this browser."
         }

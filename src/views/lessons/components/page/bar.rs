@@ -5,7 +5,7 @@ use crate::ui::browser::screen;
 use crate::ui::controls::{Menu, button, group, icon_button, menu_item, optional_icon_button};
 use crate::ui::prelude::*;
 use crate::ui::store::Store;
-use crate::views::lessons::{HAND_IN_DIALOG, LessonAction, Lessons, OpenLesson, STUDENT_DIALOG};
+use crate::views::lessons::{Course, HAND_IN_DIALOG, LessonAction, Lessons, OpenLesson, STUDENT_DIALOG};
 
 pub(super) fn bar(app: &Store, open: &OpenLesson) -> Html {
     let (place, count) = (open.place(), open.lesson().pages.len());
@@ -44,6 +44,11 @@ fn actions(app: &Store, open: &OpenLesson) -> Vec<Html> {
         return vec![icon_button("Leave the presentation", "close", app.on_click(LessonAction::Present(false)))];
     }
     let (lesson, student, mut actions) = (open.lesson(), app.state::<Lessons>().student(), Vec::new());
+    let is_in_course = *app.state::<Lessons>().course() == Course::Joined;
+    if is_in_course {
+        let hand_in = button("Hand in", app.on_click(DialogAction::Open(HAND_IN_DIALOG)));
+        return vec![html! { <span class="button student" translate="no"><span>{ student }</span></span> }, hand_in];
+    }
     if lesson.needs_student() && !student.is_empty() {
         let onclick = app.on_click(DialogAction::Open(STUDENT_DIALOG));
         actions.push(html! {

@@ -1,11 +1,12 @@
 //! The student's id, and handing in.
 
+use crate::lesson::OwnKind;
 use crate::ui::browser::files;
-use crate::ui::controls::{group, input, link_button, paragraph, primary_button, stay_on_page, submit_button};
+use crate::ui::controls::{button, group, input, link_button, paragraph, primary_button, stay_on_page, submit_button};
 use crate::ui::copying::{copy_row, use_copying};
 use crate::ui::prelude::*;
 use crate::ui::store::{Connected, Store};
-use crate::views::lessons::{LessonAction, Lessons};
+use crate::views::lessons::{Course, LessonAction, Lessons};
 
 pub(crate) fn id_form(app: &Store) -> Html {
     let id = app.dialog_field("student.id".into(), app.state::<Lessons>().student());
@@ -63,13 +64,26 @@ pub(crate) fn HandIn(Connected { app }: &Connected) -> Html {
         ),
         false => paragraph("", &format!("It is due {}.", super::due_in_words(due))),
     });
+    let is_in_course = *lessons.course() == Course::Joined;
+    let has_written =
+        open.lesson().questions().any(|(_, page)| page.own().is_some_and(|own| own.kind == OwnKind::Written));
+    let advice = match (is_in_course, has_written) {
+        (false, _) => {
+            "This page sends nothing. Give your teacher the file, or paste the text where your course asks for it."
+        }
+        (true, true) => {
+            "That mark leaves out your written answers. Give your teacher this file too, so that they can mark those."
+        }
+        (true, false) => "You need this file only if your teacher asks for it.",
+    };
     html! {
         <>
             <p>{ "These are the answers of " }<b translate="no">{ student }</b>{ if gaps.is_empty() { ". Every question is answered." } else { "." } }</p>
             <ul class="notes">{ for gaps }</ul>
             <>{ for due }</>
-            { paragraph("", "This page sends nothing. Give your teacher the file, or paste the text where your course asks for it.") }
-            { group("tools", vec![primary_button("Download the file", download)]) }
+            if is_in_course { <super::course::Sending app={app.clone()} lesson={open.lesson().clone()} hand_in={text.clone()} /> }
+            { paragraph("", advice) }
+            { group("tools", vec![if is_in_course && !has_written { button("Download the file", download) } else { primary_button("Download the file", download) }]) }
             { copy_row("The same as text", "Copy the text", text, &copy) }
             <p class="summary" role="status">{ if copied.is_empty() { *saved } else { copied } }</p>
         </>

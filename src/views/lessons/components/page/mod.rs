@@ -1,6 +1,7 @@
 //! An open lesson, as a student does it or as a teacher presents it.
 
 mod bar;
+mod course;
 mod hand_in;
 mod own_question;
 mod question;
@@ -38,6 +39,8 @@ pub(crate) fn LessonPage(Connected { app }: &Connected) -> Html {
     use_effect_with(app.state::<Lessons>().shown().is_some_and(OpenLesson::is_presented), |&is_presented| {
         move || is_presented.then(screen::leave_full).unwrap_or_default()
     });
+    let shown = app.state::<Lessons>().shown().map(|open| open.lesson().clone());
+    let is_packaged = *use_memo(shown, |lesson| lesson.as_deref().is_some_and(course::is_packaged));
     let Some(open) = app.state::<Lessons>().shown() else { return Html::default() };
     let page = page_store(app);
     let ready = page.as_ref().filter(|_| matches!(open.content(), Content::Ready(_)));
@@ -62,6 +65,7 @@ pub(crate) fn LessonPage(Connected { app }: &Connected) -> Html {
         <div class={classes!("page", "lesson", open.is_presented().then_some("in-hall"))} data-view={view.map(Choice::keyword)}>
             { bar::bar(app, open) }
             { notices(app, None) }
+            if is_packaged { <course::CourseLink app={app.clone()} /> }
             if !is_words { { words(app, open) } }
             <>{ for ready.map(|page| notices(page, None)) }</>
             <key={open.place()}>{ body }</>

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use serde_json::value::RawValue;
 
-use super::fingerprint::Fingerprint;
-use super::hand_in::HandIn;
-use super::{Lesson, Page};
+use crate::lesson::fingerprint::Fingerprint;
+use crate::lesson::hand_in::HandIn;
+use crate::lesson::{Lesson, Page};
 use crate::wording::{counted, excerpt};
 
 pub(super) enum Match<'a> {
