@@ -147,7 +147,7 @@ fn a_file_that_is_no_gradebook_is_refused() {
 
 #[test]
 fn feedback_has_one_students_work_and_no_name_is_a_path() {
-    let wrong = hand_in("bo", "18:00", r#""a": {"pruned": []}, "c": {"text": "<script>alert(1)</script> $x^2$"}"#);
+    let wrong = hand_in("bo", "18:00", r#""a": {"pruned": []}, "c": {"text": "$x^2$ <script>alert(1)</script>"}"#);
     let files = [wrong, right("../../ada"), right("a/b"), right("a:b"), right("NUL"), right("<i>cy")];
     let (ran, folder) = marks(&zipped(files.iter().enumerate()), None);
     ran.output();

@@ -258,6 +258,7 @@ impl Reply {
         if let Self::Tree(found) = self { Some(*found) } else { None }
     }
 
+    #[cfg(test)]
     pub fn into_file(self) -> Option<Written> {
         if let Self::File(file) = self { Some(file) } else { None }
     }

@@ -9,7 +9,6 @@ use super::page::{Page, Task};
 use super::page_error::PageError;
 use super::points::Points;
 use super::variation::{Seed, Variation};
-use crate::choice::Choice;
 use crate::document::{Document, Link, View, gives_tree, join_fragment, split_fragment};
 use crate::markdown::from_plain;
 use crate::practice::Asking;

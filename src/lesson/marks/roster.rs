@@ -68,7 +68,9 @@ impl Roster {
         let mut line = 1;
         for record in reader.records() {
             let record = record?;
-            line = record.position().map_or(line, csv::Position::line);
+            // After a line that ends with CR LF, the reader's position is still at the LF.
+            let line_of = |at: &csv::Position| at.line() + u64::from(text.as_bytes()[at.byte() as usize] == b'\n');
+            line = record.position().map_or(line, line_of);
             if record.len() < headings.len() && record.iter().any(|cell| !cell.trim().is_empty()) {
                 return Err(RosterError::ShortRow(line));
             }

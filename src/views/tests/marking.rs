@@ -61,21 +61,9 @@ fn a_marking_outlasts_a_reload_and_travels_as_a_file_and_in_a_backup() {
     assert!(elsewhere.act(paste(&backup(&page))).notice_text().contains("1 class's marking"));
     let ids: Vec<String> = elsewhere.state::<Lessons>().own().map(|(id, _)| id.clone()).collect();
     assert_eq!((ids.len(), elsewhere.act(TeachAction::Choose(ids[0].clone())).book()), (1, page.book()));
-    assert_eq!(page.address(), "view=teach");
+    assert_eq!(page.address(), "view=teach&step=0");
 }
 
-#[test]
-fn zz() {
-    let mut page = marked_class();
-    page.act(paste("Student,ID,SIS User ID,SIS Login ID,Section\n\"Lee, Cy\",13,12,cy,AI 2\n"))
-        .act(MarksAction::ChooseRow("s123".into(), Some("13 12 cy".into())));
-    std::fs::write("tests/fixtures/v1/marking.json", page.marking().unwrap().to_file(&page.written()) + "\n").unwrap();
-    let mut page = Page::open("");
-    page.act(paste(LESSON)).join("s123", "").act(LessonAction::GoTo(0)).answer_rightly();
-    page.act(LessonAction::GoTo(4)).answer_rightly();
-    std::fs::write("tests/fixtures/v1/suspended.txt", page.state::<Lessons>().suspended().unwrap().text + "\n")
-        .unwrap();
-}
 
 #[test]
 fn one_button_removes_all_of_the_students_data() {
