@@ -99,7 +99,7 @@ test("a ZIP of 300 goes through an override, a comment and a mended key to a gra
   await colleague.page.getByLabel("Open a file…").setInputFiles(saved);
   await expect(total(colleague, "00002")).toHaveText("4");
 
-  expect(page.url()).toMatch(/#view=teach$/);
+  expect(page.url()).toMatch(/#view=teach&step=0$/);
   await lab.click("Remove the students' data");
   await lab.reload();
   expect(await page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]))).not.toMatch(/marking\.|00002|seven/);

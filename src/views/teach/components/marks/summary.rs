@@ -84,7 +84,7 @@ fn histogram(app: &Store, book: &Gradebook) -> Html {
     let aside = if book.rows.iter().any(Row::is_waiting) { "so far" } else { "" };
     html! {
         <div role="group" aria-label="Total points">
-            <h3>{ format!("Total points {aside}") }<small>{ format!("Tallest bar: {}", grouped(most)) }</small></h3>
+            <h2>{ format!("Total points {aside}") }<small>{ format!("Tallest bar: {}", grouped(most)) }</small></h2>
             <div class="histogram">{ for (0..).zip(&counts).map(bar) }</div>
         </div>
     }
@@ -114,7 +114,7 @@ fn habits(app: &Store, lesson: &Rc<Lesson>, book: &Gradebook) -> Html {
     };
     html! {
         <div role="group" aria-label="Habits">
-            <h3>{ "Most common habits" }<small>{ "Students" }</small></h3>
+            <h2>{ "Most common habits" }<small>{ "Students" }</small></h2>
             if habits.is_empty() { { paragraph("hint", "No answer shows a known habit.") } } else { <ul class="habits">{ for habits.iter().map(line) }</ul> }
         </div>
     }
