@@ -15,7 +15,7 @@ const keptReleases = async () => (await caches.keys()).filter(name => name.start
  * @param {string} address
  * @param {string} [name] The cache to look in. Without it, any will do.
  */
-const find = (address, name) => caches.match(address, { cacheName: name, ignoreVary: true }).catch(() => undefined);
+const findCached = (address, name) => caches.match(address, { cacheName: name, ignoreVary: true }).catch(() => undefined);
 
 /**
  * The last release that is whole, which it is once its page is kept. That may be a later one than this worker's own,
@@ -23,7 +23,7 @@ const find = (address, name) => caches.match(address, { cacheName: name, ignoreV
  */
 async function currentRelease() {
   for (const name of (await keptReleases().catch(() => [])).reverse()) {
-    if (await find("./", name)) return name;
+    if (await findCached("./", name)) return name;
   }
   return cacheName;
 }
@@ -54,7 +54,7 @@ async function install() {
  */
 async function dropUnusedReleases(newcomer, loader) {
   const current = await currentRelease();
-  if (!(await find(loader, current))) return;
+  if (!(await findCached(loader, current))) return;
   const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (pages.some(page => page.id !== newcomer && page.url.startsWith(worker.registration.scope))) return;
   const names = await keptReleases();
@@ -67,7 +67,7 @@ async function respond(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   // Any release's copy is the right one of a file that has its own contents in its name.
   const isNamedByContents = /-[0-9a-f]{16}\.\w+$/.test(address);
-  return (await find(address, isNamedByContents ? undefined : await currentRelease())) ?? fetch(request);
+  return (await findCached(address, isNamedByContents ? undefined : await currentRelease())) ?? fetch(request);
 }
 
 worker.addEventListener("install", event => event.waitUntil(install()));

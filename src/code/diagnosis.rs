@@ -59,13 +59,8 @@ pub(super) fn first_wrong_value(search: &Search, kind_of: impl Fn(usize) -> Opti
 
 /// Gives the step at which the move was last changed, or else the last step of all.
 pub(super) fn final_choice(calls: &[Call], searches: &[Search], sentence: &str) -> Option<Moment> {
-    let last = || {
-        calls
-            .iter()
-            .filter(|call| call.parent.is_none())
-            .next_back()
-            .and_then(|call| Some((call.end, call.returned?.line)))
-    };
+    let last =
+        || calls.iter().rfind(|call| call.parent.is_none()).and_then(|call| Some((call.end, call.returned?.line)));
     let (event, line) = searches.iter().find_map(line_that_chose).or_else(last)?;
     Some(Moment { event, line, sentence: sentence.into() })
 }

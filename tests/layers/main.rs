@@ -75,7 +75,8 @@ fn only_the_command_line_and_the_site_know_files() {
     for source in sources().iter().filter(|source| !["cli", "site", "styles"].contains(&source.path[0].as_str())) {
         assert!(!source.code.contains("std::fs"), "`{}` uses std::fs", source.name());
         // An export goes to whatever it is given to write to, and a class's ZIP is read from memory.
-        let may_stream = source.path[0] == "export" || source.name() == "lesson::marks::gathering" || source.is_component();
+        let may_stream =
+            source.path[0] == "export" || source.name() == "lesson::marks::gathering" || source.is_component();
         assert!(may_stream || !source.code.contains("std::io"), "`{}` uses std::io", source.name());
     }
 }

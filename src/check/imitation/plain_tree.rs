@@ -24,7 +24,11 @@ impl PlainTree {
         let first = tree.first_player();
         let node = |id| PlainNode {
             kind: tree.kind(id),
-            mover: tree.kind(id).player().unwrap_or(if tree.depth(id) % 2 == 0 { first } else { first.opponent() }),
+            mover: tree.kind(id).player().unwrap_or(if tree.depth(id).is_multiple_of(2) {
+                first
+            } else {
+                first.opponent()
+            }),
             ply: tree.depth(id),
             score: tree.value(id).map_or(0.0, |score| score.approximate()),
             children: tree.children(id).map(|child| child as usize).collect(),

@@ -14,7 +14,8 @@ use super::report::{Assignment, CodeReport};
 use super::runner::{Python, Runner};
 
 pub(super) fn recognise(outline: &Outline) -> Assignment {
-    let tests: [(fn(&Outline) -> bool, Assignment); 4] = [
+    type Test = fn(&Outline) -> bool;
+    let tests: [(Test, Assignment); 4] = [
         (pacman::is_used_in, Assignment::Pacman),
         (tictactoe::is_used_in, Assignment::TicTacToe),
         (isolation::is_used_in, Assignment::Isolation),

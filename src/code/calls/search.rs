@@ -45,8 +45,8 @@ impl<'a> Search<'a> {
         let mut search = Self { calls, outline, functions, nodes: Vec::new() };
         let handing_on: Vec<u32> =
             search.functions.iter().copied().filter(|&function| search.only_hands_on(function)).collect();
-        for top in 0..calls.len() {
-            if search.has(top) && !calls[top].parent.is_some_and(|parent| search.has(parent)) {
+        for (top, call) in calls.iter().enumerate() {
+            if search.has(top) && !call.parent.is_some_and(|parent| search.has(parent)) {
                 search.add(top, None, &handing_on);
             }
         }

@@ -64,7 +64,6 @@ fn a_marking_outlasts_a_reload_and_travels_as_a_file_and_in_a_backup() {
     assert_eq!(page.address(), "view=teach&step=0");
 }
 
-
 #[test]
 fn one_button_removes_all_of_the_students_data() {
     let mut page = marked_class();

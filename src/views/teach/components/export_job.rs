@@ -88,7 +88,9 @@ impl ExportJob {
                 JobEvent::NotLoaded(reason) => Err(MakingError::NotLoaded(reason)),
                 JobEvent::Finished(outcome) => outcome.map_err(MakingError::Refused),
             };
-            sender.take().map(|sender| sender.send(end));
+            if let Some(sender) = sender.take() {
+                sender.send(end).ok();
+            }
         };
         self.running.replace(Some(worker::start(Request::Lesson(job).into(), Rc::new(listener))));
         // Cancelling drops the listener, and so the sender.

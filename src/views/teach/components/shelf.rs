@@ -52,8 +52,8 @@ fn row(heading: &'static str, books: Vec<Html>) -> Html {
 }
 
 fn book(lesson: &Lesson, actions: Vec<Html>) -> Html {
-    let trees = lesson.pages.iter().filter(|page| !page.same_tree).filter_map(|page| page.link.clone());
-    let cover = trees.filter(|link| link.view.is_stepped() && link.document.position().is_none()).next_back();
+    let mut trees = lesson.pages.iter().filter(|page| !page.same_tree).filter_map(|page| page.link.clone());
+    let cover = trees.rfind(|link| link.view.is_stepped() && link.document.position().is_none());
     html! {
         <li class="card">
             <Thumbnail link={cover} is_question={lesson.is_marked()} />
