@@ -45,6 +45,7 @@ mod notation;
 #[cfg(feature = "ui")]
 mod page;
 mod practice;
+mod packed;
 mod presenter;
 mod progress;
 mod replay;

@@ -14,16 +14,19 @@ pub(crate) enum Phase {
     Playing,
     /// Counts hand-ins.
     Marking,
+    /// These two count the positions of a game that is solved backward.
+    Listing,
+    Solving,
 }
 
 impl Phase {
-    pub const ALL: [Self; 5] = [Self::Building, Self::Searching, Self::Iterating, Self::Playing, Self::Marking];
+    pub const ALL: [Self; 7] = [Self::Building, Self::Searching, Self::Iterating, Self::Playing, Self::Marking, Self::Listing, Self::Solving];
 
     /// Work reports each time that its count is a multiple of this.
     const fn stride(self) -> u32 {
         match self {
             Self::Building | Self::Searching => 1 << 15,
-            Self::Iterating => 1 << 11,
+            Self::Iterating | Self::Listing | Self::Solving => 1 << 11,
             Self::Playing => 1,
             Self::Marking => 16,
         }

@@ -58,7 +58,7 @@ const compiledPart = name => Promise.all(filesOf(name).filter(place => !isStyles
  */
 function startFetching(address) {
   const isWanted = (/** @type {string} */ name) => 
-    address.includes(`view=${name}`) || (name === "code" && address.includes("mode=code")) || (address.includes("lesson=") && !["worker", "teach"].includes(name)) || (name === "extras" && /game=|example=|require=|mcts|view=(?!present|embed)/.test(address));
+    address.includes(`view=${name}`) || (name === "code" && address.includes("mode=code")) || (name === "backward" && address.includes("algorithm=retrograde")) || (address.includes("lesson=") && !["worker", "teach"].includes(name)) || (name === "extras" && /game=|example=|require=|mcts|retrograde|view=(?!present|embed)/.test(address));
   for (const name of Object.keys(manifest.parts).filter(isWanted)) compiledPart(name).catch(() => {});
 }
 

@@ -49,6 +49,7 @@ impl Part {
         let views = fragment.split('&').filter_map(|pair| View::from_keyword(pair.strip_prefix("view=")?).ok());
         let needs_extras = EXTRA_WORDS.iter().any(|key| fragment.contains(key));
         let views = views.chain(fragment.contains("mode=code").then_some(View::Code));
+        let views = views.chain(fragment.contains("algorithm=retrograde").then_some(View::Backward));
         views.map(Self::View).chain(needs_extras.then_some(Self::Extras)).collect()
     }
 
@@ -61,7 +62,7 @@ impl Part {
             Action::Dialog(DialogAction::Open(_)) => vec![Self::Dialogs],
             // Every file of ours names the product. Any other text is a tree, or a link.
             Action::Change(Change::Paste(text))
-                if ["minimax-lab", "lesson=", "view="]
+                if ["minimax-lab", "lesson=", "view=", "retrograde"]
                     .iter()
                     .chain(&EXTRA_WORDS)
                     .any(|word| searchable(text).contains(word)) =>

@@ -6,6 +6,7 @@ mod generate;
 mod grade;
 mod lesson;
 mod marks;
+mod no_tree;
 mod png;
 mod program;
 mod python;

@@ -1,5 +1,6 @@
 //! RULES: the flags that choose how to search. There is one for each rule, under its own key.
 
+use crate::document::RETROGRADE;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
@@ -16,7 +17,16 @@ pub(super) struct RuleFlags(Vec<(RuleKey, String)>);
 impl RuleFlags {
     /// Flags win over the rules that a link or a saved file brings. Another search also drops the file's own options.
     pub fn over(&self, base: Rules) -> Rules {
-        self.0.iter().fold(base, |rules, (key, value)| rules.with(*key, value))
+        let on_tree = self.0.iter().filter(|(key, _)| *key != RuleKey::Algorithm || !self.is_backward());
+        on_tree.fold(base, |rules, (key, value)| rules.with(*key, value))
+    }
+
+    pub fn names_a_search(&self) -> bool {
+        self.0.iter().any(|(key, _)| *key == RuleKey::Algorithm)
+    }
+
+    pub fn is_backward(&self) -> bool {
+        self.0.iter().any(|(key, value)| *key == RuleKey::Algorithm && value.eq_ignore_ascii_case(RETROGRADE))
     }
 }
 
@@ -24,6 +34,8 @@ fn flag(key: RuleKey) -> Arg {
     let flag = Arg::new(key.name()).long(key.name()).help_heading("Rules");
     let Form::Typed { pattern, default, sentence } = key.about().form else {
         let values = key.alternatives().into_iter().map(|one| PossibleValue::new(one.keyword).help(one.sentence));
+        let backward = PossibleValue::new(RETROGRADE).help("Solves every position of a game, from the end. Only solve takes it.");
+        let values = values.chain((key == RuleKey::Algorithm).then_some(backward));
         let help = format!("{} [default: {}]", key.about().title, Rules::default().keyword(key));
         return flag.value_name("CHOICE").value_parser(PossibleValuesParser::new(values)).ignore_case(true).help(help);
     };

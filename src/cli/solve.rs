@@ -1,5 +1,7 @@
 //! `minimax-lab solve`, and its JSON.
 
+use super::no_tree::{self, Form};
+use crate::document::View;
 use clap::Args;
 use serde::{Serialize, Serializer};
 
@@ -19,12 +21,14 @@ Examples:
   minimax-lab solve homework.txt --root min --prune strict
   minimax-lab solve scores.csv --branching 3
   minimax-lab solve --game connect-four --position 4453 --depth 6
+  minimax-lab solve --game nim --position '16 take 1,4,5' --algorithm retrograde
+  minimax-lab solve --game my_game.py
   minimax-lab solve '#tree=[[3,5],[2,9]]' --json --detail")]
 pub(super) struct Solve {
     /// Print JSON instead of a report for a person
     #[arg(long)]
     json: bool,
-    /// Add every cutoff and node to the JSON
+    /// Add every cutoff and node to the JSON, or with retrograde every position
     #[arg(long, requires = "json")]
     detail: bool,
     #[command(flatten)]
@@ -123,7 +127,15 @@ fn bound(trace: &Trace) -> Option<&'static str> {
 
 impl Solve {
     pub fn run(&self) -> Result<String, CommandError> {
-        let Solved { link, trace, .. } = &self.source.solve()?;
+        let (link, tree) = self.source.open_under(|own| self.source.rules_over(own))?;
+        let form = Form { is_json: self.json, has_detail: self.detail };
+        if link.view == View::Backward {
+            return no_tree::backward(&link.document, self.source.rules(), form);
+        }
+        if let Some(answer) = no_tree::past_the_limit(&link.document, form) {
+            return answer;
+        }
+        let Solved { link, trace, .. } = &Solved::new(link, tree)?;
         let faster = link.document.position().and_then(|position| faster_win(position, trace));
         faster
             .into_iter()

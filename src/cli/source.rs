@@ -1,5 +1,9 @@
 //! SOURCE: the flags that say which tree.
 
+use super::python::LocalPython;
+use crate::code::list_game;
+use crate::document::{View, check_backward_rules};
+use crate::search::{RuleKey, SearchError};
 use std::cell::OnceCell;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -60,9 +64,12 @@ pub(super) struct SourceFlags {
     example: Option<String>,
     #[command(flatten)]
     recipe: Option<RecipeFlags>,
-    /// tic-tac-toe, nim, connect-four, othello, checkers or chess
+    /// tic-tac-toe, nim, grundy, chomp, hexapawn, connect-four, othello, checkers or chess, or a game of your own in FILE.py
     #[arg(long, value_name = "NAME")]
     game: Option<String>,
+    /// The Python that runs a file [default: python3]
+    #[arg(long, value_name = "PATH")]
+    python: Option<std::ffi::OsString>,
     /// Such as X.O.X.... or 3,4,5 or 4453 or f5d6, or FEN, PDN or a list of moves [default: the start of the game]
     #[arg(long, value_name = "P", requires = "game", conflicts_with_all = NOT_GAMES, allow_hyphen_values = true)]
     position: Option<String>,
@@ -102,6 +109,33 @@ pub(super) struct Solved {
     pub trace: Trace,
 }
 
+impl Solved {
+    /// `tree` is the link's, if that is at hand.
+    pub fn new(link: Link, tree: Option<Tree>) -> Result<Self, CommandError> {
+        let tree = tree.map_or_else(|| link.document.tree(), Ok)?;
+        let trace = link.document.search(&tree).map_err(|error| match error {
+            SearchError::Conflict(conflict) if conflict.key == RuleKey::Loops => format!("{} Give --loops 0.", conflict.reason).into(),
+            _ => CommandError::from(error),
+        })?;
+        let is_endless = link.document.position().is_some_and(|position| position.game.about.is_endless && !position.game.about.is_listed());
+        if is_endless && link.document.rules.loops.is_some() {
+            note("This game's tree ends no line at a repetition, so --loops makes a difference only to --algorithm retrograde.");
+        }
+        let tree = if !link.document.has_whole_tree() { trace.tree().clone() } else { tree };
+        if let Some((asked, stated)) =
+            link.document.rules.root.zip(tree.spec(ROOT).kind.and_then(|kind| kind.player())).filter(|(a, b)| a != b)
+        {
+            note(&format!(
+                "The root is {} by the tree's own word, so {} does not move first.",
+                stated.title(),
+                asked.title()
+            ));
+        }
+        Ok(Self { link, tree, trace })
+    }
+
+}
+
 impl SourceFlags {
     pub fn solve(&self) -> Result<Solved, CommandError> {
         self.solve_under(|own| self.rules_over(own))
@@ -113,7 +147,22 @@ impl SourceFlags {
 
     /// `choose` is given the source's own rules, once it has been read.
     pub fn solve_under(&self, choose: impl FnOnce(Rules) -> Rules) -> Result<Solved, CommandError> {
+        if self.rules.is_backward() {
+            return Err("Solving backward keeps no tree, so only the command “solve” takes --algorithm retrograde.".into());
+        }
+        let (link, tree) = self.open_under(choose)?;
+        Solved::new(link, tree)
+    }
+
+    /// Gives the link with its final rules, and the tree if reading has built it.
+    pub fn open_under(&self, choose: impl FnOnce(Rules) -> Rules) -> Result<(Link, Option<Tree>), CommandError> {
         let (mut link, tree) = self.open()?;
+        if self.rules.is_backward() {
+            check_backward_rules(&self.rules())?;
+            link.view = View::Backward;
+        } else if self.rules.names_a_search() && link.view == View::Backward {
+            link.view = View::Explore;
+        }
         link.document = link.document.with_rules(choose(link.document.rules))?;
         if self.weights.is_some() || self.quiescence.is_some() {
             let position =
@@ -123,19 +172,11 @@ impl SourceFlags {
             link.document.source = Source::Game(position.evaluated_by(&weights, quiescence)?);
         }
         link.document.position().and_then(Position::win_factor_remark).inspect(|remark| note(remark));
-        let tree = tree.map_or_else(|| link.document.tree(), Ok)?;
-        let trace = link.document.search(&tree)?;
-        let tree = if !link.document.has_whole_tree() { trace.tree().clone() } else { tree };
-        if let Some((asked, stated)) =
-            link.document.rules.root.zip(tree.spec(ROOT).kind.and_then(|kind| kind.player())).filter(|(a, b)| a != b)
-        {
-            note(&format!(
-                "The root is {} by the tree's own word, so {} does not move first.",
-                stated.title(),
-                asked.title()
-            ));
-        }
-        Ok(Solved { link, tree, trace })
+        Ok((link, tree))
+    }
+
+    pub fn python(&self) -> LocalPython {
+        LocalPython::new(self.python.clone().unwrap_or_else(|| "python3".into()))
     }
 
     pub fn names_a_tree(&self) -> bool {
@@ -163,6 +204,9 @@ impl SourceFlags {
                 return Ok((Link::to(Document::new(example.source(), example.needed_rules()), END), None));
             }
             (_, _, Some(flags), _) => Source::Random(flags.recipe()),
+            (.., Some(game)) if [".py", ".ipynb"].iter().any(|ending| game.to_lowercase().ends_with(ending)) => {
+                return self.open_python(Path::new(game));
+            }
             (.., Some(game)) => {
                 let game = Rulebook::named(game)?;
                 let text = self.position.as_deref().unwrap_or(game.about.starts[0]);
@@ -175,6 +219,20 @@ impl SourceFlags {
         Ok((Link::to(Document::new(source, Rules::default()), END), None))
     }
 
+    fn open_python(&self, path: &Path) -> Result<(Link, Option<Tree>), CommandError> {
+        if self.position.is_some() || self.scoring.is_some() {
+            return Err("A game in Python brings its own start and its own scores, so it takes no --position or --scoring.".into());
+        }
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let listed = pollster::block_on(list_game(&mut self.python(), &read_text(path)?, &name, &|_| {}));
+        let game = listed.map_err(|error| in_file(path, error))?;
+        let depth = game.start.cut_at();
+        if depth.is_some() {
+            note(&game.summary);
+        }
+        Ok((Link::to(Document::new(Source::Game(game.start), Rules { depth, ..Rules::default() }), END), None))
+    }
+
     fn open_path(&self, path: &Path) -> Result<(Link, Option<Tree>), CommandError> {
         let opened = match path.to_str().filter(|text| text.contains('#') && text.contains('=') && !path.exists()) {
             Some(address) => open_link(address)?,
@@ -184,6 +242,7 @@ impl SourceFlags {
                     pick: self.pick.clone(),
                     players: self.players,
                     unknowns: self.unknowns.clone(),
+ lists_positions: self.rules.is_backward(),
                 };
                 let text = read_text(path)?;
                 let text = self.text.get_or_init(|| text);
@@ -222,6 +281,9 @@ impl SourceFlags {
             }
             OpenError::Text(error) if matches!(error.remedy(), Some(Remedy::Arrange(_))) => {
                 format!("{problem}\nGive --branching with the number of children that each node has.")
+            }
+            OpenError::Text(error) if matches!(error.remedy(), Some(Remedy::Positions(_))) => {
+                format!("{problem}\nTo solve it with no tree, use solve with --algorithm retrograde.")
             }
             OpenError::Text(_) if self.unknowns.is_none() && has_lone_letter(text) => {
                 format!("{problem}\nIf the letters are unknown scores, give values to try, as in --unknowns x=3.")

@@ -5,6 +5,7 @@ mod assignments;
 mod calls;
 mod diagnosis;
 mod error;
+mod game;
 mod outline;
 #[cfg(any(feature = "cli", feature = "site"))]
 mod package;
@@ -17,6 +18,7 @@ mod searches;
 mod source;
 
 pub(crate) use error::CodeError;
+pub(crate) use game::{PythonGame, list_game};
 #[cfg(any(feature = "cli", feature = "site"))]
 pub(crate) use package::PACKAGE;
 #[cfg(feature = "cli")]
@@ -41,4 +43,24 @@ pub(crate) async fn check_code(python: &mut impl Python, submission: &Submission
     let mut runner = Runner::reading(python, &source).await?;
     let assignment = submission.assignment.unwrap_or_else(|| assignments::recognise(&runner.outline));
     assignments::check(&mut runner, assignment, &submission.call).await
+}
+
+/// What a file holds of a game's rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum GameInFile {
+    #[default]
+    None,
+    /// There is also something to judge.
+    Also,
+    Only,
+}
+
+pub(crate) async fn game_in_file(python: &mut impl Python, source: &str) -> Result<GameInFile, CodeError> {
+    let source = code_in(source)?;
+    let outline = Runner::reading(python, &source).await?.outline;
+    Ok(match game::defines_game(&outline) {
+        true if game::is_only_game(&outline) => GameInFile::Only,
+        true => GameInFile::Also,
+        false => GameInFile::None,
+    })
 }

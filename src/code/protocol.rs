@@ -29,6 +29,12 @@ pub(super) enum Request<'a> {
         record: Option<&'a Tracing>,
         record_at: Option<(usize, &'a str)>,
     },
+    ListGame {
+        is_first: bool,
+        most_positions: u32,
+        most_moves: u32,
+        ticks: u32,
+    },
     Script {
         call: &'a str,
         answers: &'a [&'a str],
@@ -103,6 +109,9 @@ pub(super) enum FailureKind {
     Input,
     /// The recorder is full.
     Enough,
+    NoGame,
+    /// A game breaks a rule that every search relies on. The message says which.
+    Flaw,
 }
 
 impl Failure {

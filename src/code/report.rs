@@ -179,6 +179,7 @@ impl Failure {
             FailureKind::Flood => "It went on printing, and was stopped. It may loop for ever.".into(),
             FailureKind::Exit => "It ended the whole program, instead of returning.".into(),
             FailureKind::Input => "It waits for someone to type or click.".into(),
+            FailureKind::Flaw => message,
             FailureKind::NoStandIn => format!("It needs {message}."),
             _ => format!("It crashed with {}.", message.trim_end_matches('.')),
         }

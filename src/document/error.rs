@@ -37,6 +37,8 @@ pub(crate) enum KeyError {
     Dependent { key: String, needed: &'static str },
     #[error("It has more than one tree: {}.", .0.join(" and "))]
     SeveralTrees(Vec<&'static str>),
+    #[error("Solve backward cannot use “{0}”, which is a rule of the searches on a tree.")]
+    NotBackward(&'static str),
     #[error("It has no tree.")]
     NoTree,
     #[error("In “{key}”: {reason}")]
@@ -83,4 +85,6 @@ pub(crate) enum BuildError {
     Edit(#[from] TreeError),
     #[error(transparent)]
     EditedGame(#[from] EditedGameDepth),
+    #[error(transparent)]
+    Backward(#[from] crate::game::BackwardError),
 }

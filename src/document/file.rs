@@ -1,5 +1,8 @@
 //! The saved file: a link's keys as versioned JSON, with the tree written out.
 
+use super::Document;
+use crate::game::Position;
+use crate::notation::{ReadError, Remedy};
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
@@ -81,6 +84,11 @@ pub(crate) fn open_text(text: &str, options: &ReadOptions) -> Result<Opened, Ope
     };
     let plain = (*options == ReadOptions::default()).then(|| notation::read_if_plain_json(text)).flatten();
     let reading = plain.map_or_else(|| notation::read(text, options), Ok);
+    if let Some(Remedy::Positions(list)) = reading.as_ref().err().and_then(ReadError::remedy).filter(|_| options.lists_positions) {
+        let position = Position::of_list((**list).clone());
+        let record = format!("#{}", Link::backward(&Document::of_position(position.clone())).fragment());
+        return Ok(Opened::Position(FoundPosition { position, record, choices: Vec::new() }));
+    }
     reading.map(Opened::Tree).map_err(|error| game_fault.unwrap_or(OpenError::Text(error)))
 }
 

@@ -1,21 +1,9 @@
 //! The text of an address's fragment: `key=value` pairs, percent-encoded, and long trees compressed.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::KeyError;
-use crate::notation::MAX_TEXT_BYTES;
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub(crate) enum ExpandError {
-    #[error("The compressed tree is damaged or cut short. Ask for the whole link.")]
-    Damaged,
-    #[error("The tree's text is over 32 MB, which is the limit.")]
-    TooLong,
-}
 
 pub(crate) fn join(pairs: &[(&str, String)]) -> String {
     pairs.iter().map(|(key, value)| format!("{key}={}", escape(value))).collect::<Vec<_>>().join("&")
@@ -51,17 +39,4 @@ pub(crate) fn full_address(site: &str, fragment: &str) -> String {
     format!("{}{}#{fragment}", utf8_percent_encode(host, NEVER_VALID), utf8_percent_encode(path, NOT_IN_A_PATH))
 }
 
-/// zlib's checksum catches a link that was cut short or mistyped.
-pub(crate) fn compress(text: &str) -> String {
-    let effort = if text.len() < 100_000 { 9 } else { 1 };
-    URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), effort))
-}
 
-pub(crate) fn expand(packed: &str) -> Result<String, ExpandError> {
-    let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| ExpandError::Damaged)?;
-    let bytes = decompress_to_vec_zlib_with_limit(&bytes, MAX_TEXT_BYTES).map_err(|error| match error.status {
-        TINFLStatus::HasMoreOutput => ExpandError::TooLong,
-        _ => ExpandError::Damaged,
-    })?;
-    String::from_utf8(bytes).map_err(|_| ExpandError::Damaged)
-}

@@ -1,5 +1,6 @@
 //! A document with the moment and view to open it at. `docs/formats.md` lists the keys.
 
+use super::backward::{backward_rules, check_backward_rules};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -20,6 +21,8 @@ use std::fmt::Display;
 pub(super) const VERSION: u32 = 1;
 /// The last step, whatever its number.
 pub(crate) const END: StepId = StepId::MAX;
+/// Solving backward is named like a search, though it has a view of its own.
+pub(crate) const RETROGRADE: &str = "retrograde";
 /// In characters. Mail programs and course systems break longer addresses.
 pub(crate) const LONGEST_LINK: usize = 8_000;
 const LONGEST_READABLE_TREE: usize = 300;
@@ -58,6 +61,8 @@ choices! {
         Present = "present",
         Embed = "embed",
         Teach = "teach",
+        /// Links name it as a search, with `algorithm=retrograde`.
+        Backward = "backward",
     }
 }
 
@@ -89,6 +94,7 @@ choices! {
         Chance = "chance",
         Players = "players",
         MonteCarlo = "monte-carlo",
+        Backward = "backward",
         Uses = "uses",
         Glossary = "glossary",
     }
@@ -111,6 +117,11 @@ pub(crate) fn gives_tree(key: &str) -> bool {
 }
 
 impl View {
+    /// Gives the entry of the navigation that this view is reached from.
+    pub fn in_navigation(self) -> Self {
+        if self == Self::Backward { Self::Explore } else { self }
+    }
+
     /// These views show the search at the session's step, and can be lent another view's search.
     pub fn is_stepped(self) -> bool {
         matches!(self, Self::Explore | Self::Present | Self::Embed)
@@ -163,8 +174,12 @@ impl Link {
     ) -> Result<(Self, Vec<String>), KeyError> {
         let keys = Keys::checked(pairs)?;
         let mut rules = Rules::default();
-        for &key in RuleKey::ALL {
+        let is_backward = keys.get("algorithm").is_some_and(|name| name.trim().eq_ignore_ascii_case(RETROGRADE));
+        for &key in RuleKey::ALL.iter().filter(|&&key| !is_backward || key != RuleKey::Algorithm) {
             keys.read(key.name(), |value| rules.set(key, value))?;
+        }
+        if is_backward {
+            check_backward_rules(&rules)?;
         }
         let (mut document, notes) = keys.document(rules, read_tree)?;
         for (_, code) in pairs.iter().filter(|(key, _)| key == "edit") {
@@ -179,11 +194,16 @@ impl Link {
         }
         let view = keys.read("view", View::from_keyword)?.unwrap_or_default();
         let mode = keys.read("mode", Mode::from_keyword)?.unwrap_or_default();
+        play.is_presented |= is_backward && view == View::Present;
         let link = Self {
             document,
             play,
-            // Links that were made when this mode was a part of Practice name that view.
-            view: if (view, mode) == (View::Practice, Mode::Code) { View::Code } else { view },
+            view: match (view, mode) {
+                _ if is_backward => View::Backward,
+                // Links that were made when this mode was a part of Practice name that view.
+                (View::Practice, Mode::Code) => View::Code,
+                _ => view,
+            },
             mode,
             asking: Asking {
                 ask: keys.read("ask", Ask::from_keyword)?.unwrap_or_default(),
@@ -213,6 +233,10 @@ impl Link {
     /// The step is always last: chat programs drop a bracket from the end of an address, but keep a digit.
     pub(super) fn setting_pairs(&self) -> Vec<(&'static str, String)> {
         let mut pairs = self.document.rules.changed();
+        if self.view == View::Backward {
+            pairs = backward_rules(self.document.rules).changed();
+            pairs.insert(0, ("algorithm", RETROGRADE.into()));
+        }
         if self.labels != Labels::default() {
             pairs.push(("labels", self.labels.keyword().into()));
         }
@@ -222,7 +246,7 @@ impl Link {
             pairs.extend(side.as_ref().map(|rules| (key, written(rules).join(","))));
         }
         pairs.extend(self.growth.map(|branching| ("growth", branching.to_string())));
-        if self.view != View::default() {
+        if !matches!(self.view, View::Explore | View::Backward) {
             pairs.push(("view", self.view.keyword().into()));
         }
         pairs.extend(self.chapter.map(|chapter| ("chapter", chapter.keyword().into())));
@@ -248,7 +272,7 @@ impl Document {
         let mut pairs = self.tree_pairs();
         if let Some((key @ "tree", json)) = pairs.first_mut() {
             let readable = if json.len() > LONGEST_LINK { usize::MAX } else { fragment::escape(json).len() };
-            let packed = (readable > LONGEST_READABLE_TREE).then(|| fragment::compress(json));
+            let packed = (readable > LONGEST_READABLE_TREE).then(|| crate::packed::compress(json));
             if let Some(packed) = packed.filter(|packed| packed.len() < readable) {
                 (*key, *json) = ("z", packed);
             }
@@ -324,7 +348,7 @@ impl<'a> Keys<'a> {
     }
 
     fn document(&self, rules: Rules, read_tree: TreeReader) -> Result<(Document, Vec<String>), KeyError> {
-        let expanded = self.read("z", fragment::expand)?;
+        let expanded = self.read("z", crate::packed::expand)?;
         if let Some(text) = expanded.as_deref().or(self.get("tree")) {
             let count = |text: &str| text.parse::<u32>().map_err(|_| "Expected a whole number.");
             let options = ReadOptions {
@@ -332,6 +356,7 @@ impl<'a> Keys<'a> {
                 pick: self.get("pick").map(str::to_owned),
                 players: self.read("players", count)?.map(|players| players as usize),
                 unknowns: self.get("unknowns").map(str::to_owned),
+ lists_positions: false,
             };
             let (tree, notes) = read_tree(text, &options)?;
             return Ok((

@@ -1,5 +1,6 @@
 //! A tree's source, the edits made to it, and the rules: all that links, files and undo hold.
 
+mod backward;
 mod comparing;
 mod edit_code;
 mod error;
@@ -13,6 +14,7 @@ mod serialize;
 
 use std::rc::Rc;
 
+pub(crate) use backward::check_backward_rules;
 pub(crate) use comparing::compared_rules;
 pub(crate) use error::{BuildError, EditedGameDepth, KeyError, OpenError};
 pub(crate) use examples::{EXAMPLES, Example};
@@ -20,8 +22,8 @@ pub(crate) use file::{
     ANSWERS_FORMAT, BACKUP_FORMAT, LESSON_FORMAT, Opened, is_backup, open_link, open_text, open_text_strictly,
     read_link, to_file,
 };
-pub(crate) use fragment::{compress, expand, full_address, join as join_fragment, split as split_fragment};
-pub(crate) use link::{Chapter, END, LONGEST_LINK, Link, Mode, Turn, View, gives_tree, parse_seed, parse_step};
+pub(crate) use fragment::{full_address, join as join_fragment, split as split_fragment};
+pub(crate) use link::{Chapter, END, LONGEST_LINK, Link, Mode, RETROGRADE, Turn, View, gives_tree, parse_seed, parse_step};
 pub(crate) use play_keys::{PlayKeys, parse_switch};
 pub(crate) use position_text::pick_record;
 
@@ -77,7 +79,7 @@ impl Document {
 
     /// At the game's usual depth, or to its end if that is near.
     pub fn of_position(position: Position) -> Self {
-        let depth = position.game.about.play_depth.filter(|_| !position.is_nearly_over());
+        let depth = position.usual_depth();
         Self::new(Source::Game(position), Rules { depth, ..Rules::default() })
     }
 
@@ -160,7 +162,7 @@ impl Document {
         match &self.source {
             Source::Example(example) => example.title.into(),
             Source::Json(_) => "My tree".into(),
-            Source::Game(position) => position.game.about.title.into(),
+            Source::Game(position) => position.game_title().into(),
             Source::Random(Recipe { setting: Setting { shape, .. }, seed }) => {
                 format!("{}×{}, seed {seed}", shape.branching, shape.depth)
             }

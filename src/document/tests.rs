@@ -78,7 +78,7 @@ fn a_file_with_a_stray_key_or_a_later_version_is_refused_as_such() {
 
 #[test]
 fn a_small_link_cannot_expand_past_the_text_limit() {
-    let bomb = fragment::compress(&" ".repeat(crate::notation::MAX_TEXT_BYTES + 1));
+    let bomb = crate::packed::compress(&" ".repeat(crate::notation::MAX_TEXT_BYTES + 1));
     assert!(Link::parse(&format!("#z={bomb}")).unwrap_err().to_string().contains("32 MB"));
 }
 

@@ -23,7 +23,7 @@ pub(crate) use milestones::{Milestone, Milestones, milestones, open_question};
 pub(crate) use mtdf::test_text;
 pub(crate) use narrator::{Narrator, both_bounds};
 pub(crate) use opponents::{assumption_costs, opponent_title};
-pub(crate) use outcome::{best_line_text, is_only_bound, pruned_chips};
+pub(crate) use outcome::{best_line_text, is_only_bound, plain_chip, pruned_chips};
 pub(crate) use presets::{PRESETS, caution, rule_changes};
 pub(crate) use python::{has_python, python_file, python_listing};
 pub(crate) use sentence::{Sentence, Tone, chip, in_seat_colour, mention, pruned_chip, toned};

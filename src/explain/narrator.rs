@@ -108,6 +108,9 @@ impl<'a> Narrator<'a> {
         let again = if self.trace.steps_until(self.step.node, self.frame.at).len() > 1 { " again" } else { "" };
         let reading = if self.trace.is_estimated(self.step.node, self.frame.at) {
             format!("{name} is at the depth limit, so read its static score{again}: {score}.")
+        } else if let Some(first) = self.tree.repeated(self.step.node) {
+            let first = mention(self.tree, first);
+            format!("{name} repeats the position at {first}, so the line ends. Read a loop's score{again}: {score}.")
         } else {
             format!("Read leaf {name}{again}: its score is {score}.")
         };

@@ -52,6 +52,12 @@ pub(crate) fn chip(tree: &Tree, node: NodeId) -> String {
     format!("{NODE}{kind}{}{}{PLAIN}", tree.depth(node).min(9), tree.title(node))
 }
 
+/// A chip for something that is no node, such as a position of a game.
+pub(crate) fn plain_chip(text: &str) -> String {
+    let kind = Kind::ALL.iter().position(|&kind| kind == Kind::Leaf).unwrap_or(0);
+    format!("{NODE}{kind}0{}{PLAIN}", crate::wording::excerpt(text))
+}
+
 pub(crate) fn pruned_chip(tree: &Tree, node: NodeId) -> String {
     format!("{PRUNED}{}{PLAIN}", tree.title(node))
 }

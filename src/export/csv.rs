@@ -1,5 +1,7 @@
 //! The trace table and a class's marks, for a spreadsheet.
 
+use crate::presenter::BackwardStory;
+use crate::choice::Choice;
 use super::{ExportError, Written};
 use crate::lesson::marks::{Cell, Gradebook};
 use crate::presenter::{narrate, row};
@@ -36,6 +38,28 @@ pub(super) fn write(frame: Frame) -> Result<Written, ExportError> {
         note: is_rounded
             .then(|| "Fractions are rounded to 15 digits, so that a spreadsheet reads them as numbers.".into()),
     })
+}
+
+/// Every position, with the start first.
+pub(crate) fn backward(story: &BackwardStory) -> Result<String, ExportError> {
+    if story.game.count() > MOST_ROWS {
+        return Err(ExportError::TooManyPositions);
+    }
+    let mut csv = String::from("\u{feff}position,mover,outcome,value,plies,grundy,best\r\n");
+    let optional = |number: Option<u32>| number.map_or(String::new(), |number| number.to_string());
+    for position in story.game.positions() {
+        let cells = [
+            text(&position.name()),
+            story.start.game.about.side(position.mover()).into(),
+            position.outcome().keyword().into(),
+            number(position.value().into(), &mut false),
+            optional(position.plies()),
+            optional(position.grundy()),
+            text(&story.best_moves(&position).join("; ")),
+        ];
+        csv += &(cells.join(",") + "\r\n");
+    }
+    Ok(csv)
 }
 
 pub(crate) fn marks(book: &Gradebook) -> String {

@@ -17,6 +17,8 @@ pub(crate) enum ExportError {
     TooManyOverlays(u32),
     #[error("This trace has over 250,000 rows, which is the limit for CSV. Stop at an earlier step.")]
     TooManyRows,
+    #[error("A table holds up to 250,000 positions. The command line lists them all, with solve --json --detail.")]
+    TooManyPositions,
     #[error(
         "This table is over 64 MB, which is the limit for CSV. Shorten the nodes' names, or stop at an earlier step."
     )]

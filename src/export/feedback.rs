@@ -108,7 +108,7 @@ fn tree_question(question: &Question, cell: &Cell) -> String {
     };
     let habit = cell.habit.map_or(String::new(), |habit| format!("A likely habit: {}", habit.title()));
     [
-        paragraph(&format!("{} {}", question.task(), rules_in_words(question.trace))),
+        paragraph(&format!("{} {}", question.task(), question.rules_in_words())),
         sides(&answer, &key),
         aside("Where it goes wrong", &review.faults().map(paragraph).collect::<String>()),
         aside(&habit, &review.diagnosis.as_deref().map(paragraph).unwrap_or_default()),

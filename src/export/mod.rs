@@ -11,6 +11,7 @@ mod latex;
 mod lesson_forms;
 mod listing;
 mod markdown_latex;
+mod pictures;
 mod pieces;
 mod scorm;
 mod slides;
@@ -21,7 +22,8 @@ mod xml;
 mod zipping;
 
 pub(crate) use course::{SHARPNESS as COURSE_SHARPNESS, System};
-pub(crate) use csv::marks as marks_csv;
+pub(crate) use csv::{backward as backward_csv, marks as marks_csv};
+pub(crate) use pictures::{scene_svg, scene_tikz};
 pub(crate) use error::ExportError;
 pub(crate) use feedback::feedback_files;
 pub(crate) use figure::{Drawing, Printed};

@@ -18,6 +18,8 @@ pub(crate) struct Appraisals {
     pub moves: Vec<Appraisal>,
     /// Best play by both sides, as far as the search looked.
     pub line: Vec<String>,
+    /// If the game was solved backward, and not searched, this is how many positions it has.
+    pub solved_positions: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

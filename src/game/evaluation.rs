@@ -18,6 +18,8 @@ pub(crate) enum WeightError {
     Denominator,
     #[error("“{0}” is given two weights.")]
     Repeated(String),
+    #[error("This game brings its own estimates, so it has no weights.")]
+    NoFeatures,
 }
 
 /// These keep every count of points within 64 bits.
@@ -114,6 +116,9 @@ fn read_weights(about: &About, text: &str) -> Result<Vec<Score>, WeightError> {
     let keys: Vec<&str> = about.features.iter().map(|feature| feature.key).collect();
     let mut given = vec![None; keys.len()];
     for part in text.split([',', ';']).filter(|part| !part.trim().is_empty()) {
+        if keys.is_empty() {
+            return Err(WeightError::NoFeatures);
+        }
         let refusal = || ValueError::unexpected(part, "a weight", format!("a form such as {}:0.5", keys[0]));
         let (key, number) = part.split_once([':', '=']).ok_or_else(refusal)?;
         if given[position(key, &keys)?].replace(read_weight(number)?).is_some() {

@@ -1,14 +1,17 @@
 //! Games as trees. A game is one file or folder in `games/`, and one line in [`GAMES`]. It implements four small traits:
 //! its rules, its evaluation, its notation and its picture.
 
+mod backward;
 mod engine;
 mod evaluation;
 mod faster_win;
 mod games;
+mod listed;
 mod position;
 mod quiescence;
 mod referee;
 mod series;
+mod solving;
 mod state;
 mod strategy;
 mod survey;
@@ -17,6 +20,7 @@ mod walk;
 #[cfg(feature = "internals")]
 pub mod yardstick;
 
+pub(crate) use backward::{BackwardError, Limit, Outcome, PositionId, SolvedGame, SolvedMove, SolvedPosition, Table as SolvedPositions};
 pub(crate) use engine::{Appraisal, Appraisals};
 pub(crate) use evaluation::{Feature, WeightError};
 pub(crate) use faster_win::faster_win;
@@ -114,6 +118,16 @@ trait Written: Game {
 
     fn text(&self) -> String;
 
+    /// The position alone, where the text also holds rules.
+    fn name(&self) -> String {
+        self.text()
+    }
+
+    /// The text for other heaps or rows, under the same rules. Asked only of a game whose board has sizes.
+    fn resized(&self, sizes: &[u16]) -> String {
+        sizes.iter().map(u16::to_string).collect::<Vec<_>>().join(",")
+    }
+
     /// The text for a board that was set up by hand. Asked only of a game that lists its figures.
     fn write(_board: &Board, _mover: Player) -> String {
         String::new()
@@ -122,14 +136,9 @@ trait Written: Game {
     /// Appends the label of the move's edge.
     fn name_move(&self, chosen: Self::Move, name: &mut String);
 
-    /// A move's label as it is shown, if that differs from the label that links and storage hold.
-    fn caption(label: &str) -> String {
-        label.into()
-    }
-
     /// The move in a sentence.
     fn spell_out(label: &str) -> String {
-        Self::caption(label)
+        label.into()
     }
 
     /// A sentence on how it ended, if the winner's name does not say enough.
@@ -194,6 +203,7 @@ pub(crate) struct About {
     pub win: WinScore,
     pub smallest_win: i32,
     pub captures: Captures,
+    pub size: Size,
     /// Whether positions can recur, so that no tree reaches the end of every line.
     pub is_endless: bool,
     /// What a board may be set up with. Empty if a position can only be typed.
@@ -208,6 +218,15 @@ pub(crate) enum WinScore {
     Flat,
     BySpeed,
     ByMargin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Size {
+    /// Its usual starts can be solved backward.
+    Small,
+    Large,
+    /// It arrives as a list of its positions, and is always played by solving that backward.
+    Listed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -235,16 +254,21 @@ impl About {
         win: WinScore::Flat,
         smallest_win: 1,
         captures: Captures::None,
+        size: Size::Small,
         is_endless: false,
         figures: &[],
         most_iterations: u32::MAX,
     };
 
+    pub fn is_listed(&self) -> bool {
+        self.size == Size::Listed
+    }
+
     pub fn side(&self, player: Player) -> &'static str {
         self.sides[player.pick(0, 1)]
     }
 
-    /// In Nim they do not: whoever is to move is MAX.
+    /// Where both have the same moves, as in Nim, they do not: whoever is to move is MAX.
     pub fn players_keep_sides(&self) -> bool {
         self.side(Player::Max) != Player::Max.title()
     }

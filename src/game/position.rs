@@ -1,5 +1,6 @@
 //! A position in any of the games.
 
+use crate::tree::PositionList;
 use std::fmt;
 use std::sync::Arc;
 
@@ -30,25 +31,26 @@ pub(crate) enum PositionError {
     Weights(#[from] WeightError),
 }
 
+const MOST_NODES_AT_FIRST: u32 = 600_000;
+
 type Parsed = Result<Arc<dyn State>, Box<dyn Error>>;
 
 pub(crate) struct Rulebook {
     pub about: About,
-    pub caption: fn(&str) -> String,
     pub spell_out: fn(&str) -> String,
     pub write: fn(&Board, Player) -> String,
     pub is_written_in: fn(&str) -> bool,
     pub(super) reach: Reach,
-    parse: fn(&str) -> Parsed,
-    parse_line: fn(&str) -> Vec<Arc<dyn State>>,
+    pub(super) parse: fn(&str) -> Parsed,
+    pub(super) parse_line: fn(&str) -> Vec<Arc<dyn State>>,
 }
 
 /// It comes with the way to score it and the positions that follow.
 #[derive(Clone)]
 pub(crate) struct Position {
     pub game: &'static Rulebook,
-    evaluation: Arc<Evaluation>,
-    state: Arc<dyn State>,
+    pub(super) evaluation: Arc<Evaluation>,
+    pub(super) state: Arc<dyn State>,
 }
 
 #[derive(Clone)]
@@ -62,7 +64,7 @@ pub(crate) struct LegalMove {
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error(
-    "This game's tree has more than 2,000,000 nodes, which is the limit. The greatest depth that fits is {deepest}."
+    "This game's tree has more than 2,000,000 nodes or 256 levels, which is the limit. The greatest depth that fits is {deepest}."
 )]
 pub(crate) struct TooLarge {
     pub deepest: u32,
@@ -72,7 +74,6 @@ impl Rulebook {
     pub(super) const fn of<G: Playable>(about: About) -> Self {
         Self {
             about,
-            caption: G::caption,
             spell_out: G::spell_out,
             write: G::write,
             is_written_in: G::is_written_in,
@@ -99,7 +100,7 @@ impl Rulebook {
         let plain: String = text.chars().filter_map(crate::wording::plain_character).collect();
         let refusal = |fault: Box<dyn Error>| PositionError::Impossible {
             text: excerpt(text),
-            game: self.about.title,
+            game: if self.about.is_listed() { "a listed game" } else { self.about.title },
             reason: fault.to_string(),
         };
         let evaluation = Evaluation::new(&self.about, self.reach, scoring, "", false)?.into();
@@ -110,6 +111,40 @@ impl Rulebook {
 impl Position {
     pub fn text(&self) -> String {
         self.state.text()
+    }
+
+
+    /// Gives the position as a person would write it, without any rules.
+    pub fn name(&self) -> String {
+        self.state.name()
+    }
+
+    pub fn game_title(&self) -> &str {
+        self.state.list().map_or(self.game.about.title, |list| &list.title)
+    }
+
+    /// For a game that was too large to list, gives the depth at which its list ends.
+    pub fn cut_at(&self) -> Option<u32> {
+        self.state.list()?.cut_at
+    }
+
+    pub fn is_typed_graph(&self) -> bool {
+        self.state.list().is_some_and(|list| list.is_typed)
+    }
+
+    /// Says whether the game goes on here, though its list does not.
+    pub fn is_cut_off(&self) -> bool {
+        self.game.about.is_listed() && self.draw().is_some()
+    }
+
+    /// Gives the text for other heaps or rows, under the same rules.
+    pub fn resized(&self, sizes: &[u16]) -> String {
+        self.state.resized(sizes)
+    }
+
+    /// Says whether the player who was to move at `start`, this many plies ago, is to move here.
+    pub fn has_mover_of(&self, start: &Self, plies: usize) -> bool {
+        if self.game.about.players_keep_sides() { self.mover() == start.mover() } else { plies.is_multiple_of(2) }
     }
 
     /// The position as a link to it would give it. In Nim, MAX is then whoever is to move.
@@ -158,6 +193,9 @@ impl Position {
 
     /// For a position that was found in a text.
     pub fn reading_note(&self) -> String {
+        if let Some(list) = self.state.list() {
+            return format!("The text was read as a game with {} positions.", grouped(list.positions.len() as u32));
+        }
         format!("The text was read as the {} position “{}”.", self.game.about.name, self.text())
     }
 
@@ -262,6 +300,18 @@ impl Position {
         !self.game.about.is_endless && self.node_count(None, 50_000).is_some()
     }
 
+    /// Gives the game's usual depth, or `None` if its end is near. A listed game goes as deep as is quick to show.
+    pub fn usual_depth(&self) -> Option<u32> {
+        if !self.game.about.is_listed() {
+            return self.game.about.play_depth.filter(|_| !self.is_nearly_over());
+        }
+        if self.node_count(self.cut_at(), MOST_NODES_AT_FIRST).is_some() {
+            return self.cut_at();
+        }
+        let fits = |depth: &u32| self.node_count(Some(*depth), MOST_NODES_AT_FIRST / 10).is_some();
+        Some((1..self.cut_at().unwrap_or(MAX_LEVELS)).take_while(fits).last().unwrap_or(1))
+    }
+
     pub fn fit(&self, depth: Option<u32>) -> Result<u32, TooLarge> {
         let fits = |depth: &u32| self.node_count(Some(*depth), MAX_NODES).is_some();
         self.node_count(depth, MAX_NODES)
@@ -290,22 +340,43 @@ impl Positions for Position {
         self.at(tree, node).map(|position| position.board())
     }
 
+    fn name(&self, tree: &Tree, node: NodeId) -> Option<String> {
+        self.at(tree, node).map(|position| position.name())
+    }
+
+    fn is_written_as(&self, tree: &Tree, node: NodeId, text: &str) -> bool {
+        let typed = self.game.position(Some(text), Scoring::Plain).ok().filter(|_| !self.game.about.is_listed());
+        typed.is_some_and(|typed| Positions::board(self, tree, node) == Some(typed.board()))
+    }
+
+    fn introduction(&self) -> String {
+        let about = &self.game.about;
+        let mover = if about.players_keep_sides() { format!(", with {} to move", about.side(self.mover())) } else { String::new() };
+        let start = Some(self.name()).filter(|name| !name.is_empty()).map_or("from its usual start".into(), |name| format!("from “{name}”{mover}"));
+        format!("The game is {}, {start}. {}", self.game_title(), self.rules())
+    }
+
+    fn is_impartial(&self) -> bool {
+        !self.game.about.players_keep_sides()
+    }
+
     fn side(&self, player: Player) -> &'static str {
         self.game.about.side(player)
     }
 
     fn smallest_win(&self) -> Score {
+        // A listed game's own estimates may be as large as its scores.
+        if self.game.about.is_listed() {
+            return Score::INFINITY;
+        }
         Score::of_points(i64::from(self.game.about.smallest_win) * self.evaluation.win_factor)
     }
 
     fn has_final_wins(&self) -> bool {
         // A wider margin may lie past the limit. Quiescence may find a slow win there, and miss a faster one.
-        self.game.about.win != super::WinScore::ByMargin && !self.evaluation.quiescence
+        self.game.about.win != WinScore::ByMargin && !self.game.about.is_listed() && !self.evaluation.quiescence
     }
 
-    fn caption(&self, label: &str) -> String {
-        (self.game.caption)(label)
-    }
 
     fn first_alike(&self, tree: &Tree, sameness: Sameness) -> Vec<NodeId> {
         self.state.first_alike(self.scoring(), tree, sameness)
@@ -320,7 +391,7 @@ impl Positions for Position {
     }
 
     fn board_after(&self, moves: &[u32]) -> Board {
-        self.state.board_after(moves)
+        self.state.after_moves(moves).board()
     }
 }
 

@@ -94,9 +94,14 @@ impl Series {
         (0..self.games).map(game).collect()
     }
 
-    /// The strategy that chooses a game's move after this many plies.
-    pub fn strategy(&self, starter: usize, plies_played: usize) -> Strategy {
-        let own = self.strategies[(starter + plies_played) % 2].clone();
+    /// Gives which of the two strategies is to move in a position, which is this many plies from the start.
+    pub fn side_to_move(starter: usize, start: &Position, position: &Position, plies_played: usize) -> usize {
+        if position.has_mover_of(start, plies_played) { starter } else { 1 - starter }
+    }
+
+    /// The strategy that chooses that side's move after this many plies.
+    pub fn strategy(&self, side: usize, plies_played: usize) -> Strategy {
+        let own = self.strategies[side].clone();
         if plies_played < OPENING_PLIES { Strategy { method: Method::Random, ..own } } else { own }
     }
 
@@ -107,14 +112,14 @@ impl Series {
             if let Some(ending) = referee.ending(&position).or(is_stopped.then(|| adjudicate(&position))) {
                 break ending;
             }
-            let strategy = self.strategy(starter, moves.len());
+            let strategy = self.strategy(Self::side_to_move(starter, start, &position, moves.len()), moves.len());
             let name = strategy.choose(&position, move_seed(seed, moves.len()), &referee.drawing_moves(&position))?;
             referee.pass_through(&position);
             position = position.after(&name).ok_or(MoveError::Illegal)?.afresh(Scoring::Quick);
             moves.push(name);
         };
-        let last_mover = (starter + moves.len() + 1) % 2;
-        let winner = winner.map(|player| if player == position.mover() { 1 - last_mover } else { last_mover });
+        let to_move = Self::side_to_move(starter, start, &position, moves.len());
+        let winner = winner.map(|player| if player == position.mover() { to_move } else { 1 - to_move });
         Ok(SeriesGame { starter, winner, reason, seed, moves })
     }
 }

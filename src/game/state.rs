@@ -1,6 +1,7 @@
 //! [`Game`] with its type hidden. The loops over a whole tree stay behind it, compiled for each game.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use super::backward::{BackwardError, Graph, Limit, fingerprint};
+use crate::tree::PositionList;
 use std::sync::Arc;
 
 use super::engine::{Appraisals, Engine};
@@ -31,6 +32,12 @@ pub(crate) struct Working {
 
 pub(super) trait State: Send + Sync + std::panic::RefUnwindSafe {
     fn text(&self) -> String;
+    fn name(&self) -> String;
+    fn resized(&self, sizes: &[u16]) -> String;
+    /// Only a game that arrived as data has one.
+    fn list(&self) -> Option<&PositionList> {
+        None
+    }
     fn afresh(&self) -> Arc<dyn State>;
     fn mover(&self) -> Player;
     fn outcome(&self, scoring: Scoring) -> Option<i32>;
@@ -49,7 +56,9 @@ pub(super) trait State: Send + Sync + std::panic::RefUnwindSafe {
     fn first_alike(&self, scoring: Scoring, tree: &Tree, sameness: Sameness) -> Vec<NodeId>;
     fn estimates(&self, evaluation: &Evaluation, tree: &Tree) -> Vec<Option<Score>>;
     fn walk(&self, evaluation: Arc<Evaluation>, depth_limit: Option<u32>) -> Box<dyn Walk>;
-    fn board_after(&self, moves: &[u32]) -> Board;
+    /// Each move is given by how many come before it.
+    fn after_moves(&self, moves: &[u32]) -> Arc<dyn State>;
+    fn graph(&self, limit: Limit) -> Result<Graph, BackwardError>;
     fn appraise(&self, evaluation: &Evaluation, depth: u32, drawing: &[String])
     -> Result<Appraisals, TooManyPositions>;
     fn best_move(
@@ -63,6 +72,14 @@ pub(super) trait State: Send + Sync + std::panic::RefUnwindSafe {
 impl<G: Playable> State for G {
     fn text(&self) -> String {
         Written::text(self)
+    }
+
+    fn name(&self) -> String {
+        Written::name(self)
+    }
+
+    fn resized(&self, sizes: &[u16]) -> String {
+        Written::resized(self, sizes)
     }
 
     fn afresh(&self) -> Arc<dyn State> {
@@ -86,7 +103,7 @@ impl<G: Playable> State for G {
     }
 
     fn fingerprint(&self) -> u64 {
-        BuildHasherDefault::<DefaultHasher>::default().hash_one(Game::afresh(self).key(Scoring::Plain))
+        fingerprint(&Game::afresh(self).key(Scoring::Plain))
     }
 
     fn board(&self) -> Board {
@@ -159,12 +176,16 @@ impl<G: Playable> State for G {
         Box::new(GameWalk::new(self, evaluation, depth_limit))
     }
 
-    fn board_after(&self, moves: &[u32]) -> Board {
+    fn after_moves(&self, moves: &[u32]) -> Arc<dyn State> {
         let play = |game: G, &index: &u32| {
             let chosen = Game::moves(&game).nth(index as usize);
             chosen.map_or(game.clone(), |chosen| game.play(chosen))
         };
-        Pictured::board(&moves.iter().fold(self.clone(), play))
+        Arc::new(moves.iter().fold(self.clone(), play))
+    }
+
+    fn graph(&self, limit: Limit) -> Result<Graph, BackwardError> {
+        Graph::of_game(self, limit)
     }
 
     fn appraise(

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameTreeError, Position, Scoring, WeightError};
+use super::{About, BackwardError, Size, GameTreeError, Position, Scoring, WeightError};
 use crate::choice::choices;
 use crate::search::{Algorithm, Rules, SearchError, TooManyPositions, search};
 use crate::tree::SeededRandom;
@@ -19,6 +19,8 @@ pub(crate) enum MoveError {
     Search(#[from] SearchError),
     #[error(transparent)]
     TooManyPositions(#[from] TooManyPositions),
+    #[error(transparent)]
+    Backward(#[from] BackwardError),
     #[error("The game is over.")]
     GameOver,
     #[error("A strategy chose a move that is not legal.")]
@@ -33,6 +35,7 @@ choices! {
         #[default]
         AlphaBeta = "alpha-beta",
         MonteCarlo = "mcts",
+        Backward = "retrograde",
     }
 }
 
@@ -42,6 +45,15 @@ impl Method {
             Self::Random => "Random moves",
             Self::AlphaBeta => "Alpha-beta",
             Self::MonteCarlo => "Monte Carlo",
+            Self::Backward => "Solve backward",
+        }
+    }
+
+    pub fn suits(self, game: &About) -> bool {
+        match self {
+            Self::AlphaBeta => game.size != Size::Listed,
+            Self::Backward => game.size != Size::Large,
+            Self::Random | Self::MonteCarlo => true,
         }
     }
 }
@@ -59,10 +71,11 @@ pub(crate) struct Strategy {
 }
 
 impl Strategy {
-    /// Alpha-beta, with the position's own evaluation.
+    /// The game's usual search, with the position's own evaluation.
     pub fn of(position: &Position, depth: Option<u32>) -> Self {
         let (weights, quiescence) = (position.weights_text(), position.evaluation().quiescence);
-        Self { method: Method::default(), depth, iterations: Rules::default().iterations, weights, quiescence }
+        let method = if position.game.about.is_listed() { Method::Backward } else { Method::default() };
+        Self { method, depth, iterations: Rules::default().iterations, weights, quiescence }
     }
 
     /// With this position's evaluation in place of its own.
@@ -75,11 +88,11 @@ impl Strategy {
         position.evaluated_by(&self.weights, self.quiescence).map(|position| position.afresh(Scoring::Quick))
     }
 
-    /// The rules under which Explore makes the same search. A random move has none.
+    /// The rules under which Explore makes the same search. A random move and solving backward have none.
     pub fn rules(&self, seed: u64) -> Option<Rules> {
         let Self { depth, iterations, .. } = *self;
         match self.method {
-            Method::Random => None,
+            Method::Random | Method::Backward => None,
             Method::AlphaBeta => Some(Rules { depth, ..Rules::default() }),
             Method::MonteCarlo => {
                 Some(Rules { algorithm: Algorithm::Mcts, iterations, rollout_seed: seed, ..Rules::default() })
@@ -96,6 +109,7 @@ impl Strategy {
                 trace.best_line().get(1).and_then(|&child| trace.tree().move_label(child)).map(String::from)
             }
             Some(_) => position.best_move(self.depth, drawing)?,
+            None if self.method == Method::Backward => position.appraise_backward(drawing)?.line.into_iter().next(),
             None => {
                 let mut choices = position.choices();
                 let place = SeededRandom::new(seed, 0).roll(choices.len().max(1) as u32) as usize;
@@ -120,6 +134,7 @@ impl Strategy {
     pub fn describe(&self) -> String {
         match (self.method, self.depth) {
             (Method::Random, _) => "random moves".into(),
+            (Method::Backward, _) => "solving backward".into(),
             (Method::AlphaBeta, Some(depth)) => format!("alpha-beta, {} deep", counted(depth, "ply", "plies")),
             (Method::AlphaBeta, None) => "alpha-beta, to the end of the game".into(),
             (Method::MonteCarlo, _) => {

@@ -22,6 +22,9 @@ pub(crate) enum Task {
     Appraise {
         drawing: Vec<String>,
     },
+    AppraiseBackward {
+        drawing: Vec<String>,
+    },
     ChooseMove {
         strategy: Strategy,
         seed: u64,
@@ -49,6 +52,7 @@ impl GameJob {
             (self.document.position().expect("Play's jobs are about a game"), self.document.rules.depth);
         let strategies = match &self.task {
             Task::Appraise { .. } | Task::Count { .. } => &[Strategy::of(position, depth)][..],
+            Task::AppraiseBackward { .. } => &[],
             Task::ChooseMove { strategy, .. } => std::slice::from_ref(strategy),
             Task::PlaySeries(series) => &series.strategies,
         };
@@ -59,6 +63,7 @@ impl GameJob {
             Task::Appraise { drawing } => {
                 position.appraise(depth, drawing).map(GameReply::Appraised).map_err(Into::into)
             }
+            Task::AppraiseBackward { drawing } => position.appraise_backward(drawing).map(GameReply::Appraised).map_err(Into::into),
             Task::ChooseMove { strategy, seed, drawing } => {
                 strategy.choose(position, *seed, drawing).map(GameReply::Move)
             }

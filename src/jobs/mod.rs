@@ -8,6 +8,8 @@ mod lesson;
 mod messages;
 mod solution;
 
+use std::sync::Arc;
+use crate::game::{Limit, SolvedPositions};
 use std::rc::Rc;
 
 pub(crate) use error::JobError;
@@ -42,6 +44,7 @@ pub(crate) enum Request {
     /// A random tree that meets its requirements under the document's rules.
     Exercise(Document),
     Game(Box<GameJob>),
+    Backward(Document),
     Lesson(LessonJob),
     /// What a student's program printed: for the harness's trees under the document's rules, or for its own tree.
     Check {
@@ -65,6 +68,7 @@ pub(crate) enum Reply {
     File(Written),
     Text(Decoded),
     Game(GameReply),
+    Backward(Arc<SolvedPositions>),
     Lesson(LessonReply),
     Checked(Rc<Report>),
     /// This travels in columns. It stays last, so that serde numbers the others alike at both ends.
@@ -137,6 +141,7 @@ impl Request {
             Self::Decode(bytes) => Ok(Reply::Text(decode(&bytes).map_err(OpenError::Text)?)),
             Self::Exercise(document) => exercise(&document),
             Self::Game(job) => job.run().map(Reply::Game),
+            Self::Backward(document) => Ok(Reply::Backward(document.solve_backward(&document.as_game()?, Limit::USUAL)?.table())),
             Self::Lesson(job) => job.run().map(Reply::Lesson),
             Self::Check { document, printed, scope } => match check_pasted(&document, &printed, scope) {
                 Ok(report) => Ok(Reply::Checked(report.into())),
@@ -233,7 +238,8 @@ impl FoundTree {
         let depth = rules.depth.filter(|&depth| self.tree.as_ref().is_some_and(|tree| tree.cut_off(depth).is_ok()));
         let has_payoffs = self.tree.as_ref().is_some_and(Tree::has_payoffs);
         let rules = if has_payoffs { rules.with_algorithm(Algorithm::Maxn) } else { rules };
-        Document { rules: Rules { root: self.first_player(rules), depth, ..rules }, ..document }
+        let loops = rules.loops.filter(|_| self.tree.as_ref().is_some_and(Tree::has_loops));
+        Document { rules: Rules { root: self.first_player(rules), depth, loops, ..rules }, ..document }
     }
 
     /// Whether the user should see the tree and its notes before it replaces theirs. A link's tree is not in doubt.

@@ -1,5 +1,8 @@
 //! Each figure is a link with a gap that the reader fills, and a sentence about what the search then finds.
 
+use crate::game::Limit;
+use crate::presenter::BackwardStory;
+use crate::scene::{Scene, Stage, describe};
 use super::WorkedUp;
 use crate::choice::choices;
 use crate::document::{Document, END, Link};
@@ -27,6 +30,7 @@ choices! {
         Chance = "chance",
         Players = "players",
         MonteCarlo = "monte-carlo",
+        Backward = "backward",
     }
 }
 
@@ -67,6 +71,7 @@ impl Figure {
             Self::Table => buttons("Table", &["No table", "With a table"], 0),
             Self::Chance => slider("Chances in ten of winning", 0, 10, 3),
             Self::Players => slider("Player 3's payoff at D", 0, 10, 4),
+            Self::Backward => slider("Heaps solved", 0, 15, 6),
             Self::MonteCarlo => slider("Iterations", 1, 60, 6),
         }
     }
@@ -92,6 +97,7 @@ impl Figure {
             Self::Players => format!(
                 r#"tree=[[[{{"payoffs":[9,5,{value}]}},{{"payoffs":[1,4,6]}}],{{"payoffs":[2,3,8]}}],{{"payoffs":[5,2,2]}}]"#
             ),
+            Self::Backward => "game=nim&position=14 take 1,3,4&depth=1".into(),
             // A finished search shows no rollout, so this one has an iteration still to come.
             Self::MonteCarlo => format!("game=nim&position=5 max 2&algorithm=mcts&iterations={}", value + 1),
         }
@@ -113,6 +119,29 @@ impl Shown {
             _ => END,
         };
         Frame::new(&self.trace, step)
+    }
+
+    /// Only one figure solves its game backward, and that one draws no tree.
+    fn backward(&self) -> Option<BackwardStory> {
+        let start = self.document.position().filter(|_| self.figure == Figure::Backward)?.clone();
+        let game = self.document.solve_backward(&start, Limit::AT_ONCE).ok()?;
+        Some(BackwardStory::new(start, game))
+    }
+
+    pub fn picture(&self, stage: &Stage) -> Scene {
+        self.backward().map_or_else(|| Scene::new(&*self.subject(), stage), |story| story.at(self.value).picture(stage))
+    }
+
+    pub fn description(&self) -> String {
+        if self.figure == Figure::Backward { self.caption().plain() } else { describe(&*self.subject()) }
+    }
+
+    /// Gives the link that steps through it, and that link's label.
+    pub fn onward(&self) -> (Link, &'static str) {
+        if self.figure == Figure::Backward {
+            return (Link::backward(&self.document), "Solve this game step by step");
+        }
+        (Link::to(self.document.clone(), 0), "Step through this chapter's tree in Explore")
     }
 
     pub fn subject(&self) -> Box<dyn Subject + '_> {
@@ -147,6 +176,8 @@ impl Shown {
             ),
             Figure::WorkedExample if self.value == 0 => "Nothing has been read yet.".into(),
             Figure::WorkedExample => return narrate(self.frame()),
+            Figure::Backward if self.value == 0 => "Nothing is solved yet.".into(),
+            Figure::Backward => return self.backward().map(|story| story.at(self.value).sentence()).unwrap_or_default(),
             Figure::Order => format!("Alpha-beta reads {read} of {all}. The value is {value}."),
             Figure::Depth if self.document.rules.depth.is_some() => {
                 format!(

@@ -38,6 +38,7 @@ impl Content {
             Chapter::Chance => ("Chance", include_str!("text/chance.html"), &[Figure::Chance]),
             Chapter::Players => ("More players", include_str!("text/players.html"), &[Figure::Players]),
             Chapter::MonteCarlo => ("Monte Carlo", include_str!("text/monte-carlo.html"), &[Figure::MonteCarlo]),
+            Chapter::Backward => ("Solving backward", include_str!("text/backward.html"), &[Figure::Backward]),
             Chapter::Uses => ("Where it is used", include_str!("text/uses.html"), &[]),
             Chapter::Glossary => ("Glossary", include_str!("text/glossary.html"), &[]),
         };

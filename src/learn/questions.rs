@@ -7,7 +7,7 @@ pub(crate) struct Quiz {
     pub right: usize,
 }
 
-pub(super) static QUIZZES: [Quiz; 9] = [
+pub(super) static QUIZZES: [Quiz; 10] = [
     Quiz {
         prompt: "In how many different ways can the game in the figure be played to its end?",
         options: &[
@@ -89,5 +89,13 @@ pub(super) static QUIZZES: [Quiz; 9] = [
             ("The second", "Its UCB1 is 0 + 2.19, against 0.6 + 0.69. One game says too little to give up on a move."),
         ],
         right: 1,
+    },
+    Quiz {
+        prompt: "A move takes 1, 3 or 4 objects. Heaps of 7 and 9 are losses, and 8 is a win. What is a heap of 10?",
+        options: &[
+            ("A win", "Taking 1 leaves 9, and taking 3 leaves 7. One move that leaves a loss is enough."),
+            ("A loss", "It would be a loss only if every move left a win. Look at where taking 1 leads."),
+        ],
+        right: 0,
     },
 ];

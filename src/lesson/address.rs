@@ -1,7 +1,8 @@
 //! A lesson in an address: `#lesson=…&page=2`. Its file travels compressed, and a built-in one by its name.
 
 use super::{BUILT_IN, Lesson, LessonError, built_in};
-use crate::document::{compress, expand, split_fragment};
+use crate::document::split_fragment;
+use crate::packed::{compress, expand};
 use crate::wording::excerpt;
 
 const KEPT: &str = "kept-";

@@ -88,8 +88,11 @@ impl Varied {
             Seed::Place(_) => self.generator.variant(seed, self.difficulty)?,
             Seed::Id(_) => self.generator.personal(seed, self.difficulty)?,
         };
-        let document =
-            Document::of_tree(&found.tree, found.trace.rules().changed_as(&self.variation.rules, &self.rules));
+        let rules = found.trace.rules().changed_as(&self.variation.rules, &self.rules);
+        let document = match found.position {
+            Some(position) => Document::new(Source::Game(position), rules),
+            None => Document::of_tree(&found.tree, rules),
+        };
         if self.chose_its_trees() {
             return Ok(StudentTree { document, trace: found.trace, asking: self.asking.clone() });
         }
@@ -114,7 +117,7 @@ fn shared(document: Document, asking: Option<Asking>) -> Result<StudentTree, Pag
     Ok(StudentTree { document, trace, asking })
 }
 
-/// A random tree varies by its recipe, and a written one keeps its shape and gets other scores.
+/// A random tree varies by its recipe, a written one keeps its shape and gets other scores, and a game gets another position.
 fn generator(document: &Document, variation: &Variation) -> Result<(Generator, Difficulty), PageError> {
     // Where nothing is asked about the tree, any that can be searched will do.
     let plainest = if document.rules.algorithm.samples() { Ask::NextIteration } else { Ask::Value };
@@ -124,7 +127,11 @@ fn generator(document: &Document, variation: &Variation) -> Result<(Generator, D
         false => check_size(nodes, asking.ask),
     };
     let (generator, own) = match &document.source {
-        Source::Game(_) => return Err(PageError::VariedGame),
+        Source::Game(_) if !document.has_whole_tree() || !document.edits.is_empty() => return Err(PageError::VariedGame),
+        Source::Game(position) => {
+            let own = shared(document.clone(), Some(asking.clone()))?.question().map(|question| question.difficulty());
+            (Generator::near(asking.clone(), position.clone(), document.rules), own)
+        }
         Source::Random(recipe) if document.edits.is_empty() => {
             check_varied_size(recipe.setting.shape.node_count()?)?;
             (Generator::uniform(asking.clone(), recipe.setting, TreeType::Plain, document.rules), None)

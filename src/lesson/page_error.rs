@@ -31,7 +31,7 @@ pub(crate) enum PageError {
     TooLarge(String, String),
     #[error("Its tree has {0} nodes. One that varies has at most {MOST_NODES_VARIED}.")]
     TooLargeToVary(String),
-    #[error("A game's position cannot vary, since its scores come from its rules.")]
+    #[error("A game cannot vary once its tree has been edited, or under Monte Carlo.")]
     VariedGame,
     #[error("A tree that varies gets whole scores, and its bounds leave no choice of those. Widen the bounds.")]
     NarrowBounds,

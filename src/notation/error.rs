@@ -1,6 +1,6 @@
 //! Why a text could not be read, where, and what to do about it.
 
-use crate::tree::Kind;
+use crate::tree::{Kind, PositionList};
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -74,6 +74,8 @@ pub(crate) enum Remedy {
     Code(String),
     /// The text gives only leaves, which the user can arrange by one of these branching factors.
     Arrange(Vec<u32>),
+    /// The text is a graph that is too large to unfold, and can be opened as this game.
+    Positions(#[serde(skip)] Box<PositionList>),
 }
 
 impl ReadError {
@@ -110,7 +112,7 @@ impl fmt::Display for ReadError {
                 (1..).zip(trees).try_for_each(|(number, tree)| write!(f, "\n  {number}. {tree}"))
             }
             Some(Remedy::Code(code)) => write!(f, "\n\n{code}"),
-            Some(Remedy::Arrange(_)) | None => Ok(()),
+            Some(Remedy::Arrange(_) | Remedy::Positions(_)) | None => Ok(()),
         }
     }
 }

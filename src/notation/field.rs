@@ -31,6 +31,7 @@ pub(super) enum Field {
     Visits,
     Total,
     Unknown,
+    Repeats,
 }
 
 const LONGEST_IDENTIFIER: usize = 32;
@@ -56,6 +57,7 @@ const KEYS: &[(Field, &str)] = &[
     (Field::Visits, "visits"),
     (Field::Total, "total"),
     (Field::Unknown, "unknown"),
+    (Field::Repeats, "repeats"),
 ];
 
 /// A large text has millions of keys, and each is looked up several times.
@@ -205,6 +207,9 @@ impl Node {
             }
             Some(Field::Unknown) if Extras::letter(&words).is_some() => {
                 std::mem::replace(&mut self.extras_from(place).unknown, Extras::letter(&words)).is_some()
+            }
+            Some(Field::Repeats) if words.parse::<u8>().is_ok() => {
+                std::mem::replace(&mut self.extras_from(place).repeats, words.parse().ok()).is_some()
             }
             _ => {
                 if !self.take_other_field(key, &value) {

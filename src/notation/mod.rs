@@ -65,6 +65,8 @@ pub(crate) struct ReadOptions {
     pub players: Option<usize>,
     /// Reads a lone letter as an unknown score. The text gives values to try, as in `x=3,y=5`, and may be empty.
     pub unknowns: Option<String>,
+    /// Opens a graph that is too large to unfold as a game.
+    pub lists_positions: bool,
 }
 
 /// A tree, with what its reader should be told about how it was read.

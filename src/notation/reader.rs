@@ -105,6 +105,11 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// It is MAX unless the text has said otherwise.
+    pub fn stated_first_player(&self) -> Result<Player> {
+        Ok(self.first_player.or(self.root_lines.player(self.text)?).unwrap_or_default())
+    }
+
     /// Adds the next node in preorder.
     pub fn push(&mut self, depth: u32, node: &Node) -> Result<()> {
         let texts = [&node.name, &node.move_label].into_iter().flatten().map(|text| text.place);

@@ -124,6 +124,7 @@ impl<'de> Visitor<'de> for NodeReader<'_> {
                         .is_some()
                 }
                 "key" => fields.extras.key.replace(object.next_value()?).is_some(),
+                "repeats" => fields.extras.repeats.replace(object.next_value()?).is_some(),
                 "visits" => {
                     fields.extras.counts.replace(Counts { visits: object.next_value()?, ..Counts::NONE }).is_some()
                 }

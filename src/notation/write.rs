@@ -56,7 +56,7 @@ fn write_json(
         || spec.extras != Extras::NONE
         || (!is_leaf && spec.value.is_some());
     if is_object {
-        let Extras { payoffs, turn: turn_stated, key, counts, unknown } = spec.extras;
+        let Extras { payoffs, turn: turn_stated, key, counts, unknown, repeats } = spec.extras;
         let fields = [
             ("name", spec.name.map(quoted)),
             ("kind", stated.map(|kind| quoted(&kind.title().to_ascii_lowercase()))),
@@ -67,6 +67,7 @@ fn write_json(
             ("visits", counts.map(|counts| counts.visits.to_string())),
             ("total", counts.map(|counts| json_score(counts.total))),
             ("unknown", unknown.map(|letter| format!("\"{letter}\""))),
+            ("repeats", repeats.map(|plies| plies.to_string())),
             ("payoffs", (!payoffs.is_empty()).then(|| format!("[{}]", joined(payoffs, json_score, ",")))),
             ("value", spec.value.filter(|_| payoffs.is_empty()).map(json_score)),
             ("children", (!is_leaf).then(String::new)),
@@ -113,7 +114,7 @@ pub(crate) fn to_outline(tree: &Tree) -> String {
     for node in tree.nodes() {
         outline.extend((0..tree.depth(node)).map(|_| "  "));
         outline.push_str(&outline_word(&tree.name(node)));
-        let Extras { payoffs, turn, key, counts, unknown } = tree.extras(node);
+        let Extras { payoffs, turn, key, counts, unknown, repeats } = tree.extras(node);
         let details = [
             (
                 "",
@@ -127,6 +128,7 @@ pub(crate) fn to_outline(tree: &Tree) -> String {
             ("visits: ", counts.map(|counts| counts.visits.to_string())),
             ("total: ", counts.map(|counts| counts.total.to_string())),
             ("unknown: ", unknown.map(String::from)),
+            ("repeats: ", repeats.map(|plies| plies.to_string())),
             (
                 "payoffs: ",
                 (!payoffs.is_empty()).then(|| format!("[{}]", joined(payoffs, |payoff| payoff.to_string(), ", "))),

@@ -30,7 +30,7 @@ fn tab(app: &Store, view: View, title: &'static str) -> Html {
             app.send(NavigationAction::Show(view));
         }
     });
-    html! { <a href={format!("#{href}")} {onclick} aria-current={(app.view() == view).then_some("page")}>{ title }</a> }
+    html! { <a href={format!("#{href}")} {onclick} aria-current={(app.view().in_navigation() == view).then_some("page")}>{ title }</a> }
 }
 
 fn teach_menu(app: &Store) -> Html {

@@ -51,7 +51,7 @@ pub(super) fn Root(RootProps { first }: &RootProps) -> Html {
         }
     });
     let sender = shown.sender.clone();
-    use_effect_with(shown.playback().is_playing().then_some(shown.playback().speed().millis), move |beat| {
+    use_effect_with(shown.is_playing().then_some(shown.playback().speed().millis), move |beat| {
         let timer = beat.map(|millis| Interval::new(millis, move || sender.emit(PlaybackAction::Tick.into())));
         move || drop(timer)
     });

@@ -37,6 +37,8 @@ pub(crate) enum GenerateError {
     Payoffs,
     #[error("This shape and range gave only {0} of like difficulty. Ask for fewer, or use a larger shape.")]
     TooFewVariants(String),
+    #[error("No position near this one has a tree of a size that suits the question.")]
+    NoPosition,
     #[error("A worksheet has from 1 to {0} variants.")]
     VariantCount(u32),
 }

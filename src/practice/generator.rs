@@ -1,6 +1,7 @@
 //! Trees for any kind of question, and a tree of like difficulty for each student. A student's tree must be the same
 //! when it is marked as when it was answered, so nothing here may change the order or the number of the rolls.
 
+use crate::game::Position;
 use super::{Asking, Difficulty, GenerateError, Question, Requirement, Requirements, Setting};
 use crate::choice::{Choice, choices};
 use crate::score::Score;
@@ -38,12 +39,16 @@ enum Trees {
     Uniform(Setting, TreeType),
     /// This tree, with other scores.
     Like(Tree, ScoreRange),
+    /// Positions near this one.
+    Game(Position),
 }
 
 pub(crate) struct Generated {
     /// The whole tree. The trace holds the part within the depth limit, and the rules.
     pub tree: Tree,
     pub trace: Trace,
+    /// In a game, the tree starts here.
+    pub position: Option<Position>,
     difficulty: Difficulty,
     /// Whether it meets its requirements, and its question needs thought.
     pub is_telling: bool,
@@ -92,6 +97,10 @@ impl Generator {
         Self { asking, rules, trees: Trees::Like(tree, range) }
     }
 
+    pub fn near(asking: Asking, position: Position, rules: Rules) -> Self {
+        Self { asking, rules, trees: Trees::Game(position) }
+    }
+
     /// Changes the rules to the nearest that suit the question and the trees.
     pub fn with_suited_rules(self) -> Result<Self, GenerateError> {
         Ok(Self { rules: self.asking.ask.suited_rules(self.rules, &self.draw(1)?), ..self })
@@ -121,7 +130,12 @@ impl Generator {
     /// A tree of this difficulty, on which a classmate's answer is of little use. Random scores favour some answers, such
     /// as the first move. So several trees are drawn, and each answer that turns up among them gets the same chance.
     pub fn personal(&self, seed: u64, wanted: Difficulty) -> Result<Generated, GenerateError> {
-        let count = if self.asking.ask.about().is_slow { PERSONAL_CHOICE / 3 } else { PERSONAL_CHOICE };
+        let count = match self.trees {
+            // A game has few positions to choose from, and each of them should get the same chance.
+            Trees::Game(_) => 1,
+            _ if self.asking.ask.about().is_slow => PERSONAL_CHOICE / 3,
+            _ => PERSONAL_CHOICE,
+        };
         let suits =
             |found: &Generated| found.is_telling && found.difficulty.distance(wanted, found.tree.leaf_count()) == 0;
         let mut rolls = SeededRandom::new(seed, 4);
@@ -180,7 +194,11 @@ impl Generator {
         {
             return Err(GenerateError::Payoffs);
         }
-        Ok(Generated { tree, trace, difficulty, is_telling })
+        Ok(Generated { tree, trace, position: self.position(seed), difficulty, is_telling })
+    }
+
+    fn position(&self, seed: u64) -> Option<Position> {
+        if let Trees::Game(position) = &self.trees { Some(position.varied(&mut SeededRandom::new(seed, 3))) } else { None }
     }
 
     fn draw(&self, seed: u64) -> Result<Tree, GenerateError> {
@@ -190,6 +208,11 @@ impl Generator {
             Trees::Uniform(setting, tree_type) => {
                 let frame = setting.shape.filled(&mut || Score::ZERO)?;
                 redrawn(&frame, *tree_type, setting.range, &mut random)
+            }
+            Trees::Game(position) => {
+                let position = position.varied(&mut random);
+                let fits = position.node_count(self.rules.depth, self.asking.ask.most_nodes()).is_some_and(|nodes| nodes > 1);
+                fits.then(|| position.tree(self.rules.depth).ok()).flatten().ok_or(GenerateError::NoPosition)
             }
             Trees::Like(frame, range) => redrawn(frame, TreeType::Plain, *range, &mut random),
         }

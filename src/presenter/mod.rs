@@ -1,6 +1,7 @@
 //! How each family of searches is shown. A family has a presenter, and a line in [`presenter_of`]. The rest of the
 //! program asks the presenter, and never which family a search is in.
 
+mod backward;
 mod contrast;
 mod payoffs;
 mod playback;
@@ -8,6 +9,7 @@ mod row;
 mod scores;
 mod visits;
 
+pub(crate) use backward::{BackwardStory, Moment};
 pub(crate) use contrast::Contrast;
 pub(crate) use playback::Playback;
 pub(crate) use row::row;

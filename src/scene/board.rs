@@ -1,17 +1,21 @@
 //! The pieces of a position, inside a frame that someone else draws.
 
 use super::paint::Emphasis;
-use super::shape::fitted;
-use super::{Anchor, Area, Form, Ink, Paint, Point, Shape, squares};
+use super::{Area, Form, Ink, Paint, Point, Shape, squares, text_board};
+use crate::tree::Figure;
 use crate::tree::{Board, Piece, Pieces, Player, ROOT, Tree};
 
 /// Heaps with more rows or more objects than these are written as numbers.
-const MOST_DRAWN: (usize, u16) = (6, 8);
+const MOST_DRAWN: (usize, u16) = (8, 16);
 const WRAPPED_ROW: u16 = 5;
 
 /// How much wider than high it is.
-pub(super) fn aspect(board: &Board) -> f32 {
-    if matches!(board.pieces(), None | Some(Pieces::Discs)) { 1.16 } else { 1.0 }
+pub(crate) fn aspect(board: &Board) -> f32 {
+    match board {
+        Board::Text(_) => 1.7,
+        Board::Grid { pieces, .. } if *pieces != Pieces::Discs => 1.0,
+        _ => 1.16,
+    }
 }
 
 /// Whether the game's boards are 8×8, and so need more room to be read.
@@ -22,7 +26,7 @@ pub(super) fn has_squares(tree: &Tree) -> bool {
 /// The area of the cell that the move from `before` filled.
 pub(super) fn played_cell(board: &Board, before: &Board, area: Area) -> Option<Area> {
     let (Board::Grid { columns, cells, .. }, Board::Grid { cells: earlier, .. }) = (board, before) else { return None };
-    let is_placed = !matches!(board.pieces(), Some(Pieces::Chess | Pieces::Checkers));
+    let is_placed = !board.pieces().is_some_and(Pieces::are_moved);
     let played =
         cells.iter().zip(earlier).position(|(now, then)| now.is_some() && then.is_none()).filter(|_| is_placed)?;
     Some(Grid { columns: *columns, cells, area }.cell(played))
@@ -36,14 +40,21 @@ pub(super) fn pieces(board: &Board, before: Option<&Board>, area: Area, emphasis
             squares::draw(*pieces, cells, earlier, area, emphasis)
         }
         (Board::Grid { pieces, columns, cells }, _) => {
-            let played = cells.iter().zip(earlier).position(|(now, then)| now != then);
+            let played = cells.iter().zip(earlier).position(|(now, then)| now.is_some() && now != then);
             Grid { columns: *columns, cells, area }.draw(*pieces, played, emphasis)
         }
-        (Board::Heaps(heaps), Some(Board::Heaps(earlier))) => heaps_in(heaps, earlier, area, emphasis),
+        (Board::Bar(rows), _) => bar(rows, before.map_or(rows, Board::sizes), area, emphasis),
+        (Board::Text(text), _) => text_board::draw(text, area),
+        (Board::Heaps(heaps), Some(Board::Heaps(earlier))) if earlier.len() == heaps.len() => heaps_in(heaps, earlier, area, emphasis),
         (Board::Heaps(heaps), _) => heaps_in(heaps, heaps, area, emphasis),
     };
     shapes.retain(|shape| shape.form != Form::Many(Vec::new()));
     shapes
+}
+
+/// Draws a position that stands alone.
+pub(crate) fn board_shapes(board: &Board, area: Area) -> Vec<Shape> {
+    pieces(board, None, area, Emphasis::Plain)
 }
 
 struct Grid<'a> {
@@ -115,6 +126,11 @@ impl Grid<'_> {
             (Pieces::Marks, Player::Max) => {
                 return Form::Many(centres.flat_map(cross).collect()).painted(Paint::line("cross", ink, size * 0.12));
             }
+            (Pieces::Pawns, _) => {
+                let pawn = |centre: Point| squares::outline(Figure::Pawn, Area::around(centre - Point::new(0.0, size * 0.1), size * 1.15, size * 1.15));
+                let paint = player.pick(Paint::line("white pawn", ink, size * 0.07), Paint::solid("black pawn", ink));
+                return Form::Many(centres.map(pawn).collect()).painted(paint);
+            }
             (Pieces::Marks, Player::Min) => (0.24, Paint::line("nought", ink, size * 0.12)),
             (_, Player::Max) => (0.44, Paint::solid("disc", ink)),
             (_, Player::Min) => (0.32, Paint::line("nought", ink, size * 0.22)),
@@ -136,12 +152,7 @@ fn heaps_in(heaps: &[u16], earlier: &[u16], area: Area, emphasis: Emphasis) -> V
     }
     let longest = earlier.iter().copied().max().unwrap_or(0);
     if heaps.len() > MOST_DRAWN.0 || longest > MOST_DRAWN.1 {
-        let (sizes, size) =
-            (heaps.iter().map(u16::to_string).collect::<Vec<_>>().join(","), (area.height() * 0.27).max(12.0));
-        return vec![
-            Form::text(area.centre(), size, Anchor::Middle, fitted(&sizes, area.width() / size))
-                .painted(Paint::CAPTION),
-        ];
+        return text_board::draw(&heaps.iter().map(u16::to_string).collect::<Vec<_>>().join(", "), area);
     }
     let (across, down) = (f32::from(longest.max(5)), heaps.len() as f32);
     let radius = (area.width() / across).min(area.height() / down) * 0.36;
@@ -155,5 +166,26 @@ fn heaps_in(heaps: &[u16], earlier: &[u16], area: Area, emphasis: Emphasis) -> V
     vec![
         dots(&|heap| 0..heaps[heap]).painted(Paint::solid("object", ink)),
         dots(&|heap| heaps[heap]..earlier[heap]).painted(Paint::line("taken object", Ink::Faint, 0.8)),
+    ]
+}
+
+/// The poisoned square is red. Those that the last move took are hollow.
+fn bar(rows: &[u16], earlier: &[u16], area: Area, emphasis: Emphasis) -> Vec<Shape> {
+    let (across, down) = (f32::from(earlier[0]), earlier.len() as f32);
+    let size = (area.width() / across.max(4.0)).min(area.height() / down.max(3.0));
+    let corner = area.centre() - Point::new(across - 1.0, down - 1.0) * (size / 2.0);
+    let square = |row: usize, column: u16| {
+        let centre = corner + Point::new(column.into(), row as f32) * size;
+        Form::Box(Area::around(centre, size * 0.8, size * 0.8), size * 0.15)
+    };
+    let length = |row: usize| rows.get(row).copied().unwrap_or(0);
+    let squares = |columns: &dyn Fn(usize) -> std::ops::Range<u16>| {
+        Form::Many((0..earlier.len()).flat_map(|row| columns(row).map(move |column| square(row, column))).collect())
+    };
+    let is_faint = matches!(emphasis, Emphasis::Waiting | Emphasis::Pruned);
+    vec![
+        squares(&|row| u16::from(row == 0)..length(row)).painted(Paint::solid("square", if is_faint { Ink::Faint } else { Ink::Text })),
+        square(0, 0).painted(Paint::solid("poison", Ink::Cut)),
+        squares(&|row| length(row)..earlier[row]).painted(Paint::line("taken object", Ink::Faint, 0.8)),
     ]
 }

@@ -20,6 +20,7 @@ pub(crate) fn describe(subject: &dyn Subject) -> String {
                 true => look.label,
                 false => None,
             },
+            tree.repeated(child).map(|first| format!("repeats {}", tree.full_title(first))),
             look.edge_note.map(|counts| format!("counts {counts}")),
             look.is_cut.then(|| "pruned".into()),
         ];

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::replay::NodeState;
 use crate::scene::{payoffs, room};
-use crate::tree::Kind;
+use crate::tree::{Kind, Tree};
 
 const SMALL: f32 = 0.62;
 
@@ -67,6 +67,8 @@ pub(super) fn draw(subject: &dyn Subject, stage: &Stage, layout: &Layout) -> Sce
     }
     backdrop.extend(drawn.iter().filter_map(|hit| table_link(hit, &drawn, layout.row_height)).flatten());
 
+    backdrop.extend(drawn.iter().flat_map(|one| loop_marks(subject.tree(), one, &drawn)));
+
     let (bands, titles) = bands(subject, stage, layout);
     notes.taken = titles;
     notes.taken.extend(drawn.iter().flat_map(|one| one.fold.iter().chain([&one.glyph])).flat_map(|glyph| &glyph.cover));
@@ -86,19 +88,31 @@ pub(super) fn draw(subject: &dyn Subject, stage: &Stage, layout: &Layout) -> Sce
 
 /// A bow from a hit to the node that stored its position, with a dot at that end.
 fn table_link(hit: &Drawn, drawn: &[Drawn], row_height: f32) -> Option<[Shape; 2]> {
-    const PIECES: u8 = 14;
     let stored = hit.look.stored_by?;
     let stored = drawn.iter().find(|one| one.slot.node == stored && one.slot.run.is_none())?;
     let side = if stored.glyph.body.centre().x < hit.glyph.body.centre().x { 0.0 } else { 1.0 };
     let (from, to) = (hit.glyph.body.at(side, 0.8), stored.glyph.body.at(1.0 - side, 0.8));
     let pull = from.toward(to, 0.5) + Point::new(0.0, ((to - from).length() * 0.3).min(row_height * 0.6));
-    let bow = (0..=PIECES)
-        .map(|piece| f32::from(piece) / f32::from(PIECES))
-        .map(|share| from.toward(pull, share).toward(pull.toward(to, share), share));
     Some([
-        Form::Bent(bow.collect()).painted(Paint::TABLE_LINK),
+        Form::bow(from, pull, to).painted(Paint::TABLE_LINK),
         Form::Circle(to, 3.5).painted(Paint::solid("stored", Ink::Alpha)),
     ])
+}
+
+/// The end of a loop is a doubled box, with an arrow back to where its position first stood.
+fn loop_marks(tree: &Tree, end: &Drawn, drawn: &[Drawn]) -> Vec<Shape> {
+    let Some(first) = tree.repeated(end.slot.node).filter(|_| end.slot.run.is_none()) else { return Vec::new() };
+    let outer = end.glyph.body.grown(3.5);
+    let mut shapes = vec![Form::Box(outer, outer.height() * 0.19).painted(Paint::line("loop box", Ink::LeafLine, 1.2))];
+    if let Some(first) = drawn.iter().find(|one| one.slot.node == first && one.slot.run.is_none()) {
+        let side = if first.glyph.body.centre().x > outer.centre().x - 1.0 { 0.0 } else { 1.0 };
+        let (from, to) = (outer.at(side, 0.3), first.glyph.body.grown(2.0).at(side, 0.5));
+        let furthest = if side == 0.0 { from.x.min(to.x) - 36.0 } else { from.x.max(to.x) + 36.0 };
+        let pull = Point::new(furthest, to.y + (from.y - to.y) * 0.2);
+        shapes.push(Form::bow(from, pull, to).painted(Paint::line("loop", Ink::Muted, 1.6).dotted()));
+        shapes.push(Form::arrowhead(pull, to, 9.0).painted(Paint::solid("loop head", Ink::Muted)));
+    }
+    shapes
 }
 
 /// What never changes during a search is placed first, so that it never has to move.

@@ -22,7 +22,10 @@ mod room;
 mod shape;
 mod squares;
 mod subject;
+mod text_board;
 
+pub(crate) use board::{aspect as board_aspect, board_shapes};
+pub(crate) use text_board::text_grid;
 pub(crate) use camera::Camera;
 pub(crate) use description::describe;
 pub(crate) use edge::Edge;
@@ -32,7 +35,7 @@ pub(crate) use growth::{growth, growth_chart};
 pub(crate) use paint::{Ink, Paint, Pattern};
 pub(crate) use payoffs::seat_shape;
 pub(crate) use position::position_picture;
-pub(crate) use shape::{Anchor, Area, Form, Point, Shape, decimal, ems};
+pub(crate) use shape::{Anchor, Area, Form, Point, Shape, decimal, ems, fitted};
 pub(crate) use subject::{Blank, Growing, Look, Ring, Rollout, Route, Subject};
 
 use crate::replay::NodeState;

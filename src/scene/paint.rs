@@ -14,6 +14,7 @@ pub(crate) enum Ink {
     Alpha,
     Beta,
     Cut,
+    CutTint,
     Best,
     /// The ring around a halo. It shows only in the dark, where yellow cannot be a fill.
     Glow,
@@ -132,6 +133,7 @@ impl Ink {
             Self::Alpha => ("alpha", 0x0b5cb8),
             Self::Beta => ("beta", 0xa83e00),
             Self::Cut => ("cut", 0xb8231b),
+            Self::CutTint => ("cut-tint", 0xfdecea),
             Self::Best => ("best", 0x0d7343),
             Self::Glow => ("glow", 0xffe8a3),
             Self::Edge => ("edge", 0x535b70),

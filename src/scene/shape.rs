@@ -139,6 +139,20 @@ impl Form {
         Self::Text { at: Point::new(at.x, at.y + size * 0.35), size, anchor, text }
     }
 
+    /// A line from one point to another that bends toward `pull`.
+    pub fn bow(from: Point, pull: Point, to: Point) -> Self {
+        const PIECES: u8 = 14;
+        let at = |share| from.toward(pull, share).toward(pull.toward(to, share), share);
+        Self::Bent((0..=PIECES).map(|piece| at(f32::from(piece) / f32::from(PIECES))).collect())
+    }
+
+    /// The head of an arrow that comes from the direction of `from`.
+    pub fn arrowhead(from: Point, tip: Point, length: f32) -> Self {
+        let along = (tip - from) * (length / (tip - from).length().max(0.1));
+        let across = Point::new(-along.y, along.x) * 0.45;
+        Self::Polygon(vec![tip, tip - along + across, tip - along - across])
+    }
+
     pub fn words(&self) -> Option<&str> {
         if let Self::Text { text, .. } = self { Some(text) } else { None }
     }
@@ -285,7 +299,7 @@ pub(crate) fn ems(text: &str) -> f32 {
 }
 
 /// The text, shortened with an ellipsis until it is at most `room` ems wide.
-pub(super) fn fitted(text: &str, room: f32) -> String {
+pub(crate) fn fitted(text: &str, room: f32) -> String {
     let mut kept: String = text.chars().take(200).collect();
     if kept.len() == text.len() && ems(text) <= room {
         return kept;

@@ -47,7 +47,7 @@ fn profile(figure: Figure) -> &'static [(i8, i8)] {
     }
 }
 
-fn outline(figure: Figure, square: Area) -> Form {
+pub(super) fn outline(figure: Figure, square: Area) -> Form {
     let at = |(x, y): (i8, i8)| square.at(f32::from(x) / 100.0, f32::from(y) / 100.0);
     if figure == Figure::Knight {
         return Form::Polygon(KNIGHT.iter().copied().map(at).collect());

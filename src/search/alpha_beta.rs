@@ -12,7 +12,7 @@ pub(super) const ABOUT: About = About {
     rules: {
         use super::RuleKey;
         use RuleKey::*;
-        &[Root, Prune, Fail, Listing, Order, Drawn, Depth, Opponent, Deepen, Table, Window, Bounds]
+        &[Root, Prune, Fail, Listing, Order, Drawn, Depth, Loops, Opponent, Deepen, Table, Window, Bounds]
     },
     prunes: true,
     takes_chance: true,

@@ -114,6 +114,17 @@ impl Rules {
 
     fn tree_conflict(&self, tree: &Tree) -> Option<Conflict> {
         let name = |node| excerpt(&tree.full_title(node));
+        if self.algorithm.samples() && tree.has_boards() && self.loops.is_some_and(|score| score != Score::ZERO) {
+            return Some(Conflict::new("Monte Carlo counts a game's endless play as a draw.", RuleKey::Loops, "0"));
+        }
+        // In a game, a loop is a draw unless the rule says otherwise.
+        if let Some(leaf) = tree.loop_ends().next().filter(|_| self.loops.is_none() && !tree.has_boards()) {
+            let reason = format!(
+                "{} is its own descendant, which makes a cycle. If that is meant, a loop needs a score.",
+                name(tree.repeated(leaf).unwrap_or(leaf))
+            );
+            return Some(Conflict::new(reason, RuleKey::Loops, "0"));
+        }
         if let Some(node) = tree.first_chance_node().filter(|_| self.order == Order::Fewest) {
             return Some(Conflict::new(
                 format!("order=fewest cannot order {}, which is a chance node.", name(node)),

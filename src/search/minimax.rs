@@ -10,7 +10,7 @@ pub(super) const ABOUT: About = About {
     rules: {
         use super::RuleKey;
         use RuleKey::*;
-        &[Root, Listing, Order, Drawn, Depth, Opponent, Deepen, Table]
+        &[Root, Listing, Order, Drawn, Depth, Loops, Opponent, Deepen, Table]
     },
     prunes: false,
     takes_chance: true,

@@ -11,7 +11,7 @@ pub(super) const ABOUT: About = About {
     rules: {
         use super::RuleKey;
         use RuleKey::*;
-        &[Guess, Root, Order, Drawn, Depth, Opponent, Table]
+        &[Guess, Root, Order, Drawn, Depth, Loops, Opponent, Table]
     },
     prunes: true,
     takes_chance: false,

@@ -12,7 +12,7 @@ pub(super) const ABOUT: About = About {
     rules: {
         use super::RuleKey;
         use RuleKey::*;
-        &[Root, Prune, Fail, Order, Drawn, Depth, Opponent, Deepen, Table, Window]
+        &[Root, Prune, Fail, Order, Drawn, Depth, Loops, Opponent, Deepen, Table, Window]
     },
     prunes: true,
     takes_chance: false,

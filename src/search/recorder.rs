@@ -226,8 +226,14 @@ impl<'a> Recorder<'a> {
         if let Some(ended_at) = self.ended_at.get_mut(step.node as usize) {
             *ended_at = id;
         }
-        if self.table.as_mut().is_some_and(|table| step.event != Event::Hit && table.store(step.node, step.known, id)) {
-            self.record.stores.push(id);
+        if let Some(table) = self.table.as_mut().filter(|_| step.event != Event::Hit) {
+            if !table.depends_on_path(step.node) {
+                let is_new = table.store(step.node, step.known, id);
+                self.record.stores.extend(is_new.then_some(id));
+            } else if self.rules.algorithm == Algorithm::Mtdf {
+                // This is the node's own memory, which no other path shares.
+                table.store(step.node, step.known, id);
+            }
         }
         if id as usize > self.most_steps { Err(SearchError::TooManySteps.into()) } else { Ok(step.best) }
     }

@@ -20,6 +20,8 @@ pub(super) struct TranspositionTable {
     /// For each node, the first that is the same position.
     positions: Vec<NodeId>,
     entries: HashMap<NodeId, Entry>,
+    /// For each node, whether a loop ends below it. Its value may then depend on its path.
+    has_loop: Vec<bool>,
 }
 
 impl TranspositionTable {
@@ -37,11 +39,20 @@ impl TranspositionTable {
                 keys[node as usize] = *stated.entry(key).or_insert(node);
             }
         }
+        let has_loop = tree.loops_within();
+        let mut stand_ins = HashMap::new();
+        for (node, key) in tree.nodes().zip(&mut keys) {
+            if has_loop[node as usize] {
+                *key = node;
+            } else if has_loop[*key as usize] {
+                *key = *stand_ins.entry(*key).or_insert(node);
+            }
+        }
         // Under a depth limit, one position is cut short in different places.
         if !stated.is_empty() && problem.rules.depth.is_none() {
             check_alike(tree, &keys, &|node| hash(tree.value(node).filter(|_| tree.is_leaf(node))), None)?;
         }
-        let mut table = Self { keys, positions: Vec::new(), entries: HashMap::new() };
+        let mut table = Self { keys, positions: Vec::new(), entries: HashMap::new(), has_loop };
         table.start_afresh(problem)?;
         Ok(table)
     }
@@ -66,6 +77,10 @@ impl TranspositionTable {
 
     pub fn get(&self, node: NodeId) -> Option<Entry> {
         self.entries.get(&self.position(node)).copied()
+    }
+
+    pub fn depends_on_path(&self, node: NodeId) -> bool {
+        self.has_loop[node as usize]
     }
 
     /// Says whether the position is new to the table.

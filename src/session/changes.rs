@@ -1,5 +1,8 @@
 //! Every change of tree or rules. Each becomes a [`Plan`], which is searched first and lands only if that works.
 
+use crate::game::Method;
+use crate::search::RuleKey;
+use super::NavigationAction;
 use super::pasting;
 use super::plan::Change;
 use crate::session::dialogs::Pasted;
@@ -168,6 +171,7 @@ impl Session {
     }
 
     pub(super) fn refuse(&mut self, mut plan: Plan, error: JobError) {
+        let too_large = matches!(error, JobError::GameTooLarge { .. }).then(|| plan.document.clone());
         let label = match &error {
             JobError::ChanceNode(_) => {
                 plan.document.rules = plan.document.rules.with_algorithm(Algorithm::AlphaBeta);
@@ -177,7 +181,8 @@ impl Session {
             JobError::Conflict(conflict) => {
                 let mended = conflict.mend(plan.document.rules);
                 plan.document = plan.document.with_rules(mended).unwrap_or(Document { rules: mended, ..plan.document });
-                if plan.may_mend_rules {
+                // A typed cycle is more often a slip than a loop, so the user has to say which.
+                if plan.may_mend_rules && conflict.key != RuleKey::Loops {
                     return self.start(plan);
                 }
                 let is_new_list = plan.document.rules.rollouts != self.solution().document.rules.rollouts;
@@ -210,7 +215,11 @@ impl Session {
         };
         let (notice, retry) =
             (Notice::problem(error), Change::Resume(Box::new(Plan { asked: plan.document.rules, ..plan })));
-        self.notice = Some(if let Some(label) = label { notice.offering(&label, retry) } else { notice });
+        let mut notice = if let Some(label) = label { notice.offering(&label, retry) } else { notice };
+        if let Some(document) = too_large.filter(|_| !self.is_in_lesson()) {
+            notice = offering_no_tree(notice, document);
+        }
+        self.notice = Some(notice);
         self.playback.pause();
     }
 
@@ -328,8 +337,20 @@ fn with_other_search(document: &Document, asked: Rules) -> Rules {
     match document.position() {
         Some(_) if rules.algorithm.samples() => Rules { depth: None, ..rules },
         Some(position) if !document.has_whole_tree() => {
-            Rules { depth: rules.depth.or(position.game.about.play_depth), ..rules }
+            Rules { depth: rules.depth.or(position.game.about.play_depth).or(position.cut_at()), ..rules }
         }
         _ => rules,
     }
+}
+
+/// Play and solving backward keep no tree, so they reach further.
+fn offering_no_tree(mut notice: Notice, document: Document) -> Notice {
+    let follow = |link: Link| NavigationAction::Follow(link.into());
+    let is_small = document.position().is_some_and(|position| Method::Backward.suits(&position.game.about));
+    let mut play = Link { view: View::Play, ..Link::to(document.clone(), 0) };
+    if is_small && document.rules.depth.is_none() {
+        notice = notice.offering("Solve it backward", follow(Link::backward(&document)));
+        play.play.against = Some(Method::Backward);
+    }
+    notice.offering("Open it in Play", follow(play))
 }

@@ -1,5 +1,6 @@
 //! The hooks by which a view, or another part with state of its own, takes part in a session.
 
+use super::playback::Stepper;
 use std::any::Any;
 use std::rc::Rc;
 
@@ -62,6 +63,11 @@ pub(crate) trait Feature {
         None
     }
 
+    /// The transport, the keys and a clicker move through these steps, if the view has its own.
+    fn own_stepper(&self, session: &Session) -> Option<Stepper> {
+        None
+    }
+
     /// Adds the view's settings to a link to its tree.
     fn link(&self, session: &Session, link: Link) -> Link {
         link
@@ -103,6 +109,9 @@ pub(crate) trait Feature {
 
     /// It is called only for a view that has a selection of its own.
     fn select(&self, session: &mut Session, action: SelectionAction) {}
+
+    /// It is called only for a view that has steps of its own.
+    fn set_stepper(&self, session: &mut Session, stepper: Stepper) {}
 
     /// It is called only for a view that has a search of its own.
     fn set_rules(&self, session: &mut Session, rules: Rules) {}

@@ -29,7 +29,7 @@ pub(crate) use feature::{Feature, Plain, Registered, TreeChange};
 pub(crate) use navigation::NavigationAction;
 pub(crate) use notice::Notice;
 pub(crate) use plan::{Change, HistoryMark, Purpose};
-pub(crate) use playback::{CodePanel, Lecture, Playback, PlaybackAction, SPEEDS, Speed};
+pub(crate) use playback::{CodePanel, Lecture, Playback, PlaybackAction, SPEEDS, Speed, Stepper};
 pub(crate) use saved_trees::{Origin, SavedTree, SavedTreeAction, SavedTrees};
 pub(crate) use selection::{Panel, Scope as SelectionScope, Selection, SelectionAction, WhatIfChoices};
 pub(crate) use waiting::Delivery;
@@ -236,7 +236,10 @@ impl Session {
         match action {
             Action::Navigation(action) => self.navigate(action),
             Action::Change(change) => self.change(change),
-            Action::Playback(action) => self.playback.apply(action, &self.workspace.shown().trace),
+            Action::Playback(action) => match self.own_stepper().filter(|_| action.only_moves()) {
+                Some(stepper) => self.feature().set_stepper(self, stepper.after(action, self.playback.speed())),
+                None => self.playback.apply(action, &self.workspace.shown().trace),
+            },
             Action::Selection(action) => self.select(action),
             Action::Dialog(action) => self.control_dialog(action),
             Action::SavedTree(action) => self.notice = self.saved_trees.apply(action),

@@ -8,7 +8,7 @@ use super::Action;
 pub(crate) struct Notice {
     pub text: String,
     pub is_problem: bool,
-    pub offer: Option<Offer>,
+    pub offers: Vec<Offer>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,14 +19,15 @@ pub(crate) struct Offer {
 
 impl Notice {
     pub fn note(text: impl Display) -> Self {
-        Self { text: text.to_string(), is_problem: false, offer: None }
+        Self { text: text.to_string(), is_problem: false, offers: Vec::new() }
     }
 
     pub fn problem(error: impl Display) -> Self {
         Self { is_problem: true, ..Self::note(error) }
     }
 
-    pub fn offering(self, label: &str, action: impl Into<Action>) -> Self {
-        Self { offer: Some(Offer { label: label.into(), action: Box::new(action.into()) }), ..self }
+    pub fn offering(mut self, label: &str, action: impl Into<Action>) -> Self {
+        self.offers.push(Offer { label: label.into(), action: Box::new(action.into()) });
+        self
     }
 }

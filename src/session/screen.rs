@@ -1,5 +1,7 @@
 //! What is on the screen. The address, Share, Export, the embed and Present all ask here, so they cannot disagree.
 
+use super::Stepper;
+use crate::choice::Choice;
 use crate::session::{LONGEST_ADDRESS, SAVED_KEY};
 use std::rc::Rc;
 
@@ -21,6 +23,14 @@ impl Session {
 
     pub fn playback(&self) -> &Playback {
         &self.playback
+    }
+
+    pub fn own_stepper(&self) -> Option<Stepper> {
+        self.feature().own_stepper(self)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.own_stepper().map_or(self.playback.is_playing(), |stepper| stepper.is_playing)
     }
 
     pub fn is_in_lesson(&self) -> bool {
@@ -186,7 +196,9 @@ impl Session {
 
     fn fragment_within(&self, view: View, longest: usize) -> Option<String> {
         if let Some(link) = self.feature_of(view).own_link(self) {
-            return Some(link.fragment());
+            // A listed game may be too long for an address. The view then shows what it has stored.
+            let fragment = link.fragment();
+            return Some(if fragment.len() <= LONGEST_ADDRESS { fragment } else { format!("view={}", view.keyword()) });
         }
         let tree = self.solution_in(view).tree_fragment();
         (tree.len() <= longest).then(|| self.link_to(view).fragment_after(tree))

@@ -14,6 +14,10 @@ pub(crate) enum Board {
         cells: Vec<Option<Piece>>,
     },
     Heaps(Vec<u16>),
+    /// The lengths of a chocolate bar's rows, from the top.
+    Bar(Vec<u16>),
+    /// A position of a game that has no picture of its own.
+    Text(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +29,8 @@ pub(crate) enum Pieces {
     Othello,
     Checkers,
     Chess,
+    /// Hexapawn's, on a board of 3×3.
+    Pawns,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,9 +55,14 @@ pub(crate) enum Figure {
 }
 
 impl Board {
-    /// Heaps have none.
+    /// Only a grid has any.
     pub fn cells(&self) -> &[Option<Piece>] {
         if let Self::Grid { cells, .. } = self { cells } else { &[] }
+    }
+
+    /// Gives the heaps, or the rows of a bar. Any other board has none.
+    pub fn sizes(&self) -> &[u16] {
+        if let Self::Heaps(sizes) | Self::Bar(sizes) = self { sizes } else { &[] }
     }
 
     pub fn pieces(&self) -> Option<Pieces> {
@@ -65,8 +76,17 @@ impl Pieces {
         matches!(self, Self::Othello | Self::Checkers | Self::Chess)
     }
 
+    pub fn are_black_and_white(self) -> bool {
+        self.has_squares() || self == Self::Pawns
+    }
+
+    /// Says whether a move takes a piece from one square to another.
+    pub fn are_moved(self) -> bool {
+        matches!(self, Self::Chess | Self::Checkers | Self::Pawns)
+    }
+
     pub fn is_white(self, owner: Player) -> bool {
-        (owner == Player::Max) == (self == Self::Chess)
+        (owner == Player::Max) == matches!(self, Self::Chess | Self::Pawns)
     }
 
     /// Whether a piece may stand in this column and row.
@@ -80,6 +100,7 @@ impl Pieces {
         match self {
             Self::Checkers => (row * 4 + column / 2 + 1).to_string(),
             Self::Chess => format!("{letter}{}", 8 - row),
+            Self::Pawns => format!("{letter}{}", 3 - row),
             _ => format!("{letter}{}", row + 1),
         }
     }
@@ -116,14 +137,20 @@ pub(crate) enum Sameness {
 /// Works a node's position out when asked, so that a million nodes store none.
 pub(crate) trait Positions: Send + Sync + RefUnwindSafe {
     fn board(&self, tree: &Tree, node: NodeId) -> Option<Board>;
+    /// Gives the position as a person would write it, such as `3,4` or `X...O....`.
+    fn name(&self, tree: &Tree, node: NodeId) -> Option<String>;
+    /// Says whether a typed text means the node's position.
+    fn is_written_as(&self, tree: &Tree, node: NodeId, text: &str) -> bool;
+    /// Gives the rules and the starting position in words.
+    fn introduction(&self) -> String;
+    /// Says whether both players have the same moves, so that a position is the same whoever is to move.
+    fn is_impartial(&self) -> bool;
     /// What the game calls this player, such as X.
     fn side(&self, player: Player) -> &'static str;
     /// No estimate reaches it.
     fn smallest_win(&self) -> Score;
     /// Whether a forced win that a search finds within its depth would keep its score in any deeper search.
     fn has_final_wins(&self) -> bool;
-    /// A move's label as it is shown.
-    fn caption(&self, label: &str) -> String;
     /// For each node, the first node in preorder that has the same position.
     fn first_alike(&self, tree: &Tree, sameness: Sameness) -> Vec<NodeId>;
     /// For each node, the game's estimate of its position.
@@ -155,7 +182,7 @@ impl Tree {
     pub(crate) fn title(&self, node: NodeId) -> String {
         match (self.positions.as_ref().filter(|_| self.given_name(node).is_none()), self.move_label(node)) {
             (Some(_), _) if node == ROOT => "start".into(),
-            (Some(positions), Some(label)) => positions.caption(label),
+            (Some(_), Some(label)) => label.into(),
             _ => self.name(node),
         }
     }

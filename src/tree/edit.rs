@@ -187,11 +187,12 @@ impl TreeCopier<'_> {
                     spec.value = tried.or(earlier.map(|unknown| unknown.1)).or(spec.value);
                     spec.estimate = false;
                     extras.unknown = Some(*letter);
+ extras.repeats = None;
                 }
                 edit if edit.node() != node => {}
                 Edit::Score(_, score) => {
                     spec = NodeSpec { value: *score, estimate: false, ..spec };
-                    extras = Extras { payoffs: Vec::new(), unknown: None, ..extras };
+                    extras = Extras { payoffs: Vec::new(), unknown: None, repeats: None, ..extras };
                 }
                 Edit::Payoffs(_, payoffs) => {
                     spec = NodeSpec { value: None, estimate: false, ..spec };
@@ -205,7 +206,7 @@ impl TreeCopier<'_> {
                 Edit::Kind(_, kind) => spec.kind = *kind,
                 Edit::AddChild(_) if tree.is_leaf(node) => {
                     spec = NodeSpec { value: None, estimate: false, ..spec };
-                    extras = Extras { payoffs: Vec::new(), unknown: None, ..extras };
+                    extras = Extras { payoffs: Vec::new(), unknown: None, repeats: None, ..extras };
                 }
                 _ => {}
             }

@@ -1,4 +1,4 @@
-//! Facts that few trees have: payoffs and turns, table keys, Monte Carlo counts, and unknown scores.
+//! Facts that few trees have: payoffs and turns, table keys, Monte Carlo counts, unknown scores and loops.
 
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,8 @@ pub(crate) struct Extras {
     pub counts: Option<Counts>,
     /// The letter that stands for a leaf's score. The score is then only the value that is being tried.
     pub unknown: Option<char>,
+    /// For a leaf that ends a loop: how many plies above it the same position stood.
+    pub repeats: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,7 +58,7 @@ impl Counts {
 }
 
 impl Extras {
-    pub const NONE: &Self = &Self { payoffs: Vec::new(), turn: None, key: None, counts: None, unknown: None };
+    pub const NONE: &Self = &Self { payoffs: Vec::new(), turn: None, key: None, counts: None, unknown: None, repeats: None };
 
     /// The letter, if the text is just one.
     pub fn letter(text: &str) -> Option<char> {

@@ -47,7 +47,7 @@ pub(crate) fn track(step: u32, last: u32, marks: Html, send: &Callback<PlaybackA
 
 /// Silent while playing, or a screen reader would fall ever further behind.
 pub(crate) fn narration(app: &Store, text: &Sentence) -> Html {
-    let live = if app.playback().is_playing() { "off" } else { "polite" };
+    let live = if app.is_playing() { "off" } else { "polite" };
     html! { <p class="narration" role="status" aria-label="Narration" aria-live={live}>{ sentence(text) }</p> }
 }
 
@@ -72,7 +72,7 @@ fn Timeline(TimelineProps { step, last, position, oninput }: &TimelineProps) -> 
 }
 
 pub(crate) fn buttons(app: &Store) -> Html {
-    buttons_for(app.playback().is_playing(), &app.sender.reform(Action::from))
+    buttons_for(app.is_playing(), &app.sender.reform(Action::from))
 }
 
 pub(crate) fn buttons_for(is_playing: bool, send: &Callback<PlaybackAction>) -> Html {

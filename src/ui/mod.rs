@@ -15,6 +15,8 @@ pub(crate) mod keys;
 pub(crate) mod leaf_text;
 pub(crate) mod modal;
 pub(crate) mod notices;
+pub(crate) mod own_steps;
+pub(crate) mod picture_export;
 pub(crate) mod prelude;
 pub(crate) mod shortcut;
 pub(crate) mod split;
@@ -40,6 +42,8 @@ pub(crate) struct Components {
     pub cover: Option<Cover>,
     /// Draws what is in the part's menu in the header.
     pub menu: Option<fn(&Store) -> Html>,
+    /// Draws the Export dialog of a view that shows no tree.
+    pub export: Option<fn(&Store) -> Html>,
 }
 
 pub(crate) type KeyHandler = fn(&Store, &KeyPress) -> Option<Action>;
@@ -69,6 +73,7 @@ impl Components {
             heading: |_| "main".into(),
             cover: None,
             menu: None,
+            export: None,
         }
     }
 }

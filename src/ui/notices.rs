@@ -22,7 +22,7 @@ pub(crate) fn notices(app: &Store, lesson: Option<Html>) -> Html {
 }
 
 pub(crate) fn banner(app: &Store, notice: &Notice) -> Html {
-    let offer = notice.offer.iter().map(|offer| button(&offer.label, app.on_click((*offer.action).clone())));
+    let offer = notice.offers.iter().map(|offer| button(&offer.label, app.on_click((*offer.action).clone())));
     row(notice, offer.chain([dismiss(app, Action::Notify(None))]).collect())
 }
 

@@ -1,5 +1,6 @@
 //! The views. Each folder has a view's state and actions, its stored form and its components.
 
+pub(crate) mod backward;
 pub(crate) mod code;
 pub(crate) mod compare;
 mod embed;
@@ -53,6 +54,7 @@ views! {
         Compare in compare titled "Compare",
         Play in play titled "Play",
         Learn in learn titled "Learn",
+        Backward in backward,
     }
     outside_lessons {
         Teach in teach,

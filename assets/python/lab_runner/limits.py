@@ -27,6 +27,8 @@ class Stop(BaseException):
     def __init__(self, kind: str, message: str = "") -> None:
         super().__init__(message)
         self.kind = kind
+        # This is the line to blame, if that is not where the stop was raised.
+        self.line: int | None = None
 
 
 ticks_left = 0
@@ -84,6 +86,7 @@ def failure_of(error: BaseException, printed: int) -> Json:
     if isinstance(error, Stop):
         kind = "flood" if error.kind == "hang" and printed > MUCH_PRINTED else error.kind
         message = str(error)
+        frames = [["<module>", error.line]] if error.line else frames
     elif isinstance(error, NotImplementedError):
         kind = "not-written"
     elif isinstance(error, SystemExit):

@@ -6,6 +6,7 @@ import json
 from typing import Callable
 
 from . import boards, own_game, script, searches
+from .games import listing
 from .program import Program, load, read
 from .values import Json
 
@@ -15,6 +16,7 @@ HANDLERS: dict[str, Callable[[Program, Json], object]] = {
     "boards": boards.run,
     "walk": own_game.walk,
     "script": script.run,
+    "list_game": listing.run,
 }
 
 program = Program()

@@ -30,9 +30,6 @@ pub(super) struct CodeFlags {
     /// One call to try, for a file that does not run its own search
     #[arg(long, value_name = "PYTHON", requires = "code")]
     call: Option<String>,
-    /// The Python that runs the file [default: python3]
-    #[arg(long, value_name = "PATH", requires = "code")]
-    python: Option<OsString>,
 }
 
 #[derive(Serialize)]
@@ -64,7 +61,7 @@ struct FindingSummary<'a> {
 }
 
 impl CodeFlags {
-    pub fn check(&self, path: &Path, points: Points) -> Result<Checked, CommandError> {
+    pub fn check(&self, path: &Path, points: Points, mut python: LocalPython) -> Result<Checked, CommandError> {
         let refusal = |error: CodeError| match error {
             CodeError::NoPython(_) => error.into(),
             CodeError::NeverCalled { .. } => in_file(path, format!("{error} Pass it with --call.")),
@@ -73,7 +70,6 @@ impl CodeFlags {
         let source = code_in(&read_text(path)?).map_err(refusal)?;
         let submission =
             Submission { source, assignment: self.assignment, call: self.call.clone().unwrap_or_default() };
-        let mut python = LocalPython::new(self.python.clone().unwrap_or_else(|| "python3".into()));
         let report = pollster::block_on(check_code(&mut python, &submission)).map_err(refusal)?;
         report.notes.iter().for_each(|text| note(text));
 

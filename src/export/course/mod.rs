@@ -191,7 +191,7 @@ impl Item {
         } else if let Some(question) = posed.and_then(StudentTree::question) {
             let blanks = question.blanks();
             item.introduction +=
-                &(paragraph(&question.task_with_fields()) + &paragraph(&rules_in_words(question.trace)));
+                &(paragraph(&question.task_with_fields()) + &paragraph(&question.rules_in_words()));
             item.picture = Some(picture(&question.sheet(&Answer::default())));
             item.prompt = paragraph(blanks.advice);
             item.feedback = paragraph(&question.key_in_words());

@@ -1,5 +1,8 @@
 //! A lesson on paper. Each variant has all of its pages.
 
+use crate::game::Limit;
+use crate::document::BuildError;
+use crate::presenter::BackwardStory;
 use super::{PICTURE, Page, Paper, USUAL_WIDTH, on_page, set_code};
 use crate::document::{END, LONGEST_LINK, Link, View, compared_rules, full_address};
 use crate::export::pieces::{Piece, Sheets};
@@ -113,7 +116,7 @@ impl<'a> LessonSheets<'a> {
 
     fn question(&self, page: &lesson::Page, posed: &StudentTree, question: &Question) -> Page {
         let blank = Answer::default();
-        let introduction = vec![format!("{} {}", question.task(), rules_in_words(&posed.trace))];
+        let introduction = vec![format!("{} {}", question.task(), question.rules_in_words())];
         let Some(site) = self.key_site else {
             let rows = question.paper_lines().into_iter().take(MOST_LINES).map(|label| (label, None)).collect();
             return Page { introduction, scene: Some(on_page(&question.sheet(&blank))), rows, ..Page::default() };
@@ -149,6 +152,11 @@ fn picture(link: &Link) -> Result<Scene, PageError> {
     let stage = Stage::new(USUAL_WIDTH, USUAL_WIDTH * PICTURE.1 / PICTURE.0);
     if let Some(branching) = link.growth {
         return Ok(growth_chart(&growth(branching), &stage));
+    }
+    if link.view == View::Backward {
+        let start = link.document.as_game()?;
+        let solved = link.document.solve_backward(&start, Limit::USUAL).map_err(BuildError::from)?;
+        return Ok(BackwardStory::new(start, solved).at(link.step).picture(&stage));
     }
     let (own, mut step) = (link.document.rules, link.step);
     let rules = match link.view {

@@ -65,6 +65,7 @@ const ABOUT: About = About {
     name: "connect-four",
     title: "Connect Four",
     notation: "The columns played, from 1 to 7, such as 4453.",
+    size: crate::game::Size::Large,
     play_depth: Some(5),
     deepest_in_play: 10,
     rules: "Take turns to drop a disc down a column. Four in a line wins.",

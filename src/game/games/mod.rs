@@ -2,8 +2,12 @@
 
 mod checkers;
 mod chess;
+mod chomp;
 mod collection;
 pub(super) mod connect_four;
+mod grundy;
+mod heaps;
+mod hexapawn;
 mod nim;
 mod othello;
 mod pgn;
@@ -27,6 +31,10 @@ pub(crate) static GAMES: &[Rulebook] = &[
     othello::RULEBOOK,
     checkers::RULEBOOK,
     chess::RULEBOOK,
+    grundy::RULEBOOK,
+    chomp::RULEBOOK,
+    hexapawn::RULEBOOK,
+    super::listed::RULEBOOK,
 ];
 
 crate::late::late! {

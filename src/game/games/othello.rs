@@ -126,6 +126,7 @@ const ABOUT: About = About {
     name: "othello",
     title: "Othello",
     notation: "The squares played, such as f5d6c3, or 64 cells of X, O and - and then who moves.",
+    size: crate::game::Size::Large,
     play_depth: Some(4),
     deepest_in_play: 7,
     node_cost: 3,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::gathering::Gathered;
 use super::gradebook::Gradebook;
-use crate::document::{compress, expand};
+use crate::packed::{compress, expand};
 use crate::envelope::{HeadingError, has_format, inside_fence, read_versioned};
 use crate::lesson::{Lesson, LessonError, Points};
 use crate::notation::MAX_TEXT_BYTES;

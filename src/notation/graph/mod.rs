@@ -1,5 +1,6 @@
 //! Nodes and edges that a text gives in any order. [`unfolding`] makes a tree of them.
 
+mod loops;
 mod score_rows;
 mod unfolding;
 
@@ -94,6 +95,16 @@ impl Graph {
         let index = edges.len();
         edges.push(Edge { child: child as u32, label: None, probability: None });
         Ok(&mut edges[index])
+    }
+
+    /// Gives the vertex's node, with the move and the probability of the edge that leads there.
+    fn node_at_end_of(&self, edge: Option<&Edge>, vertex: usize) -> Node {
+        let mut node = self[vertex].node.clone();
+        if let Some(edge) = edge {
+            node.probability = edge.probability.as_deref().copied().or(node.probability);
+            node.move_label = edge.label.as_deref().cloned().or(node.move_label);
+        }
+        node
     }
 
     /// Whole paths, such as `A -> B -> 3` and `A -> B -> 5`, repeat the edges that they share.

@@ -1,7 +1,7 @@
 //! A graph as a tree: finds its root, settles what its keys and labels mean, and copies a shared node to each place.
 
 use super::{Edge, Graph};
-use crate::notation::error::{Fault, Result};
+use crate::notation::error::{Fault, Remedy, Result};
 use crate::notation::label::{
     Role, {self},
 };
@@ -43,12 +43,40 @@ impl Graph {
         }
         // Counting from every vertex finds a cycle that no root reaches too.
         let mut sizes = vec![Size::Unknown; self.vertex_count()];
-        for vertex in 0..self.vertex_count() {
-            self.count(vertex, 0, &mut sizes)?;
+        let counted = (0..self.vertex_count()).try_for_each(|vertex| self.count(vertex, 0, &mut sizes).map(drop));
+        if let Err(fault) = counted {
+            return self.unfold_with_loops(reader, fault);
         }
         self.settle(&mut reader.notes)?;
         let root = self.choose_root(reader)?;
         self.emit(reader, root, None, 0, &Turns::default())
+    }
+
+    /// `fault` says why the graph is not simply a tree. It stands wherever a cycle cannot be a game's loop.
+    fn unfold_with_loops(mut self, reader: &mut Reader, fault: Fault) -> Result<()> {
+        if self.is_undirected || self.settle(&mut reader.notes).is_err() {
+            return Err(fault);
+        }
+        let root = match self.roots()[..] {
+            [] => (0..self.vertex_count()).find(|&vertex| !self[vertex].edges.is_empty()).unwrap_or_default(),
+            [only] => only,
+            _ => return Err(fault),
+        };
+        let start = (root, self.mover_at(root, reader.stated_first_player()?));
+        if !self.reaches_all(root) {
+            return Err(fault);
+        }
+        let mut nodes_left = MAX_NODES;
+        match self.count_lines(start, &mut Vec::new(), &mut nodes_left) {
+            Ok(()) => self.emit_lines(reader, start, None, &mut Vec::new()),
+            Err(limit) => {
+                let fault = Fault::at(self[root].node.place, limit);
+                Err(match self.positions(start) {
+                    Some(list) => fault.with(Remedy::Positions(list.into())),
+                    None => fault,
+                })
+            }
+        }
     }
 
     /// With a limit on the plies, a cycle is no fault.
@@ -230,11 +258,7 @@ impl Graph {
     }
 
     fn emit(&self, reader: &mut Reader, vertex: usize, into: Option<&Edge>, depth: u32, turns: &Turns) -> Result<()> {
-        let mut node = self[vertex].node.clone();
-        if let Some(edge) = into {
-            node.probability = edge.probability.as_deref().copied().or(node.probability);
-            node.move_label = edge.label.as_deref().cloned().or(node.move_label);
-        }
+        let mut node = self.node_at_end_of(into, vertex);
         node.kind = turns.kinds.get(depth as usize % turns.kinds.len().max(1)).copied().or(node.kind);
         reader.push(depth, &node)?;
         if turns.most_plies == Some(depth) && !self[vertex].edges.is_empty() {

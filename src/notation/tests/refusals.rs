@@ -14,7 +14,7 @@ fn errors_point_at_the_cause() {
         ("Score\nn/a\n2\n3", (2, 1), "n/a"),
         ("1,5; 1.200", (1, 6), "thousands"),
         ("[1, 2 3]", (1, 7), "comma"),
-        ("R -> S\nS -> R", (1, 1), "cycle"),
+        ("A -> 1, 2\nR -> S\nS -> R", (2, 1), "cycle"),
         ("4 % 6 % 9 %", (1, 1), "percent"),
         ("[4%, 6%]", (1, 2), "percent"),
         ("[[1,2],[six,3]]", (1, 8), "six"),

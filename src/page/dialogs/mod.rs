@@ -1,6 +1,7 @@
 //! The dialogs, one at a time.
 
 mod export;
+mod heaps;
 mod keys;
 mod new_tree;
 mod position;
@@ -31,7 +32,10 @@ fn dialog(store: &Store, dialog: Dialog) -> Option<(&'static str, Html)> {
         Dialog::Own(_) => return None,
         Dialog::Position => ("Set up a position", html! { <position::PositionDialog {app} /> }),
         Dialog::SavedTrees => ("Saved trees", saved_trees::saved_trees(store)),
-        Dialog::Export => ("Export", html! { <export::ExportDialog {app} /> }),
+        Dialog::Export => match store.view_components().export {
+            Some(own) => ("Export", own(store)),
+            None => ("Export", html! { <export::ExportDialog {app} /> }),
+        },
         Dialog::Keys => ("Keys", keys::keys(store)),
         Dialog::Share => ("Share", html! { <share::Share {app} /> }),
     })

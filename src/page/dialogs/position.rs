@@ -1,5 +1,6 @@
 //! A game's position, typed, pasted or set up on the board.
 
+use crate::views::backward::{Backward, BackwardAction};
 use crate::ui::form::form;
 use crate::ui::prelude::*;
 use crate::views::play::{Play, PlayAction};
@@ -32,7 +33,10 @@ pub(super) fn PositionDialog(Connected { app }: &Connected) -> Html {
     let is_in_play = app.view() == View::Play;
     let first_game = GAMES[0].position(None, Scoring::Quick).expect("a game's start is a position");
     let in_play = app.state_if_loaded::<Play>().map_or(&first_game, Play::position);
-    let at_hand = if is_in_play { in_play } else { app.solution().document.position().unwrap_or(in_play) };
+    let is_backward = app.view() == View::Backward;
+    let shown = if is_backward { &app.state::<Backward>().document } else { &app.solution().document };
+    let at_hand = if is_in_play { in_play } else { shown.position().unwrap_or(in_play) };
+    let at_hand = if at_hand.game.about.is_listed() { &first_game } else { at_hand };
     let (name, brush) = (app.dialog_field(format!("{FIELDS}game"), at_hand.game.about.name), use_state(|| 0));
     let game = Rulebook::named(&name.text).ok().filter(|_| !is_in_play).unwrap_or(at_hand.game);
     let Ok(start) = game.position(None, Scoring::Plain) else { return Html::default() };
@@ -49,12 +53,12 @@ pub(super) fn PositionDialog(Connected { app }: &Connected) -> Html {
             kept.emit(String::new());
         }
     });
-    let titles: Vec<&str> = GAMES.iter().map(|game| game.about.title).collect();
+    let titles: Vec<&str> = GAMES.iter().filter(|game| !game.about.is_listed()).map(|game| game.about.title).collect();
     let place = GAMES.iter().position(|known| std::ptr::eq(known, game)).unwrap_or(0);
     let games = select("Game", &titles, place, name.set.reform(|place: usize| GAMES[place].about.name.into()));
     let body = html! {
         <div class="set-up">
-            { arrangement.grid(*brush) }
+            { arrangement.grid(*brush) }{ super::heaps::heap_editor(position.as_ref().unwrap_or(first), &text.set) }
             <div class="set-up-side">
                 if !is_in_play { { labelled("Game", games) } }
                 { labelled("Position", html! { <textarea rows="4" value={text.text.clone()} {oninput} autocapitalize="off" spellcheck="false" /> }) }
@@ -68,7 +72,7 @@ pub(super) fn PositionDialog(Connected { app }: &Connected) -> Html {
     form(
         body,
         position.as_ref().err().map(Refusal::from),
-        if is_in_play { "Play from here" } else { "Open its tree" },
+        if is_in_play { "Play from here" } else if is_backward { "Solve it" } else { "Open its tree" },
         submit,
     )
 }
@@ -77,6 +81,8 @@ fn open(app: &Store, position: Position, text: &str) {
     if app.view() == View::Play {
         let (start, moves) = position.game.record(text).unwrap_or((position, Vec::new()));
         app.send(PlayAction::Open(start, moves));
+    } else if app.view() == View::Backward {
+        app.send(BackwardAction::Open(Document::of_position(position).into()));
     } else {
         let document = Document::of_position(position);
         let rules = Rules { depth: document.rules.depth, ..app.course_rules() };

@@ -47,7 +47,7 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
         Some(Remedy::Pick(_)) => {
             html! { <div class="preview unchosen">{ paragraph("hint", "Pick a tree below to see it here.") }</div> }
         }
-        Some(Remedy::Arrange(_)) | None => {
+        Some(Remedy::Arrange(_) | Remedy::Positions(_)) | None => {
             html! { <div class="layered">{ preview(last_good.borrow().clone()) }<>{ for meanwhile }</></div> }
         }
     };
@@ -67,6 +67,10 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
         }
         _ => Vec::new(),
     };
+    if matches!(remedy, Some(Remedy::Positions(_))) {
+        let (set, listing) = (options.setter(), ReadOptions { lists_positions: true, ..(*options).clone() });
+        tools.push(button("Solve it backward, with no tree", Callback::from(move |_| set.set(listing.clone()))));
+    }
     tools.extend(leaf_readings(found.as_ref(), &text, &options));
     if app.dialogs().draft().is_some_and(|draft| draft.is_outdated && !draft.text.is_empty()) {
         tools.push(button("Bring back my earlier text", app.on_click(DialogAction::BringBackDraft)));

@@ -72,7 +72,7 @@ impl Question<'_> {
         let text = &to_strict_json(text.trim_start_matches('\u{feff}'));
         let whole: &RawValue =
             serde_json::from_str(text).map_err(|error| AnswerFileError::NotJson(error.to_string()))?;
-        let mut reader = Reader { text, question: self, names: Names::of(self.tree()), answer: Answer::default() };
+        let mut reader = Reader { text, question: self, names: Names::of(self), answer: Answer::default() };
         let parts = reader.pairs(whole, "the answer")?;
         let keys = self.json_keys();
         for (name, part) in &parts {
@@ -103,9 +103,9 @@ impl Question<'_> {
 
     /// What [`Question::read`] reads.
     pub fn to_json(&self, answer: &Answer) -> Value {
-        let (names, tree, parts) = (Names::of(self.tree()), self.tree(), &answer.parts);
+        let (names, tree, parts) = (Names::of(self), self.tree(), &answer.parts);
         let name = |node: NodeId| {
-            Some(tree.name(node)).filter(|name| names.find(name) == Ok(node)).unwrap_or(format!("#{node}"))
+            Some(self.json_name(node).unwrap_or_else(|| tree.name(node))).filter(|name| names.find(name) == Ok(node)).unwrap_or(format!("#{node}"))
         };
         let list = |nodes: &[NodeId]| Value::from_iter(nodes.iter().copied().map(name));
         let entries = |part: &dyn Fn(&Entry) -> Option<Value>| {
@@ -138,7 +138,7 @@ impl Question<'_> {
         let keys = self.json_keys();
         keys.iter()
             .map(|&(key, holds)| (key, part(holds)))
-            .filter(|(key, value)| *key == keys[0].0 || !is_empty(value))
+            .filter(|(key, value)| *key == keys[0].0 || !(is_empty(value) || value.is_null()))
             .collect()
     }
 }
@@ -155,10 +155,12 @@ fn claim_text(claim: Label) -> String {
 struct Names(BTreeMap<String, Option<NodeId>>, u32);
 
 impl Names {
-    fn of(tree: &Tree) -> Self {
+    fn of(question: &Question) -> Self {
+        let tree = question.tree();
         let mut names = BTreeMap::new();
         for node in tree.nodes() {
-            names.entry(tree.name(node).nfc().collect()).and_modify(|shared| *shared = None).or_insert(Some(node));
+            let name = question.json_name(node).unwrap_or_else(|| tree.name(node));
+            names.entry(name.nfc().collect()).and_modify(|shared| *shared = None).or_insert(Some(node));
         }
         Self(names, tree.node_count())
     }

@@ -3,6 +3,7 @@
 
 mod answer_file;
 mod blanks;
+mod drawing;
 mod kinds;
 mod node_values;
 mod root_moves;
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use answer_file::AnswerFileError;
 use blanks::Blanks;
 pub(crate) use blanks::Field;
+pub(crate) use drawing::Drawing;
 pub(crate) use kinds::Ask;
 pub(crate) use rules_in_words::{check_practicable, rules_in_words, task_in_words};
 pub(crate) use verdict::Verdict;
@@ -53,6 +55,8 @@ pub(crate) struct About {
     pub is_slow: bool,
     /// Whether the finished search is the picture of its answer.
     pub is_shown_by_search: bool,
+    /// For a kind that is about games, this is a link to one that suits it.
+    pub example: Option<&'static str>,
     /// The keys of its answer as JSON.
     json: &'static [JsonKey],
     pose: for<'a> fn(&Asking, &'a Trace) -> Posed<'a>,
@@ -73,6 +77,7 @@ impl About {
             hides_scores: false,
             is_slow: false,
             is_shown_by_search: false,
+            example: None,
             json: &[],
             pose,
         }
@@ -93,6 +98,10 @@ pub(crate) enum Control {
     Picks { title: &'static str, joiner: &'static str },
     /// Buttons that move the chosen node among its siblings.
     Movers,
+    /// Buttons that fill each field with one of the question's few words.
+    Words,
+    /// Fields in which the student lists each node's children.
+    Growing,
 }
 
 /// The keys that a touch screen shows for a question's fields.
@@ -225,6 +234,26 @@ pub(crate) trait QuestionKind {
         false
     }
 
+    /// These are all that a field may hold, where there are only a few.
+    fn words(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    /// A node has this name in an answer as JSON, in place of its own.
+    fn json_name(&self, _node: NodeId) -> Option<String> {
+        None
+    }
+
+    /// The student's own tree, if the picture shows that in place of the question's, with the nodes that are wrong.
+    fn drawn(&self, _answer: &Answer) -> Option<(Tree, Vec<NodeId>)> {
+        None
+    }
+
+    /// Says whether the course's conventions make a difference to the answer.
+    fn depends_on_rules(&self) -> bool {
+        true
+    }
+
     /// The key that its answer as JSON must have, if that is not the first.
     fn needed_json_key(&self) -> Option<&'static str> {
         None
@@ -327,6 +356,11 @@ impl<'a> Question<'a> {
 
     pub fn has(&self, control: Control) -> bool {
         self.about().controls.contains(&control)
+    }
+
+    /// Gives each rule that the answer depends on. It may be empty.
+    pub fn rules_in_words(&self) -> String {
+        if self.depends_on_rules() { rules_in_words(self.trace) } else { String::new() }
     }
 
     pub fn names(&self, nodes: &[NodeId], joiner: &str) -> String {

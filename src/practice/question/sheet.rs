@@ -1,5 +1,6 @@
 //! How a question looks on the tree, with as much of an answer as has been written.
 
+use crate::replay::NodeState;
 use super::{Control, MOST_NODES_SHOWN, Question, Spot, Verdict, exam_sheet};
 use crate::practice::Answer;
 use crate::practice::exam_sheet::ExamSheet;
@@ -11,6 +12,7 @@ pub(crate) struct Sheet<'a> {
     answer: &'a Answer,
     exam: ExamSheet<'a>,
     fields: Vec<NodeId>,
+    drawn: Option<(Tree, Vec<NodeId>)>,
     pub verdict: Option<&'a Verdict>,
     pub selected: Option<NodeId>,
 }
@@ -22,6 +24,7 @@ impl Question<'_> {
             answer,
             exam: exam_sheet(&**self, answer),
             fields: self.fields(answer),
+            drawn: self.drawn(answer),
             verdict: None,
             selected: None,
         }
@@ -49,10 +52,18 @@ impl Sheet<'_> {
 
 impl Subject for Sheet<'_> {
     fn tree(&self) -> &Tree {
-        self.question.tree()
+        self.drawn.as_ref().map_or(self.question.tree(), |(tree, _)| tree)
+    }
+
+    fn spells_out(&self) -> bool {
+        self.drawn.is_some()
     }
 
     fn look(&self, node: NodeId) -> Look {
+        if let Some((_, wrong)) = &self.drawn {
+            let ring = (self.verdict.is_some() && wrong.contains(&node)).then_some(Ring::Wrong);
+            return Look { state: NodeState::Done, ring, ..Look::default() };
+        }
         let (look, is_written) = self.written(node);
         let ring = match self.verdict {
             Some(verdict) if verdict.faults.iter().any(|fault| fault.node == node) => Some(Ring::Wrong),
@@ -82,7 +93,7 @@ impl Subject for Sheet<'_> {
         let first_fault = self.verdict.and_then(|verdict| verdict.faults.first()).map(|fault| fault.node);
         let above_first_leaf = tree.leaves().next().and_then(|leaf| tree.parent(leaf));
         let start = if self.question.about().is_about_root { ROOT } else { above_first_leaf.unwrap_or(ROOT) };
-        let centre = first_fault.or(self.selected).unwrap_or(start);
+        let centre = if self.drawn.is_some() { ROOT } else { first_fault.or(self.selected).unwrap_or(start) };
         Route { unfold: centre, centre }
     }
 }

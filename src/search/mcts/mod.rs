@@ -30,7 +30,7 @@ pub(super) const ABOUT: About = About {
     rules: {
         use super::RuleKey;
         use RuleKey::*;
-        &[Iterations, Rollouts, Explore, Reward, RolloutSeed, Root, Depth]
+        &[Iterations, Rollouts, Explore, Reward, RolloutSeed, Root, Depth, Loops]
     },
     prunes: false,
     takes_chance: false,

@@ -40,8 +40,8 @@ impl Rules {
     /// Only a course's conventions and its move order, under minimax or alpha-beta as these rules prune or not.
     pub(crate) fn basic(self) -> Self {
         let algorithm = if self.prunes() { Algorithm::AlphaBeta } else { Algorithm::Minimax };
-        let Self { root, prune, fail, listing, order, depth, drawn, .. } = self;
-        Self { algorithm, root, prune, fail, listing, order, depth, drawn, ..Self::default() }
+        let Self { root, prune, fail, listing, order, depth, drawn, loops, .. } = self;
+        Self { algorithm, root, prune, fail, listing, order, depth, drawn, loops, ..Self::default() }
     }
 
     /// These rules, with the changes that lead from `before` to `after`.

@@ -9,6 +9,7 @@ impl Rules {
     /// The tree as the search sees it.
     pub(crate) fn apply_to(&self, tree: &Tree) -> Result<Tree, TreeError> {
         let tree = tree.with_first_player(self.root.unwrap_or(tree.first_player()));
+        let tree = self.loops.map_or(tree.clone(), |score| tree.with_loops_worth(score));
         tree.cut_off(self.depth.unwrap_or(u32::MAX))?.against(self.opponent)
     }
 

@@ -12,6 +12,7 @@ mod fail;
 mod guess;
 mod iterations;
 mod listing;
+mod loops;
 mod meaning;
 mod opponent;
 mod order;
@@ -111,6 +112,7 @@ rules! {
     Reward => reward: Reward,
     RolloutSeed => rollout_seed: u64,
     Rollouts => rollouts: Rollouts,
+    Loops => loops: Option<Score>,
 }
 
 struct Rule<T> {

@@ -1,8 +1,10 @@
 //! The step, the speed, and the switches of a lecture.
 
 mod speed;
+mod stepper;
 
 use crate::choice::choices;
+pub(crate) use stepper::Stepper;
 pub(crate) use speed::{SPEEDS, Speed};
 
 use crate::document::{END, View};

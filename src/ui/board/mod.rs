@@ -89,7 +89,7 @@ pub(crate) fn Grid(props: &GridProps) -> Html {
         }
     };
     html! {
-        <div ref={drag.element} class={classes!("board", picture::class_of(frame.pieces))} role="group" aria-label="Board" translate="no"
+        <div ref={drag.element} class={classes!("board", picture::class_of(frame.pieces), (frame.pieces == Pieces::Pawns).then_some("chess"))} role="group" aria-label="Board" translate="no"
             style={format!("--columns:{};--rows:{}", frame.columns, frame.rows)} onkeydown={move_focus}
             onpointerdown={&drag.on_pointer} onpointermove={&drag.on_pointer} onpointerup={&drag.on_pointer} onpointercancel={&drag.on_pointer}>
             { picture::picture(props, drag.held) }

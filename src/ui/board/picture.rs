@@ -85,6 +85,7 @@ pub(super) fn class_of(pieces: Pieces) -> &'static str {
         Pieces::Othello => "othello",
         Pieces::Checkers => "checkers",
         Pieces::Chess => "chess",
+        Pieces::Pawns => "pawns",
     }
 }
 
@@ -104,9 +105,9 @@ pub(crate) fn piece(pieces: Pieces, Piece { owner, figure }: Piece) -> Html {
             vec![circle("body", 40), circle("detail", 33), path("crown", CROWN)]
         }
         Pieces::Checkers => vec![circle("body", 40), circle("detail", 30), circle("detail", 19)],
-        Pieces::Chess => chess_pieces::parts(figure),
+        Pieces::Chess | Pieces::Pawns => chess_pieces::parts(figure),
     };
-    let colour = match pieces.has_squares() {
+    let colour = match pieces.are_black_and_white() {
         true if pieces.is_white(owner) => "white",
         true => "black",
         false => owner.pick("max", "min"),

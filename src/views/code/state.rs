@@ -1,5 +1,6 @@
 //! What Code holds, and what its actions do.
 
+use crate::code::{Assignment, GameInFile, PythonGame};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,10 @@ pub(crate) struct Code {
     /// Only the user's own action sets this, and it is never stored, so no link or reload can run code.
     pub checking: Option<Rc<Submission>>,
     pub checked: Option<Rc<Checked>>,
+    /// Whether the run at hand only lists the file's game.
+    pub wants_game: bool,
+    /// This is the game of the file that was checked, once it has been listed. It is too large to store.
+    pub game: Option<PythonGame>,
     pub part: usize,
     pub step: usize,
     pub is_playing: bool,
@@ -38,6 +43,8 @@ pub(crate) struct Checked {
     /// The verdicts are about this text.
     pub source: String,
     pub outcome: Result<CodeReport, Refused>,
+    #[serde(default)]
+    pub has_game: bool,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -64,7 +71,9 @@ pub(crate) enum CodeAction {
     SetCall(String),
     Check,
     Cancel,
-    Finish(Rc<Submission>, Result<CodeReport, CodeError>),
+    ListGame,
+    Finish(Rc<Submission>, Result<CodeReport, CodeError>, GameInFile),
+    FinishGame(Rc<Submission>, Result<PythonGame, CodeError>),
     ChoosePart(usize),
     Playback(PlaybackAction),
 }
@@ -98,6 +107,8 @@ impl Code {
     fn forget_check(&mut self) {
         self.checking = None;
         self.checked = None;
+        self.game = None;
+        self.wants_game = false;
         self.is_playing = false;
     }
 
@@ -113,7 +124,7 @@ impl Code {
         self.checking = self.files.open().filter(|file| !file.text.trim().is_empty()).map(submission).map(Rc::new);
     }
 
-    fn finish(&mut self, submission: &Submission, outcome: &Result<CodeReport, CodeError>) {
+    fn finish(&mut self, submission: &Submission, outcome: &Result<CodeReport, CodeError>, has_game: bool) {
         let refused = |error: CodeError| Refused {
             words: error.to_string(),
             line: error.line(),
@@ -121,9 +132,21 @@ impl Code {
         };
         self.checking = None;
         self.checked =
-            Some(Checked { source: submission.source.clone(), outcome: outcome.clone().map_err(refused) }.into());
+            Some(Checked { source: submission.source.clone(), outcome: outcome.clone().map_err(refused), has_game }.into());
         let parts = self.report().map_or(&[][..], |report| &report.parts);
         self.choose_part(parts.iter().position(|part| part.verdict == Verdict::Wrong).unwrap_or(0));
+    }
+
+    /// The verdicts stay, if there are any and the game is sound.
+    fn finish_game(&mut self, submission: &Submission, game: &Result<PythonGame, CodeError>) {
+        let verdicts = self.report().filter(|_| !self.is_stale()).cloned();
+        let no_verdicts = CodeReport { assignment: Assignment::Other, parts: Vec::new(), notes: Vec::new() };
+        self.finish(submission, &game.clone().map(|_| verdicts.unwrap_or(no_verdicts)), game.is_ok());
+        self.game = game.clone().ok();
+    }
+
+    fn awaits(&self, submission: &Rc<Submission>) -> bool {
+        self.checking.as_ref().is_some_and(|awaited| Rc::ptr_eq(awaited, submission))
     }
 
     /// A replay opens at its first wrong step.
@@ -195,11 +218,15 @@ impl ViewAction for CodeAction {
             Self::SetCall(call) => code.files.change_open(now, |file| file.call = call.clone()),
             Self::Check => code.check(),
             Self::Cancel => code.checking = None,
-            Self::Finish(submission, outcome) => {
-                if code.checking.as_ref().is_some_and(|awaited| Rc::ptr_eq(awaited, submission)) {
-                    code.finish(submission, outcome);
-                }
+            Self::ListGame => {
+                let checked = code.checked.take();
+                code.check();
+                code.checked = checked;
+                code.wants_game = true;
             }
+            Self::Finish(submission, outcome, game) if code.awaits(submission) => code.finish(submission, outcome, *game != GameInFile::None),
+            Self::FinishGame(submission, game) if code.awaits(submission) => code.finish_game(submission, game),
+            Self::Finish(..) | Self::FinishGame(..) => {}
             Self::ChoosePart(part) => code.choose_part(*part),
             Self::Playback(action) => code.play(*action),
         }

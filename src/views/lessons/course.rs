@@ -8,7 +8,7 @@ use super::answers::carried_to;
 use super::sheet::PageAnswer;
 use super::state::{Course, Lessons};
 use super::stored::PageRecord;
-use crate::document::{compress, expand};
+use crate::packed::{compress, expand};
 use crate::envelope::read_versioned;
 use crate::lesson::marks::Row;
 use crate::lesson::{Fingerprint, Lesson, MOST_SUSPENDED, OwnKind, Points, check_student};

@@ -99,7 +99,7 @@ impl Lessons {
                 if session.view() == View::Present {
                     open.place.switches = session.playback().lecture();
                 }
-                if is_slide && (session.view() == View::Play || session.address_holds_its_tree()) {
+                if is_slide && (session.view() == View::Play || session.own_stepper().is_some() || session.address_holds_its_tree()) {
                     open.place.left_at.insert(open.place.page, session.address());
                 }
                 if is_answer {
@@ -154,6 +154,7 @@ impl Lessons {
         let play = session.state::<Play>();
         let action = match session.view() {
             View::Explore | View::Present if !session.frame().is_finished() => PlaybackAction::Forward.into(),
+            _ if session.own_stepper().is_some_and(|stepper| !stepper.is_finished()) => PlaybackAction::Forward.into(),
             View::Play if play.game().is_in_review() => PlayAction::Review(play.game().shown() + 1).into(),
             View::Play if play.hides_values() && play.game().ending().is_none() => PlayAction::HideValues(false).into(),
             View::Compare if is_held_back && !session.state::<Compare>().chart().is_alone => return self.reveal(true),
@@ -172,6 +173,7 @@ impl Lessons {
                 {
                     Some(PlaybackAction::Back.into())
                 }
+                _ if session.own_stepper().is_some_and(|stepper| stepper.step > open.first_step()) => Some(PlaybackAction::Back.into()),
                 View::Play => {
                     session.state::<Play>().game().shown().checked_sub(1).map(|moves| PlayAction::Review(moves).into())
                 }

@@ -1,5 +1,6 @@
 //! One game in progress: its moves, its opponent, and the position that is shown.
 
+use crate::game::Method;
 use crate::document::{Document, END, Link, Source, Turn};
 use crate::game::{Ending, Position, Referee, Scoring, Strategy, move_seed};
 use crate::jobs::{GameJob, Task};
@@ -48,6 +49,11 @@ impl Match {
         match self.strategy.applied_to(position) {
             Ok(judged) => *position = judged,
             Err(_) => self.strategy = Strategy::of(position, self.strategy.depth),
+        }
+        let about = &position.game.about;
+        if about.is_listed() {
+            self.strategy.depth = None;
+            self.strategy.method = if self.strategy.method.suits(about) { self.strategy.method } else { Method::Backward };
         }
         let usual = || position.game.about.play_depth.filter(|_| !position.is_nearly_over());
         self.strategy.depth = self.strategy.depth.map(|depth| depth.max(1)).or_else(usual);
@@ -125,7 +131,17 @@ impl Match {
     }
 
     pub fn turn_at(&self, moves: usize) -> Turn {
-        if moves.is_multiple_of(2) { self.first } else { self.first.other() }
+        self.turn_in(&self.positions[moves], moves)
+    }
+
+    /// The position comes after this many moves, though they need not have been played.
+    pub(super) fn turn_in(&self, position: &Position, moves: usize) -> Turn {
+        if position.has_mover_of(&self.positions[0], moves) { self.first } else { self.first.other() }
+    }
+
+    /// Says whether the values on the board come from solving backward.
+    pub fn solves_backward(&self) -> bool {
+        self.strategy.method == Method::Backward || self.position().game.about.is_listed()
     }
 
     pub fn turn(&self) -> Turn {
@@ -170,6 +186,7 @@ impl Match {
             true => {
                 Task::ChooseMove { strategy: self.strategy.clone(), seed: move_seed(self.seed, self.shown), drawing }
             }
+            false if self.solves_backward() => Task::AppraiseBackward { drawing },
             false => Task::Appraise { drawing },
         };
         Some(GameJob { document: self.document(), task })
@@ -178,8 +195,17 @@ impl Match {
     /// The search that chose this move, if one did.
     pub fn search_behind(&self, index: usize) -> Option<Link> {
         let chooser = self.moves[index].chooser.as_ref()?;
+        if chooser.method == Method::Backward {
+            return solved_from(&self.positions[index]);
+        }
         let (position, rules) =
             (chooser.applied_to(&self.positions[index]).ok()?, chooser.rules(move_seed(self.seed, index))?);
         Some(Link::to(Document::new(Source::Game(position), rules), END))
     }
+}
+
+/// A game that is cut off has no end to solve from.
+pub(crate) fn solved_from(position: &Position) -> Option<Link> {
+    let document = Document::new(Source::Game(position.afresh(Scoring::Plain)), Rules::default());
+    position.cut_at().is_none().then(|| Link { step: END, ..Link::backward(&document) })
 }

@@ -11,7 +11,7 @@ mod words;
 use std::any::Any;
 use std::rc::Rc;
 
-pub(crate) use game::Match;
+pub(crate) use game::{Match, solved_from};
 pub(crate) use state::{Analysis, Play, PlayAction};
 pub(crate) use words::{LineMove, Prospect, Verdict};
 
@@ -50,7 +50,9 @@ impl Feature for PlayView {
     }
 
     fn featured_search(&self, session: &Session) -> Option<Link> {
-        Some(Link::to(session.state::<Play>().game().document(), END))
+        let mut document = session.state::<Play>().game().document();
+        document.rules.depth = document.rules.depth.or(document.position().and_then(|position| position.cut_at()));
+        Some(Link::to(document, END))
     }
 
     fn is_embedded_whole(&self) -> bool {

@@ -93,6 +93,11 @@ impl Play {
         self.game().position()
     }
 
+    /// Gives the title of this one of [`GAMES`]. The listed game has that of whichever was opened last.
+    pub fn title_of(&self, index: usize) -> &str {
+        self.tables[index].game.position().game_title()
+    }
+
     pub fn picked(&self) -> &[Spot] {
         &self.picked
     }
@@ -242,7 +247,8 @@ impl Play {
         let was_begun = !self.game().moves.is_empty() && !self.game().is_replay();
         let mut game = Match { has_friend: true, ..self.game().restarted(start, Turn::You, played.seed) };
         for name in &played.moves {
-            game.play(name, Some(series.strategy(played.starter, game.shown)));
+            let side = Series::side_to_move(played.starter, start, game.position(), game.shown);
+            game.play(name, Some(series.strategy(side, game.shown)));
         }
         self.replace(Match { shown: 0, ..game });
         was_begun.then(put_aside)

@@ -54,6 +54,8 @@ impl Verdict {
         };
         let detail = match position.margin(value) {
             Some(margin) => format!("by {margin}{}", if is_exact { "" } else { " or more" }),
+            // A player may move twice in a row there.
+            None if position.game.about.is_listed() => format!("in {}", counted(plies, "ply", "plies")),
             None => format!("in {}", counted(plies.div_ceil(2), "move", "moves")),
         };
         let (prospect, word) =
@@ -127,7 +129,7 @@ impl Match {
         let mut position = self.position().clone();
         let step = |(ply, name): (usize, &String)| {
             let legal = position.choices().into_iter().find(|legal| legal.name == *name)?;
-            let (turn, mover) = (self.turn_at(self.shown + ply), position.mover());
+            let (turn, mover) = (self.turn_in(&position, self.shown + ply), position.mover());
             let end = match legal.next.outcome().map(|score| mover.view(score).signum()) {
                 Some(1) => format!(", and {}.", self.agreeing(turn, "win")),
                 Some(0) => ", and it is a draw.".into(),
@@ -156,11 +158,14 @@ impl Play {
         let last = last.map_or(String::new(), |index| {
             let Played { name, chooser } = &game.moves[index];
             // A pasted game's moves are not the computer's.
-            let is_pasted = chooser.is_none() && turn == Turn::You && !game.names_sides();
-            let who = if is_pasted { about.side(position.mover().opponent()) } else { game.name(turn.other()) };
+            let is_pasted = chooser.is_none() && game.turn_at(index) == Turn::Computer && !game.names_sides();
+            let who = if is_pasted { about.side(position.mover().opponent()) } else { game.name(game.turn_at(index)) };
             if name == PASS { format!("{who} passed. ") } else { format!("{who} played {}. ", game.spelled(name)) }
         });
         if let Some(ending) = game.ending() {
+            if position.is_cut_off() {
+                return format!("{last}{}", ending.reason);
+            }
             let winner = ending.winner.map(|player| if player == position.mover() { turn } else { turn.other() });
             let result = winner.map_or("It is a draw".into(), |winner| game.does(winner, "win"));
             return format!("{last}{} {result}.", ending.reason).replace("  ", " ").trim().into();

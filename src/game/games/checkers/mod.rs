@@ -213,6 +213,7 @@ const ABOUT: About = About {
     title: "Checkers",
     starts: &[START],
     notation: "PDN: a position such as B:W21,K30:B1,2, or the moves played, such as 11-15 23-19.",
+    size: crate::game::Size::Large,
     play_depth: Some(5),
     deepest_in_play: 9,
     node_cost: 4,

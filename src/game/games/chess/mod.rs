@@ -217,6 +217,7 @@ const ABOUT: About = About {
     title: "Chess",
     starts: &[START],
     notation: "FEN, or the moves played, such as 1. e4 e5 2. Nf3. A whole PGN game works too.",
+    size: crate::game::Size::Large,
     play_depth: Some(3),
     deepest_in_play: 5,
     node_cost: 12,

@@ -3,11 +3,13 @@
 mod best_line;
 mod best_move;
 mod choose_scores;
+mod draw_tree;
 mod leaf_order;
 mod next_iteration;
 mod range;
 mod reorder;
 mod value;
+mod who_wins;
 mod whole_search;
 mod with_windows;
 
@@ -46,6 +48,8 @@ kinds! {
     NextIteration = "next-iteration" in next_iteration,
     SearchWindows = "search-windows" in with_windows,
     BestLine = "best-line" in best_line,
+    DrawTree = "draw-tree" in draw_tree,
+    WhoWins = "who-wins" in who_wins,
 }
 
 impl Ask {

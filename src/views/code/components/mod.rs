@@ -2,6 +2,7 @@
 
 mod editor;
 mod file_card;
+mod game_card;
 mod harness;
 mod harness_report;
 mod picture;
@@ -63,7 +64,8 @@ fn PythonFile(Connected { app }: &Connected) -> Html {
         (Some(submission), Loading::Ready(tools)) => {
             html! { <python::Checking app={app.clone()} tools={tools.clone()} submission={submission.clone()} /> }
         }
-        _ => verdicts::details(app, &on_line),
+        _ if code.report().is_some_and(|report| report.parts.is_empty()) => game_card::game_card(app),
+        _ => html! { <>{ verdicts::details(app, &on_line) }{ game_card::game_card(app) }</> },
     };
     html! {
         <main class={classes!("python-file", code.is_stale().then_some("stale"))}>

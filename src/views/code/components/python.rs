@@ -1,5 +1,8 @@
 //! A check in progress. It runs for as long as its card is on the page.
 
+use crate::code::{GameInFile, game_in_file, list_game};
+use crate::views::code::Code;
+use crate::wording::grouped;
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -47,6 +50,10 @@ pub(super) fn Checking(CheckingProps { app, tools, submission }: &CheckingProps)
     // This is the percentage of Python that has arrived, while it is being fetched or started.
     let arrived = use_state_eq(|| None::<u32>);
     let set_arrived = arrived.setter();
+    let listed = use_state_eq(|| None::<u32>);
+    let set_listed = listed.setter();
+    let code = app.state::<Code>();
+    let (wants_game, name) = (code.wants_game, code.files.open().map_or(String::new(), |file| file.name.clone()));
     let started = (app.sender.clone(), tools.clone(), submission.clone());
     use_effect_with(Rc::as_ptr(submission), move |_| {
         let (sender, tools, submission) = started;
@@ -57,9 +64,17 @@ pub(super) fn Checking(CheckingProps { app, tools, submission }: &CheckingProps)
         let mut python =
             Pyodide { tools: tools.clone(), on_progress: on_progress.into_js_value(), is_wanted: is_wanted.clone() };
         yew::platform::spawn_local(async move {
-            let outcome = check_code(&mut python, &submission).await;
+            let finish = match game_in_file(&mut python, &submission.source).await {
+                Err(error) => CodeAction::Finish(submission, Err(error), GameInFile::None),
+                Ok(game) if wants_game || game == GameInFile::Only => {
+                    set_listed.set(Some(0));
+                    let game = list_game(&mut python, &submission.source, &name, &|count| set_listed.set(Some(count))).await;
+                    CodeAction::FinishGame(submission, game)
+                }
+                Ok(game) => CodeAction::Finish(submission.clone(), check_code(&mut python, &submission).await, game),
+            };
             if python.is_wanted.replace(false) {
-                sender.emit(CodeAction::Finish(submission, outcome).into());
+                sender.emit(finish.into());
             }
         });
         move || {
@@ -71,13 +86,14 @@ pub(super) fn Checking(CheckingProps { app, tools, submission }: &CheckingProps)
     let (text, share) = match *arrived {
         Some(percent @ ..100) => ("Fetching Python", Some(percent as f32 / 100.0)),
         Some(_) => ("Starting Python", None),
+        None if listed.is_some() => ("Listing the positions", None),
         None => ("Checking your file", None),
     };
     let hint = if arrived.is_some() { "Python is about 6 MB. It is fetched once, and then works offline." } else { "" };
     group(
         "card waiting",
         vec![
-            share_card(text, share, Html::default(), button("Cancel", app.on_click(CodeAction::Cancel))),
+            share_card(text, share, listed.filter(|&count| count > 0).map(grouped).into_iter().collect(), button("Cancel", app.on_click(CodeAction::Cancel))),
             paragraph("hint", hint),
         ],
     )

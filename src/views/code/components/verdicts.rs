@@ -9,12 +9,13 @@ use crate::ui::prelude::*;
 use crate::ui::store::{KeptText, Store};
 use crate::views::code::{Code, CodeAction, Form};
 
-const ASSIGNMENTS: [(&str, &str); 5] = [
+const ASSIGNMENTS: [(&str, &str); 6] = [
     ("Berkeley's Pacman", "multiAgents.py"),
     ("CS50's tic-tac-toe", "tictactoe.py"),
     ("Russell and Norvig's Game", "a search, or a game"),
     ("Isolation", "game_agent.py"),
     ("Any other minimax", "a script or a notebook"),
+    ("A game of your own", "to play and solve"),
 ];
 
 pub(super) fn parts(app: &Store) -> Html {

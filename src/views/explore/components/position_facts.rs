@@ -50,6 +50,8 @@ fn row(frame: Frame, child: NodeId) -> Html {
         Some(player) => format!("{} wins {when}", tree.side(player)),
         None if !known.is_exact() => "only a bound".into(),
         None if frame.certainty(child).is_estimate() => "an estimate".into(),
+        None if known.low != Score::ZERO => format!("this score {when}"),
+        None if tree.repeated(child).is_some() => "a loop".into(),
         None => format!("a draw {when}"),
     };
     let name = if state == NodeState::Pruned { pruned_chip(tree, child) } else { chip(tree, child) };

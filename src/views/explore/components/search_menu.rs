@@ -1,5 +1,6 @@
 //! The Search picker: minimax and the courses' forms of it first, and the other searches and every rule under More.
 
+use crate::document::Link;
 use super::later::later;
 use crate::ui::prelude::*;
 
@@ -49,6 +50,11 @@ fn panel(app: &Store) -> Html {
         Algorithm::ALL.iter().filter(|algorithm| !matches!(algorithm, Algorithm::Minimax | Algorithm::AlphaBeta));
     let other =
         |&algorithm: &Algorithm| choice(algorithm.title(), algorithm.about().point, Rules { algorithm, ..rules });
+    let mut others: Vec<Html> = others.map(other).collect();
+    if !app.is_in_lesson() && app.tree().first_chance_node().is_none() && !app.tree().has_payoffs() {
+        let solve = app.on(|app, _| app.send(NavigationAction::Follow(Link::backward(&app.solution().document).into())));
+        others.push(menu_choice("Solve backward", "Marks every position as won, lost or drawn, from the end.", false, solve));
+    }
     let is_usual = PRESETS.iter().any(|preset| preset.over(rules) == rules)
         && rules == Rules { order: Order::Given, depth: None, ..rules.basic() };
     html! {
@@ -59,7 +65,7 @@ fn panel(app: &Store) -> Html {
             }
             if app.solution().document.position().is_some() { { later(app, |cards| (cards.evaluation)(app)) } }
             <Disclosure label="More" is_open_at_first={!is_usual}>
-                { group("choices", others.map(other).collect()) }
+                { group("choices", others) }
                 <>{ for caution(&rules).map(|text| paragraph("error", text)) }</>
                 { rule_rows(app) }
             </Disclosure>
@@ -69,7 +75,7 @@ fn panel(app: &Store) -> Html {
 
 /// For a game that is cut off at a depth.
 pub(super) fn evaluation(app: &Store) -> Html {
-    let Some(position) = app.solution().document.position().filter(|_| app.rules().depth.is_some()) else {
+    let Some(position) = app.solution().document.position().filter(|position| app.rules().depth.is_some() && !position.game.about.is_listed()) else {
         return Html::default();
     };
     let on_change = app.on(|app, judged| app.send(Change::SetEvaluation(judged)));
@@ -96,6 +102,7 @@ fn rule_rows(app: &Store) -> Html {
     let has_whole_tree = app.solution().document.has_whole_tree();
     let own = rules.algorithm.about().rules.iter().copied();
     let applying = own.filter(|&key| rules.applies(key) && (key != RuleKey::Root || has_whole_tree));
+    let applying = applying.filter(|&key| key != RuleKey::Loops || rules.loops.is_some() || app.tree().has_loops());
     let row =
         |key: RuleKey| explained(key.name(), (rule_control(app, key, "", shown, &on_change), key.sentence(&shown)));
     let mut rows: Vec<Html> = applying.map(row).collect();

@@ -53,7 +53,7 @@ pub(super) fn LiveFigure(&LiveFigureProps { figure, value, ref sender }: &LiveFi
     let drawn = shown.clone();
     let pictures = html! {
         <>
-            <Picture draw={move |stage| Scene::new(&*drawn.subject(), &stage)} description={describe(&*shown.subject())} />
+            <Picture draw={move |stage| drawn.picture(&stage)} description={shown.description()} />
             if figure == Figure::OneCutoff {
                 <Picture draw={move |stage| worth_chart(value, &stage)} description="A chart. While x is at most 5, A is worth 5 whatever the last leaf holds. Above that, A may be worth anything from 5 to x." />
             }

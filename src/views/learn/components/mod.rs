@@ -108,8 +108,9 @@ struct IntoExploreProps {
 
 #[component]
 fn IntoExplore(IntoExploreProps { figure, value }: &IntoExploreProps) -> Html {
-    let href = format!("#{}", Link::to(figure.show(*value).document, 0).fragment());
-    html! { <p class="onward"><a class="button primary" {href}>{ "Step through this chapter's tree in Explore" }</a></p> }
+    let (link, label) = figure.show(*value).onward();
+    let href = format!("#{}", link.fragment());
+    html! { <p class="onward"><a class="button primary" {href}>{ label }</a></p> }
 }
 
 fn question(app: &Store, chapter: Chapter, quiz: &Quiz) -> Html {

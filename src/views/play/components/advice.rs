@@ -1,10 +1,13 @@
 //! What the search sees: its best line, every move's value, and the evaluation behind them.
 
+use crate::document::{Link, View};
+use crate::views::play::solved_from;
+use crate::wording::counted;
 use crate::ui::prelude::*;
 use crate::views::play::{Play, PlayAction};
 
 use super::all_moves::AllMoves;
-use super::overlay::letter;
+use super::overlay::number;
 use super::search_state;
 use crate::game::{Appraisals, Method, Position, Strategy};
 use crate::tree::Player;
@@ -29,10 +32,12 @@ pub(super) fn Advice(Connected { app }: &Connected) -> Html {
         .into()
     });
     let why = appraisals.map(|_| {
-        primary_button("Why this move?", app.on_click(NavigationAction::Visit(app.search_on_screen().into())))
+        let solved = solved_from(game.position()).filter(|_| game.solves_backward());
+        primary_button("Why this move?", app.on_click(show(solved.unwrap_or_else(|| app.search_on_screen()))))
     });
+    let offered = &TABS[..if game.solves_backward() { 2 } else { 3 }];
     let body = match appraisals {
-        _ if tab.text == TABS[2] => evaluation(app),
+        _ if tab.text == TABS[2] && offered.len() > 2 => evaluation(app),
         Some(_) if tab.text == TABS[1] => html! { <AllMoves app={app.clone()} /> },
         Some(appraisals) => {
             html! { <>{ best_line(game, appraisals) }{ paragraph("hint", &method(game, appraisals)) }</> }
@@ -46,7 +51,7 @@ pub(super) fn Advice(Connected { app }: &Connected) -> Html {
     let content = html! {
         <>
             <div class="headline"><h3 translate="no">{ headline }</h3><>{ for why }</></div>
-            { tabs(TABS.iter().map(|&title| (title, tab.text == title, tab.set.reform(move |_| title.into()))).collect()) }
+            { tabs(offered.iter().map(|&title| (title, tab.text == title, tab.set.reform(move |_| title.into()))).collect()) }
             <div class="advice-body" tabindex="0" role="group" aria-label={tab.text.clone()}>{ search_state(app) }{ body }</div>
             { why_the_computer(app) }
         </>
@@ -54,11 +59,15 @@ pub(super) fn Advice(Connected { app }: &Connected) -> Html {
     card("advice", "What the search sees", "What the search sees", content)
 }
 
+fn show(link: Link) -> NavigationAction {
+    if link.view == View::Backward { NavigationAction::Follow(link.into()) } else { NavigationAction::Visit(link.into()) }
+}
+
 fn best_line(game: &Match, appraisals: &Appraisals) -> Html {
     let row = |(ply, LineMove { legal, player, words: [before, after] }): (usize, LineMove)| {
         html! {
             <li>
-                <i class={classes!("letter", player.pick("max", "min"))} aria-hidden="true">{ letter(ply) }</i>
+                <i class={classes!("letter", player.pick("max", "min"))} aria-hidden="true">{ number(ply) }</i>
                 <span>{ before }<b translate="no">{ game.spelled(&legal.name) }</b>{ after }</span>
             </li>
         }
@@ -68,6 +77,13 @@ fn best_line(game: &Match, appraisals: &Appraisals) -> Html {
 
 /// Where the values come from.
 fn method(game: &Match, appraisals: &Appraisals) -> String {
+    if let Some(count) = appraisals.solved_positions {
+        let count = counted(count, "position", "positions");
+        return match game.position().cut_at() {
+            None => format!("Values come from solving {count} backward. They are exact, for perfect play."),
+            Some(_) => format!("Values come from the {count} that were listed. Higher is better for Player 1. {}", game.position().describe_evaluation()),
+        };
+    }
     let (position, search) =
         (game.position(), Strategy { method: Method::AlphaBeta, ..game.strategy().clone() }.describe());
     if appraisals.moves.iter().all(|appraisal| appraisal.is_exact) {
@@ -104,7 +120,7 @@ fn why_the_computer(app: &Store) -> Html {
     let chosen = (0..game.shown()).rfind(|&index| game.moves()[index].chooser.is_some());
     let link = chosen.and_then(|index| {
         let label = format!("Why did the computer play {}?", game.spelled(&game.moves()[index].name));
-        Some(link_button(&label, app.on_click(NavigationAction::Visit(game.search_behind(index)?.into()))))
+        Some(link_button(&label, app.on_click(show(game.search_behind(index)?))))
     });
     link.unwrap_or_default()
 }

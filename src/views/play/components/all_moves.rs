@@ -18,7 +18,8 @@ const MOST_ROWS: usize = 218;
 pub(super) fn AllMoves(Connected { app }: &Connected) -> Html {
     let game = app.state::<Play>().game();
     let asked = GameJob { document: game.document(), task: Task::Count { drawing: game.drawing_moves() } };
-    let job = use_job(asked, |asked| Some(Request::Game(asked.clone().into())));
+    let counts = !game.solves_backward();
+    let job = use_job(counts.then_some(asked), |asked| Some(Request::Game(asked.clone()?.into())));
     let Some(appraisals) = app.state::<Play>().appraisals() else { return Html::default() };
     let (unpruned, meanwhile) = match job {
         Job::Finished(Ok(Reply::Game(GameReply::Counts(counts)))) => (counts, Html::default()),
@@ -38,12 +39,17 @@ pub(super) fn AllMoves(Connected { app }: &Connected) -> Html {
         };
         html! {
             <tr class={is_best.then_some("best")}>
-                <th scope="row" translate="no">{ (game.position().game.caption)(&appraisal.name) }{ if is_best { " ✓" } else { "" } }</th>
+                <th scope="row" translate="no">{ &appraisal.name }{ if is_best { " ✓" } else { "" } }</th>
                 <td><b>{ appraisal.value.typeset() }</b>{ " " }<small>{ words }</small></td>
-                <td>{ grouped(appraisal.positions) }</td><td>{ shown(unpruned.get(place).copied()) }</td>
+                if counts { <td>{ grouped(appraisal.positions) }</td><td>{ shown(unpruned.get(place).copied()) }</td> }
             </tr>
         }
     };
+    let rows: Html = appraisals.moves.iter().take(MOST_ROWS).enumerate().map(row).collect();
+    if !counts {
+        let head = html! { <thead><tr><th>{ "Move" }</th><th>{ "Value" }</th></tr></thead> };
+        return html! { <table class="all-moves">{ head }<tbody>{ rows }</tbody></table> };
+    }
     html! {
         <>
             <table class="all-moves">
@@ -51,7 +57,7 @@ pub(super) fn AllMoves(Connected { app }: &Connected) -> Html {
                     <tr><th rowspan="2">{ "Move" }</th><th rowspan="2">{ "Value" }</th><th colspan="2">{ "Positions examined" }</th></tr>
                     <tr><th>{ "pruning" }</th><th>{ "no pruning" }</th></tr>
                 </thead>
-                <tbody>{ for appraisals.moves.iter().take(MOST_ROWS).enumerate().map(row) }</tbody>
+                <tbody>{ rows }</tbody>
                 <tfoot>
                     <tr>
                         <th scope="row" colspan="2">{ counted(appraisals.moves.len() as u32, "move", "moves") }</th>

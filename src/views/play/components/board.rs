@@ -17,11 +17,11 @@ pub(super) fn board(app: &Store) -> Html {
     let (game, picked) = (app.state::<Play>().game(), app.state::<Play>().picked());
     let (board, overlay) = (game.position().board(), Overlay::new(app.state::<Play>()));
     let Some(frame) = Frame::of(&board) else {
-        return if let Board::Heaps(sizes) = board { heaps(app, &sizes, &overlay) } else { Html::default() };
+        return if let Board::Text(text) = &board { super::listed::listed(app, text, &overlay) } else { heaps(app, &board, &overlay) };
     };
     // The person's own pieces start at the bottom.
     let at_top = match frame.pieces {
-        Pieces::Chess => Some(Player::Min),
+        Pieces::Chess | Pieces::Pawns => Some(Player::Min),
         Pieces::Checkers => Some(Player::Max),
         _ => None,
     };

@@ -4,11 +4,13 @@ mod advice;
 mod all_moves;
 mod board;
 mod heaps;
+mod listed;
 mod move_list;
 mod opponent;
 mod overlay;
 mod series;
 
+use crate::game::{Method, Strategy};
 use crate::ui::Components;
 use crate::ui::keys::KeyPress;
 use crate::ui::prelude::*;
@@ -79,7 +81,7 @@ fn games(app: &Store) -> Html {
         let is_open = about.name == app.state::<Play>().position().game.about.name;
         html! {
             <button type="button" aria-pressed={flag(is_open)} onclick={app.on_click(PlayAction::Choose(index))}>
-                { icon(about.name) }<span>{ about.title }</span>
+                { icon(about.name) }<span>{ app.state::<Play>().title_of(index) }</span>
             </button>
         }
     };
@@ -131,7 +133,15 @@ fn search_state(app: &Store) -> Html {
         Some(Analysis::Running(request)) => return awaiting(app, request),
         Some(Analysis::Ready(_)) | None => return Html::default(),
         Some(Analysis::Refused(error @ JobError::GameTooLarge { deepest })) => {
-            (problem(&error.to_string()), button("Use that depth", app.on_click(PlayAction::SetDepth(Some(*deepest)))))
+            let game = app.state::<Play>().game();
+            let backward = PlayAction::SetStrategy(Strategy { method: Method::Backward, ..game.strategy().clone() });
+            let remedies = html! {
+                <>
+                    if Method::Backward.suits(&game.position().game.about) { { button("Solve it backward", app.on_click(backward)) } }
+                    { button("Use that depth", app.on_click(PlayAction::SetDepth(Some(*deepest)))) }
+                </>
+            };
+            (problem(&error.to_string()), remedies)
         }
         Some(Analysis::Refused(error)) => (problem(&error.to_string()), resume()),
         Some(Analysis::Paused) => (paragraph("hint", "The search is paused."), resume()),

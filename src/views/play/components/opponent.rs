@@ -1,5 +1,6 @@
 //! Who the opponent is, and the ways to begin a game.
 
+use crate::tree::Board;
 use crate::ui::prelude::*;
 use crate::views::play::components::SERIES_DIALOG;
 use crate::views::play::{Play, PlayAction};
@@ -28,12 +29,20 @@ pub(super) fn opponent(app: &Store) -> Html {
         html! { <label><input type="radio" name="opponent" checked={method == chosen} {onchange} />{ method.map_or("A friend", Method::title) }</label> }
     };
     let on_change = app.on(|app, strategy| app.send(PlayAction::SetStrategy(strategy)));
-    let mut settings = vec![depth_select(game.position(), strategy, &on_change), heaps(app)];
+    let about = &game.position().game.about;
+    let methods = Method::ALL.iter().copied().filter(|&method| method.suits(about) || chosen == Some(method));
+    let mut settings = vec![starts(app)];
+    if !game.solves_backward() {
+        settings.insert(0, depth_select(game.position(), strategy, &on_change));
+    }
     if chosen == Some(Method::MonteCarlo) {
         settings.insert(0, iterations_select(strategy, &on_change));
     }
     let open = |label, dialog| link_button(label, app.on_click(DialogAction::Open(dialog)));
-    let mut links = vec![open("Set up a position…", Dialog::Position), open("Run a match…", SERIES_DIALOG)];
+    let mut links = vec![open("Run a match…", SERIES_DIALOG)];
+    if !about.is_listed() {
+        links.insert(0, open("Set up a position…", Dialog::Position));
+    }
     links.extend(
         app.state::<Play>()
             .can_bring_back()
@@ -41,7 +50,7 @@ pub(super) fn opponent(app: &Store) -> Html {
     );
     let body = html! {
         <>
-            <div class="radios" role="radiogroup" aria-label="Opponent">{ for [None].into_iter().chain(Method::ALL.iter().copied().map(Some)).map(radio) }</div>
+            <div class="radios" role="radiogroup" aria-label="Opponent">{ for [None].into_iter().chain(methods.map(Some)).map(radio) }</div>
             { group("settings", settings) }
             <div class="beginnings">
                 { new_game(app, "New game", Turn::You) }
@@ -53,31 +62,33 @@ pub(super) fn opponent(app: &Store) -> Html {
     card("opponent", "Opponent and new game", "Opponent", body)
 }
 
-/// Which of the game's usual starts this game began from, or else the first.
-fn start_in_use(app: &Store) -> usize {
-    let first = app.state::<Play>().game().position_at(0);
-    first.game.about.starts.iter().position(|&text| text == first.text()).unwrap_or(0)
-}
-
-fn start(app: &Store, which: usize, first: Turn) {
-    let game = app.state::<Play>().position().game;
-    if let Ok(start) = game.position(Some(game.about.starts[which]), Scoring::Quick) {
-        app.send(PlayAction::Start(start, first));
-    }
-}
-
+/// A game with one usual start begins there again. Any other begins as the last one did, under the same rules.
 pub(super) fn new_game(app: &Store, label: &str, first: Turn) -> Html {
-    button(label, app.on(move |app, _| start(app, start_in_use(app), first)))
+    let start = move |app: &Store, _| {
+        let last = app.state::<Play>().game().position_at(0);
+        let has_one_start = last.game.about.starts.len() == 1 && !last.game.about.is_listed();
+        let usual = last.game.position(None, Scoring::Quick).ok().filter(|_| has_one_start);
+        app.send(PlayAction::Start(usual.unwrap_or(last.clone()), first));
+    };
+    button(label, app.on(start))
 }
 
-fn heaps(app: &Store) -> Html {
-    let starts = app.state::<Play>().position().game.about.starts;
-    let choose = app.on(|app, which| start(app, which, Turn::You));
-    if starts.len() > 1 {
-        labelled("Heaps", select("Heaps", starts, start_in_use(app), choose))
-    } else {
-        Html::default()
+fn starts(app: &Store) -> Html {
+    let start = app.state::<Play>().game().position_at(0);
+    let (game, own) = (start.game, start.text());
+    if game.about.starts.len() == 1 {
+        return Html::default();
     }
+    let mut texts = game.about.starts.to_vec();
+    let chosen = texts.iter().position(|&text| text == own).unwrap_or(texts.len());
+    texts.extend((chosen == texts.len()).then_some(&*own));
+    let choose = app.on(move |app, place: usize| {
+        if let Some(Ok(start)) = game.about.starts.get(place).map(|text| game.position(Some(text), Scoring::Quick)) {
+            app.send(PlayAction::Start(start, Turn::You));
+        }
+    });
+    let label = if matches!(start.board(), Board::Bar(_)) { "Rows" } else { "Heaps" };
+    labelled(label, select(label, &texts, chosen, choose))
 }
 
 pub(crate) fn depth_select(position: &Position, strategy: &Strategy, on_change: &Callback<Strategy>) -> Html {

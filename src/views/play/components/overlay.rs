@@ -23,9 +23,9 @@ pub(super) struct Overlay<'a> {
     pub line: Vec<LineMove>,
 }
 
-/// Names a move of the best line, on the board and in the list.
-pub(super) fn letter(ply: usize) -> char {
-    char::from(b'a' + (ply % 26) as u8)
+/// Numbers a move of the best line, on the board and in the list.
+pub(super) fn number(ply: usize) -> String {
+    (ply + 1).to_string()
 }
 
 pub(super) fn class_of(prospect: Prospect) -> &'static str {
@@ -64,11 +64,17 @@ impl<'a> Overlay<'a> {
         ))
     }
 
+    /// Draws a move's value as one word.
+    pub fn worth(&self, legal: &LegalMove) -> Option<Html> {
+        let (verdict, is_best) = self.verdict(legal)?;
+        Some(html! { <span class={classes!("worth", class_of(verdict.prospect), is_best.then_some("best"))}><b>{ verdict.word }</b></span> })
+    }
+
     /// Below the pieces, and above them.
     pub fn layers(&self, frame: Frame) -> [Html; 2] {
         let (game, picked, board) = (self.play.game(), self.play.picked(), self.play.position().board());
         let (mut below, mut above) = (Vec::new(), Vec::new());
-        let moves_pieces = matches!(frame.pieces, Pieces::Chess | Pieces::Checkers);
+        let moves_pieces = frame.pieces.are_moved();
         for &spot in self.earlier.iter().flat_map(|(_, route)| route) {
             below.push(if matches!(frame.pieces, Pieces::Discs | Pieces::Othello) {
                 frame.ring(spot, "last", 46)
@@ -96,9 +102,9 @@ impl<'a> Overlay<'a> {
         let following = self.legal.iter().filter(|legal| game.awaits_person() && legal.route.starts_with(picked));
         let mut next: Vec<Spot> = following.filter_map(|legal| legal.route.get(picked.len()).copied()).collect();
         next.dedup();
-        for spot in next.into_iter().filter(|_| frame.pieces.has_squares()) {
+        for spot in next.into_iter().filter(|_| frame.pieces.are_black_and_white()) {
             match board.cells()[frame.index(spot)] {
-                Some(_) if picked.is_empty() && frame.pieces == Pieces::Chess => {}
+                Some(_) if picked.is_empty() && matches!(frame.pieces, Pieces::Chess | Pieces::Pawns) => {}
                 Some(_) => below.push(frame.ring(spot, "open", 45)),
                 None => below.push(frame.ring(spot, "target", 13)),
             }
@@ -129,7 +135,7 @@ impl<'a> Overlay<'a> {
                 <g class={classes!("ghost", hue, moves_pieces.then_some("small"))}>
                     { shape }
                     <circle cx={x.clone()} cy={y.clone()} r={radius.to_string()} />
-                    <text {x} {y}>{ letter(ply) }</text>
+                    <text {x} {y}>{ number(ply) }</text>
                 </g>
             });
         }

@@ -89,7 +89,7 @@ pub(super) fn SeriesDialog(Connected { app }: &Connected) -> Html {
     });
     let about = format!(
         "Two settings play {} against each other, from where your game began. Each pair of games opens with the same {OPENING_PLIES} random plies, and the sides are swapped.",
-        start.game.about.title
+        start.game_title()
     );
     let body = html! {
         <>
@@ -113,12 +113,14 @@ fn settings(
     strategy: &Strategy,
     on_change: Callback<Strategy>,
 ) -> Html {
+    let methods: Vec<Method> = Method::ALL.iter().copied().filter(|method| method.suits(&start.game.about)).collect();
     let (titles, before): (Vec<&str>, _) =
-        (Method::ALL.iter().map(|method| method.title()).collect(), strategy.clone());
-    let choose = on_change.reform(move |place: usize| Strategy { method: Method::ALL[place], ..before.clone() });
-    let mut fields = vec![labelled("Search", select("Search", &titles, strategy.method as usize, choose))];
+        (methods.iter().map(|method| method.title()).collect(), strategy.clone());
+    let chosen = methods.iter().position(|&method| method == strategy.method).unwrap_or(0);
+    let choose = on_change.reform(move |place: usize| Strategy { method: methods[place], ..before.clone() });
+    let mut fields = vec![labelled("Search", select("Search", &titles, chosen, choose))];
     fields.extend(match strategy.method {
-        Method::Random => None,
+        Method::Random | Method::Backward => None,
         Method::AlphaBeta => Some(depth_select(start, strategy, &on_change)),
         Method::MonteCarlo => Some(iterations_select(strategy, &on_change)),
     });

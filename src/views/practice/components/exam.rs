@@ -127,10 +127,21 @@ fn parts(app: &Store, question: &Question, answer: &Answer) -> Html {
                 |child| toggle(&tree.title(child), picks.contains(&child), app.on_click(AnswerAction::Pick(child)));
             html! { <div class="tools" role="group" aria-label="Moves" translate="no">{ for tree.children(ROOT).map(option) }</div> }
         }
+        Control::Words => words(app, question, answer),
+        Control::Growing => super::growing::growing(app, question, answer),
         Control::Picks { title, joiner } => picked(title, joiner),
         Control::Movers => selected.and_then(|node| movers(app, question, answer, node)).unwrap_or_default(),
     };
     question.about().controls.iter().map(draw).collect()
+}
+
+fn words(app: &Store, question: &Question, answer: &Answer) -> Html {
+    let row = |node: NodeId| {
+        let (label, written) = (question.card_label(node), question.field_text(answer, node));
+        let option = |word: &str| toggle(word, written == word, app.on_click(AnswerAction::Write(node, word.into())));
+        html! { <div role="group" aria-label={label.clone()}><b translate="no">{ label }</b><>{ for question.words().into_iter().map(option) }</></div> }
+    };
+    html! { <>{ group("outcomes", question.fields(answer).into_iter().map(row).collect()) }{ paragraph("hint", "A winning move from the start:") }</> }
 }
 
 fn branches(app: &Store, question: &Question) -> Html {

@@ -2,10 +2,12 @@
 
 mod dragging;
 mod exam;
+mod growing;
 mod guided;
 mod keypad;
 mod sheet;
 
+use crate::document::Link;
 use crate::ui::Components;
 use crate::ui::browser::fresh_seed;
 use crate::ui::prelude::*;
@@ -47,7 +49,7 @@ pub(crate) fn practice(app: &Store) -> Html {
                 <section class="card task" aria-label="Question">
                     { kinds(app) }
                     { task }
-                    if question.is_ok() { { ways_back(app, &attempt) }{ paragraph("hint rules-line", &rules_in_words(app.trace())) } }
+                    if let Ok(question) = &question { { ways_back(app, &attempt) }{ paragraph("hint rules-line", &question.rules_in_words()) } }
                 </section>
                 if !app.is_in_lesson() { { ladder(app) } }
             </div>
@@ -82,6 +84,10 @@ fn start_level(app: &Store, level: usize) -> Callback<MouseEvent> {
 
 fn way_on(app: &Store, obstacle: &Obstacle) -> Html {
     let suited = app.state::<Practice>().asking().ask.suited_rules(app.rules(), app.tree());
+    let ask = app.state::<Practice>().asking().ask;
+    if let Some(link) = ask.about().example.and_then(|example| Link::parse(example).ok()) {
+        return primary_button("Try it on a small game", app.on_click(PracticeAction::SetExercise(link.document.into(), ask)));
+    }
     match obstacle {
         Obstacle::OtherSearch(_) if suited != app.rules() && app.solution().document.has_whole_tree() => {
             let label = if suited.algorithm == Algorithm::Mcts {

@@ -76,7 +76,7 @@ pub(crate) fn ExamTree(Connected { app }: &Connected) -> Html {
         viewport: &viewport,
         cursor: &cursor,
         scene: &scene,
-        tree: app.tree(),
+        tree: sheet.tree(),
         selected: app.selection().node(),
         describe: &|node| describe(&sheet, node),
         on_choose,

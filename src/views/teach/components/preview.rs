@@ -77,10 +77,11 @@ fn OwnTree(OwnTreeProps { app, lesson, place }: &OwnTreeProps) -> Html {
         View::Play => Some("This page opens the game in Play."),
         View::Compare => Some("This page opens Compare."),
         View::Learn => Some("This page opens Learn."),
+        View::Backward => Some("This page solves the game backward."),
         _ => None,
     };
     let picture = match (link.view, link.growth) {
-        (View::Learn, _) if is_slide => Html::default(),
+        (View::Learn | View::Backward, _) if is_slide => Html::default(),
         (_, Some(branching)) if is_slide => {
             html! { <Figure draw={Callback::from(move |stage| growth_chart(&growth(branching), &stage))} description="How the number of leaves grows with depth" /> }
         }

@@ -1,31 +1,31 @@
 //! Nim. Whoever moves first in the position is MAX. Heaps are named a, b, c from the left.
-//! `10 max 3` is one heap of ten, from which a move takes at most three.
 
-use crate::sorting::Sorting;
+mod variant;
+
 use std::fmt::Write;
 
+use super::heaps::{self, SizeFault, Sizes};
 use crate::game::{About, Evaluated, Feature, Game, Pictured, Rulebook, Scoring, Spot, Written};
+use crate::sorting::Sorting;
 use crate::tree::{Board, Player};
-use crate::wording::excerpt;
+use variant::{Takes, Variant, VariantFault};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(in crate::game) enum NimFault {
-    #[error("The limit is “{0}”. Expected a whole number from 1, as in 10 max 3.")]
-    Limit(String),
-    #[error("Expected from 1 to {MOST_HEAPS} heaps, such as 3,4,5.")]
-    HeapCount,
-    #[error("Heap {0} is “{1}”. Expected a whole number from 0 to the limit of 65,535.")]
-    Heap(usize, String),
+    #[error(transparent)]
+    Variant(#[from] VariantFault),
+    #[error(transparent)]
+    Heaps(#[from] SizeFault),
 }
 
 const MOST_HEAPS: usize = 16;
+const HEAPS: Sizes = Sizes { noun: "Heap", most: MOST_HEAPS, largest: u16::MAX, example: "3,4,5" };
 
 #[derive(Clone, Copy)]
 pub(in crate::game) struct Nim {
     heaps: [u16; MOST_HEAPS],
     heap_count: usize,
-    /// The most objects that a move may take.
-    limit: Option<u16>,
+    variant: Variant,
     objects_at_start: i32,
     objects: i32,
     moves_made: i32,
@@ -44,7 +44,16 @@ impl Nim {
 
     /// How many moves are left if each takes all that it may.
     fn greedy_moves(&self) -> u32 {
-        self.heaps().iter().map(|heap| u32::from(heap.div_ceil(self.limit.unwrap_or(u16::MAX)))).sum()
+        let takes = self.variant.takes;
+        let moves_in = |&heap: &u16| {
+            let (mut left, mut moves) = (heap, 0);
+            while let Some(amount) = takes.from(left).next_back() {
+                moves += u32::from(left / amount);
+                left %= amount;
+            }
+            moves
+        };
+        self.heaps().iter().map(moves_in).sum()
     }
 }
 
@@ -53,9 +62,8 @@ pub(in crate::game) const RULEBOOK: Rulebook = Rulebook::of::<Nim>(ABOUT);
 const ABOUT: About = About {
     name: "nim",
     title: "Nim",
-    starts: &["3,4,5", "2,3,4", "1,2,3", "1,3,5", "1,2,3,4"],
-    notation: "The heaps' sizes, such as 3,4,5. In 10 max 3, a move takes at most three.",
-    rules: "Take any number of objects from one heap. Whoever takes the last one wins.",
+    starts: &["3,4,5", "2,3,4", "1,2,3", "1,3,5", "1,2,3,4", "10 max 3", "16 take 1,4,5", "1,3,5 misere"],
+    notation: "The heaps' sizes, such as 3,4,5. Add max 3 or take 1,4,5 for what a move may take, and misere if the last move loses.",
     heuristic: "An estimate is 0.5 for the side that would win if every move took all that it may.",
     features: &[
         Feature::new("greedy", "Wins if every move takes all that it may", 50, 1),
@@ -74,13 +82,13 @@ impl Game for Nim {
 
     fn outcome(&self, scoring: Scoring) -> Option<i32> {
         let win = if scoring == Scoring::Quick { 1 + self.objects_at_start - self.moves_made } else { 1 };
-        (self.objects == 0).then(|| self.mover().opponent().view(win))
+        let fewest = self.variant.takes.fewest();
+        let is_over = self.heaps().iter().all(|&heap| heap < fewest);
+        is_over.then(|| self.mover().view(if self.variant.is_misere { win } else { -win }))
     }
 
     fn moves(&self) -> impl Iterator<Item = Take> {
-        let most = self.limit.unwrap_or(u16::MAX);
-        let takes =
-            move |(heap, &size): (usize, &u16)| (0..size.min(most)).map(move |fewer| Take { heap, taken: fewer + 1 });
+        let takes = |(heap, &size): (usize, &u16)| self.variant.takes.from(size).map(move |taken| Take { heap, taken });
         self.heaps().iter().enumerate().flat_map(takes)
     }
 
@@ -109,9 +117,10 @@ impl Game for Nim {
 
 impl Evaluated for Nim {
     fn feature(&self, index: usize) -> i32 {
-        let period = self.limit.map_or(u32::MAX, |limit| u32::from(limit) + 1);
+        let period = u32::from(self.variant.takes.most()) + 1;
         let nim_sum = || self.heaps().iter().fold(0, |sum, &heap| sum ^ (u32::from(heap) % period));
-        let mover_wins = if index == 0 { self.greedy_moves() % 2 == 1 } else { nim_sum() != 0 };
+        let greedy_wins = || (self.greedy_moves() % 2 == 1) != self.variant.is_misere;
+        let mover_wins = if index == 0 { greedy_wins() } else { nim_sum() != 0 };
         self.mover().view(if mover_wins { 1 } else { -1 })
     }
 }
@@ -121,51 +130,40 @@ impl Written for Nim {
 
     fn parse(text: &str) -> Result<Self, Self::Fault> {
         let lowered = text.to_lowercase();
-        let (text, limit) = match lowered.split_once("max") {
-            Some((heaps, limit)) => {
-                let most = limit.trim_start_matches([' ', '=', ':']).trim().parse().ok().filter(|&most| most > 0);
-                let refusal = || NimFault::Limit(excerpt(limit.trim()));
-                (heaps.trim_end_matches([' ', ',', ';']), Some(most.ok_or_else(refusal)?))
-            }
-            None => (text, None),
-        };
-        let sizes: Vec<&str> =
-            if text.contains(',') { text.split(',').collect() } else { text.split_whitespace().collect() };
-        if !(1..=MOST_HEAPS).contains(&sizes.len()) {
-            return Err(NimFault::HeapCount);
-        }
-        let mut heaps = [0_u16; MOST_HEAPS];
-        for (place, size) in sizes.iter().enumerate() {
-            let refusal = |_| NimFault::Heap(place + 1, excerpt(size));
-            heaps[place] = size.trim().parse().map_err(refusal)?;
-        }
-        let objects = heaps.iter().map(|&heap| i32::from(heap)).sum();
-        Ok(Self { heaps, heap_count: sizes.len(), limit, objects_at_start: objects, objects, moves_made: 0 })
+        let (text, variant) = Variant::read(&lowered)?;
+        let sizes = HEAPS.read(text)?;
+        let mut heaps = [0; MOST_HEAPS];
+        heaps[..sizes.len()].copy_from_slice(&sizes);
+        let objects = sizes.iter().map(|&heap| i32::from(heap)).sum();
+        Ok(Self { heaps, heap_count: sizes.len(), variant, objects_at_start: objects, objects, moves_made: 0 })
     }
 
     fn text(&self) -> String {
-        let heaps = self.heaps().iter().map(u16::to_string).collect::<Vec<_>>().join(",");
-        self.limit.map_or(heaps.clone(), |limit| format!("{heaps} max {limit}"))
+        self.resized(self.heaps())
+    }
+
+    fn name(&self) -> String {
+        heaps::write(self.heaps())
+    }
+
+    fn resized(&self, sizes: &[u16]) -> String {
+        heaps::write(sizes) + &self.variant.text()
     }
 
     fn name_move(&self, Take { heap, taken }: Take, name: &mut String) {
-        if self.limit.is_some() && self.heap_count == 1 {
+        if self.variant.takes != Takes::Any && self.heap_count == 1 {
             write!(name, "take {taken}").ok();
         } else {
             write!(name, "{taken} from {}", char::from(b'a' + heap as u8)).ok();
         }
     }
 
-    fn caption(label: &str) -> String {
-        label.split_once(" from ").map_or(label.into(), |(count, heap)| format!("{count} from {}", heap.to_uppercase()))
-    }
-
     fn spell_out(label: &str) -> String {
-        Self::caption(label).replace("from", "from heap")
+        label.replace("from", "from heap")
     }
 
     fn rules(&self) -> Option<String> {
-        self.limit.map(|limit| ABOUT.rules.replace("any number of", &format!("up to {limit}")))
+        Some(self.variant.in_words())
     }
 }
 

@@ -1,0 +1,1 @@
+"""Lists the positions of a game that is written in Python."""
