@@ -55,7 +55,7 @@ pub fn fuzz_notations(bytes: &[u8]) {
     let pick = bytes.len().is_multiple_of(5).then(|| "2".into());
     let players = bytes.len().is_multiple_of(3).then_some(bytes.len() % 4);
     let unknowns = bytes.len().is_multiple_of(4).then(String::new);
-    let Some(tree) = read(&text, &ReadOptions { branching, pick, players, unknowns })
+    let Some(tree) = read(&text, &ReadOptions { branching, pick, players, unknowns, lists_positions: false })
         .ok()
         .map(|reading| reading.tree)
         .filter(|tree| tree.node_count() <= MOST_NODES_FUZZED)

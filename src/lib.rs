@@ -42,10 +42,10 @@ mod learn;
 mod lesson;
 mod markdown;
 mod notation;
+mod packed;
 #[cfg(feature = "ui")]
 mod page;
 mod practice;
-mod packed;
 mod presenter;
 mod progress;
 mod replay;

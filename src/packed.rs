@@ -29,4 +29,3 @@ pub(crate) fn expand(packed: &str) -> Result<String, ExpandError> {
     })?;
     String::from_utf8(bytes).map_err(|_| ExpandError::Damaged)
 }
-

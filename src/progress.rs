@@ -20,7 +20,8 @@ pub(crate) enum Phase {
 }
 
 impl Phase {
-    pub const ALL: [Self; 7] = [Self::Building, Self::Searching, Self::Iterating, Self::Playing, Self::Marking, Self::Listing, Self::Solving];
+    pub const ALL: [Self; 7] =
+        [Self::Building, Self::Searching, Self::Iterating, Self::Playing, Self::Marking, Self::Listing, Self::Solving];
 
     /// Work reports each time that its count is a multiple of this.
     const fn stride(self) -> u32 {

@@ -119,8 +119,8 @@ impl LessonFlags {
     fn link(&self, lesson: &Lesson) -> Result<String, CommandError> {
         Exercises::new(lesson).check()?;
         for (number, page) in (1..).zip(&lesson.pages) {
-            // Play builds no tree, and so may go deeper than one could.
-            if let Some(link) = page.link.as_ref().filter(|link| link.view != View::Play) {
+            // Play and solving backward build no tree, and so may go further than one could.
+            if let Some(link) = page.link.as_ref().filter(|link| !matches!(link.view, View::Play | View::Backward)) {
                 link.document.tree().map_err(|why| LessonError::Page(number, why.into()))?;
             }
         }

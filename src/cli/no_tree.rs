@@ -74,8 +74,15 @@ pub(super) fn backward(document: &Document, flags: Rules, form: Form) -> Result<
     let (game, value) = (&story.game, story.start.value_in(&story.game));
     let moves = game.best_line(MAX_LEVELS as usize);
     if form.is_json {
-        let positions = form.has_detail.then(|| game.positions().iter().map(|position| row(&story, position)).collect());
-        let summary = Summary { value: value.to_string(), moves, positions_total: Some(game.count()), positions, ..Summary::default() };
+        let positions =
+            form.has_detail.then(|| game.positions().iter().map(|position| row(&story, position)).collect());
+        let summary = Summary {
+            value: value.to_string(),
+            moves,
+            positions_total: Some(game.count()),
+            positions,
+            ..Summary::default()
+        };
         return Ok(serde_json::to_string(&summary)?);
     }
     let mut lines = if game.count() <= MOST_ROWS { table(&story) } else { Vec::new() };
@@ -102,7 +109,12 @@ fn table(story: &BackwardStory) -> Vec<String> {
     for PositionRow { position, mover, outcome, plies, best, grundy, .. } in rows {
         let mover = if story.game.is_impartial() { "either" } else { mover };
         let best = listed(best.iter().map(|name| excerpt(name)), best.len(), 4);
-        let line = format!("{:width$}  {mover:6} {outcome:7}  {:5}  {:6}  {best}", excerpt(&position), optional(plies), optional(grundy));
+        let line = format!(
+            "{:width$}  {mover:6} {outcome:7}  {:5}  {:6}  {best}",
+            excerpt(&position),
+            optional(plies),
+            optional(grundy)
+        );
         lines.push(line.trim_end().into());
     }
     lines.push(String::new());
@@ -145,7 +157,8 @@ fn as_in_play(position: &Position, depth: u32, form: Form) -> Result<String, Com
     let is_won = best.plies_to_end.is_some() && position.mover().view(best.value) > 0.into();
     let estimate = !(best.is_exact && (is_won || appraisals.moves.iter().all(|one| one.is_exact)));
     if form.is_json {
-        let summary = Summary { value: best.value.to_string(), estimate, moves: appraisals.line.clone(), ..Summary::default() };
+        let summary =
+            Summary { value: best.value.to_string(), estimate, moves: appraisals.line.clone(), ..Summary::default() };
         return Ok(serde_json::to_string(&summary)?);
     }
     let title = if estimate { "Estimate" } else { "Value" };

@@ -34,7 +34,8 @@ fn flag(key: RuleKey) -> Arg {
     let flag = Arg::new(key.name()).long(key.name()).help_heading("Rules");
     let Form::Typed { pattern, default, sentence } = key.about().form else {
         let values = key.alternatives().into_iter().map(|one| PossibleValue::new(one.keyword).help(one.sentence));
-        let backward = PossibleValue::new(RETROGRADE).help("Solves every position of a game, from the end. Only solve takes it.");
+        let backward =
+            PossibleValue::new(RETROGRADE).help("Solves every position of a game, from the end. Only solve takes it.");
         let values = values.chain((key == RuleKey::Algorithm).then_some(backward));
         let help = format!("{} [default: {}]", key.about().title, Rules::default().keyword(key));
         return flag.value_name("CHOICE").value_parser(PossibleValuesParser::new(values)).ignore_case(true).help(help);

@@ -114,12 +114,19 @@ impl Solved {
     pub fn new(link: Link, tree: Option<Tree>) -> Result<Self, CommandError> {
         let tree = tree.map_or_else(|| link.document.tree(), Ok)?;
         let trace = link.document.search(&tree).map_err(|error| match error {
-            SearchError::Conflict(conflict) if conflict.key == RuleKey::Loops => format!("{} Give --loops 0.", conflict.reason).into(),
+            SearchError::Conflict(conflict) if conflict.key == RuleKey::Loops => {
+                format!("{} Give --loops 0.", conflict.reason).into()
+            }
             _ => CommandError::from(error),
         })?;
-        let is_endless = link.document.position().is_some_and(|position| position.game.about.is_endless && !position.game.about.is_listed());
+        let is_endless = link
+            .document
+            .position()
+            .is_some_and(|position| position.game.about.is_endless && !position.game.about.is_listed());
         if is_endless && link.document.rules.loops.is_some() {
-            note("This game's tree ends no line at a repetition, so --loops makes a difference only to --algorithm retrograde.");
+            note(
+                "This game's tree ends no line at a repetition, so --loops makes a difference only to --algorithm retrograde.",
+            );
         }
         let tree = if !link.document.has_whole_tree() { trace.tree().clone() } else { tree };
         if let Some((asked, stated)) =
@@ -133,7 +140,6 @@ impl Solved {
         }
         Ok(Self { link, tree, trace })
     }
-
 }
 
 impl SourceFlags {
@@ -148,7 +154,9 @@ impl SourceFlags {
     /// `choose` is given the source's own rules, once it has been read.
     pub fn solve_under(&self, choose: impl FnOnce(Rules) -> Rules) -> Result<Solved, CommandError> {
         if self.rules.is_backward() {
-            return Err("Solving backward keeps no tree, so only the command “solve” takes --algorithm retrograde.".into());
+            return Err(
+                "Solving backward keeps no tree, so only the command “solve” takes --algorithm retrograde.".into()
+            );
         }
         let (link, tree) = self.open_under(choose)?;
         Solved::new(link, tree)
@@ -221,7 +229,10 @@ impl SourceFlags {
 
     fn open_python(&self, path: &Path) -> Result<(Link, Option<Tree>), CommandError> {
         if self.position.is_some() || self.scoring.is_some() {
-            return Err("A game in Python brings its own start and its own scores, so it takes no --position or --scoring.".into());
+            return Err(
+                "A game in Python brings its own start and its own scores, so it takes no --position or --scoring."
+                    .into(),
+            );
         }
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let listed = pollster::block_on(list_game(&mut self.python(), &read_text(path)?, &name, &|_| {}));
@@ -242,7 +253,7 @@ impl SourceFlags {
                     pick: self.pick.clone(),
                     players: self.players,
                     unknowns: self.unknowns.clone(),
- lists_positions: self.rules.is_backward(),
+                    lists_positions: self.rules.is_backward(),
                 };
                 let text = read_text(path)?;
                 let text = self.text.get_or_init(|| text);

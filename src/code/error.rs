@@ -26,7 +26,9 @@ pub(crate) enum CodeError {
     TooLarge,
     #[error("This notebook cannot be read: {0}.")]
     Notebook(String),
-    #[error("There is no game in this file. Expected the functions initial_state, player, actions, result, terminal and utility, or a class as in Russell and Norvig's code or Stanford's CS221.")]
+    #[error(
+        "There is no game in this file. Expected the functions initial_state, player, actions, result, terminal and utility, or a class as in Russell and Norvig's code or Stanford's CS221."
+    )]
     NoGame,
     #[error("{}{}", .0.map_or("The game cannot be listed. ".into(), |line| format!("The game stops at line {line}. ")), .1)]
     BrokenGame(Option<u32>, String),

@@ -38,7 +38,8 @@ pub(super) fn defines_game(outline: &Outline) -> bool {
 
 /// Says whether the file has a game and nothing that Code could judge. CS50's form is tic-tac-toe only with its `winner`.
 pub(super) fn is_only_game(outline: &Outline) -> bool {
-    let has_class_to_judge = outline.functions.iter().any(|function| function.class.is_some() && function.name == "result");
+    let has_class_to_judge =
+        outline.functions.iter().any(|function| function.class.is_some() && function.name == "result");
     let is_tic_tac_toe = outline.top_level("winner").is_some() && outline.top_level("minimax").is_some();
     defines_game(outline) && outline.recursions().is_empty() && !has_class_to_judge && !is_tic_tac_toe
 }
@@ -55,13 +56,16 @@ pub(crate) async fn list_game(
     let skipped = runner.load(Assignment::Aima).await?;
     let mut is_first = true;
     let list = loop {
-        let request = Request::ListGame { is_first, most_positions: MOST_POSITIONS, most_moves: MOST_MOVES, ticks: TICKS };
+        let request =
+            Request::ListGame { is_first, most_positions: MOST_POSITIONS, most_moves: MOST_MOVES, ticks: TICKS };
         match runner.ask::<Result<Progress, Failure>>(&request).await?.and_then(|reply| reply) {
             Ok(Progress { list: Some(list), .. }) => break list,
             Ok(Progress { count, .. }) => on_progress(count),
             // A statement that failed as the file was loaded is the likelier cause, if the game never began.
             Err(failure) => {
-                let crash = skipped.iter().find(|skipped| is_first && skipped.kind == FailureKind::Crash && lacks_something(&failure));
+                let crash = skipped
+                    .iter()
+                    .find(|skipped| is_first && skipped.kind == FailureKind::Crash && lacks_something(&failure));
                 return Err(refusal(crash.unwrap_or(&failure)));
             }
         }
@@ -73,7 +77,8 @@ pub(crate) async fn list_game(
 }
 
 fn lacks_something(failure: &Failure) -> bool {
-    failure.kind == FailureKind::NoGame || ["NameError", "needs arguments"].iter().any(|words| failure.message.contains(words))
+    failure.kind == FailureKind::NoGame
+        || ["NameError", "needs arguments"].iter().any(|words| failure.message.contains(words))
 }
 
 fn refusal(failure: &Failure) -> CodeError {

@@ -84,7 +84,9 @@ pub(crate) fn open_text(text: &str, options: &ReadOptions) -> Result<Opened, Ope
     };
     let plain = (*options == ReadOptions::default()).then(|| notation::read_if_plain_json(text)).flatten();
     let reading = plain.map_or_else(|| notation::read(text, options), Ok);
-    if let Some(Remedy::Positions(list)) = reading.as_ref().err().and_then(ReadError::remedy).filter(|_| options.lists_positions) {
+    if let Some(Remedy::Positions(list)) =
+        reading.as_ref().err().and_then(ReadError::remedy).filter(|_| options.lists_positions)
+    {
         let position = Position::of_list((**list).clone());
         let record = format!("#{}", Link::backward(&Document::of_position(position.clone())).fragment());
         return Ok(Opened::Position(FoundPosition { position, record, choices: Vec::new() }));

@@ -4,7 +4,6 @@ use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, percent_decode_str,
 
 use super::KeyError;
 
-
 pub(crate) fn join(pairs: &[(&str, String)]) -> String {
     pairs.iter().map(|(key, value)| format!("{key}={}", escape(value))).collect::<Vec<_>>().join("&")
 }
@@ -38,5 +37,3 @@ pub(crate) fn full_address(site: &str, fragment: &str) -> String {
     let (host, path) = site.split_at(path_start);
     format!("{}{}#{fragment}", utf8_percent_encode(host, NEVER_VALID), utf8_percent_encode(path, NOT_IN_A_PATH))
 }
-
-

@@ -356,7 +356,7 @@ impl<'a> Keys<'a> {
                 pick: self.get("pick").map(str::to_owned),
                 players: self.read("players", count)?.map(|players| players as usize),
                 unknowns: self.get("unknowns").map(str::to_owned),
- lists_positions: false,
+                lists_positions: false,
             };
             let (tree, notes) = read_tree(text, &options)?;
             return Ok((

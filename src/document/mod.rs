@@ -23,7 +23,9 @@ pub(crate) use file::{
     read_link, to_file,
 };
 pub(crate) use fragment::{full_address, join as join_fragment, split as split_fragment};
-pub(crate) use link::{Chapter, END, LONGEST_LINK, Link, Mode, RETROGRADE, Turn, View, gives_tree, parse_seed, parse_step};
+pub(crate) use link::{
+    Chapter, END, LONGEST_LINK, Link, Mode, RETROGRADE, Turn, View, gives_tree, parse_seed, parse_step,
+};
 pub(crate) use play_keys::{PlayKeys, parse_switch};
 pub(crate) use position_text::pick_record;
 

@@ -1,10 +1,9 @@
 //! The trace table and a class's marks, for a spreadsheet.
 
-use crate::presenter::BackwardStory;
-use crate::choice::Choice;
 use super::{ExportError, Written};
+use crate::choice::Choice;
 use crate::lesson::marks::{Cell, Gradebook};
-use crate::presenter::{narrate, row};
+use crate::presenter::{BackwardStory, narrate, row};
 use crate::replay::Frame;
 use crate::score::Score;
 use crate::search::Bound;

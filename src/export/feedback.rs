@@ -8,7 +8,7 @@ use super::{ExportError, escape_markup};
 use crate::lesson::marks::{Cell, Column, Gradebook, Outcome, Review, Row};
 use crate::lesson::{Exercises, Lesson, OwnQuestion};
 use crate::markdown::{Formulas, to_html};
-use crate::practice::{Question, rules_in_words};
+use crate::practice::Question;
 use crate::progress::{self, Phase};
 use crate::scene::{Blank, Subject};
 

@@ -23,11 +23,11 @@ mod zipping;
 
 pub(crate) use course::{SHARPNESS as COURSE_SHARPNESS, System};
 pub(crate) use csv::{backward as backward_csv, marks as marks_csv};
-pub(crate) use pictures::{scene_svg, scene_tikz};
 pub(crate) use error::ExportError;
 pub(crate) use feedback::feedback_files;
 pub(crate) use figure::{Drawing, Printed};
 pub(crate) use lesson_forms::{Assembler, Batch, LessonForm};
+pub(crate) use pictures::{scene_svg, scene_tikz};
 pub(crate) use pieces::Piece;
 #[cfg(test)]
 pub(crate) use scorm::saved_length;

@@ -20,7 +20,9 @@ mod walk;
 #[cfg(feature = "internals")]
 pub mod yardstick;
 
-pub(crate) use backward::{BackwardError, Limit, Outcome, PositionId, SolvedGame, SolvedMove, SolvedPosition, Table as SolvedPositions};
+pub(crate) use backward::{
+    BackwardError, Limit, Outcome, PositionId, SolvedGame, SolvedMove, SolvedPosition, Table as SolvedPositions,
+};
 pub(crate) use engine::{Appraisal, Appraisals};
 pub(crate) use evaluation::{Feature, WeightError};
 pub(crate) use faster_win::faster_win;

@@ -1,6 +1,5 @@
 //! A position in any of the games.
 
-use crate::tree::PositionList;
 use std::fmt;
 use std::sync::Arc;
 
@@ -112,7 +111,6 @@ impl Position {
     pub fn text(&self) -> String {
         self.state.text()
     }
-
 
     /// Gives the position as a person would write it, without any rules.
     pub fn name(&self) -> String {
@@ -351,8 +349,14 @@ impl Positions for Position {
 
     fn introduction(&self) -> String {
         let about = &self.game.about;
-        let mover = if about.players_keep_sides() { format!(", with {} to move", about.side(self.mover())) } else { String::new() };
-        let start = Some(self.name()).filter(|name| !name.is_empty()).map_or("from its usual start".into(), |name| format!("from “{name}”{mover}"));
+        let mover = if about.players_keep_sides() {
+            format!(", with {} to move", about.side(self.mover()))
+        } else {
+            String::new()
+        };
+        let start = Some(self.name())
+            .filter(|name| !name.is_empty())
+            .map_or("from its usual start".into(), |name| format!("from “{name}”{mover}"));
         format!("The game is {}, {start}. {}", self.game_title(), self.rules())
     }
 
@@ -376,7 +380,6 @@ impl Positions for Position {
         // A wider margin may lie past the limit. Quiescence may find a slow win there, and miss a faster one.
         self.game.about.win != WinScore::ByMargin && !self.game.about.is_listed() && !self.evaluation.quiescence
     }
-
 
     fn first_alike(&self, tree: &Tree, sameness: Sameness) -> Vec<NodeId> {
         self.state.first_alike(self.scoring(), tree, sameness)

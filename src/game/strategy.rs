@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{About, BackwardError, Size, GameTreeError, Position, Scoring, WeightError};
+use super::{About, BackwardError, GameTreeError, Position, Scoring, Size, WeightError};
 use crate::choice::choices;
 use crate::search::{Algorithm, Rules, SearchError, TooManyPositions, search};
 use crate::tree::SeededRandom;

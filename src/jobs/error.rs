@@ -62,4 +62,13 @@ macro_rules! refusals_from {
         })+
     };
 }
-refusals_from!(crate::game::BackwardError, BuildError, ExportError, GenerateError, LessonError, MoveError, PageError, TooManyPositions);
+refusals_from!(
+    crate::game::BackwardError,
+    BuildError,
+    ExportError,
+    GenerateError,
+    LessonError,
+    MoveError,
+    PageError,
+    TooManyPositions
+);

@@ -63,7 +63,9 @@ impl GameJob {
             Task::Appraise { drawing } => {
                 position.appraise(depth, drawing).map(GameReply::Appraised).map_err(Into::into)
             }
-            Task::AppraiseBackward { drawing } => position.appraise_backward(drawing).map(GameReply::Appraised).map_err(Into::into),
+            Task::AppraiseBackward { drawing } => {
+                position.appraise_backward(drawing).map(GameReply::Appraised).map_err(Into::into)
+            }
             Task::ChooseMove { strategy, seed, drawing } => {
                 strategy.choose(position, *seed, drawing).map(GameReply::Move)
             }

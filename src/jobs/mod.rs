@@ -8,9 +8,9 @@ mod lesson;
 mod messages;
 mod solution;
 
-use std::sync::Arc;
 use crate::game::{Limit, SolvedPositions};
 use std::rc::Rc;
+use std::sync::Arc;
 
 pub(crate) use error::JobError;
 pub(crate) use game::{GameJob, GameReply, Task};
@@ -141,7 +141,9 @@ impl Request {
             Self::Decode(bytes) => Ok(Reply::Text(decode(&bytes).map_err(OpenError::Text)?)),
             Self::Exercise(document) => exercise(&document),
             Self::Game(job) => job.run().map(Reply::Game),
-            Self::Backward(document) => Ok(Reply::Backward(document.solve_backward(&document.as_game()?, Limit::USUAL)?.table())),
+            Self::Backward(document) => {
+                Ok(Reply::Backward(document.solve_backward(&document.as_game()?, Limit::USUAL)?.table()))
+            }
             Self::Lesson(job) => job.run().map(Reply::Lesson),
             Self::Check { document, printed, scope } => match check_pasted(&document, &printed, scope) {
                 Ok(report) => Ok(Reply::Checked(report.into())),

@@ -1,15 +1,13 @@
 //! Each figure is a link with a gap that the reader fills, and a sentence about what the search then finds.
 
-use crate::game::Limit;
-use crate::presenter::BackwardStory;
-use crate::scene::{Scene, Stage, describe};
 use super::WorkedUp;
 use crate::choice::choices;
 use crate::document::{Document, END, Link};
 use crate::explain::{Sentence, best_line_text, chip};
-use crate::presenter::{Labels, Playback, narrate};
+use crate::game::Limit;
+use crate::presenter::{BackwardStory, Labels, Playback, narrate};
 use crate::replay::Frame;
-use crate::scene::{Ring, Subject};
+use crate::scene::{Ring, Scene, Stage, Subject, describe};
 use crate::search::{Event, STEPS_AN_ITERATION, StepId, Trace};
 use crate::tree::{NodeId, ROOT, seat_title};
 use crate::wording::{counted, leaves};
@@ -177,7 +175,9 @@ impl Shown {
             Figure::WorkedExample if self.value == 0 => "Nothing has been read yet.".into(),
             Figure::WorkedExample => return narrate(self.frame()),
             Figure::Backward if self.value == 0 => "Nothing is solved yet.".into(),
-            Figure::Backward => return self.backward().map(|story| story.at(self.value).sentence()).unwrap_or_default(),
+            Figure::Backward => {
+                return self.backward().map(|story| story.at(self.value).sentence()).unwrap_or_default();
+            }
             Figure::Order => format!("Alpha-beta reads {read} of {all}. The value is {value}."),
             Figure::Depth if self.document.rules.depth.is_some() => {
                 format!(

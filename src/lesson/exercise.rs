@@ -127,7 +127,9 @@ fn generator(document: &Document, variation: &Variation) -> Result<(Generator, D
         false => check_size(nodes, asking.ask),
     };
     let (generator, own) = match &document.source {
-        Source::Game(_) if !document.has_whole_tree() || !document.edits.is_empty() => return Err(PageError::VariedGame),
+        Source::Game(_) if !document.has_whole_tree() || !document.edits.is_empty() => {
+            return Err(PageError::VariedGame);
+        }
         Source::Game(position) => {
             let own = shared(document.clone(), Some(asking.clone()))?.question().map(|question| question.difficulty());
             (Generator::near(asking.clone(), position.clone(), document.rules), own)

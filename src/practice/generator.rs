@@ -1,9 +1,9 @@
 //! Trees for any kind of question, and a tree of like difficulty for each student. A student's tree must be the same
 //! when it is marked as when it was answered, so nothing here may change the order or the number of the rolls.
 
-use crate::game::Position;
 use super::{Asking, Difficulty, GenerateError, Question, Requirement, Requirements, Setting};
 use crate::choice::{Choice, choices};
+use crate::game::Position;
 use crate::score::Score;
 use crate::search::{Rollouts, Rules, Trace, search};
 use crate::sorting::Sorting;
@@ -198,7 +198,11 @@ impl Generator {
     }
 
     fn position(&self, seed: u64) -> Option<Position> {
-        if let Trees::Game(position) = &self.trees { Some(position.varied(&mut SeededRandom::new(seed, 3))) } else { None }
+        if let Trees::Game(position) = &self.trees {
+            Some(position.varied(&mut SeededRandom::new(seed, 3)))
+        } else {
+            None
+        }
     }
 
     fn draw(&self, seed: u64) -> Result<Tree, GenerateError> {
@@ -211,7 +215,8 @@ impl Generator {
             }
             Trees::Game(position) => {
                 let position = position.varied(&mut random);
-                let fits = position.node_count(self.rules.depth, self.asking.ask.most_nodes()).is_some_and(|nodes| nodes > 1);
+                let fits =
+                    position.node_count(self.rules.depth, self.asking.ask.most_nodes()).is_some_and(|nodes| nodes > 1);
                 fits.then(|| position.tree(self.rules.depth).ok()).flatten().ok_or(GenerateError::NoPosition)
             }
             Trees::Like(frame, range) => redrawn(frame, TreeType::Plain, *range, &mut random),

@@ -2,8 +2,7 @@
 
 use super::paint::Emphasis;
 use super::{Area, Form, Ink, Paint, Point, Shape, squares, text_board};
-use crate::tree::Figure;
-use crate::tree::{Board, Piece, Pieces, Player, ROOT, Tree};
+use crate::tree::{Board, Figure, Piece, Pieces, Player, ROOT, Tree};
 
 /// Heaps with more rows or more objects than these are written as numbers.
 const MOST_DRAWN: (usize, u16) = (8, 16);
@@ -45,7 +44,9 @@ pub(super) fn pieces(board: &Board, before: Option<&Board>, area: Area, emphasis
         }
         (Board::Bar(rows), _) => bar(rows, before.map_or(rows, Board::sizes), area, emphasis),
         (Board::Text(text), _) => text_board::draw(text, area),
-        (Board::Heaps(heaps), Some(Board::Heaps(earlier))) if earlier.len() == heaps.len() => heaps_in(heaps, earlier, area, emphasis),
+        (Board::Heaps(heaps), Some(Board::Heaps(earlier))) if earlier.len() == heaps.len() => {
+            heaps_in(heaps, earlier, area, emphasis)
+        }
         (Board::Heaps(heaps), _) => heaps_in(heaps, heaps, area, emphasis),
     };
     shapes.retain(|shape| shape.form != Form::Many(Vec::new()));
@@ -127,7 +128,12 @@ impl Grid<'_> {
                 return Form::Many(centres.flat_map(cross).collect()).painted(Paint::line("cross", ink, size * 0.12));
             }
             (Pieces::Pawns, _) => {
-                let pawn = |centre: Point| squares::outline(Figure::Pawn, Area::around(centre - Point::new(0.0, size * 0.1), size * 1.15, size * 1.15));
+                let pawn = |centre: Point| {
+                    squares::outline(
+                        Figure::Pawn,
+                        Area::around(centre - Point::new(0.0, size * 0.1), size * 1.15, size * 1.15),
+                    )
+                };
                 let paint = player.pick(Paint::line("white pawn", ink, size * 0.07), Paint::solid("black pawn", ink));
                 return Form::Many(centres.map(pawn).collect()).painted(paint);
             }
@@ -184,7 +190,8 @@ fn bar(rows: &[u16], earlier: &[u16], area: Area, emphasis: Emphasis) -> Vec<Sha
     };
     let is_faint = matches!(emphasis, Emphasis::Waiting | Emphasis::Pruned);
     vec![
-        squares(&|row| u16::from(row == 0)..length(row)).painted(Paint::solid("square", if is_faint { Ink::Faint } else { Ink::Text })),
+        squares(&|row| u16::from(row == 0)..length(row))
+            .painted(Paint::solid("square", if is_faint { Ink::Faint } else { Ink::Text })),
         square(0, 0).painted(Paint::solid("poison", Ink::Cut)),
         squares(&|row| length(row)..earlier[row]).painted(Paint::line("taken object", Ink::Faint, 0.8)),
     ]

@@ -25,12 +25,12 @@ mod subject;
 mod text_board;
 
 pub(crate) use board::{aspect as board_aspect, board_shapes};
-pub(crate) use text_board::text_grid;
 pub(crate) use camera::Camera;
 pub(crate) use description::describe;
 pub(crate) use edge::Edge;
 pub(crate) use glyph::edge_label;
 pub(crate) use growth::{growth, growth_chart};
+pub(crate) use text_board::text_grid;
 
 pub(crate) use paint::{Ink, Paint, Pattern};
 pub(crate) use payoffs::seat_shape;

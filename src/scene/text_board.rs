@@ -13,7 +13,8 @@ pub(super) fn draw(text: &str, area: Area) -> Vec<Shape> {
         let side = (area.height() / rows.len() as f32).min(area.width() / rows[0].len() as f32);
         let widest = rows.iter().flatten().map(|cell| ems(cell)).fold(1.0, f32::max);
         let step = Point::new((side * widest).min(area.width() / rows[0].len() as f32), side);
-        let corner = area.centre() - Point::new(step.x * (rows[0].len() - 1) as f32, step.y * (rows.len() - 1) as f32) * 0.5;
+        let corner =
+            area.centre() - Point::new(step.x * (rows[0].len() - 1) as f32, step.y * (rows.len() - 1) as f32) * 0.5;
         let cell = |row: usize, column: usize| {
             let at = corner + Point::new(step.x * column as f32, step.y * row as f32);
             Form::text(at, (step.x / widest * 0.9).min(18.0), Anchor::Middle, rows[row][column].clone()).painted(paint)
@@ -23,7 +24,10 @@ pub(super) fn draw(text: &str, area: Area) -> Vec<Shape> {
     let plain = without_brackets(text).replace(['\'', '"'], "");
     let most_lines = |size: f32| ((area.height() / size / LINE_HEIGHT) as usize).max(1);
     let sizes = [(area.height() * 0.3).clamp(12.0, 18.0), 12.0, 10.0, SMALLEST];
-    let size = sizes.into_iter().find(|&size| wrapped(&plain, area.width() / size).len() <= most_lines(size)).unwrap_or(SMALLEST);
+    let size = sizes
+        .into_iter()
+        .find(|&size| wrapped(&plain, area.width() / size).len() <= most_lines(size))
+        .unwrap_or(SMALLEST);
     let mut lines = wrapped(&plain, area.width() / size);
     if lines.len() > most_lines(size) {
         let rest = lines.split_off(most_lines(size) - 1).join(" ");
@@ -56,7 +60,8 @@ pub(crate) fn text_grid(text: &str) -> Option<Vec<Vec<String>>> {
     let rows: Vec<Vec<String>> = lines.lines().map(cells).collect();
     let across = rows.first()?.len();
     let is_even = rows.iter().all(|row| row.len() == across && row.iter().all(|cell| cell.chars().count() <= 2));
-    (is_even && (2..=MOST_CELLS_ACROSS).contains(&rows.len()) && (2..=MOST_CELLS_ACROSS).contains(&across)).then_some(rows)
+    (is_even && (2..=MOST_CELLS_ACROSS).contains(&rows.len()) && (2..=MOST_CELLS_ACROSS).contains(&across))
+        .then_some(rows)
 }
 
 /// `room` is in ems. A word that is longer than a line has one to itself.

@@ -1,10 +1,9 @@
 //! Every change of tree or rules. Each becomes a [`Plan`], which is searched first and lands only if that works.
 
+use super::plan::Change;
+use super::{NavigationAction, pasting};
 use crate::game::Method;
 use crate::search::RuleKey;
-use super::NavigationAction;
-use super::pasting;
-use super::plan::Change;
 use crate::session::dialogs::Pasted;
 use crate::session::plan::{Landing, Plan};
 use crate::session::{Purpose, TreeChange};

@@ -187,7 +187,7 @@ impl TreeCopier<'_> {
                     spec.value = tried.or(earlier.map(|unknown| unknown.1)).or(spec.value);
                     spec.estimate = false;
                     extras.unknown = Some(*letter);
- extras.repeats = None;
+                    extras.repeats = None;
                 }
                 edit if edit.node() != node => {}
                 Edit::Score(_, score) => {

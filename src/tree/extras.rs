@@ -58,7 +58,8 @@ impl Counts {
 }
 
 impl Extras {
-    pub const NONE: &Self = &Self { payoffs: Vec::new(), turn: None, key: None, counts: None, unknown: None, repeats: None };
+    pub const NONE: &Self =
+        &Self { payoffs: Vec::new(), turn: None, key: None, counts: None, unknown: None, repeats: None };
 
     /// The letter, if the text is just one.
     pub fn letter(text: &str) -> Option<char> {

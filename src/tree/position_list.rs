@@ -44,7 +44,9 @@ pub(crate) struct ListedScore(#[serde(with = "as_text")] pub Score);
 /// Why a tree is no game for two players and no chance.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum ListError {
-    #[error("Solve backward needs a game with no chance, but {0} is a chance node. Minimax and alpha-beta can search it.")]
+    #[error(
+        "Solve backward needs a game with no chance, but {0} is a chance node. Minimax and alpha-beta can search it."
+    )]
     Chance(String),
     #[error("Solve backward needs one score a leaf, but this tree has payoffs. Max-n can search it.")]
     Payoffs,

@@ -34,19 +34,22 @@ impl Exported {
 }
 
 pub(crate) fn picture_export(app: &Store, exported: Exported) -> Html {
-    let text_file = |label, ending: &'static str, kind: &'static str, write: fn(&Exported) -> Result<String, ExportError>| {
-        let exported = exported.clone();
-        let save = move |app: &Store, _| match write(&exported) {
-            Ok(text) => exported.save(app, ending, files::blob(&text, kind)),
-            Err(error) => app.complain(error),
+    let text_file =
+        |label, ending: &'static str, kind: &'static str, write: fn(&Exported) -> Result<String, ExportError>| {
+            let exported = exported.clone();
+            let save = move |app: &Store, _| match write(&exported) {
+                Ok(text) => exported.save(app, ending, files::blob(&text, kind)),
+                Err(error) => app.complain(error),
+            };
+            button(label, app.on(save))
         };
-        button(label, app.on(save))
-    };
     let pictured = exported.clone();
     let save_png = app.on(move |app, _| {
         let (app, exported) = (app.clone(), pictured.clone());
         let painted = raster::png(&Drawing::of(&exported.scene()), SHARPNESS);
-        when_settled(Some(painted), move |blob| exported.save(&app, "png", blob.and_then(|blob| blob.dyn_into().ok())));
+        when_settled(Some(painted.into()), move |blob| {
+            exported.save(&app, "png", blob.and_then(|blob| blob.dyn_into().ok()))
+        });
     });
     let buttons = vec![
         text_file("SVG", "svg", "image/svg+xml", |exported| Ok(scene_svg(&exported.scene(), &exported.description))),

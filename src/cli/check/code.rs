@@ -1,6 +1,5 @@
 //! `minimax-lab check --code`.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::Args;

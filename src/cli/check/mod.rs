@@ -116,7 +116,7 @@ struct FirstDifference<'a> {
 impl Check {
     pub fn run(&self) -> Result<String, CommandError> {
         if let Some(path) = &self.code.code {
-            return self.finish(self.code.check(path, self.points));
+            return self.finish(self.code.check(path, self.points, self.source.python()));
         }
         if !self.program.is_empty() && self.source.names_a_tree() {
             if !self.source.is_only_game(game::GAME) {

@@ -11,7 +11,7 @@ use super::{ExportError, escape_markup, variant_id};
 use crate::choice::choices;
 use crate::lesson::{Exercises, Lesson, MOST_PAGES, OwnKind, OwnQuestion, Page, Points, StudentTree};
 use crate::markdown::{Formulas, inline_html, to_html};
-use crate::practice::{Answer, Field, rules_in_words};
+use crate::practice::{Answer, Field};
 use crate::scene::{Blank, Scene, Subject, describe};
 use crate::score::Score;
 use crate::wording::listed;
@@ -190,8 +190,7 @@ impl Item {
             item.input = Input::of(own);
         } else if let Some(question) = posed.and_then(StudentTree::question) {
             let blanks = question.blanks();
-            item.introduction +=
-                &(paragraph(&question.task_with_fields()) + &paragraph(&question.rules_in_words()));
+            item.introduction += &(paragraph(&question.task_with_fields()) + &paragraph(&question.rules_in_words()));
             item.picture = Some(picture(&question.sheet(&Answer::default())));
             item.prompt = paragraph(blanks.advice);
             item.feedback = paragraph(&question.key_in_words());

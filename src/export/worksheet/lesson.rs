@@ -1,17 +1,15 @@
 //! A lesson on paper. Each variant has all of its pages.
 
-use crate::game::Limit;
-use crate::document::BuildError;
-use crate::presenter::BackwardStory;
 use super::{PICTURE, Page, Paper, USUAL_WIDTH, on_page, set_code};
-use crate::document::{END, LONGEST_LINK, Link, View, compared_rules, full_address};
+use crate::document::{BuildError, END, LONGEST_LINK, Link, View, compared_rules, full_address};
 use crate::export::pieces::{Piece, Sheets};
 use crate::export::{ExportError, Printed, variant_id};
+use crate::game::Limit;
 use crate::lesson::{
     Exercises, Lesson, OwnKind, OwnQuestion, PageError, Response, StudentTree, {self},
 };
-use crate::practice::{Answer, Question, rules_in_words};
-use crate::presenter::Labels;
+use crate::practice::{Answer, Question};
+use crate::presenter::{BackwardStory, Labels};
 use crate::replay::Frame;
 use crate::scene::{Look, Scene, Stage, Subject, growth, growth_chart, position_picture};
 use crate::tree::{NodeId, ROOT, Tree};

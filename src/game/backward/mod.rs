@@ -34,7 +34,9 @@ impl Limit {
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum BackwardError {
-    #[error("This game has more than 2,000,000 positions or 150,000,000 moves, which is the limit for solving backward.")]
+    #[error(
+        "This game has more than 2,000,000 positions or 150,000,000 moves, which is the limit for solving backward."
+    )]
     TooLarge,
     #[error("This game was listed only to a depth of {}, so it has no end to solve backward from.", counted(*.0, "ply", "plies"))]
     CutOff(u32),
@@ -87,7 +89,12 @@ pub(crate) struct SolvedMove<'a> {
 }
 
 impl SolvedGame {
-    pub(super) fn solve(start: &dyn State, is_impartial: bool, loops: Score, limit: Limit) -> Result<Self, BackwardError> {
+    pub(super) fn solve(
+        start: &dyn State,
+        is_impartial: bool,
+        loops: Score,
+        limit: Limit,
+    ) -> Result<Self, BackwardError> {
         Ok(Self::with_table(start, Table::new(start.graph(limit)?, is_impartial, loops).into()))
     }
 

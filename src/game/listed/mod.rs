@@ -126,7 +126,9 @@ impl State for Listed {
         }
         let count = counted(self.list.game.positions.len() as u32, "position", "positions");
         let extent = match self.list.game.cut_at {
-            Some(depth) => format!("The game is listed only to a depth of {}, in {count}.", counted(depth, "ply", "plies")),
+            Some(depth) => {
+                format!("The game is listed only to a depth of {}, in {count}.", counted(depth, "ply", "plies"))
+            }
             None => format!("The game has {count}."),
         };
         Some(format!("{extent} Player 1 wins with a score above 0, and Player 2 with one below."))
@@ -176,7 +178,9 @@ impl State for Listed {
 
     fn after_moves(&self, moves: &[u32]) -> Arc<dyn State> {
         let positions = &self.list.game.positions;
-        let play = |place: u32, &index: &u32| positions[place as usize].moves.get(index as usize).map_or(place, |chosen| chosen.1);
+        let play = |place: u32, &index: &u32| {
+            positions[place as usize].moves.get(index as usize).map_or(place, |chosen| chosen.1)
+        };
         self.at(moves.iter().fold(self.place as u32, play))
     }
 
@@ -187,7 +191,9 @@ impl State for Listed {
             let position = &positions[place];
             (position.mover(), position.moves.is_empty().then(|| worth(position)))
         };
-        let next = |&place: &usize, take: &mut dyn FnMut(usize)| positions[place].moves.iter().for_each(|chosen| take(chosen.1 as usize));
+        let next = |&place: &usize, take: &mut dyn FnMut(usize)| {
+            positions[place].moves.iter().for_each(|chosen| take(chosen.1 as usize))
+        };
         Graph::walk(self.place, limit, |&place| place, describe, next)
     }
 

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Listed, List, two_tokens};
+use super::{List, Listed, two_tokens};
 use crate::envelope::read_versioned;
 use crate::packed::{compress, expand};
 use crate::tree::PositionList;
@@ -28,7 +28,8 @@ struct Stored<T> {
 impl Listed {
     /// With no list, the game is the example.
     pub(super) fn parse(text: &str) -> Result<Self, ListFault> {
-        let (place, packed) = if text.trim().is_empty() { ("0", "") } else { text.trim().split_once('.').ok_or(ListFault::Damaged)? };
+        let (place, packed) =
+            if text.trim().is_empty() { ("0", "") } else { text.trim().split_once('.').ok_or(ListFault::Damaged)? };
         let list = if packed.is_empty() { two_tokens::list() } else { unpack(packed)? };
         let place = place.parse().ok().filter(|&place| place < list.positions.len()).ok_or(ListFault::Damaged)?;
         Ok(Self { list: Arc::new(List { game: list, packed: OnceLock::from(packed.to_owned()) }), place })

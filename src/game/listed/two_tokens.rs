@@ -7,14 +7,23 @@ use crate::tree::{ListedPosition, ListedScore, PositionList};
 
 const SQUARES: i32 = 4;
 
-pub(super) const RULES: &str = "Step to a free square on either side, or jump over the other token. A wins on square 4, and B on square 1.";
+pub(super) const RULES: &str =
+    "Step to a free square on either side, or jump over the other token. A wins on square 4, and B on square 1.";
 
 pub(super) fn list() -> PositionList {
     // Each has A's square, B's square, and whether B is to move.
     let mut found = IndexSet::from([(1, SQUARES, false)]);
     let mut list = PositionList { title: "Two tokens".into(), ..PositionList::default() };
     while let Some(&(a, b, is_min)) = found.get_index(list.positions.len()) {
-        let mark = |square| if square == a { "A" } else if square == b { "B" } else { "_" };
+        let mark = |square| {
+            if square == a {
+                "A"
+            } else if square == b {
+                "B"
+            } else {
+                "_"
+            }
+        };
         let name = (1..=SQUARES).map(mark).collect::<Vec<_>>().join(" ");
         let mut position = ListedPosition { name, is_min, ..ListedPosition::default() };
         if a == SQUARES || b == 1 {

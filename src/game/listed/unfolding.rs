@@ -85,7 +85,8 @@ impl Listed {
 
     pub(super) fn first_nodes_alike(&self, tree: &Tree) -> Vec<NodeId> {
         let mut firsts = vec![None; self.list.game.positions.len()];
-        let first = |(node, place): (NodeId, Option<usize>)| place.map_or(node, |place| *firsts[place].get_or_insert(node));
+        let first =
+            |(node, place): (NodeId, Option<usize>)| place.map_or(node, |place| *firsts[place].get_or_insert(node));
         tree.nodes().zip(self.places_in(tree)).map(first).collect()
     }
 }

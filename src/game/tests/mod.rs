@@ -1,3 +1,4 @@
+mod backward;
 mod board_games;
 mod evaluation;
 mod series;
@@ -72,6 +73,16 @@ fn an_impossible_position_is_refused_with_the_reason() {
         ("tic-tac-toe", "X", "nine cells"),
         ("nim", "3,,4", "Heap 2"),
         ("nim", "-1", "Heap 1"),
+        ("nim", "9 take 0,1", "A move takes “0,1”"),
+        ("nim", "9 take 64", "from 1 to 63"),
+        ("nim", "9 take 1,2 max 3", "Heap"),
+        ("grundy", "200,51", "250 objects"),
+        ("chomp", "2,3", "Row 2 is longer"),
+        ("chomp", "0x3", "rows by columns"),
+        ("hexapawn", "W.BB...WW w", "already won"),
+        ("hexapawn", "BBB..WWW", "nine"),
+        ("listed", "0.AAAA", "damaged"),
+        ("listed", "99.", "damaged"),
         ("connect-four", "1111111", "Move 7 is in column 1, which is full"),
         ("connect-four", "12121212", "Move 8 comes after"),
         ("connect-four", "48", "Move 2"),
@@ -153,7 +164,7 @@ fn every_game_keeps_the_traits_contract() {
 #[test]
 fn plays_search_agrees_with_explores_on_the_tree() {
     let mut random = SeededRandom::new(2, 0);
-    for game in GAMES {
+    for game in GAMES.iter().filter(|game| !game.about.is_listed()) {
         let start = game.position(None, Scoring::Quick).unwrap();
         for (ply, now) in random_game(&start, &mut random).iter().rev().skip(1).step_by(3).take(12).enumerate() {
             let follows_captures = game.about.captures != Captures::None && ply % 2 == 0;

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::gathering::Gathered;
 use super::gradebook::Gradebook;
-use crate::packed::{compress, expand};
 use crate::envelope::{HeadingError, has_format, inside_fence, read_versioned};
 use crate::lesson::{Lesson, LessonError, Points};
 use crate::notation::MAX_TEXT_BYTES;
+use crate::packed::{compress, expand};
 
 const FORMAT: &str = "minimax-lab-marking";
 const VERSION: u32 = 1;

@@ -1,8 +1,8 @@
 //! A game's position, typed, pasted or set up on the board.
 
-use crate::views::backward::{Backward, BackwardAction};
 use crate::ui::form::form;
 use crate::ui::prelude::*;
+use crate::views::backward::{Backward, BackwardAction};
 use crate::views::play::{Play, PlayAction};
 
 use crate::document::{Document, View};
@@ -72,7 +72,13 @@ pub(super) fn PositionDialog(Connected { app }: &Connected) -> Html {
     form(
         body,
         position.as_ref().err().map(Refusal::from),
-        if is_in_play { "Play from here" } else if is_backward { "Solve it" } else { "Open its tree" },
+        if is_in_play {
+            "Play from here"
+        } else if is_backward {
+            "Solve it"
+        } else {
+            "Open its tree"
+        },
         submit,
     )
 }

@@ -14,7 +14,7 @@ use crate::choice::Choice;
 use crate::practice::{Answer, Entry, WriteError, to_strict_json};
 use crate::score::Score;
 use crate::search::{Label, Window};
-use crate::tree::{NodeId, ROOT, Tree};
+use crate::tree::{NodeId, ROOT};
 use crate::value_error::ValueError;
 use crate::wording::excerpt;
 
@@ -105,7 +105,9 @@ impl Question<'_> {
     pub fn to_json(&self, answer: &Answer) -> Value {
         let (names, tree, parts) = (Names::of(self), self.tree(), &answer.parts);
         let name = |node: NodeId| {
-            Some(self.json_name(node).unwrap_or_else(|| tree.name(node))).filter(|name| names.find(name) == Ok(node)).unwrap_or(format!("#{node}"))
+            Some(self.json_name(node).unwrap_or_else(|| tree.name(node)))
+                .filter(|name| names.find(name) == Ok(node))
+                .unwrap_or(format!("#{node}"))
         };
         let list = |nodes: &[NodeId]| Value::from_iter(nodes.iter().copied().map(name));
         let entries = |part: &dyn Fn(&Entry) -> Option<Value>| {

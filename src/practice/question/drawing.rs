@@ -21,7 +21,8 @@ impl Drawing {
             let indent = line.len() - line.trim_start().len();
             indents.retain(|&above| above < indent);
             indents.truncate(DEEPEST);
-            let parent = indents.iter().fold(&mut root, |node, _| node.children.last_mut().expect("each indent is a node's"));
+            let parent =
+                indents.iter().fold(&mut root, |node, _| node.children.last_mut().expect("each indent is a node's"));
             parent.children.push(Self { text: line.trim().into(), children: Vec::new() });
             indents.push(indent);
         }
@@ -31,7 +32,9 @@ impl Drawing {
     pub fn outline(&self) -> String {
         let below = |child: &Self| {
             let lines = child.outline();
-            std::iter::once(format!("{}\n", child.text)).chain(lines.lines().map(|line| format!("  {line}\n"))).collect::<String>()
+            std::iter::once(format!("{}\n", child.text))
+                .chain(lines.lines().map(|line| format!("  {line}\n")))
+                .collect::<String>()
         };
         self.children.iter().map(below).collect()
     }

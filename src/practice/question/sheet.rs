@@ -1,9 +1,9 @@
 //! How a question looks on the tree, with as much of an answer as has been written.
 
-use crate::replay::NodeState;
 use super::{Control, MOST_NODES_SHOWN, Question, Spot, Verdict, exam_sheet};
 use crate::practice::Answer;
 use crate::practice::exam_sheet::ExamSheet;
+use crate::replay::NodeState;
 use crate::scene::{Look, Ring, Route, Subject};
 use crate::tree::{NodeId, ROOT, Tree};
 

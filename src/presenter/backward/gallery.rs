@@ -46,11 +46,17 @@ fn add_moves(moment: Moment, position: &SolvedPosition, area: Area, size: Point,
     shapes.push(heading(area, title.into()));
     if !moment.story.game.is_impartial() && !position.is_over() {
         let at = Point::new(area.left + 12.0, area.top + 32.0);
-        shapes.push(Form::text(at, 12.0, Anchor::Start, format!("{} to move", moment.story.mover_in(position))).painted(Paint::CAPTION));
+        shapes.push(
+            Form::text(at, 12.0, Anchor::Start, format!("{} to move", moment.story.mover_in(position)))
+                .painted(Paint::CAPTION),
+        );
     }
     if total > room {
         let at = Point::new(area.left + 12.0, area.top + 48.0);
-        shapes.push(Form::text(at, 12.0, Anchor::Start, format!("{room} of {} moves", grouped(total as u32))).painted(Paint::CAPTION));
+        shapes.push(
+            Form::text(at, 12.0, Anchor::Start, format!("{room} of {} moves", grouped(total as u32)))
+                .painted(Paint::CAPTION),
+        );
     }
 
     let top = Area::around(Point::new(area.centre().x, area.top + 12.0 + size.y * 0.6), size.x * 1.2, size.y * 1.2);
@@ -63,12 +69,21 @@ fn add_moves(moment: Moment, position: &SolvedPosition, area: Area, size: Point,
         let body = Area::around(Point::new(x, area.bottom - CAPTION - 4.0 - size.y / 2.0), size.x, size.y);
         let is_best = one.is_best && is_solved;
         let above = Point::new(x, body.top - 13.0);
-        let edge = Form::Bent(vec![fork, Point::new(fork.x, fork.y + 8.0), Point::new(x, fork.y + 8.0), body.at(0.5, 0.0)]);
+        let edge =
+            Form::Bent(vec![fork, Point::new(fork.x, fork.y + 8.0), Point::new(x, fork.y + 8.0), body.at(0.5, 0.0)]);
         let edge = edge.painted(if is_best { Paint { width: 3.0, ..Paint::BEST_EDGE } } else { Paint::WAITING_EDGE });
-        if is_best { labels.insert(0, edge) } else { shapes.push(edge) }
+        if is_best {
+            labels.insert(0, edge)
+        } else {
+            shapes.push(edge)
+        }
         let name = fitted(&one.name, (slot - 12.0) / 12.0);
         labels.push(Form::Box(Area::around(above, ems(&name) * 12.0 + 8.0, 17.0), 8.0).painted(Paint::PLATE));
-        labels.push(Form::text(above, 12.0, Anchor::Middle, name).painted(if is_best { Paint::VALUE.filled(Ink::Best) } else { Paint::CAPTION }));
+        labels.push(Form::text(above, 12.0, Anchor::Middle, name).painted(if is_best {
+            Paint::VALUE.filled(Ink::Best)
+        } else {
+            Paint::CAPTION
+        }));
         add_card(moment, &one.next, body, &mut labels);
     }
     shapes.extend(labels);
@@ -114,7 +129,11 @@ fn add_card(moment: Moment, position: &SolvedPosition, body: Area, shapes: &mut 
         _ => {
             let side = about.side(winner).replace("Player ", "P");
             let caption = if game.has_plain_scores() { format!("{side} wins") } else { position.value().typeset() };
-            (Paint::line("won", Ink::of(winner), 2.0).filled(Ink::Band(winner, 0)), Paint::VALUE.filled(Ink::of(winner)), caption)
+            (
+                Paint::line("won", Ink::of(winner), 2.0).filled(Ink::Band(winner, 0)),
+                Paint::VALUE.filled(Ink::of(winner)),
+                caption,
+            )
         }
     };
     let grundy = position.grundy().filter(|_| moment.has_solved(position.id));
@@ -122,5 +141,6 @@ fn add_card(moment: Moment, position: &SolvedPosition, body: Area, shapes: &mut 
     shapes.push(Form::Box(body, body.height() * 0.12).painted(frame));
     shapes.extend(board_shapes(&position.board(), body.grown(-body.height() * 0.07)));
     let caption = fitted(&caption, (body.width().max(50.0) + GAP) / 11.0);
-    shapes.push(Form::text(Point::new(body.centre().x, body.bottom + 12.0), 12.0, Anchor::Middle, caption).painted(text));
+    shapes
+        .push(Form::text(Point::new(body.centre().x, body.bottom + 12.0), 12.0, Anchor::Middle, caption).painted(text));
 }

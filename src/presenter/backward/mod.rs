@@ -24,8 +24,10 @@ pub(crate) struct Moment<'a> {
 
 impl BackwardStory {
     pub fn new(start: Position, game: SolvedGame) -> Self {
-        let lone_heap = |board: Board| matches!(board, Board::Heaps(_)).then(|| <[u16; 1]>::try_from(board.sizes()).ok())?;
-        let stays_one_heap = lone_heap(start.board()).is_some() && lone_heap(game.position(game.order()[0]).board()).is_some();
+        let lone_heap =
+            |board: Board| matches!(board, Board::Heaps(_)).then(|| <[u16; 1]>::try_from(board.sizes()).ok())?;
+        let stays_one_heap =
+            lone_heap(start.board()).is_some() && lone_heap(game.position(game.order()[0]).board()).is_some();
         let mut by_size = Vec::new();
         if stays_one_heap {
             by_size.resize(usize::from(start.board().sizes()[0]) + 1, None);

@@ -26,7 +26,9 @@ impl BackwardStory {
         if position.outcome() != Outcome::Draw {
             text += &format!(" for {}", self.mover_in(position));
         }
-        text.extend(position.plies().filter(|&plies| plies > 0).map(|plies| format!(", in {}", counted(plies, "ply", "plies"))));
+        text.extend(
+            position.plies().filter(|&plies| plies > 0).map(|plies| format!(", in {}", counted(plies, "ply", "plies"))),
+        );
         text
     }
 
@@ -41,7 +43,10 @@ impl Moment<'_> {
         let story = self.story;
         let Some(position) = self.current() else {
             let count = counted(story.game.count(), "position", "positions");
-            return format!("The game has {count}. Use the play button to solve each one, from the end of the game backward.").into();
+            return format!(
+                "The game has {count}. Use the play button to solve each one, from the end of the game backward."
+            )
+            .into();
         };
         let name = plain_chip(&position.name());
         let moves = position.moves();
@@ -51,10 +56,16 @@ impl Moment<'_> {
         let mut text = match position.outcome() {
             _ if position.is_over() => format!("{name} ends the game. It is {verdict}."),
             _ if position.is_on_loop() => {
-                format!("{name} is never settled, since neither side can force an end that it likes better than a loop. It is {verdict}.")
+                format!(
+                    "{name} is never settled, since neither side can force an end that it likes better than a loop. It is {verdict}."
+                )
             }
-            Outcome::Win if story.game.is_impartial() => format!("{name} is a win: {played} leaves {next}, a loss for the other player."),
-            Outcome::Loss if story.game.is_impartial() => format!("{name} is a loss: every move leaves a win for the other player."),
+            Outcome::Win if story.game.is_impartial() => {
+                format!("{name} is a win: {played} leaves {next}, a loss for the other player.")
+            }
+            Outcome::Loss if story.game.is_impartial() => {
+                format!("{name} is a loss: every move leaves a win for the other player.")
+            }
             Outcome::Win => format!("{name} is {verdict}: the move {played} leads to {next}."),
             Outcome::Draw => format!("{name} is a draw: no move wins, but {played} does not lose."),
             Outcome::Loss => format!("{name} is {verdict}: every move loses, and {played} is the best of them."),
@@ -83,7 +94,11 @@ impl Moment<'_> {
         let is_on_loop = position.as_ref().is_some_and(SolvedPosition::is_on_loop);
         let outcome = position.as_ref().filter(|_| !is_over && !is_on_loop).map(SolvedPosition::outcome);
         let line = |indent, text, is_running| Line { indent, text, is_running };
-        let first = if game.loop_score().is_some() { "while solved positions decide some p:" } else { "for each position p, from the end:" };
+        let first = if game.loop_score().is_some() {
+            "while solved positions decide some p:"
+        } else {
+            "for each position p, from the end:"
+        };
         let mut lines = vec![line(0, first, false), line(1, "if the game is over at p: read its score", is_over)];
         if game.has_plain_scores() {
             lines.push(line(1, "else if some move wins: p is a win", outcome == Some(Outcome::Win)));

@@ -51,8 +51,7 @@ impl Trace {
     pub(super) fn replay_rollout(&self, tip: NodeId, iteration: u32) -> Vec<RolloutMove> {
         let mut moves = Vec::new();
         play_out(&mut *self.walk_to(tip), self.rules.rollout_seed, iteration, &mut |walk, _, index| {
-            let label = walk.move_label(index);
-            let title = self.tree.positions().map_or(label.clone(), |game| game.caption(&label));
+            let title = walk.move_label(index);
             moves.push(RolloutMove { mover: walk.mover(), index, title, from: walk.node() });
         });
         moves

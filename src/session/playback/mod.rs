@@ -4,8 +4,8 @@ mod speed;
 mod stepper;
 
 use crate::choice::choices;
-pub(crate) use stepper::Stepper;
 pub(crate) use speed::{SPEEDS, Speed};
+pub(crate) use stepper::Stepper;
 
 use crate::document::{END, View};
 use crate::presenter::presenter;

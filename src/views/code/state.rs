@@ -131,8 +131,9 @@ impl Code {
             needs_call: matches!(error, CodeError::NeverCalled { .. } | CodeError::UselessCall(_)),
         };
         self.checking = None;
-        self.checked =
-            Some(Checked { source: submission.source.clone(), outcome: outcome.clone().map_err(refused), has_game }.into());
+        self.checked = Some(
+            Checked { source: submission.source.clone(), outcome: outcome.clone().map_err(refused), has_game }.into(),
+        );
         let parts = self.report().map_or(&[][..], |report| &report.parts);
         self.choose_part(parts.iter().position(|part| part.verdict == Verdict::Wrong).unwrap_or(0));
     }
@@ -224,7 +225,9 @@ impl ViewAction for CodeAction {
                 code.checked = checked;
                 code.wants_game = true;
             }
-            Self::Finish(submission, outcome, game) if code.awaits(submission) => code.finish(submission, outcome, *game != GameInFile::None),
+            Self::Finish(submission, outcome, game) if code.awaits(submission) => {
+                code.finish(submission, outcome, *game != GameInFile::None)
+            }
             Self::FinishGame(submission, game) if code.awaits(submission) => code.finish_game(submission, game),
             Self::Finish(..) | Self::FinishGame(..) => {}
             Self::ChoosePart(part) => code.choose_part(*part),

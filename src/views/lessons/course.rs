@@ -8,10 +8,10 @@ use super::answers::carried_to;
 use super::sheet::PageAnswer;
 use super::state::{Course, Lessons};
 use super::stored::PageRecord;
-use crate::packed::{compress, expand};
 use crate::envelope::read_versioned;
 use crate::lesson::marks::Row;
 use crate::lesson::{Fingerprint, Lesson, MOST_SUSPENDED, OwnKind, Points, check_student};
+use crate::packed::{compress, expand};
 use crate::session::records::to_json;
 use crate::sorting::Sorting;
 

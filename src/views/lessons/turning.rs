@@ -99,7 +99,11 @@ impl Lessons {
                 if session.view() == View::Present {
                     open.place.switches = session.playback().lecture();
                 }
-                if is_slide && (session.view() == View::Play || session.own_stepper().is_some() || session.address_holds_its_tree()) {
+                if is_slide
+                    && (session.view() == View::Play
+                        || session.own_stepper().is_some()
+                        || session.address_holds_its_tree())
+                {
                     open.place.left_at.insert(open.place.page, session.address());
                 }
                 if is_answer {
@@ -173,7 +177,9 @@ impl Lessons {
                 {
                     Some(PlaybackAction::Back.into())
                 }
-                _ if session.own_stepper().is_some_and(|stepper| stepper.step > open.first_step()) => Some(PlaybackAction::Back.into()),
+                _ if session.own_stepper().is_some_and(|stepper| stepper.step > open.first_step()) => {
+                    Some(PlaybackAction::Back.into())
+                }
                 View::Play => {
                     session.state::<Play>().game().shown().checked_sub(1).map(|moves| PlayAction::Review(moves).into())
                 }

@@ -1,8 +1,7 @@
 //! One game in progress: its moves, its opponent, and the position that is shown.
 
-use crate::game::Method;
 use crate::document::{Document, END, Link, Source, Turn};
-use crate::game::{Ending, Position, Referee, Scoring, Strategy, move_seed};
+use crate::game::{Ending, Method, Position, Referee, Scoring, Strategy, move_seed};
 use crate::jobs::{GameJob, Task};
 use crate::search::Rules;
 
@@ -53,7 +52,8 @@ impl Match {
         let about = &position.game.about;
         if about.is_listed() {
             self.strategy.depth = None;
-            self.strategy.method = if self.strategy.method.suits(about) { self.strategy.method } else { Method::Backward };
+            self.strategy.method =
+                if self.strategy.method.suits(about) { self.strategy.method } else { Method::Backward };
         }
         let usual = || position.game.about.play_depth.filter(|_| !position.is_nearly_over());
         self.strategy.depth = self.strategy.depth.map(|depth| depth.max(1)).or_else(usual);

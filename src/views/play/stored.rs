@@ -11,8 +11,12 @@ use crate::game::{GAMES, Method, Rulebook, Scoring, Strategy};
 use crate::session::Session;
 use crate::session::records::{Added, TabWork, keyword_or_default, read_state, write_state};
 
-const METHODS: [(Method, &str); 4] =
-    [(Method::Random, "random"), (Method::AlphaBeta, "alpha-beta"), (Method::MonteCarlo, "monte-carlo"), (Method::Backward, "backward")];
+const METHODS: [(Method, &str); 4] = [
+    (Method::Random, "random"),
+    (Method::AlphaBeta, "alpha-beta"),
+    (Method::MonteCarlo, "monte-carlo"),
+    (Method::Backward, "backward"),
+];
 
 #[derive(Serialize, Deserialize)]
 struct StoredTable {

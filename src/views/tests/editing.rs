@@ -64,7 +64,7 @@ fn a_new_tree_keeps_min_at_the_root_unless_its_text_says_otherwise() {
 fn a_depth_limit_outlasts_edit_as_text_or_goes_with_a_notice() {
     let mut page = Page::open(&format!("tree={WITH_STATIC_SCORES}&depth=1"));
     page.act(Change::Rewrite(read(&WITH_STATIC_SCORES.replace('9', "8"))));
-    assert_eq!((page.rules().depth, page.notice().unwrap().offer.is_none()), (Some(1), true));
+    assert_eq!((page.rules().depth, page.notice().unwrap().offers.is_empty()), (Some(1), true));
     assert!(page.act(Change::Rewrite(read("[[1,2],[3,4]]"))).notice_text().contains("Depth limit: none."));
     assert_eq!(page.accept_offer().rules().depth, Some(1));
 }

@@ -175,7 +175,7 @@ impl Page {
 
     /// Presses the button of the notice.
     pub fn accept_offer(&mut self) -> &mut Self {
-        let offer = self.notice().and_then(|notice| notice.offer.clone()).expect("a notice offers something");
+        let offer = self.notice().and_then(|notice| notice.offers.first().cloned()).expect("a notice offers something");
         self.act(*offer.action)
     }
 

@@ -1,5 +1,6 @@
 //! The app in a browser that is only in memory. `model` tries random runs, and each other file has one topic.
 
+mod backward;
 mod code_check;
 mod code_files;
 mod editing;

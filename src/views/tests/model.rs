@@ -150,7 +150,7 @@ fn screen(app: &Session) -> String {
         }
         View::Play => format!("{moves:?} {}", app.state::<Play>().game().shown()),
         View::Code => format!("{:?} {:?}", app.state::<Code>().form, app.state::<Code>().files.open()),
-        View::Compare | View::Teach => String::new(),
+        View::Compare | View::Teach | View::Backward => String::new(),
         View::Learn => app.state::<Bookmark>().scroll().unwrap_or(0).to_string(),
     };
     let can_undo = (app.workspace().can_undo(), app.workspace().can_redo());
@@ -384,7 +384,7 @@ proptest! {
                 let rules = |app: &Session| app.course_rules().changed();
                 let has_new_rules = rules(&before) != rules(page) && !asks_for_rules(action);
                 if has_new_rules || probabilities_at_stake(&before, page, action).is_some_and(|[old, new]| old != new) {
-                    let offer = page.notice().and_then(|notice| notice.offer.clone());
+                    let offer = page.notice().and_then(|notice| notice.offers.first().cloned());
                     prop_assert!(offer.is_some(), "{:?} changed something in silence", action);
                     let mut undone = (**page).clone();
                     undone.apply(*offer.unwrap().action, 0);

@@ -44,7 +44,7 @@ fn a_pasted_tree_brings_the_search_that_it_needs() {
     assert_eq!(page.act(paste("[[1,2],[3,4]]")).rules().algorithm, Algorithm::Minimax);
     page.act(example("deepening")).act(paste("[[1,2],[3,5]]"));
     assert_eq!((page.json().as_str(), page.rules().deepens()), ("[[1,2],[3,5]]", false));
-    assert!(page.notice().unwrap().offer.is_some());
+    assert!(!page.notice().unwrap().offers.is_empty());
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn a_heavy_tree_and_its_visit_come_back_and_so_does_a_broken_links_error() {
 #[test]
 fn a_game_that_is_too_large_offers_the_depth_that_fits() {
     let mut page = Page::open("game=connect-four");
-    let offer = page.notice().unwrap().offer.clone().unwrap();
+    let offer = page.notice().unwrap().offers.first().cloned().unwrap();
     page.start(*offer.action);
     assert!(matches!(&**page.awaited().unwrap(), Request::Search { document, .. } if document.rules.depth == Some(7)));
 }

@@ -60,7 +60,8 @@ impl Variant {
             Some((trim(heaps), rest.trim_start_matches([' ', '=', ':']).trim()))
         };
         if let Some((heaps, limit)) = split("max") {
-            let most = limit.parse().ok().filter(|&most| most > 0).ok_or_else(|| VariantFault::Limit(excerpt(limit)))?;
+            let most =
+                limit.parse().ok().filter(|&most| most > 0).ok_or_else(|| VariantFault::Limit(excerpt(limit)))?;
             return Ok((heaps, Self { takes: Takes::UpTo(most), is_misere }));
         }
         let Some((heaps, list)) = split("take") else { return Ok((text, Self { takes: Takes::Any, is_misere })) };

@@ -2,7 +2,9 @@
 
 use crate::practice::question::blanks::{Blanks, Field};
 use crate::practice::question::verdict::{Fault, Verdict};
-use crate::practice::question::{About, Asking, Control, Difficulty, Drawing, Holds, Keypad, Posed, QuestionKind, Spot};
+use crate::practice::question::{
+    About, Asking, Control, Difficulty, Drawing, Holds, Keypad, Posed, QuestionKind, Spot,
+};
 use crate::practice::{Answer, WriteError};
 use crate::scene::Look;
 use crate::score::Score;
@@ -12,7 +14,12 @@ use crate::wording::{counted, excerpt, listed};
 
 pub(super) const ABOUT: About = About {
     most_nodes: 80,
-    suited_rules: |rules, _| Rules { algorithm: Algorithm::Minimax, depth: rules.depth, loops: rules.loops, ..Rules::default() },
+    suited_rules: |rules, _| Rules {
+        algorithm: Algorithm::Minimax,
+        depth: rules.depth,
+        loops: rules.loops,
+        ..Rules::default()
+    },
     controls: &[Control::Growing],
     is_about_root: true,
     hides_scores: true,
@@ -56,20 +63,28 @@ impl DrawTree<'_> {
     fn name(&self, node: NodeId) -> String {
         let tree = self.trace.tree();
         let name = self.game.name(tree, node).map(|name| name.split_whitespace().collect::<Vec<_>>().join(" "));
-        name.filter(|name| (1..=24).contains(&name.chars().count()) && !name.contains(';')).unwrap_or_else(|| tree.title(node))
+        name.filter(|name| (1..=24).contains(&name.chars().count()) && !name.contains(';'))
+            .unwrap_or_else(|| tree.title(node))
     }
 
     fn drawing_of(&self, node: NodeId) -> Drawing {
-        Drawing { text: self.name(node), children: self.trace.tree().children(node).map(|child| self.drawing_of(child)).collect() }
+        Drawing {
+            text: self.name(node),
+            children: self.trace.tree().children(node).map(|child| self.drawing_of(child)).collect(),
+        }
     }
 
     /// A position is looked for before a move, since a move's name may read like another position.
     fn find(&self, text: &str, among: &[NodeId]) -> Option<usize> {
         let tree = self.trace.tree();
         let is_position = |&node: &NodeId| {
-            self.game.name(tree, node).is_some_and(|name| plain(&name) == plain(text)) || self.game.is_written_as(tree, node, text)
+            self.game.name(tree, node).is_some_and(|name| plain(&name) == plain(text))
+                || self.game.is_written_as(tree, node, text)
         };
-        among.iter().position(is_position).or_else(|| among.iter().position(|&node| plain(&tree.title(node)) == plain(text)))
+        among
+            .iter()
+            .position(is_position)
+            .or_else(|| among.iter().position(|&node| plain(&tree.title(node)) == plain(text)))
     }
 
     fn compare(&self, drawn: &Drawing, node: NodeId, found: &mut Comparison) {
@@ -87,9 +102,13 @@ impl DrawTree<'_> {
             }
             let text = match tree.is_leaf(node) {
                 true if tree.is_estimate(node) => format!("{} is below the depth that was asked for.", child.quoted()),
-                true if tree.repeated(node).is_some() => format!("The line ends at {place}, since that position has come before."),
+                true if tree.repeated(node).is_some() => {
+                    format!("The line ends at {place}, since that position has come before.")
+                }
                 true => format!("The game is over at {place}, so nothing is below it."),
-                false if self.find(&child.text, &all).is_some() => format!("{} is below {place} once too often.", child.quoted()),
+                false if self.find(&child.text, &all).is_some() => {
+                    format!("{} is below {place} once too often.", child.quoted())
+                }
                 false => format!("No move leads from {place} to {}.", child.quoted()),
             };
             found.faults.push(fault("extra-node", text));
@@ -113,13 +132,18 @@ impl DrawTree<'_> {
 
     fn level_sizes(&self) -> impl Iterator<Item = (u32, u32)> {
         let tree = self.trace.tree();
-        (1..=self.plies()).map(move |depth| (depth, tree.nodes().filter(|&node| tree.depth(node) == depth).count() as u32))
+        (1..=self.plies())
+            .map(move |depth| (depth, tree.nodes().filter(|&node| tree.depth(node) == depth).count() as u32))
     }
 
     fn extent(&self) -> String {
         let tree = self.trace.tree();
         let is_cut = tree.has_estimate_within(ROOT);
-        let depth = if is_cut { format!("to a depth of {}", counted(self.plies(), "ply", "plies")) } else { "to the end of the game".into() };
+        let depth = if is_cut {
+            format!("to a depth of {}", counted(self.plies(), "ply", "plies"))
+        } else {
+            "to the end of the game".into()
+        };
         depth + if tree.has_loops() { ", and stop where a position recurs on its own path" } else { "" }
     }
 }
@@ -127,7 +151,9 @@ impl DrawTree<'_> {
 /// The players are taken to alternate, so that the picture gives nothing away.
 fn add_drawn(builder: &mut Builder, drawn: &Drawing, depth: u32, mover: Player) -> Option<()> {
     let name = excerpt(&drawn.text);
-    builder.push(depth, NodeSpec { name: Some(&name), kind: Some(mover.into()), ..NodeSpec::leaf(Score::ZERO) }).ok()?;
+    builder
+        .push(depth, NodeSpec { name: Some(&name), kind: Some(mover.into()), ..NodeSpec::leaf(Score::ZERO) })
+        .ok()?;
     drawn.children.iter().try_for_each(|child| add_drawn(builder, child, depth + 1, mover.opponent()))
 }
 
@@ -145,7 +171,10 @@ impl QuestionKind for DrawTree<'_> {
     }
 
     fn how(&self) -> [&'static str; 2] {
-        ["List the positions that follow each one, in any order, with semicolons between. A move's name will do too.", ""]
+        [
+            "List the positions that follow each one, in any order, with semicolons between. A move's name will do too.",
+            "",
+        ]
     }
 
     fn key(&self) -> Answer {
@@ -156,7 +185,10 @@ impl QuestionKind for DrawTree<'_> {
 
     fn key_in_words(&self) -> String {
         let sizes: Vec<String> = self.level_sizes().map(|(_, count)| count.to_string()).collect();
-        let (verb, sizes) = (if sizes.len() == 1 { "level has" } else { "levels have" }, listed(sizes.iter().cloned(), sizes.len(), 12));
+        let (verb, sizes) = (
+            if sizes.len() == 1 { "level has" } else { "levels have" },
+            listed(sizes.iter().cloned(), sizes.len(), 12),
+        );
         format!("Below the start, the {verb} {sizes} nodes.")
     }
 
@@ -166,7 +198,8 @@ impl QuestionKind for DrawTree<'_> {
     }
 
     fn blanks(&self) -> Blanks {
-        let field = |(depth, count): (u32, u32)| (format!("Nodes at depth {depth}"), Field::Whole(Score::whole(count as i32)));
+        let field =
+            |(depth, count): (u32, u32)| (format!("Nodes at depth {depth}"), Field::Whole(Score::whole(count as i32)));
         Blanks { advice: "The start is at depth 0.", fields: self.level_sizes().map(field).collect() }
     }
 

@@ -6,7 +6,9 @@ use crate::choice::Choice;
 use crate::game::Outcome;
 use crate::practice::question::blanks::{Blanks, Field};
 use crate::practice::question::verdict::{Fault, Verdict, last_step_of};
-use crate::practice::question::{About, Asking, Control, Difficulty, Holds, Keypad, MOST_NODES_BELOW_ROOT, Posed, QuestionKind, Spot, names};
+use crate::practice::question::{
+    About, Asking, Control, Difficulty, Holds, Keypad, MOST_NODES_BELOW_ROOT, Posed, QuestionKind, Spot, names,
+};
 use crate::practice::{Answer, WriteError};
 use crate::scene::{Look, Ring};
 use crate::score::Score;
@@ -49,7 +51,8 @@ fn pose<'a>(asking: &Asking, trace: &'a Trace) -> Posed<'a> {
     let firsts = game.first_alike(tree, Sameness::Identical);
     // Below a loop, a node's value depends on the path to it, and so is not its position's.
     let has_loop = tree.loops_within();
-    let mut nodes: Vec<NodeId> = tree.nodes().filter(|&node| firsts[node as usize] == node && !tree.is_leaf(node)).collect();
+    let mut nodes: Vec<NodeId> =
+        tree.nodes().filter(|&node| firsts[node as usize] == node && !tree.is_leaf(node)).collect();
     let label = |node: NodeId| {
         let name = game.name(tree, node).filter(|name| (1..=24).contains(&name.len()) && !name.contains('\n'));
         let name = name.unwrap_or_else(|| tree.full_title(node));
@@ -79,7 +82,9 @@ impl WhoWins<'_> {
 
     fn winning_moves(&self, node: NodeId) -> Vec<NodeId> {
         let tree = self.trace.tree();
-        tree.children(node).filter(|&child| Outcome::of(self.values[child as usize], tree.mover(node)) == Outcome::Win).collect()
+        tree.children(node)
+            .filter(|&child| Outcome::of(self.values[child as usize], tree.mover(node)) == Outcome::Win)
+            .collect()
     }
 
     fn label(&self, node: NodeId) -> Option<&str> {
@@ -145,11 +150,16 @@ impl QuestionKind for WhoWins<'_> {
 
     fn key_in_words(&self) -> String {
         let with = |wanted: Outcome| {
-            let labels: Vec<&str> = self.asked.iter().filter(|(node, _)| self.outcome(*node) == wanted).map(|asked| &*asked.1).collect();
+            let labels: Vec<&str> =
+                self.asked.iter().filter(|(node, _)| self.outcome(*node) == wanted).map(|asked| &*asked.1).collect();
             (!labels.is_empty()).then(|| format!("A {}: {}. ", wanted.keyword(), labels.join("; ")))
         };
         let winning = self.winning_moves(ROOT);
-        let moves = if winning.is_empty() { "No move wins".into() } else { format!("A winning move is {}", names(self.trace.tree(), &winning, " or ")) };
+        let moves = if winning.is_empty() {
+            "No move wins".into()
+        } else {
+            format!("A winning move is {}", names(self.trace.tree(), &winning, " or "))
+        };
         format!("{}{moves}.", Outcome::ALL.iter().copied().filter_map(with).collect::<String>())
     }
 
@@ -175,13 +185,21 @@ impl QuestionKind for WhoWins<'_> {
         };
         let moves = tree.children(ROOT).map(|child| (tree.title(child), winning.contains(&child)));
         let moves = Field::Choice(moves.chain([("no move wins".into(), winning.is_empty())]).collect());
-        Blanks { advice: "", fields: self.asked.iter().map(position).chain([("A winning move".into(), moves)]).collect() }
+        Blanks {
+            advice: "",
+            fields: self.asked.iter().map(position).chain([("A winning move".into(), moves)]).collect(),
+        }
     }
 
     fn paper_lines(&self) -> Vec<String> {
         let labels = self.asked.iter().map(|(_, label)| label.as_str()).collect::<Vec<_>>().join("; ");
         let lines = [format!("Which of {labels} are wins?"), "Which are draws?".into(), "A winning move".into()];
-        lines.into_iter().enumerate().filter(|&(place, _)| place != 1 || self.words().len() == 3).map(|(_, line)| line).collect()
+        lines
+            .into_iter()
+            .enumerate()
+            .filter(|&(place, _)| place != 1 || self.words().len() == 3)
+            .map(|(_, line)| line)
+            .collect()
     }
 
     fn look(&self, spot: Spot) -> Look {
@@ -221,7 +239,11 @@ impl QuestionKind for WhoWins<'_> {
 
     fn words(&self) -> Vec<&'static str> {
         let can_draw = self.values.contains(&Score::ZERO);
-        Outcome::ALL.iter().filter(|&&outcome| can_draw || outcome != Outcome::Draw).map(|outcome| outcome.keyword()).collect()
+        Outcome::ALL
+            .iter()
+            .filter(|&&outcome| can_draw || outcome != Outcome::Draw)
+            .map(|outcome| outcome.keyword())
+            .collect()
     }
 
     fn field_text(&self, answer: &Answer, node: NodeId) -> String {
@@ -251,9 +273,13 @@ impl QuestionKind for WhoWins<'_> {
     }
 
     fn still_to_do(&self, answer: &Answer, _: Option<String>) -> Option<String> {
-        let blank: Vec<&String> = self.asked.iter().filter(|(node, _)| Self::marked(answer, *node).is_none()).map(|asked| &asked.1).collect();
+        let blank: Vec<&String> =
+            self.asked.iter().filter(|(node, _)| Self::marked(answer, *node).is_none()).map(|asked| &asked.1).collect();
         if !blank.is_empty() {
-            return Some(format!("Still blank: {}.", listed(blank.iter().map(|label| format!("“{label}”")), blank.len(), 4)));
+            return Some(format!(
+                "Still blank: {}.",
+                listed(blank.iter().map(|label| format!("“{label}”")), blank.len(), 4)
+            ));
         }
         let needs_move = Self::marked(answer, ROOT) == Some(Outcome::Win) && answer.parts.picks.is_empty();
         needs_move.then(|| "You have marked the start as a win, so choose a winning move too.".into())

@@ -21,7 +21,8 @@ const MOST_LOOKED_AT: usize = 2_000;
 
 pub(super) fn cards(app: &Store, moment: Moment) -> Html {
     let is_table = app.playback().panel() == CodePanel::Table;
-    let tab = |label, panel| (label, is_table == (panel == CodePanel::Table), app.on_click(PlaybackAction::ShowPanel(panel)));
+    let tab =
+        |label, panel| (label, is_table == (panel == CodePanel::Table), app.on_click(PlaybackAction::ShowPanel(panel)));
     let lines = moment.listing().into_iter().map(|line| (line.indent, line.text, line.is_running));
     html! {
         <>
@@ -101,11 +102,14 @@ fn result(app: &Store, moment: Moment) -> Html {
         rows.push(row("Value".into(), start.value().typeset().into()));
         let names = listed(best.iter().map(|name| excerpt(name)), best.len(), 4);
         let title = if best.len() == 1 { "Best move" } else { "Best moves" };
-        rows.extend((!best.is_empty()).then(|| row(title.into(), html! { <span class="best" translate="no">{ names }</span> })));
+        rows.extend(
+            (!best.is_empty()).then(|| row(title.into(), html! { <span class="best" translate="no">{ names }</span> })),
+        );
     } else {
         rows.push(row("The start".into(), html! { <span class="hint">{ "not solved yet" }</span> }));
     }
-    let mut play = Link { view: View::Play, ..Link::to(Document::new(Source::Game(story.start.clone()), Rules::default()), 0) };
+    let mut play =
+        Link { view: View::Play, ..Link::to(Document::new(Source::Game(story.start.clone()), Rules::default()), 0) };
     play.play.against = Some(Method::Backward);
     html! {
         <section class="card result-card" aria-label="Result">

@@ -22,7 +22,9 @@ pub(super) fn toolbar(app: &Store) -> Html {
     };
     let typed = document.position().filter(|position| !position.game.about.is_listed());
     let has_loops = backward.story().is_some_and(|story| story.game.loop_score().is_some());
-    let set_rules = app.on(|app, rules| app.send(BackwardAction::Open(Document { rules, ..app.state::<Backward>().document.clone() }.into())));
+    let set_rules = app.on(|app, rules| {
+        app.send(BackwardAction::Open(Document { rules, ..app.state::<Backward>().document.clone() }.into()))
+    });
     html! {
         <div class="toolbar">
             <Menu class="game-menu" label={games} panel={panel(game_panel)} />
@@ -55,7 +57,8 @@ fn game_panel(app: &Store) -> Html {
     };
     let one_heap = Rulebook::named("nim").ok().and_then(|nim| item("One heap", nim, Some("16 take 1,4,5")));
     let small = GAMES.iter().filter(|game| Method::Backward.suits(&game.about));
-    let mut items: Vec<Html> = one_heap.into_iter().chain(small.filter_map(|game| item(game.about.title, game, None))).collect();
+    let mut items: Vec<Html> =
+        one_heap.into_iter().chain(small.filter_map(|game| item(game.about.title, game, None))).collect();
     items.push(menu_item("Set up a position…", "", app.on_click(DialogAction::Open(Dialog::Position))));
     group("column", items)
 }

@@ -13,7 +13,10 @@ use crate::views::code::{Code, CodeAction};
 pub(super) fn game_card(app: &Store) -> Html {
     let code = app.state::<Code>();
     let Some(game) = &code.game else {
-        let offer = vec![paragraph("", "This file has a game's rules."), button("Open it as a game", app.on_click(CodeAction::ListGame))];
+        let offer = vec![
+            paragraph("", "This file has a game's rules."),
+            button("Open it as a game", app.on_click(CodeAction::ListGame)),
+        ];
         return html! { if code.checked.as_ref().is_some_and(|checked| checked.has_game) { { group("card game-offer", offer) } } };
     };
     let start = game.start.clone();

@@ -68,7 +68,8 @@ pub(super) fn Checking(CheckingProps { app, tools, submission }: &CheckingProps)
                 Err(error) => CodeAction::Finish(submission, Err(error), GameInFile::None),
                 Ok(game) if wants_game || game == GameInFile::Only => {
                     set_listed.set(Some(0));
-                    let game = list_game(&mut python, &submission.source, &name, &|count| set_listed.set(Some(count))).await;
+                    let game =
+                        list_game(&mut python, &submission.source, &name, &|count| set_listed.set(Some(count))).await;
                     CodeAction::FinishGame(submission, game)
                 }
                 Ok(game) => CodeAction::Finish(submission.clone(), check_code(&mut python, &submission).await, game),
@@ -93,7 +94,12 @@ pub(super) fn Checking(CheckingProps { app, tools, submission }: &CheckingProps)
     group(
         "card waiting",
         vec![
-            share_card(text, share, listed.filter(|&count| count > 0).map(grouped).into_iter().collect(), button("Cancel", app.on_click(CodeAction::Cancel))),
+            share_card(
+                text,
+                share,
+                listed.filter(|&count| count > 0).map(grouped).into_iter().collect(),
+                button("Cancel", app.on_click(CodeAction::Cancel)),
+            ),
             paragraph("hint", hint),
         ],
     )

@@ -107,9 +107,8 @@ fn answer(app: &Store) -> Html {
 fn best_move(app: &Store) -> Option<Html> {
     let child = *app.trace().best_line().get(1)?;
     let label = app.tree().move_label(child)?;
-    let name = app.solution().document.position().map_or(label.into(), |position| (position.game.caption)(label));
     let (heading, more) = presenter(app.trace()).chosen_move(app.trace(), child);
-    Some(html! { <p>{ format!("{heading}: ") }<b>{ name }</b>{ more }</p> })
+    Some(html! { <p>{ format!("{heading}: ") }<b>{ label }</b>{ more }</p> })
 }
 
 fn unknowns(app: &Store) -> Html {

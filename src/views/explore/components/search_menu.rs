@@ -1,7 +1,7 @@
 //! The Search picker: minimax and the courses' forms of it first, and the other searches and every rule under More.
 
-use crate::document::Link;
 use super::later::later;
+use crate::document::Link;
 use crate::ui::prelude::*;
 
 use crate::choice::Choice;
@@ -52,8 +52,14 @@ fn panel(app: &Store) -> Html {
         |&algorithm: &Algorithm| choice(algorithm.title(), algorithm.about().point, Rules { algorithm, ..rules });
     let mut others: Vec<Html> = others.map(other).collect();
     if !app.is_in_lesson() && app.tree().first_chance_node().is_none() && !app.tree().has_payoffs() {
-        let solve = app.on(|app, _| app.send(NavigationAction::Follow(Link::backward(&app.solution().document).into())));
-        others.push(menu_choice("Solve backward", "Marks every position as won, lost or drawn, from the end.", false, solve));
+        let solve =
+            app.on(|app, _| app.send(NavigationAction::Follow(Link::backward(&app.solution().document).into())));
+        others.push(menu_choice(
+            "Solve backward",
+            "Marks every position as won, lost or drawn, from the end.",
+            false,
+            solve,
+        ));
     }
     let is_usual = PRESETS.iter().any(|preset| preset.over(rules) == rules)
         && rules == Rules { order: Order::Given, depth: None, ..rules.basic() };
@@ -75,7 +81,12 @@ fn panel(app: &Store) -> Html {
 
 /// For a game that is cut off at a depth.
 pub(super) fn evaluation(app: &Store) -> Html {
-    let Some(position) = app.solution().document.position().filter(|position| app.rules().depth.is_some() && !position.game.about.is_listed()) else {
+    let Some(position) = app
+        .solution()
+        .document
+        .position()
+        .filter(|position| app.rules().depth.is_some() && !position.game.about.is_listed())
+    else {
         return Html::default();
     };
     let on_change = app.on(|app, judged| app.send(Change::SetEvaluation(judged)));

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use figure::{LiveFigure, value_in};
 
 use crate::choice::Choice;
-use crate::document::{Chapter, Link};
+use crate::document::Chapter;
 use crate::learn::{Content, Figure, Quiz};
 use crate::ui::browser;
 use crate::ui::controls::{Markup, paragraph, toggle};

@@ -1,10 +1,9 @@
 //! What the search sees: its best line, every move's value, and the evaluation behind them.
 
 use crate::document::{Link, View};
-use crate::views::play::solved_from;
-use crate::wording::counted;
 use crate::ui::prelude::*;
-use crate::views::play::{Play, PlayAction};
+use crate::views::play::{Play, PlayAction, solved_from};
+use crate::wording::counted;
 
 use super::all_moves::AllMoves;
 use super::overlay::number;
@@ -60,7 +59,11 @@ pub(super) fn Advice(Connected { app }: &Connected) -> Html {
 }
 
 fn show(link: Link) -> NavigationAction {
-    if link.view == View::Backward { NavigationAction::Follow(link.into()) } else { NavigationAction::Visit(link.into()) }
+    if link.view == View::Backward {
+        NavigationAction::Follow(link.into())
+    } else {
+        NavigationAction::Visit(link.into())
+    }
 }
 
 fn best_line(game: &Match, appraisals: &Appraisals) -> Html {
@@ -81,7 +84,10 @@ fn method(game: &Match, appraisals: &Appraisals) -> String {
         let count = counted(count, "position", "positions");
         return match game.position().cut_at() {
             None => format!("Values come from solving {count} backward. They are exact, for perfect play."),
-            Some(_) => format!("Values come from the {count} that were listed. Higher is better for Player 1. {}", game.position().describe_evaluation()),
+            Some(_) => format!(
+                "Values come from the {count} that were listed. Higher is better for Player 1. {}",
+                game.position().describe_evaluation()
+            ),
         };
     }
     let (position, search) =

@@ -17,7 +17,11 @@ pub(super) fn board(app: &Store) -> Html {
     let (game, picked) = (app.state::<Play>().game(), app.state::<Play>().picked());
     let (board, overlay) = (game.position().board(), Overlay::new(app.state::<Play>()));
     let Some(frame) = Frame::of(&board) else {
-        return if let Board::Text(text) = &board { super::listed::listed(app, text, &overlay) } else { heaps(app, &board, &overlay) };
+        return if let Board::Text(text) = &board {
+            super::listed::listed(app, text, &overlay)
+        } else {
+            heaps(app, &board, &overlay)
+        };
     };
     // The person's own pieces start at the bottom.
     let at_top = match frame.pieces {

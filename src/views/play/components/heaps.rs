@@ -22,14 +22,16 @@ pub(super) fn heaps(app: &Store, board: &Board, overlay: &Overlay) -> Html {
         let name = if is_bar { (heap + 1).to_string() } else { char::from(b'a' + (heap % 26) as u8).to_string() };
         let object = |kept: usize| {
             let legal = overlay.legal.iter().find(|legal| legal.route == [(heap, kept)]);
-            let onclick = legal.filter(|_| game.awaits_person()).map(|legal| app.on_click(PlayAction::Move(legal.name.clone())));
+            let onclick =
+                legal.filter(|_| game.awaits_person()).map(|legal| app.on_click(PlayAction::Move(legal.name.clone())));
             let label = match legal.map(|legal| game.spelled(&legal.name)) {
                 Some(spelled) if spelled.starts_with(char::is_numeric) || is_bar => format!("Take {spelled}"),
                 Some(spelled) => capitalized(&spelled),
                 None if is_bar => format!("Square {} of row {name}", kept + 1),
                 None => format!("Object {} of heap {name}", kept + 1),
             };
-            let foreseen = overlay.line.iter().take(in_place).enumerate().find(|(_, step)| step.legal.route == [(heap, kept)]);
+            let foreseen =
+                overlay.line.iter().take(in_place).enumerate().find(|(_, step)| step.legal.route == [(heap, kept)]);
             html! {
                 <div class="object">
                     <button type="button" class="spot" data-spot={format!("{kept} {heap}")} aria-label={label} aria-disabled={flag(onclick.is_none())} {onclick} />

@@ -67,7 +67,9 @@ impl<'a> Overlay<'a> {
     /// Draws a move's value as one word.
     pub fn worth(&self, legal: &LegalMove) -> Option<Html> {
         let (verdict, is_best) = self.verdict(legal)?;
-        Some(html! { <span class={classes!("worth", class_of(verdict.prospect), is_best.then_some("best"))}><b>{ verdict.word }</b></span> })
+        Some(
+            html! { <span class={classes!("worth", class_of(verdict.prospect), is_best.then_some("best"))}><b>{ verdict.word }</b></span> },
+        )
     }
 
     /// Below the pieces, and above them.

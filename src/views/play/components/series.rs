@@ -114,8 +114,7 @@ fn settings(
     on_change: Callback<Strategy>,
 ) -> Html {
     let methods: Vec<Method> = Method::ALL.iter().copied().filter(|method| method.suits(&start.game.about)).collect();
-    let (titles, before): (Vec<&str>, _) =
-        (methods.iter().map(|method| method.title()).collect(), strategy.clone());
+    let (titles, before): (Vec<&str>, _) = (methods.iter().map(|method| method.title()).collect(), strategy.clone());
     let chosen = methods.iter().position(|&method| method == strategy.method).unwrap_or(0);
     let choose = on_change.reform(move |place: usize| Strategy { method: methods[place], ..before.clone() });
     let mut fields = vec![labelled("Search", select("Search", &titles, chosen, choose))];

@@ -16,7 +16,7 @@ use crate::views::practice::{AnswerAction, Practice, PracticeAction, current_att
 
 use crate::choice::Choice;
 use crate::document::Mode;
-use crate::practice::{Ask, LEVELS, rules_in_words};
+use crate::practice::{Ask, LEVELS};
 use crate::search::Algorithm;
 use crate::ui::controls::{button, card, group, link_button, paragraph, primary_button, select, tabs};
 use crate::ui::store::Store;
@@ -86,7 +86,10 @@ fn way_on(app: &Store, obstacle: &Obstacle) -> Html {
     let suited = app.state::<Practice>().asking().ask.suited_rules(app.rules(), app.tree());
     let ask = app.state::<Practice>().asking().ask;
     if let Some(link) = ask.about().example.and_then(|example| Link::parse(example).ok()) {
-        return primary_button("Try it on a small game", app.on_click(PracticeAction::SetExercise(link.document.into(), ask)));
+        return primary_button(
+            "Try it on a small game",
+            app.on_click(PracticeAction::SetExercise(link.document.into(), ask)),
+        );
     }
     match obstacle {
         Obstacle::OtherSearch(_) if suited != app.rules() && app.solution().document.has_whole_tree() => {

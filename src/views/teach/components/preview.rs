@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::document::{Document, Link, View};
 use crate::jobs::{LessonJob, LessonReply, Reply, Request};
 use crate::lesson::{Lesson, OwnKind, OwnQuestion};
-use crate::practice::{Answer, Asking, Question, rules_in_words};
+use crate::practice::{Answer, Asking, Question};
 use crate::presenter::Playback;
 use crate::replay::Frame;
 use crate::scene::{Blank, Scene, Stage, describe, growth, growth_chart};
@@ -112,9 +112,9 @@ fn Picture(PictureProps { app, link, asking, is_bare }: &PictureProps) -> Html {
     };
     let is_small = |asking: &Asking| solution.trace.tree().node_count() <= asking.ask.most_nodes();
     let asking = asking.clone().filter(is_small);
-    let task = asking.as_ref().and_then(|asking| Some(Question::new(asking, &solution.trace).ok()?.task()));
-    let words = task.map(
-        |task| html! { <>{ paragraph("prompt", &task) }{ paragraph("hint", &rules_in_words(&solution.trace)) }</> },
+    let question = asking.as_ref().and_then(|asking| Question::new(asking, &solution.trace).ok());
+    let words = question.map(
+        |asked| html! { <>{ paragraph("prompt", &asked.task()) }{ paragraph("hint", &asked.rules_in_words()) }</> },
     );
     let description = describe(&Blank(solution.trace.tree()));
     let (step, labels, is_bare) = (link.step, link.labels, *is_bare);

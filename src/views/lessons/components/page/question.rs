@@ -2,7 +2,6 @@
 
 use super::super::prose::prose;
 use crate::lesson::Points;
-use crate::practice::rules_in_words;
 use crate::ui::controls::{group, paragraph, problem};
 use crate::ui::prelude::*;
 use crate::ui::store::Store;
@@ -57,7 +56,7 @@ pub(super) fn question(app: &Store, page: &Store, open: &OpenLesson) -> Html {
                     if is_final || open.is_revealed() { { prose("explanation", &open.page().explanation) } }
                     if !is_final { { ways_back(page, &current_attempt(page)) } }
                     { group("tools spread", ending) }
-                    { paragraph("hint rules-line", &rules_in_words(page.trace())) }
+                    { paragraph("hint rules-line", &question.rules_in_words()) }
                 </section>
             </div>
         </main>
