@@ -88,7 +88,11 @@ fn a_wrong_move_is_caught_though_values_and_leaves_are_right() {
         let report = judged(&[], &changed(NEGAMAX, old, new));
         let expected = report["first_difference"]["expected"].as_str().unwrap_or_default();
         assert!(report["correct"] == false && expected.starts_with("move"), "{new}: {report}");
-        let habit = (new == "score >= top").then_some("move-from-a-bound");
+        let habit = match new {
+            "score >= top" => Some("move-from-a-bound"),
+            "return top, place" | "return top, 0" => Some("move-ignores-values"),
+            _ => None,
+        };
         assert!(report["diagnosis"].as_str() == habit && report["hint"].is_null(), "{new}: {report}");
     }
     let words = printed(&[], &(changed(NEGAMAX, "score > top", "score >= top") + MAIN));

@@ -150,7 +150,7 @@ fn input_past_each_limit_is_refused_under_a_cap_on_memory() {
         ("solve --shape 1x300 --seed 1", String::new(), "256 levels"),
         ("solve --shape 4000000000x9 --seed 1", String::new(), "2,000,000"),
         ("solve --game connect-four", String::new(), "greatest depth that fits is 7"),
-        ("solve --game nim --position 9000,9000", String::new(), "greatest depth that fits is 1"),
+        ("solve --game nim --position 9000,9000", String::new(), "limit for solving backward"),
         ("worksheet --shape 2x3 --seed 1 --count 9999999 --to html", String::new(), "500"),
     ];
     for (arguments, stdin, limit) in cases {
@@ -192,7 +192,7 @@ fn marks_keeps_ids_as_text_and_names_what_it_does_not_mark() {
     let rows = [
         "student,total,page 1: =Cuts,notes",
         "'=1+1,3,3,",
-        "'007,2,2,\"Of 2 hand-ins, the first given, since no time tells them apart, was marked.\"",
+        "007,2,2,\"Of 2 hand-ins, the first given, since no time tells them apart, was marked.\"",
         "\"Lee, \"\"Al\"\"\",0,0,",
         "'mar12,0,0,",
     ];

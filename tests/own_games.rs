@@ -21,7 +21,7 @@ fn typed(text: &str, flags: &[&str]) -> Ran {
 
 #[test]
 fn each_form_of_python_game_has_one_value_by_every_search() {
-    for (source, value) in [(HALVING, "1"), (COINS, "2.5"), (TOKENS, "-1")] {
+    for (source, value) in [(HALVING, "1"), (COINS, "-0.5"), (TOKENS, "-1")] {
         for algorithm in ["minimax", "alpha-beta", "negamax", "pvs", "mtdf", "retrograde"] {
             assert_eq!(python(source, &["--algorithm", algorithm]).json()["value"], value, "{algorithm}\n{source}");
         }

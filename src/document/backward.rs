@@ -1,22 +1,13 @@
 //! A document as a game to solve backward.
 
-use super::{BuildError, Document, KeyError, Link, Source, View};
+use super::backward_rules::backward_rules;
+use super::{BuildError, Document, Link, Source, View};
 use crate::game::{BackwardError, Limit, Position, SolvedGame};
 use crate::score::Score;
-use crate::search::{Rules, Scope};
+use crate::search::Rules;
 use crate::tree::PositionList;
 
-/// Gives the only rules that make a difference to solving backward.
-pub(super) fn backward_rules(rules: Rules) -> Rules {
-    Rules { root: rules.root, loops: rules.loops, ..Rules::default() }
-}
 
-/// A course's conventions are passed over, as by any search that lacks them.
-pub(crate) fn check_backward_rules(rules: &Rules) -> Result<(), KeyError> {
-    let mut keys = rules.differences(&backward_rules(*rules));
-    keys.retain(|key| !matches!(key.about().scope, Scope::Course | Scope::Display));
-    keys.first().map_or(Ok(()), |key| Err(KeyError::NotBackward(key.name())))
-}
 
 impl Link {
     /// An edited game is solved as the tree that it has become.

@@ -1,6 +1,6 @@
 //! A document with the moment and view to open it at. `docs/formats.md` lists the keys.
 
-use super::backward::{backward_rules, check_backward_rules};
+use super::backward_rules::{backward_rules, check_backward_rules};
 use serde::{Deserialize, Serialize};
 
 use super::{

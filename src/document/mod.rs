@@ -1,6 +1,7 @@
 //! A tree's source, the edits made to it, and the rules: all that links, files and undo hold.
 
 mod backward;
+mod backward_rules;
 mod comparing;
 mod edit_code;
 mod error;
@@ -14,7 +15,7 @@ mod serialize;
 
 use std::rc::Rc;
 
-pub(crate) use backward::check_backward_rules;
+pub(crate) use backward_rules::check_backward_rules;
 pub(crate) use comparing::compared_rules;
 pub(crate) use error::{BuildError, EditedGameDepth, KeyError, OpenError};
 pub(crate) use examples::{EXAMPLES, Example};

@@ -129,6 +129,8 @@ proptest! {
         side in proptest::option::of(any_options()),
         (view, labels, step) in (any_choice::<View>(), any_choice::<Labels>(), any::<u32>()),
     ) {
+        // Solving backward keeps only its own rules, and has its own test.
+        prop_assume!(view != View::Backward);
         let link = Link { view, labels, sides: [None, side.map(|side| Rules { root: None, ..side })], ..Link::to(Document::of_tree(&tree, rules), step) };
         let is_valid = |byte: u8| byte.is_ascii_alphanumeric() || b"-._~!$&'()*+,;=:@/?%".contains(&byte);
         prop_assert!(link.fragment().bytes().all(is_valid), "RFC 3986 forbids part of {}", link.fragment());

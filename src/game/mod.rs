@@ -6,6 +6,7 @@ mod engine;
 mod evaluation;
 mod faster_win;
 mod games;
+mod graph;
 mod listed;
 mod position;
 mod quiescence;
@@ -20,9 +21,8 @@ mod walk;
 #[cfg(feature = "internals")]
 pub mod yardstick;
 
-pub(crate) use backward::{
-    BackwardError, Limit, Outcome, PositionId, SolvedGame, SolvedMove, SolvedPosition, Table as SolvedPositions,
-};
+pub(crate) use backward::{Outcome, SolvedGame, SolvedMove, SolvedPosition, Table as SolvedPositions};
+pub(crate) use graph::{BackwardError, Limit, PositionId};
 pub(crate) use engine::{Appraisal, Appraisals};
 pub(crate) use evaluation::{Feature, WeightError};
 pub(crate) use faster_win::faster_win;

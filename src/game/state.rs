@@ -1,6 +1,6 @@
 //! [`Game`] with its type hidden. The loops over a whole tree stay behind it, compiled for each game.
 
-use super::backward::{BackwardError, Graph, Limit, fingerprint};
+use super::graph::{BackwardError, Graph, Limit, fingerprint};
 use crate::tree::PositionList;
 use std::sync::Arc;
 

@@ -276,7 +276,7 @@ fn a_fault_in_a_lesson_is_told_with_its_place() {
         (r#"{"link": "", "ask": "value", "points": -1}"#, "not a number of points"),
         (r#"{"link": "", "ask": "value", "points": 0.001}"#, "not a number of points"),
         (r#"{"link": "colour=red"}"#, "“colour” is not one of its keys"),
-        (r#"{"link": "game=nim", "ask": "value", "vary": true}"#, "cannot vary"),
+        (r#"{"link": "game=nim&algorithm=mcts", "ask": "next-iteration", "vary": true}"#, "cannot vary"),
         (r#"{"link": "shape=4x6", "ask": "search"}"#, "takes up to 400"),
         (r#"{"link": "algorithm=minimax", "ask": "reorder"}"#, "needs plain alpha-beta"),
     ] {

@@ -17,6 +17,9 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::Serialize;
 
+/// Nothing that these style can show before the extras have arrived.
+const SHEETS_OF_EXTRAS: [&str; 3] = ["board", "evaluation", "own-steps"];
+
 /// The scripts that must run before the first paint, and those that load the programs.
 const EARLY_SCRIPTS: [&str; 2] = ["trouble.js", "first-screen.js"];
 const LOADER_SCRIPTS: [&str; 7] =
@@ -85,8 +88,9 @@ pub fn finish_site(folder: &Path, build: Build, linked: Option<&Path>) -> Result
     let mut first_styles = String::new();
     let mut style_files = Vec::new();
     for sheet in crate::styles::sheets(Path::new("styles"))? {
-        if later_sheets.contains(&sheet.name) {
-            program.parts.entry(sheet.name.clone()).or_default().push(program.later.len() + style_files.len());
+        let part = if SHEETS_OF_EXTRAS.contains(&sheet.name.as_str()) { "extras" } else { &sheet.name };
+        if later_sheets.iter().any(|later| later == part) {
+            program.parts.entry(part.into()).or_default().push(program.later.len() + style_files.len());
             style_files.push(File::hashed(&sheet.name, "css", sheet.css.into()));
         } else {
             first_styles += &sheet.css;

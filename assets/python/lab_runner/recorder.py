@@ -16,6 +16,8 @@ from .values import Fields, Json, atom, brief, fields_of, is_worth_showing, memb
 # Past the first limit, only the top of each search is recorded. Past the second, the run has shown enough.
 MOST_DEEP_CALLS = 1200
 MOST_CALLS = 1800
+# A search that spends this long in calls that are too deep to record will not finish, and nothing more would be seen.
+MOST_TICKS_UNSEEN = 1_000_000
 MOST_LINES_OF_A_CALL = 600
 
 Tracer = Callable[[FrameType, str, Any], Any]
@@ -45,6 +47,7 @@ class Recorder:
     stack: list[OpenCall] = field(default_factory=list)
     calls: int = 0
     ticks_at_last_search: int | None = None
+    ticks_at_last_skip: int = 0
 
     def around(self, call: Callable[[], object]) -> Callable[[], object]:
         def recorded() -> object:
@@ -80,8 +83,14 @@ class Recorder:
         self.stack.append(call)
         return self.on_event
 
+    def is_skipping(self) -> bool:
+        return bool(self.stack) and self.stack[-1].has_skipped
+
+    def ticks_unseen(self) -> int:
+        return self.ticks_at_last_skip - limits.ticks_left
+
     def has_room(self) -> bool:
-        if self.calls >= MOST_CALLS:
+        if self.calls >= MOST_CALLS or (self.is_skipping() and self.ticks_unseen() > MOST_TICKS_UNSEEN):
             raise limits.Stop("enough")
         if self.calls < MOST_DEEP_CALLS or not self.stack:
             return True
@@ -91,6 +100,7 @@ class Recorder:
         parent.has_skipped = sum(call.is_recursive for call in self.stack) > 1
         if parent.has_skipped:
             self.events.append({"skipped": None})
+            self.ticks_at_last_skip = limits.ticks_left
         return not parent.has_skipped
 
     def enter(

@@ -1,50 +1,20 @@
-//! Solving a game backward, which is called retrograde analysis. `graph` lists the positions, and `table` solves them.
+//! Solving a game backward, which is called retrograde analysis. `table` solves the positions that a graph lists.
 
-mod graph;
 mod table;
 
 use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-pub(super) use graph::{Graph, fingerprint};
 pub(crate) use table::Table;
 
+use super::graph::{BackwardError, Limit, PositionId};
 use super::state::State;
 use super::{Appraisal, Appraisals};
 use crate::choice::choices;
 use crate::score::Score;
 use crate::tree::{Board, ListError, MAX_LEVELS, Player};
 use crate::wording::counted;
-
-/// The start is 0.
-pub(crate) type PositionId = u32;
-
-#[derive(Clone, Copy)]
-pub(crate) struct Limit {
-    positions: u32,
-    moves: u32,
-}
-
-impl Limit {
-    pub const USUAL: Self = Self { positions: 2_000_000, moves: 150_000_000 };
-    /// The page does this much itself, with no wait.
-    pub const AT_ONCE: Self = Self { positions: 20_000, moves: 200_000 };
-}
-
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub(crate) enum BackwardError {
-    #[error(
-        "This game has more than 2,000,000 positions or 150,000,000 moves, which is the limit for solving backward."
-    )]
-    TooLarge,
-    #[error("This game was listed only to a depth of {}, so it has no end to solve backward from.", counted(*.0, "ply", "plies"))]
-    CutOff(u32),
-    #[error("The graph has a cycle. If that is meant, a loop needs a score, as in loops=0.")]
-    NeedsLoops,
-    #[error(transparent)]
-    Tree(#[from] ListError),
-}
 
 choices! {
     /// It is for the player who is to move.

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::PositionId;
-use super::graph::Graph;
+use crate::game::graph::{Graph, PositionId};
 use crate::progress::{self, Phase};
 use crate::score::{Score, as_text};
 use crate::sorting::Sorting;

@@ -135,9 +135,6 @@ proptest! {
             prop_assert_eq!(position.value(), by_brute_force(&list, place, loops));
             prop_assert_eq!(position.is_over(), position.moves().iter().all(|one| !one.is_best));
             prop_assert_eq!(solved.order()[solved.step_of(position.id) as usize - 1], position.id);
-            if let Some(plies) = position.plies() {
-                prop_assert!(is_forced(&list, place, position.value(), plies));
-            }
         }
         let tree = start.tree(None).unwrap();
         for algorithm in [Algorithm::Minimax, Algorithm::AlphaBeta, Algorithm::Pvs, Algorithm::Mtdf] {
@@ -151,13 +148,14 @@ proptest! {
     }
 
     #[test]
-    fn a_win_takes_no_fewer_plies_than_it_says(mut list in any_graph()) {
+    fn a_win_takes_just_as_many_plies_as_it_says(mut list in any_graph()) {
         for score in list.positions.iter_mut().flat_map(|position| &mut position.score) {
             score.0 = score.0.clamp(-Score::ONE, Score::ONE);
         }
         for position in solved(&Position::of_list(list.clone())).positions() {
-            if let Some(fewer) = position.plies().and_then(|plies| plies.checked_sub(1)) {
-                prop_assert!(!is_forced(&list, position.name().parse().unwrap(), position.value(), fewer));
+            if let Some(plies) = position.plies() {
+                let within = |plies| is_forced(&list, position.name().parse().unwrap(), position.value(), plies);
+                prop_assert!(within(plies) && (plies == 0 || !within(plies - 1)));
             }
         }
     }

@@ -20,7 +20,8 @@ fn tic_tac_toe_expresses_russell_and_norvigs_sum() {
 #[test]
 fn the_written_sum_is_the_leafs_score_and_no_estimate_reaches_a_win() {
     let mut random = SeededRandom::new(6, 0);
-    for game in GAMES.iter().cycle().take(3 * GAMES.len()) {
+    // A listed game brings its own estimates, which are no sum.
+    for game in GAMES.iter().cycle().take(3 * GAMES.len()).filter(|game| !game.about.is_listed()) {
         let weight = |feature: &Feature| format!("{}:{}/4", feature.key, i64::from(random.roll(8_001)) - 4_000);
         let weights: Vec<String> = game.about.features.iter().map(weight).collect();
         let start = game.position(None, Scoring::Plain).unwrap().evaluated_by(&weights.join(","), false).unwrap();

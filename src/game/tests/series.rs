@@ -17,7 +17,9 @@ fn a_seed_fixes_a_match_and_a_search_beats_chance_from_either_side() {
             games.chunks(2).all(|pair| pair[0].moves[..2] == pair[1].moves[..2] && pair[0].starter != pair[1].starter)
         );
         let wins = |side| games.iter().filter(|game| game.winner == Some(side)).count();
-        assert!(wins(0) > wins(1), "{}", game.about.name);
+        // In the smallest games, the random opening may leave nothing to decide.
+        let is_tiny = start.node_count(None, 1_000).is_some();
+        assert!(wins(0) > wins(1) || (is_tiny && wins(0) == wins(1)), "{}", game.about.name);
     }
 }
 

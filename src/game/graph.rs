@@ -5,15 +5,45 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use foldhash::fast::FixedState;
 use indexmap::IndexMap;
 
-use super::{BackwardError, Limit, PositionId};
 use crate::game::{Game, Scoring};
 use crate::progress::{self, Phase};
 use crate::score::Score;
-use crate::tree::Player;
+use crate::tree::{ListError, Player};
+use crate::wording::counted;
+
+/// The start is 0.
+pub(crate) type PositionId = u32;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Limit {
+    positions: u32,
+    moves: u32,
+}
+
+impl Limit {
+    pub const USUAL: Self = Self { positions: 2_000_000, moves: 150_000_000 };
+    /// The page does this much itself, with no wait.
+    pub const AT_ONCE: Self = Self { positions: 20_000, moves: 200_000 };
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum BackwardError {
+    #[error(
+        "This game has more than 2,000,000 positions or 150,000,000 moves, which is the limit for solving backward."
+    )]
+    TooLarge,
+    #[error("This game was listed only to a depth of {}, so it has no end to solve backward from.", counted(*.0, "ply", "plies"))]
+    CutOff(u32),
+    #[error("The graph has a cycle. If that is meant, a loop needs a score, as in loops=0.")]
+    NeedsLoops,
+    #[error(transparent)]
+    Tree(#[from] ListError),
+}
+
 
 /// Positions are numbered in the order in which a breadth-first walk finds them, so the start is 0.
 #[derive(Default)]
-pub(in crate::game) struct Graph {
+pub(super) struct Graph {
     pub movers: Vec<Player>,
     /// These positions end the game, with these scores.
     pub ends: Vec<(PositionId, Score)>,
@@ -26,7 +56,7 @@ pub(in crate::game) struct Graph {
 }
 
 /// It is the same on the page and in its worker.
-pub(in crate::game) fn fingerprint(key: &impl Hash) -> u64 {
+pub(super) fn fingerprint(key: &impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(key)
 }
 
