@@ -32,6 +32,7 @@ mod document;
 mod envelope;
 mod explain;
 mod export;
+mod fraction;
 mod game;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
@@ -41,6 +42,7 @@ mod late;
 mod learn;
 mod lesson;
 mod markdown;
+mod matrix;
 mod notation;
 mod packed;
 #[cfg(feature = "ui")]

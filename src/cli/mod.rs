@@ -1,11 +1,13 @@
 //! The command line: results on stdout, notes and errors on stderr, and never a partial result.
 
 mod check;
+mod exam_facts;
 mod export;
 mod generate;
 mod grade;
 mod lesson;
 mod marks;
+mod matrix;
 mod no_tree;
 mod png;
 mod program;

@@ -1,6 +1,8 @@
 //! A search's result, for a person at a terminal.
 
-use crate::explain::{best_line_text, is_only_bound, pruning_condition};
+use super::exam_facts::ExamFacts;
+use crate::tree::Share;
+use crate::explain::{best_line_text, is_only_bound};
 use crate::presenter::{Finding, counts_legend, narrate, presenter};
 use crate::replay::Frame;
 use crate::search::Trace;
@@ -10,7 +12,7 @@ use crate::wording::{counted, grouped};
 const MOST_NODES_DRAWN: u32 = 64;
 const MOST_CUTOFFS_TOLD: usize = 8;
 
-pub(super) fn report(trace: &Trace) -> String {
+pub(super) fn report(trace: &Trace, facts: &ExamFacts) -> String {
     let tree = trace.tree();
     let mut lines = drawing(trace);
     let (read, all) = (trace.leaves_read(), tree.leaf_count());
@@ -42,10 +44,7 @@ pub(super) fn report(trace: &Trace) -> String {
     if tree.leaves().any(|leaf| tree.is_estimate(leaf)) {
         lines.push("Scores at the depth limit are estimates.".into());
     }
-    if !tree.unknowns().is_empty() && tree.node_count() <= MOST_NODES_DRAWN {
-        let depends = |sentence: &String| sentence.contains(" when ");
-        lines.extend(tree.nodes().filter_map(|node| pruning_condition(trace, node).ok()).filter(depends));
-    }
+    lines.extend(facts.in_words(trace));
     let ends: Vec<u32> = (1..=trace.pass_count()).map(|number| trace.pass(number).last).collect();
     let (cuts, one, many) = if ends.is_empty() {
         (trace.cutoff_steps(), "more cutoff", "more cutoffs")
@@ -92,7 +91,9 @@ fn draw(trace: &Trace, node: NodeId, branch: &str, stem: &str, lines: &mut Vec<S
     words.extend(
         Some(frame.counts(node)).filter(|counts| counts.visits > 0).map(|counts| format!("[{}]", counts.typeset())),
     );
-    words.extend(tree.probability(node).map(|probability| format!("(p = {probability})")));
+    words.extend(tree.probability(node).map(|probability| {
+        format!("({} = {probability})", tree.extras(node).share.map_or("p".into(), Share::typeset))
+    }));
     words.extend(tree.move_label(node).filter(|_| !tree.has_boards()).map(|label| format!("({label})")));
     words.extend(trace.rules().word_for_skipped().filter(|_| !trace.visited(node)).map(|word| format!("// {word}")));
     lines.push(format!("{branch}{}", words.join(" ")));

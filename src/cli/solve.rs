@@ -1,5 +1,8 @@
 //! `minimax-lab solve`, and its JSON.
 
+use super::exam_facts::ExamFacts;
+use super::matrix;
+use crate::matrix::Matrix;
 use super::no_tree::{self, Form};
 use crate::document::View;
 use clap::Args;
@@ -23,6 +26,7 @@ Examples:
   minimax-lab solve --game connect-four --position 4453 --depth 6
   minimax-lab solve --game nim --position '16 take 1,4,5' --algorithm retrograde
   minimax-lab solve --game my_game.py
+  minimax-lab solve morra.txt --matrix
   minimax-lab solve '#tree=[[3,5],[2,9]]' --json --detail")]
 pub(super) struct Solve {
     /// Print JSON instead of a report for a person
@@ -31,6 +35,12 @@ pub(super) struct Solve {
     /// Add every cutoff and node to the JSON, or with retrograde every position
     #[arg(long, requires = "json")]
     detail: bool,
+    /// Read a table of MAX's scores, and solve the game in which both sides choose at once
+    #[arg(long, requires = "source", conflicts_with_all = ["detail", "branching", "pick", "players", "unknowns", "pruned"])]
+    matrix: bool,
+    /// With unknown leaves, say when all these branches are pruned, as in G,H
+    #[arg(long, value_name = "NAMES")]
+    pruned: Option<String>,
     #[command(flatten)]
     source: SourceFlags,
 }
@@ -62,6 +72,8 @@ struct Summary<'a> {
     cutoffs: Option<Cutoffs<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     nodes: Option<Nodes<'a>>,
+    #[serde(flatten)]
+    facts: ExamFacts,
 }
 
 #[derive(Serialize)]
@@ -127,7 +139,14 @@ fn bound(trace: &Trace) -> Option<&'static str> {
 
 impl Solve {
     pub fn run(&self) -> Result<String, CommandError> {
+        let solve_matrix = |table: Matrix| if self.json { matrix::json(&table) } else { Ok(matrix::report(&table)) };
+        if self.matrix {
+            return solve_matrix(self.source.open_matrix()?);
+        }
         let (link, tree) = self.source.open_under(|own| self.source.rules_over(own))?;
+        if link.view == View::Matrix {
+            return solve_matrix(link.document.as_matrix()?);
+        }
         let form = Form { is_json: self.json, has_detail: self.detail };
         if link.view == View::Backward {
             return no_tree::backward(&link.document, self.source.rules(), form);
@@ -142,8 +161,10 @@ impl Solve {
             .chain(presenter(trace).ties_remark(trace))
             .chain(presenter(trace).caveat(trace))
             .for_each(|remark| note(&remark));
+        let facts = ExamFacts::of_unknowns(trace, self.pruned.as_deref())?;
+        let facts = if self.detail || !self.json { facts.with_table(trace) } else { facts };
         if !self.json {
-            return Ok(report(trace));
+            return Ok(report(trace, &facts));
         }
         let pass = |number| {
             let pass = trace.pass(number);
@@ -167,6 +188,7 @@ impl Solve {
             nodes_total: trace.tree().node_count(),
             cutoffs: self.detail.then_some(Cutoffs(trace)),
             nodes: self.detail.then_some(Nodes(trace)),
+            facts,
         };
         serde_json::to_string(&summary).map_err(Into::into)
     }

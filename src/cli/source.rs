@@ -1,5 +1,6 @@
 //! SOURCE: the flags that say which tree.
 
+use crate::matrix::Matrix;
 use super::python::LocalPython;
 use crate::code::list_game;
 use crate::document::{View, check_backward_rules};
@@ -91,7 +92,7 @@ pub(super) struct SourceFlags {
     /// Read each innermost list of N numbers as a leaf's payoffs
     #[arg(long, value_name = "N", requires = "source")]
     players: Option<usize>,
-    /// Read lone letters as unknown scores, and try these values, as in x=3,y=5
+    /// Read lone letters as unknown scores or as an unknown probability, and try these values, as in x=3,p=1/2
     #[arg(long, value_name = "LIST", requires = "source")]
     unknowns: Option<String>,
     #[command(flatten)]
@@ -168,7 +169,7 @@ impl SourceFlags {
         if self.rules.is_backward() {
             check_backward_rules(&self.rules())?;
             link.view = View::Backward;
-        } else if self.rules.names_a_search() && link.view == View::Backward {
+        } else if self.rules.names_a_search() && matches!(link.view, View::Backward | View::Matrix) {
             link.view = View::Explore;
         }
         link.document = link.document.with_rules(choose(link.document.rules))?;
@@ -181,6 +182,17 @@ impl SourceFlags {
         }
         link.document.position().and_then(Position::win_factor_remark).inspect(|remark| note(remark));
         Ok((link, tree))
+    }
+
+    pub fn open_matrix(&self) -> Result<Matrix, CommandError> {
+        if self.rules() != Rules::default() || self.rules.is_backward() {
+            return Err("A matrix game has no rules of search. MAX picks a row, and MIN picks a column.".into());
+        }
+        let path = self.source.as_deref().ok_or("--matrix needs a file.")?;
+        match address_in(path) {
+            Some(_) => Ok(self.open()?.0.document.as_matrix()?),
+            None => Matrix::read(&read_text(path)?).map_err(|error| in_file(path, error)),
+        }
     }
 
     pub fn python(&self) -> LocalPython {
@@ -245,7 +257,7 @@ impl SourceFlags {
     }
 
     fn open_path(&self, path: &Path) -> Result<(Link, Option<Tree>), CommandError> {
-        let opened = match path.to_str().filter(|text| text.contains('#') && text.contains('=') && !path.exists()) {
+        let opened = match address_in(path) {
             Some(address) => open_link(address)?,
             None => {
                 let options = ReadOptions {
@@ -297,11 +309,15 @@ impl SourceFlags {
                 format!("{problem}\nTo solve it with no tree, use solve with --algorithm retrograde.")
             }
             OpenError::Text(_) if self.unknowns.is_none() && has_lone_letter(text) => {
-                format!("{problem}\nIf the letters are unknown scores, give values to try, as in --unknowns x=3.")
+                format!("{problem}\nIf the letters are unknowns, give values to try, as in --unknowns x=3 or --unknowns p=1/2.")
             }
             _ => problem.to_string(),
         }
     }
+}
+
+fn address_in(path: &Path) -> Option<&str> {
+    path.to_str().filter(|text| text.contains('#') && text.contains('=') && !path.exists())
 }
 
 pub(super) fn read_text(path: &Path) -> Result<String, CommandError> {

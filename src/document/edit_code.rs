@@ -2,7 +2,7 @@
 
 use crate::choice::Choice;
 use crate::score::Score;
-use crate::tree::{Counts, Edit, Extras, Kind};
+use crate::tree::{Counts, Edit, Extras, Kind, Share};
 
 pub(super) fn encode(edit: &Edit) -> String {
     let (verb, detail) = match edit {
@@ -18,6 +18,8 @@ pub(super) fn encode(edit: &Edit) -> String {
         Edit::LabelMove(_, label) => ("move", label.clone()),
         Edit::Kind(_, kind) => ("kind", kind.map_or("", Kind::keyword).into()),
         Edit::Probabilities(_, all) => ("p", joined(all)),
+        Edit::Shares(_, all) => ("shares", all.iter().map(Share::to_string).collect::<Vec<_>>().join(",")),
+        Edit::TryChance(_, tried) => ("chance", tried.to_string()),
         Edit::AddChild(_) => ("child", String::new()),
         Edit::AddSibling(_) => ("sibling", String::new()),
         Edit::Delete(_) => ("delete", String::new()),
@@ -51,6 +53,8 @@ pub(super) fn decode(code: &str) -> Option<Edit> {
         ("kind", "") => Edit::Kind(node, None),
         ("kind", _) => Edit::Kind(node, Some(Kind::from_keyword(detail).ok()?)),
         ("p", _) => Edit::Probabilities(node, scores(detail)?),
+        ("shares", _) => Edit::Shares(node, detail.split(',').map(Share::read).collect::<Option<_>>()?),
+        ("chance", _) => Edit::TryChance(node, detail.parse().ok()?),
         ("child", "") => Edit::AddChild(node),
         ("sibling", "") => Edit::AddSibling(node),
         ("delete", "") => Edit::Delete(node),

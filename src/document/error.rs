@@ -87,4 +87,6 @@ pub(crate) enum BuildError {
     EditedGame(#[from] EditedGameDepth),
     #[error(transparent)]
     Backward(#[from] crate::game::BackwardError),
+    #[error(transparent)]
+    Matrix(#[from] crate::matrix::MatrixError),
 }

@@ -169,6 +169,12 @@ pub(crate) static EXAMPLES: &[Example] = &[
         "Choose a leaf and ask What if, to see when a branch is pruned.",
         r#"[{"unknown":"y","value":4},[[{"unknown":"x","value":2},3],7]]"#,
     ),
+    example(
+        "unknown-probability",
+        "An unknown probability",
+        "The opponent errs with probability p. What if shows for which p the gamble pays.",
+        r#"[{"kind":"chance","children":[{"p":0.5,"share":"p","value":8},{"p":0.5,"share":"1-p","value":0}]},3]"#,
+    ),
     example("evaluation", "An evaluation", "Russell and Norvig's 3·X₂ + X₁ − 3·O₂ − O₁ picks the centre, two plies deep.", ".........")
         .in_game("tic-tac-toe")
         .weighing("x1:1,x2:3,o1:-1,o2:-3")

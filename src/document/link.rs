@@ -63,6 +63,7 @@ choices! {
         Teach = "teach",
         /// Links name it as a search, with `algorithm=retrograde`.
         Backward = "backward",
+        Matrix = "matrix",
     }
 }
 
@@ -95,6 +96,7 @@ choices! {
         Players = "players",
         MonteCarlo = "monte-carlo",
         Backward = "backward",
+        Matrix = "matrix",
         Uses = "uses",
         Glossary = "glossary",
     }
@@ -119,7 +121,7 @@ pub(crate) fn gives_tree(key: &str) -> bool {
 impl View {
     /// Gives the entry of the navigation that this view is reached from.
     pub fn in_navigation(self) -> Self {
-        if self == Self::Backward { Self::Explore } else { self }
+        if matches!(self, Self::Backward | Self::Matrix) { Self::Explore } else { self }
     }
 
     /// These views show the search at the session's step, and can be lent another view's search.

@@ -9,6 +9,7 @@ mod examples;
 mod file;
 mod fragment;
 mod link;
+mod matrix;
 mod play_keys;
 mod position_text;
 mod serialize;

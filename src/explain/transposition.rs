@@ -1,5 +1,8 @@
 //! A transposition table in words: its hits, its entries, and the work that it saves.
 
+use indexmap::IndexMap;
+use crate::search::{Certainty, Label, TableEntry};
+use crate::tree::ROOT;
 use super::narrator::Narrator;
 use crate::replay::Frame;
 use crate::search::{Event, StepId, Trace, Worth};
@@ -64,4 +67,35 @@ pub(crate) fn table_saves(trace: &Trace, without: u32) -> String {
         counted(without, "node", "nodes"),
         counted(stored, "position", "positions")
     )
+}
+
+/// Gives what an entry holds, what kind of number that is, and how deep its search went.
+pub(crate) fn entry_in_words(trace: &Trace, entry: &TableEntry) -> [String; 3] {
+    let Worth { known, certainty } = trace.worth(entry.node, entry.stored_at, entry.known);
+    let has_both_ends = !known.is_exact() && known.low.is_finite() && known.high.is_finite();
+    let (held, kind) = match known.label(entry.returned) {
+        _ if has_both_ends => (certainty.number(&format!("{} to {}", known.low.typeset(), known.high.typeset())), "both bounds"),
+        Some(label @ Label::Exactly(_)) if certainty == Certainty::Proved => (certainty.typeset(label), "exact"),
+        Some(label @ Label::Exactly(_)) => (certainty.typeset(label), certainty.noun()),
+        Some(label @ Label::AtLeast(_)) => (certainty.typeset(label), "lower bound"),
+        label => (label.map_or(String::new(), |label| certainty.typeset(label)), "upper bound"),
+    };
+    [held, kind.into(), entry.plies.map_or("to the end".into(), |plies| counted(plies, "ply", "plies"))]
+}
+
+/// Gives each group of nodes that the table takes for one position. What lies below a repeat is left out.
+pub(crate) fn same_positions(trace: &Trace) -> Vec<Vec<NodeId>> {
+    let (tree, firsts) = (trace.tree(), trace.first_alike(trace.last_step()));
+    let mut groups: IndexMap<NodeId, Vec<NodeId>> = IndexMap::new();
+    let mut node = ROOT;
+    while node < tree.node_count() {
+        let first = firsts[node as usize];
+        if first == node {
+            node += 1;
+        } else {
+            groups.entry(first).or_insert(vec![first]).push(node);
+            node = tree.end(node);
+        }
+    }
+    groups.into_values().collect()
 }

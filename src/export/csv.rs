@@ -1,5 +1,8 @@
 //! The trace table and a class's marks, for a spreadsheet.
 
+use crate::presenter::MatrixStory;
+use crate::fraction::Fraction;
+use crate::tree::Player;
 use super::{ExportError, Written};
 use crate::choice::Choice;
 use crate::lesson::marks::{Cell, Gradebook};
@@ -59,6 +62,21 @@ pub(crate) fn backward(story: &BackwardStory) -> Result<String, ExportError> {
         csv += &(cells.join(",") + "\r\n");
     }
     Ok(csv)
+}
+
+/// It has the table, with each line's chance beside it and the value in the corner.
+pub(crate) fn matrix(story: &MatrixStory) -> String {
+    let (matrix, solution) = (&story.matrix, &story.solution);
+    let exact = |fraction: &Fraction| if fraction.is_integer() { fraction.to_string() } else { text(&fraction.to_string()) };
+    let columns = || 0..matrix.count(Player::Min);
+    let line = |first: String, cells: Vec<String>, last: String| format!("{first},{},{last}\r\n", cells.join(","));
+    let headings = columns().map(|column| text(&matrix.name(Player::Min, column))).collect();
+    let mut csv = line("\u{feff}".into(), headings, "chance".into());
+    for (row, chance) in solution.mixture(Player::Max).iter().enumerate() {
+        let scores = columns().map(|column| number(matrix.score(Player::Max, row, column).into(), &mut false));
+        csv += &line(text(&matrix.name(Player::Max, row)), scores.collect(), exact(chance));
+    }
+    csv + &line("chance".into(), solution.mixture(Player::Min).iter().map(exact).collect(), exact(&solution.value))
 }
 
 pub(crate) fn marks(book: &Gradebook) -> String {

@@ -22,7 +22,7 @@ mod xml;
 mod zipping;
 
 pub(crate) use course::{SHARPNESS as COURSE_SHARPNESS, System};
-pub(crate) use csv::{backward as backward_csv, marks as marks_csv};
+pub(crate) use csv::{backward as backward_csv, marks as marks_csv, matrix as matrix_csv};
 pub(crate) use error::ExportError;
 pub(crate) use feedback::feedback_files;
 pub(crate) use figure::{Drawing, Printed};

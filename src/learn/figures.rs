@@ -1,5 +1,9 @@
 //! Each figure is a link with a gap that the reader fills, and a sentence about what the search then finds.
 
+use crate::document::View;
+use crate::fraction::whole;
+use crate::matrix::MATRIX_EXAMPLES;
+use crate::presenter::{MatrixMoment, MatrixStory};
 use super::WorkedUp;
 use crate::choice::choices;
 use crate::document::{Document, END, Link};
@@ -29,6 +33,7 @@ choices! {
         Players = "players",
         MonteCarlo = "monte-carlo",
         Backward = "backward",
+        Matrix = "matrix",
     }
 }
 
@@ -70,6 +75,7 @@ impl Figure {
             Self::Chance => slider("Chances in ten of winning", 0, 10, 3),
             Self::Players => slider("Player 3's payoff at D", 0, 10, 4),
             Self::Backward => slider("Heaps solved", 0, 15, 6),
+            Self::Matrix => slider("Chances in twelve of one finger", 0, 12, 3),
             Self::MonteCarlo => slider("Iterations", 1, 60, 6),
         }
     }
@@ -96,6 +102,7 @@ impl Figure {
                 r#"tree=[[[{{"payoffs":[9,5,{value}]}},{{"payoffs":[1,4,6]}}],{{"payoffs":[2,3,8]}}],{{"payoffs":[5,2,2]}}]"#
             ),
             Self::Backward => "game=nim&position=14 take 1,3,4&depth=1".into(),
+            Self::Matrix => Link::matrix(&MATRIX_EXAMPLES[0].matrix()).fragment(),
             // A finished search shows no rollout, so this one has an iteration still to come.
             Self::MonteCarlo => format!("game=nim&position=5 max 2&algorithm=mcts&iterations={}", value + 1),
         }
@@ -126,18 +133,31 @@ impl Shown {
         Some(BackwardStory::new(start, game))
     }
 
+    /// The figure of a matrix game is its graph.
+    fn with_matrix<T>(&self, look: impl FnOnce(MatrixMoment) -> Option<T>) -> Option<T> {
+        let story = MatrixStory::new((self.figure == Figure::Matrix).then(|| self.document.as_matrix())?.ok()?);
+        let chance = whole(self.value.into()) / whole(self.figure.control().most.into());
+        look(MatrixMoment { dragged: Some(&chance), ..story.at(END) })
+    }
+
     pub fn picture(&self, stage: &Stage) -> Scene {
+        if let Some(graph) = self.with_matrix(|moment| Some(moment.graph()?.picture(moment, stage))) {
+            return graph;
+        }
         self.backward().map_or_else(|| Scene::new(&*self.subject(), stage), |story| story.at(self.value).picture(stage))
     }
 
     pub fn description(&self) -> String {
-        if self.figure == Figure::Backward { self.caption().plain() } else { describe(&*self.subject()) }
+        if matches!(self.figure, Figure::Backward | Figure::Matrix) { self.caption().plain() } else { describe(&*self.subject()) }
     }
 
     /// Gives the link that steps through it, and that link's label.
     pub fn onward(&self) -> (Link, &'static str) {
         if self.figure == Figure::Backward {
             return (Link::backward(&self.document), "Solve this game step by step");
+        }
+        if self.figure == Figure::Matrix {
+            return (Link { view: View::Matrix, ..Link::to(self.document.clone(), 0) }, "Solve this table step by step");
         }
         (Link::to(self.document.clone(), 0), "Step through this chapter's tree in Explore")
     }
@@ -178,6 +198,7 @@ impl Shown {
             Figure::Backward => {
                 return self.backward().map(|story| story.at(self.value).sentence()).unwrap_or_default();
             }
+            Figure::Matrix => return self.with_matrix(|moment| Some(moment.sentence())).unwrap_or_default(),
             Figure::Order => format!("Alpha-beta reads {read} of {all}. The value is {value}."),
             Figure::Depth if self.document.rules.depth.is_some() => {
                 format!(

@@ -39,6 +39,7 @@ impl Content {
             Chapter::Players => ("More players", include_str!("text/players.html"), &[Figure::Players]),
             Chapter::MonteCarlo => ("Monte Carlo", include_str!("text/monte-carlo.html"), &[Figure::MonteCarlo]),
             Chapter::Backward => ("Solving backward", include_str!("text/backward.html"), &[Figure::Backward]),
+            Chapter::Matrix => ("Choosing at once", include_str!("text/matrix.html"), &[Figure::Matrix]),
             Chapter::Uses => ("Where it is used", include_str!("text/uses.html"), &[]),
             Chapter::Glossary => ("Glossary", include_str!("text/glossary.html"), &[]),
         };

@@ -7,7 +7,7 @@ pub(crate) struct Quiz {
     pub right: usize,
 }
 
-pub(super) static QUIZZES: [Quiz; 10] = [
+pub(super) static QUIZZES: [Quiz; 11] = [
     Quiz {
         prompt: "In how many different ways can the game in the figure be played to its end?",
         options: &[
@@ -95,6 +95,14 @@ pub(super) static QUIZZES: [Quiz; 10] = [
         options: &[
             ("A win", "Taking 1 leaves 9, and taking 3 leaves 7. One move that leaves a loss is enough."),
             ("A loss", "It would be a loss only if every move left a win. Look at where taking 1 leads."),
+        ],
+        right: 0,
+    },
+    Quiz {
+        prompt: "In rock, paper, scissors, you play rock half of the time, and the others a quarter each. What does an opponent who knows that play?",
+        options: &[
+            ("Paper", "It wins half of the games and loses a quarter. Any uneven mixture can be beaten in this way."),
+            ("Each a third of the time", "That is safe against anyone, but it only breaks even. One move does better here."),
         ],
         right: 0,
     },

@@ -8,7 +8,7 @@ use super::node::Node;
 use super::notes::Notes;
 use super::number::is_among;
 use super::text::Text;
-use crate::tree::{Counts, Extras, Kind, PLAYERS};
+use crate::tree::{Counts, Extras, Kind, PLAYERS, Share};
 use crate::wording::excerpt;
 use std::sync::LazyLock;
 
@@ -32,6 +32,7 @@ pub(super) enum Field {
     Total,
     Unknown,
     Repeats,
+    Share,
 }
 
 const LONGEST_IDENTIFIER: usize = 32;
@@ -58,6 +59,7 @@ const KEYS: &[(Field, &str)] = &[
     (Field::Total, "total"),
     (Field::Unknown, "unknown"),
     (Field::Repeats, "repeats"),
+    (Field::Share, "share"),
 ];
 
 /// A large text has millions of keys, and each is looked up several times.
@@ -207,6 +209,9 @@ impl Node {
             }
             Some(Field::Unknown) if Extras::letter(&words).is_some() => {
                 std::mem::replace(&mut self.extras_from(place).unknown, Extras::letter(&words)).is_some()
+            }
+            Some(Field::Share) if Share::read(&value.words).is_some_and(Share::varies) => {
+                std::mem::replace(&mut self.extras_from(place).share, Share::read(&value.words)).is_some()
             }
             Some(Field::Repeats) if words.parse::<u8>().is_ok() => {
                 std::mem::replace(&mut self.extras_from(place).repeats, words.parse().ok()).is_some()

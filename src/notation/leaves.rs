@@ -24,11 +24,16 @@ pub(super) fn settle(mut reading: Reading, options: &ReadOptions) -> Result<Read
         reading.notes.push("A turn has no effect here, since the leaves have no payoffs.".into());
     }
     for (letter, tried) in options.unknowns.as_deref().map_or(Ok(Vec::new()), read_values)? {
+        if let Some(chance) = reading.tree.unknown_probability().filter(|chance| chance.letter == letter) {
+            let edit = Edit::TryChance(chance.node, tried.unwrap_or(chance.tried));
+            reading.tree = reading.tree.edited(&edit).map_err(Fault::in_whole_text)?;
+            continue;
+        }
         let leaf = reading.tree.all_extras().find(|(_, extras)| extras.unknown == Some(letter)).map(|(leaf, _)| leaf);
         let leaf = leaf.ok_or_else(|| Fault::in_whole_text(format!("The tree has no unknown {letter}.")))?;
         reading.tree = reading.tree.edited(&Edit::Unknown(leaf, letter, tried)).map_err(Fault::in_whole_text)?;
     }
-    let unknowns = reading.tree.unknowns();
+    let unknowns = reading.tree.tried_values();
     if options.unknowns.is_some() && !unknowns.is_empty() {
         let values = unknowns.iter().map(|(letter, tried)| format!("{letter} = {}", tried.typeset()));
         reading

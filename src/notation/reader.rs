@@ -118,7 +118,8 @@ impl<'a> Reader<'a> {
         let id = self.places.len() as NodeId;
         self.asides.extend(node.extras.iter().flat_map(|stated| &stated.asides).map(|aside| (id, aside.clone())));
         self.places.push(node.place);
-        self.has_probability.push(node.probability.is_some());
+        let has_share = node.extras.as_ref().is_some_and(|stated| stated.extras.share.is_some());
+        self.has_probability.push(node.probability.is_some() || has_share);
         let mut extras = Extras::default();
         if let Some((stated, places)) = node.extras.as_ref().map(|stated| stated.settled()) {
             places.for_each(|place| self.notes.account_for(place));

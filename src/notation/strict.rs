@@ -11,7 +11,7 @@ use serde::de::{
 use super::{ReadError, Reading};
 use crate::choice::Choice;
 use crate::score::Score;
-use crate::tree::{Builder, Counts, Extras, Kind, NodeSpec, PLAYERS, Tree};
+use crate::tree::{Builder, Counts, Extras, Kind, NodeSpec, PLAYERS, Share, Tree};
 
 /// With `arbitrary_precision`, serde_json hands over a decimal's own digits as an object with this one key.
 const NUMBER_KEY: &str = "$serde_json::private::Number";
@@ -125,6 +125,10 @@ impl<'de> Visitor<'de> for NodeReader<'_> {
                 }
                 "key" => fields.extras.key.replace(object.next_value()?).is_some(),
                 "repeats" => fields.extras.repeats.replace(object.next_value()?).is_some(),
+                "share" => {
+                    let share = Share::read(&object.next_value::<String>()?).filter(|share| share.varies());
+                    fields.extras.share.replace(share.ok_or_else(|| de::Error::custom("a share has one letter"))?).is_some()
+                }
                 "visits" => {
                     fields.extras.counts.replace(Counts { visits: object.next_value()?, ..Counts::NONE }).is_some()
                 }

@@ -56,12 +56,13 @@ fn write_json(
         || spec.extras != Extras::NONE
         || (!is_leaf && spec.value.is_some());
     if is_object {
-        let Extras { payoffs, turn: turn_stated, key, counts, unknown, repeats } = spec.extras;
+        let Extras { payoffs, turn: turn_stated, key, counts, unknown, repeats, share } = spec.extras;
         let fields = [
             ("name", spec.name.map(quoted)),
             ("kind", stated.map(|kind| quoted(&kind.title().to_ascii_lowercase()))),
             ("move", spec.move_label.map(quoted)),
             ("p", probability.map(json_score)),
+            ("share", share.map(|share| quoted(&share.to_string()))),
             ("turn", turn_stated.map(|seat| (seat + 1).to_string())),
             ("key", key.as_deref().map(quoted)),
             ("visits", counts.map(|counts| counts.visits.to_string())),
@@ -82,7 +83,7 @@ fn write_json(
         json.push_str(&json_score(score));
     }
     if !is_leaf {
-        let is_uneven = tree.children(node).any(|child| tree.probability(child) != tree.probability(node + 1));
+        let is_uneven = tree.children(node).any(|child| tree.probability(child) != tree.probability(node + 1) || tree.extras(child).share.is_some());
         for child in tree.children(node) {
             json.push(if child == node + 1 { '[' } else { ',' });
             write_json(tree, child, kind.player().map_or(turn, Player::opponent), is_uneven, needs_kind, json);
@@ -114,7 +115,7 @@ pub(crate) fn to_outline(tree: &Tree) -> String {
     for node in tree.nodes() {
         outline.extend((0..tree.depth(node)).map(|_| "  "));
         outline.push_str(&outline_word(&tree.name(node)));
-        let Extras { payoffs, turn, key, counts, unknown, repeats } = tree.extras(node);
+        let Extras { payoffs, turn, key, counts, unknown, repeats, share } = tree.extras(node);
         let details = [
             (
                 "",
@@ -123,6 +124,7 @@ pub(crate) fn to_outline(tree: &Tree) -> String {
             ),
             ("move: ", tree.move_label(node).map(outline_word)),
             ("p: ", tree.probability(node).map(|probability| probability.to_string())),
+            ("share: ", share.map(|share| quoted(&share.to_string()))),
             ("turn: ", turn.map(|seat| (seat + 1).to_string())),
             ("key: ", key.as_deref().map(outline_word)),
             ("visits: ", counts.map(|counts| counts.visits.to_string())),

@@ -3,7 +3,9 @@
 
 mod backward;
 mod contrast;
+mod matrix;
 mod payoffs;
+mod pieces_chart;
 mod playback;
 mod row;
 mod scores;
@@ -11,6 +13,8 @@ mod visits;
 
 pub(crate) use backward::{BackwardStory, Moment};
 pub(crate) use contrast::Contrast;
+pub(crate) use matrix::{Beat, Graph, MatrixMoment, MatrixStory, describe_table, table_picture};
+pub(crate) use pieces_chart::pieces_chart;
 pub(crate) use playback::Playback;
 pub(crate) use row::row;
 pub(crate) use visits::{Ucb1Choice, counts_legend, selection};

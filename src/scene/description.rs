@@ -7,12 +7,15 @@ use crate::tree::{NodeId, ROOT};
 const MOST_INNER_NODES: usize = 210;
 
 pub(crate) fn describe(subject: &dyn Subject) -> String {
+    if let Some(own) = subject.own_description() {
+        return own;
+    }
     let tree = subject.tree();
     let child = |child: NodeId| {
         let look = subject.look(child);
         let facts = [
             tree.move_label(child).filter(|_| !tree.has_boards()).map(|label| format!("move {label}")),
-            tree.probability(child).map(|probability| format!("probability {}", probability.typeset())),
+            tree.probability_label(child).map(|probability| format!("probability {probability}")),
             match subject.is_end(child) {
                 true if tree.is_leaf(child) => {
                     Some(look.label.map_or("a blank leaf".into(), |score| format!("a leaf, {score}")))

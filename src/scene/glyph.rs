@@ -40,7 +40,7 @@ pub(super) fn has_edge_labels(tree: &Tree) -> bool {
 
 /// In a game the move is the node's name, and so is not on its edge too.
 pub(crate) fn edge_label(tree: &Tree, node: NodeId, note: Option<&str>) -> Option<String> {
-    let probability = tree.probability(node).map(|probability| probability.typeset());
+    let probability = tree.probability_label(node);
     let parts: Vec<&str> = [probability.as_deref(), tree.move_label(node).filter(|_| !tree.has_boards()), note]
         .into_iter()
         .flatten()

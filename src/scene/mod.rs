@@ -110,6 +110,9 @@ pub(crate) struct Travel {
 
 impl Scene {
     pub fn new(subject: &dyn Subject, stage: &Stage) -> Self {
+        if let Some(own) = subject.own_picture(stage) {
+            return own;
+        }
         let above = Stage { height: stage.height - rollout::height(subject, stage.width), ..*stage };
         let mut scene = draw::draw(subject, &above, &layout::Layout::new(subject, &above));
         if subject.growing().is_some() {

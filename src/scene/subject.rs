@@ -1,5 +1,6 @@
 //! What a scene shows: a search, a blank tree, or a student's answer.
 
+use super::{Scene, Stage};
 use crate::replay::NodeState;
 use crate::score::Score;
 use crate::search::{RolloutMove, Window};
@@ -9,6 +10,15 @@ pub(crate) trait Subject {
     fn tree(&self) -> &Tree;
 
     fn look(&self, node: NodeId) -> Look;
+
+    /// A matrix game is drawn as its table, and not as its tree.
+    fn own_picture(&self, _stage: &Stage) -> Option<Scene> {
+        None
+    }
+
+    fn own_description(&self) -> Option<String> {
+        None
+    }
 
     /// From left to right.
     fn children(&self, node: NodeId) -> Vec<NodeId> {

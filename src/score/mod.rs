@@ -81,7 +81,7 @@ impl Score {
         (numerator != i64::MIN).then_some(Self { numerator, denominator })
     }
 
-    fn ratio(self) -> Ratio<i64> {
+    pub(crate) fn ratio(self) -> Ratio<i64> {
         Ratio::new_raw(self.numerator, self.denominator)
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::{Conflict, Known, Problem, RuleKey, StepId, Table};
+use super::{Conflict, Known, Problem, RuleKey, Rules, StepId, Table};
 use crate::tree::{NodeId, Sameness, Tree};
 use crate::wording::excerpt;
 
@@ -57,9 +57,8 @@ impl TranspositionTable {
         Ok(table)
     }
 
-    pub fn start_afresh(&mut self, problem: &Problem) -> Result<(), Conflict> {
+    fn match_positions(&mut self, problem: &Problem) {
         let (tree, limit) = (problem.tree, problem.horizon.or(problem.rules.depth));
-        self.entries.clear();
         let facts = |node| (tree.kind(node) as u8, tree.mover(node) as u8, limit.map(|_| tree.depth(node)));
         let mut others = HashMap::new();
         let position = |(node, &first): (NodeId, &NodeId)| match facts(node) {
@@ -67,6 +66,12 @@ impl TranspositionTable {
             own => *others.entry((first, own)).or_insert(node),
         };
         self.positions = tree.nodes().zip(&self.keys).map(position).collect();
+    }
+
+    pub fn start_afresh(&mut self, problem: &Problem) -> Result<(), Conflict> {
+        let tree = problem.tree;
+        self.entries.clear();
+        self.match_positions(problem);
         let own_facts = |node| hash(problem.leaf_score(node).ok_or(tree.kind(node) as u8));
         if problem.rules.has_table() { check_alike(tree, &self.positions, &own_facts, problem.horizon) } else { Ok(()) }
     }
@@ -118,4 +123,14 @@ fn check_alike(
         RuleKey::Table,
         "off",
     ))
+}
+
+/// Gives, for each node, the first that is the same position in the pass that stops at `horizon`.
+pub(super) fn first_alike(tree: &Tree, rules: &Rules, horizon: Option<u32>) -> Vec<NodeId> {
+    let table = Problem::new(tree, rules).ok().and_then(|problem| {
+        let mut table = TranspositionTable::new(&problem).ok()?;
+        table.match_positions(&Problem { horizon, ..problem });
+        Some(table)
+    });
+    table.expect("the search has made this table").positions
 }

@@ -175,6 +175,7 @@ impl Builder {
         if let Some(node) = self.unscored {
             return Err(TreeError::NoScore { node, name: arena.name(node) });
         }
+        arena.settle_shares()?;
         if arena.first_chance.is_some() || !arena.probability.is_empty() {
             arena.settle_probabilities()?;
         }

@@ -1,6 +1,6 @@
 //! Changes to a tree. Each makes a new tree, in one pass.
 
-use super::{Builder, Counts, Extras, Kind, NodeId, NodeSpec, ROOT, Seat, Tree, TreeError};
+use super::{Builder, Counts, Extras, Kind, NodeId, NodeSpec, ROOT, Seat, Share, Tree, TreeError};
 use crate::score::Score;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +23,10 @@ pub(crate) enum Edit {
     Kind(NodeId, Option<Kind>),
     /// One for each child of a chance node. None at all makes them equal.
     Probabilities(NodeId, Vec<Score>),
+    /// One for each child of a chance node, of which some follow an unknown.
+    Shares(NodeId, Vec<Share>),
+    /// Tries the tree's unknown probability at this value. The node is one that depends on it.
+    TryChance(NodeId, Score),
     /// A new last child. Under a leaf, it takes over the leaf's score.
     AddChild(NodeId),
     /// A new leaf to the node's right.
@@ -45,6 +49,8 @@ impl Edit {
             | Self::LabelMove(node, _)
             | Self::Kind(node, _)
             | Self::Probabilities(node, _)
+| Self::Shares(node, _)
+| Self::TryChance(node, _)
             | Self::AddChild(node)
             | Self::AddSibling(node)
             | Self::Delete(node)
@@ -63,6 +69,8 @@ impl Edit {
         | Self::LabelMove(node, _)
         | Self::Kind(node, _)
         | Self::Probabilities(node, _)
+| Self::Shares(node, _)
+| Self::TryChance(node, _)
         | Self::AddChild(node)
         | Self::AddSibling(node)
         | Self::Delete(node)
@@ -132,12 +140,15 @@ impl Tree {
             Edit::Probabilities(_, given) if !given.is_empty() && given.len() != self.children(target).count() => {
                 return Err(TreeError::ImpossibleEdit("Give one probability for each child."));
             }
+            Edit::Shares(_, given) if given.len() != self.children(target).count() => {
+                return Err(TreeError::ImpossibleEdit("Give one probability for each child."));
+            }
             Edit::Unknown(..) if self.has_payoffs() || !self.is_leaf(target) => {
                 return Err(TreeError::ImpossibleEdit("Only a leaf with one score can be an unknown."));
             }
             _ => {
                 let resets = matches!(edit, Edit::Kind(_, kind) if *kind != Some(Kind::Chance));
-                copy.regrouped = (resets || matches!(edit, Edit::Probabilities(..))).then_some(target);
+                copy.regrouped = (resets || matches!(edit, Edit::Probabilities(..) | Edit::Shares(..))).then_some(target);
                 copy.nodes(ROOT..all)?;
             }
         }
@@ -168,12 +179,20 @@ impl TreeCopier<'_> {
     fn nodes(&mut self, nodes: std::ops::Range<NodeId>) -> Result<(), TreeError> {
         let tree = self.from;
         let mut probabilities = if let Edit::Probabilities(_, given) = self.edit { given.iter() } else { [].iter() };
+        let mut shares = if let Edit::Shares(_, given) = self.edit { given.iter() } else { [].iter() };
         for node in nodes {
             let (mut spec, mut extras) = (tree.spec(node), tree.extras(node).clone());
             if self.regrouped.is_some() && tree.parent(node) == self.regrouped {
-                spec.probability = probabilities.next().copied();
+                let share = shares.next().copied();
+                let fixed = share.filter(|share| !share.varies()).map(|share| share.offset);
+                spec.probability = probabilities.next().copied().or(fixed);
+                extras.share = share.filter(|share| share.varies());
             }
             match self.edit {
+                Edit::TryChance(_, tried) if extras.share.is_some() => {
+                    let probability = extras.share.and_then(|share| share.at(*tried));
+                    spec.probability = Some(probability.ok_or(TreeError::ImpossibleEdit("A probability is a short fraction from 0 to 1."))?);
+                }
                 Edit::Delete(only) if *only == node + 1 && tree.end(*only) == tree.end(node) => {
                     // The parent becomes a leaf, and so needs a score.
                     spec.value = spec.value.or(tree.value(*only)).or(Some(Score::ZERO));

@@ -31,6 +31,8 @@ pub enum TreeError {
     StrayProbability { node: NodeId, name: String },
     #[error("{name} {problem}.")]
     Payoffs { node: NodeId, name: String, problem: String },
+    #[error("The unknown probability {letter} {problem}.")]
+    Share { node: NodeId, letter: char, problem: &'static str },
     #[error("The unknown {letter} is tried at two different values. Expected one.")]
     TwoValues { node: NodeId, letter: char },
     #[error("{0}")]
@@ -46,6 +48,7 @@ impl TreeError {
             | Self::Probabilities { node, .. }
             | Self::StrayProbability { node, .. }
             | Self::Payoffs { node, .. }
+            | Self::Share { node, .. }
             | Self::TwoValues { node, .. } => Some(*node),
             _ => None,
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::kind::StoredKind;
-use super::{Arena, NodeId, Tree, TreeError};
+use super::{Arena, NodeId, Share, Tree, TreeError};
 use crate::score::{Score, as_text};
 use crate::wording::excerpt;
 
@@ -27,6 +27,8 @@ pub(crate) struct Extras {
     pub unknown: Option<char>,
     /// For a leaf that ends a loop: how many plies above it the same position stood.
     pub repeats: Option<u8>,
+    /// This is the probability of the edge into the node, where that follows an unknown.
+    pub share: Option<Share>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,7 +61,7 @@ impl Counts {
 
 impl Extras {
     pub const NONE: &Self =
-        &Self { payoffs: Vec::new(), turn: None, key: None, counts: None, unknown: None, repeats: None };
+        &Self { payoffs: Vec::new(), turn: None, key: None, counts: None, unknown: None, repeats: None, share: None };
 
     /// The letter, if the text is just one.
     pub fn letter(text: &str) -> Option<char> {
@@ -82,6 +84,10 @@ impl ExtrasColumn {
             let key = extras.key.as_deref().map(|key| super::names::one_line(key).into_owned());
             self.rows.push((node, Extras { key: key.filter(|key| !key.is_empty()), ..extras.clone() }));
         }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = (NodeId, &Extras)> {
+        self.rows.iter().map(|(node, extras)| (*node, extras))
     }
 
     #[inline]
@@ -145,7 +151,7 @@ impl Tree {
 
     /// The nodes that have any.
     pub(crate) fn all_extras(&self) -> impl Iterator<Item = (NodeId, &Extras)> {
-        self.arena.extras.rows.iter().map(|(node, extras)| (*node, extras))
+        self.arena.extras.rows()
     }
 
     /// A leaf's payoffs, one for each player. Empty in a tree of plain scores.

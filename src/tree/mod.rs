@@ -13,6 +13,7 @@ mod packing;
 mod position_list;
 mod random;
 mod rounding;
+mod share;
 mod texts;
 mod tuples;
 mod walk;
@@ -28,6 +29,7 @@ pub use kind::{Kind, Player};
 pub use opponent::Opponent;
 pub(crate) use position_list::{ListError, ListedPosition, ListedScore, PositionList};
 pub(crate) use random::{ScoreRange, SeededRandom, Shape};
+pub(crate) use share::Share;
 use texts::Texts;
 pub(crate) use walk::Walk;
 

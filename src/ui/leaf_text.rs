@@ -1,5 +1,7 @@
 //! A node's own numbers as the user types them: a score, a letter for an unknown, payoffs, or Monte Carlo's counts.
 
+use crate::notation::read_probabilities;
+use crate::tree::Share;
 use crate::notation::{read_scores, read_typed_unknown};
 use crate::score::Score;
 use crate::tree::{Counts, Edit, NodeId, Tree};
@@ -45,4 +47,14 @@ pub(crate) fn counts_edit(node: NodeId, text: &str) -> Result<Edit, Refusal> {
     let counts =
         text.rsplit_once('/').and_then(read).ok_or("Expected a total and a number of visits, such as 60/79.")?;
     Ok(Edit::Counts(node, Some(counts)))
+}
+
+/// They are numbers, or else follow one letter, as in `p 1-p`.
+pub(crate) fn probabilities_edit(node: NodeId, text: &str) -> Result<Edit, Refusal> {
+    let joined = text.replace(" - ", "-").replace(" − ", "-");
+    let shares: Option<Vec<Share>> = joined.split([' ', ',', ';']).filter(|word| !word.is_empty()).map(Share::read).collect();
+    match shares.filter(|shares| shares.iter().any(|share| share.varies())) {
+        Some(shares) => Ok(Edit::Shares(node, shares)),
+        None => Ok(Edit::Probabilities(node, read_probabilities(text)?)),
+    }
 }

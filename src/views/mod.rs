@@ -7,6 +7,7 @@ mod embed;
 pub(crate) mod explore;
 pub(crate) mod learn;
 pub(crate) mod lessons;
+pub(crate) mod matrix;
 pub(crate) mod play;
 pub(crate) mod practice;
 mod present;
@@ -55,6 +56,7 @@ views! {
         Play in play titled "Play",
         Learn in learn titled "Learn",
         Backward in backward,
+        Matrix in matrix,
     }
     outside_lessons {
         Teach in teach,

@@ -1,111 +1,52 @@
-//! When a branch is pruned, in terms of several unknowns.
-//!
-//! Alpha-beta skips a node just when β ≤ α, where α is the greatest true value among the earlier children of its MAX
-//! ancestors, and β the least among those of its MIN ancestors (Baudet, 1978). Both are written out, and simplified.
+//! A condition on several unknowns: comparisons of letters, scores, maxima and minima, joined by "and" and "or".
 
-use crate::explain::WhatIfError;
+use super::between;
 use crate::score::Score;
-use crate::search::{Algorithm, Fail, MoveOrder, Prune, Trace};
-use crate::tree::{NodeId, Player, Tree};
+use crate::sorting::Sorting;
+use crate::tree::Player;
 
-#[derive(Clone, PartialEq)]
-pub(super) enum Term {
+/// A longer condition is no help to read.
+const LONGEST: usize = 160;
+/// Shortening tries every part in every case, and is not begun if that would take more than this many tests.
+const MOST_TESTS: usize = 2_000_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Term {
     Score(Score),
     Letter(char),
-    /// The player's choice among two or more. A score among them comes last.
+    /// This is the player's choice among two or more.
     Best(Player, Vec<Term>),
 }
 
-#[derive(Clone, PartialEq)]
-pub(super) enum Condition {
-    /// The first is at or below the second, or below it under strict ties.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Condition {
     Below(Term, Term),
+    AtMost(Term, Term),
     /// With no parts, it always holds.
     All(Vec<Condition>),
     /// With no parts, it never holds.
     Any(Vec<Condition>),
 }
 
-const ALWAYS: Condition = Condition::All(Vec::new());
-const NEVER: Condition = Condition::Any(Vec::new());
+pub(super) const ALWAYS: Condition = Condition::All(Vec::new());
+pub(super) const NEVER: Condition = Condition::Any(Vec::new());
 
-/// A sentence about every finite value of the unknowns, or the reason that there is none.
-pub(crate) fn pruning_condition(trace: &Trace, branch: NodeId) -> Result<String, WhatIfError> {
-    let (name, condition) = (trace.tree().title(branch), of(trace, branch)?);
-    Ok(match condition {
-        _ if condition == ALWAYS => format!("{name} is pruned for all values."),
-        _ if condition == NEVER => format!("{name} is not pruned for any values."),
-        _ => format!("{name} is pruned exactly when {}.", condition.typeset(trace.rules().prune)),
-    })
-}
-
-pub(super) fn of(trace: &Trace, branch: NodeId) -> Result<Condition, WhatIfError> {
-    let (tree, rules) = (trace.tree(), trace.rules());
-    let is_plain = matches!(rules.algorithm, Algorithm::AlphaBeta | Algorithm::Negamax)
-        && !(rules.order.needs_values() || rules.deepens() || rules.has_table() || rules.bounds.is_some())
-        && (rules.prune, rules.fail) != (Prune::Strict, Fail::Hard);
-    let order = MoveOrder::new(tree, rules.order).ok().filter(|_| is_plain && tree.first_chance_node().is_none());
-    let order = order.ok_or(WhatIfError::NotPlain)?;
-    let window = rules.starting_window();
-    let [alpha, beta] = [Player::Max, Player::Min].map(|player| {
-        let path = std::iter::once(branch)
-            .chain(tree.ancestors(branch))
-            .filter_map(|child| Some((tree.parent(child)?, child)));
-        let own = path.filter(|&(parent, _)| tree.kind(parent) == player.into());
-        let earlier =
-            own.flat_map(|(parent, child)| order.children(parent).take_while(move |&sibling| sibling != child));
-        Term::best(
-            player,
-            earlier.map(|node| Term::value(tree, node)).chain([Term::Score(window.bound_of(player).score)]),
-        )
-    });
-    let pairs =
-        beta.parts(Player::Min).iter().flat_map(|low| alpha.parts(Player::Max).iter().map(move |high| (low, high)));
-    Ok(Condition::joined(NEVER, pairs.map(|(low, high)| below(low, high, rules.prune))))
-}
+pub(crate) type Values = Vec<(char, Score)>;
 
 impl Term {
-    fn value(tree: &Tree, node: NodeId) -> Self {
-        match (tree.kind(node).player(), tree.extras(node).unknown) {
-            (Some(player), _) => Self::best(player, tree.children(node).map(|child| Self::value(tree, child))),
-            (None, Some(letter)) => Self::Letter(letter),
-            (None, None) => Self::Score(tree.value(node).unwrap_or(Score::ZERO)),
-        }
-    }
-
-    /// Leaves out each term that can never be the player's choice.
-    fn best(player: Player, terms: impl Iterator<Item = Self>) -> Self {
-        let (mut kept, mut score): (Vec<Self>, _) = (Vec::new(), player.worst());
-        for term in terms.flat_map(|term| term.parts(player).to_vec()) {
-            match term {
-                Self::Score(own) => score = player.better(score, own),
-                _ if kept.contains(&term) => {}
-                _ => kept.push(term),
-            }
-        }
-        kept.retain(|term| player.prefers(term.end(player), score));
-        if kept.iter().all(|term| player.prefers(score, term.end(player.opponent()))) {
-            kept.push(Self::Score(score));
-        }
-        if kept.len() == 1 { kept.remove(0) } else { Self::Best(player, kept) }
-    }
-
-    /// The best that it can be for this player.
-    fn end(&self, player: Player) -> Score {
+    fn value(&self, values: &[(char, Score)]) -> Score {
         match self {
             Self::Score(score) => *score,
-            Self::Letter(_) => player.opponent().worst(),
-            Self::Best(chooser, terms) => {
-                terms.iter().fold(chooser.worst(), |best, term| chooser.better(best, term.end(player)))
-            }
+            Self::Letter(letter) => values.iter().find(|value| value.0 == *letter).map_or(Score::ZERO, |value| value.1),
+            Self::Best(player, terms) => terms.iter().fold(player.worst(), |best, term| player.better(best, term.value(values))),
         }
     }
 
-    /// The terms that this player chooses among.
-    fn parts(&self, player: Player) -> &[Self] {
+    fn gather(&self, found: &mut Mentions) {
         match self {
-            Self::Best(chooser, terms) if *chooser == player => terms,
-            _ => std::slice::from_ref(self),
+            Self::Score(score) => found.scores.extend(score.is_finite().then_some(*score)),
+            Self::Letter(letter) => found.letters.push(*letter),
+            Self::Best(_, terms) => terms.iter().for_each(|term| term.gather(found)),
         }
     }
 
@@ -113,38 +54,61 @@ impl Term {
         match self {
             Self::Score(score) => score.typeset(),
             Self::Letter(letter) => letter.to_string(),
-            Self::Best(player, terms) => format!(
-                "{}({})",
-                player.pick("max", "min"),
-                terms.iter().map(Self::typeset).collect::<Vec<_>>().join(", ")
-            ),
+            Self::Best(player, terms) => {
+                format!("{}({})", player.pick("max", "min"), terms.iter().map(Self::typeset).collect::<Vec<_>>().join(", "))
+            }
         }
     }
 }
 
-/// Against a plain score, a term is taken apart. Two terms with letters are left whole, which is shorter.
-fn below(low: &Term, high: &Term, prune: Prune) -> Condition {
-    let holds = |low: Score, high: Score| prune.cuts(low.into(), high.into());
-    let decided = |is_true| if is_true { ALWAYS } else { NEVER };
-    match (low, high) {
-        (Term::Score(low), Term::Score(high)) => decided(holds(*low, *high)),
-        (Term::Letter(_), Term::Score(score)) if !score.is_finite() => decided(*score > Score::ZERO),
-        (Term::Score(score), Term::Letter(_)) if !score.is_finite() => decided(*score < Score::ZERO),
-        (Term::Best(player, terms), Term::Score(_)) => {
-            Condition::joined(player.pick(ALWAYS, NEVER), terms.iter().map(|term| below(term, high, prune)))
+/// These are the letters and the finite scores in some conditions, each once and in order.
+#[derive(Default)]
+pub(crate) struct Mentions {
+    pub letters: Vec<char>,
+    pub scores: Vec<Score>,
+    comparisons: usize,
+}
+
+impl Mentions {
+    pub fn of(conditions: &[&Condition]) -> Self {
+        let mut found = Self::default();
+        conditions.iter().for_each(|condition| condition.gather(&mut found));
+        found.letters.order();
+        found.letters.dedup();
+        found.scores.order();
+        found.scores.dedup();
+        found
+    }
+
+    fn case_count(&self) -> usize {
+        (0..self.letters.len()).fold(1, |count: usize, placed| count.saturating_mul(2 * (self.scores.len() + placed) + 1))
+    }
+
+    /// A condition only compares, so it is enough to try each order of the letters among the scores. `Err` means that
+    /// some value between two scores has too many digits.
+    fn find_case(&self, values: &mut Values, test: &dyn Fn(&Values) -> bool) -> Result<bool, TooManyDigits> {
+        let Some(&letter) = self.letters.get(values.len()) else { return Ok(test(values)) };
+        let mut marks: Vec<Score> = self.scores.iter().copied().chain(values.iter().map(|value| value.1)).collect();
+        marks.order();
+        marks.dedup();
+        for place in 0..=2 * marks.len() {
+            let (below, above) = ((place / 2).checked_sub(1).map(|below| marks[below]), marks.get(place / 2).copied());
+            let value = if place % 2 == 1 { above } else { between(below, above) };
+            values.push((letter, value.ok_or(TooManyDigits)?));
+            if self.find_case(values, test)? {
+                return Ok(true);
+            }
+            values.pop();
         }
-        (Term::Score(_), Term::Best(player, terms)) => {
-            Condition::joined(player.pick(NEVER, ALWAYS), terms.iter().map(|term| below(low, term, prune)))
-        }
-        _ if low == high => decided(prune == Prune::Equal),
-        _ if !holds(low.end(Player::Min), high.end(Player::Max)) => NEVER,
-        _ => Condition::Below(low.clone(), high.clone()),
+        Ok(false)
     }
 }
+
+pub(crate) struct TooManyDigits;
 
 impl Condition {
     /// `empty` is [`ALWAYS`] to need all of the parts, and [`NEVER`] to need any.
-    fn joined(empty: Self, parts: impl Iterator<Item = Self>) -> Self {
+    pub(super) fn joined(empty: Self, parts: impl Iterator<Item = Self>) -> Self {
         let (needs_all, mut kept) = (empty == ALWAYS, Vec::new());
         for part in parts {
             let inner = match part {
@@ -166,34 +130,125 @@ impl Condition {
         }
     }
 
-    fn typeset(&self, prune: Prune) -> String {
-        let (below, above) = prune.signs();
-        let inner = |part: &Self| {
-            if matches!(part, Self::Below(..)) { part.typeset(prune) } else { format!("({})", part.typeset(prune)) }
+    pub(super) fn negated(&self) -> Self {
+        match self {
+            Self::Below(low, high) => Self::AtMost(high.clone(), low.clone()),
+            Self::AtMost(low, high) => Self::Below(high.clone(), low.clone()),
+            Self::All(parts) => Self::Any(parts.iter().map(Self::negated).collect()),
+            Self::Any(parts) => Self::All(parts.iter().map(Self::negated).collect()),
+        }
+    }
+
+    pub fn holds(&self, values: &[(char, Score)]) -> bool {
+        match self {
+            Self::Below(low, high) => low.value(values) < high.value(values),
+            Self::AtMost(low, high) => low.value(values) <= high.value(values),
+            Self::All(parts) => parts.iter().all(|part| part.holds(values)),
+            Self::Any(parts) => parts.iter().any(|part| part.holds(values)),
+        }
+    }
+
+    /// It is `None` if it depends on the values.
+    pub fn is_always(&self) -> Option<bool> {
+        (*self == ALWAYS || *self == NEVER).then(|| *self == ALWAYS)
+    }
+
+    fn gather(&self, found: &mut Mentions) {
+        match self {
+            Self::Below(low, high) | Self::AtMost(low, high) => {
+                found.comparisons += 1;
+                low.gather(found);
+                high.gather(found);
+            }
+            Self::All(parts) | Self::Any(parts) => parts.iter().for_each(|part| part.gather(found)),
+        }
+    }
+
+    /// Gives values for which just one of the two holds.
+    pub fn difference(&self, other: &Self) -> Result<Option<Values>, TooManyDigits> {
+        let mut values = Values::new();
+        let differs = |values: &Values| self.holds(values) != other.holds(values);
+        Ok(Mentions::of(&[self, other]).find_case(&mut values, &differs)?.then_some(values))
+    }
+
+    /// Gives each condition that lacks one part of this one.
+    fn with_a_part_less(&self) -> Vec<Self> {
+        let (empty, parts) = match self {
+            Self::All(parts) => (ALWAYS, parts),
+            Self::Any(parts) => (NEVER, parts),
+            _ => return Vec::new(),
+        };
+        let with = |place: usize, other: Self| {
+            let replaced = parts.iter().enumerate().map(|(at, part)| if at == place { other.clone() } else { part.clone() });
+            Self::joined(empty.clone(), replaced)
+        };
+        let dropped = (0..parts.len()).rev().map(|place| with(place, empty.clone()));
+        let inner = (0..parts.len()).flat_map(|place| parts[place].with_a_part_less().into_iter().map(move |less| (place, less)));
+        dropped.chain(inner.map(|(place, less)| with(place, less))).collect()
+    }
+
+    /// Leaves out the parts that make no difference.
+    pub(super) fn shortened(mut self) -> Self {
+        let mentions = Mentions::of(&[&self]);
+        if mentions.case_count().saturating_mul(mentions.comparisons.saturating_pow(2)) > MOST_TESTS {
+            return self;
+        }
+        while self.is_always().is_none() {
+            let mut shorter = [ALWAYS, NEVER].into_iter().chain(self.with_a_part_less());
+            let Some(same) = shorter.find(|other| matches!(self.difference(other), Ok(None))) else { break };
+            self = same;
+        }
+        self
+    }
+
+    /// It is `None` if it would be too long to read.
+    pub fn readable(&self) -> Option<String> {
+        Some(self.typeset()).filter(|text| text.chars().count() <= LONGEST)
+    }
+
+    pub fn typeset(&self) -> String {
+        let inner = |part: &Self| if matches!(part, Self::All(_) | Self::Any(_)) { format!("({})", part.typeset()) } else { part.typeset() };
+        let compared = |low: &Term, high: &Term, [rising, falling]: [char; 2]| match low {
+            Term::Score(_) => format!("{} {falling} {}", high.typeset(), low.typeset()),
+            _ => format!("{} {rising} {}", low.typeset(), high.typeset()),
         };
         match self {
-            Self::Below(score @ Term::Score(_), term) => format!("{} {above} {}", term.typeset(), score.typeset()),
-            Self::Below(low, high) => format!("{} {below} {}", low.typeset(), high.typeset()),
+            _ if *self == ALWAYS => "always".into(),
+            _ if *self == NEVER => "never".into(),
+            Self::Below(low, high) => compared(low, high, ['<', '>']),
+            Self::AtMost(low, high) => compared(low, high, ['≤', '≥']),
             Self::All(parts) => parts.iter().map(inner).collect::<Vec<_>>().join(" and "),
             Self::Any(parts) => parts.iter().map(inner).collect::<Vec<_>>().join(" or "),
         }
     }
 
-    #[cfg(test)]
-    pub(super) fn holds(&self, values: &[(char, Score)], prune: Prune) -> bool {
-        fn value(term: &Term, values: &[(char, Score)]) -> Score {
-            match term {
-                Term::Score(score) => *score,
-                Term::Letter(letter) => values.iter().find(|value| value.0 == *letter).unwrap().1,
-                Term::Best(player, terms) => {
-                    terms.iter().fold(player.worst(), |best, term| player.better(best, value(term, values)))
-                }
+    /// Gives conditions that a student might mistake for this one, beside it, in an order that gives nothing away.
+    pub fn with_distractors(&self) -> Vec<Self> {
+        let slips = [self.with_other_ties(), self.with_other_joins(), self.with_other_ties().with_other_joins()];
+        let mut all = vec![self.clone()];
+        for other in slips.into_iter().chain([self.negated(), self.negated().with_other_ties(), ALWAYS, NEVER]) {
+            if all.iter().all(|known| matches!(known.difference(&other), Ok(Some(_)))) {
+                all.push(other);
             }
         }
+        all.order_by_key(Self::typeset);
+        all
+    }
+
+    fn with_other_ties(&self) -> Self {
+        match self.clone() {
+            Self::Below(low, high) => Self::AtMost(low, high),
+            Self::AtMost(low, high) => Self::Below(low, high),
+            Self::All(parts) => Self::All(parts.iter().map(Self::with_other_ties).collect()),
+            Self::Any(parts) => Self::Any(parts.iter().map(Self::with_other_ties).collect()),
+        }
+    }
+
+    fn with_other_joins(&self) -> Self {
         match self {
-            Self::Below(low, high) => prune.cuts(value(low, values).into(), value(high, values).into()),
-            Self::All(parts) => parts.iter().all(|part| part.holds(values, prune)),
-            Self::Any(parts) => parts.iter().any(|part| part.holds(values, prune)),
+            Self::All(parts) => Self::Any(parts.iter().map(Self::with_other_joins).collect()),
+            Self::Any(parts) => Self::All(parts.iter().map(Self::with_other_joins).collect()),
+            _ => self.clone(),
         }
     }
 }

@@ -1,14 +1,22 @@
 //! One unknown, over all its values. The search's course can change only at certain [`breakpoints`], so one search at each,
-//! and one in each gap between them, covers every finite x. [`condition`] takes several unknowns at once.
+//! and one in each gap between them, covers every finite x. [`pruning`] takes several unknowns at once, and [`pieces`] an unknown probability too.
 
 mod breakpoints;
 mod condition;
+mod pieces;
+mod polynomial;
+mod pruning;
+mod reading;
+mod threshold;
 
 use std::ops::RangeInclusive;
 
 pub(crate) use breakpoints::between;
 use breakpoints::{Line, Unknown};
-pub(crate) use condition::pruning_condition;
+pub(crate) use condition::{Condition, Mentions};
+pub(crate) use pieces::{Pieces, Stretch};
+pub(crate) use pruning::{NoBranch, Pruned, pruned_when};
+pub(crate) use reading::MOST_NUMBERS;
 
 use crate::score::Score;
 use crate::search::Trace;
@@ -40,6 +48,19 @@ pub(crate) enum WhatIfError {
     TooManyDigits,
     #[error("A condition on several unknowns needs plain alpha-beta in a fixed order, with no chance node.")]
     NotPlain,
+    #[error("The value can be followed piece by piece only where every score is finite.")]
+    Infinite,
+    #[error("What if follows an unknown probability through at most 8 chance nodes on one path.")]
+    TooManyPowers,
+}
+
+fn check_offered(trace: &Trace) -> Result<(), WhatIfError> {
+    let (tree, rules) = (trace.tree(), trace.rules());
+    if !rules.algorithm.proves_scores() || rules.deepens() || rules.has_table() || rules.bounds.is_some() {
+        return Err(WhatIfError::OtherRules);
+    }
+    let most = if tree.first_chance_node().is_some() { MOST_NODES_WITH_CHANCE } else { MOST_NODES };
+    if tree.node_count() > most { Err(WhatIfError::TooLarge) } else { Ok(()) }
 }
 
 pub(crate) struct WhatIf {
@@ -54,14 +75,9 @@ pub(crate) struct WhatIf {
 impl WhatIf {
     /// Every leaf with this one's letter varies with it. Any other unknown stays at the value that is being tried.
     pub fn new(trace: &Trace, leaf: NodeId) -> Result<Self, WhatIfError> {
+        check_offered(trace)?;
         let (tree, rules) = (trace.tree(), trace.rules());
-        if !rules.algorithm.proves_scores() || rules.deepens() || rules.has_table() || rules.bounds.is_some() {
-            return Err(WhatIfError::OtherRules);
-        }
-        if tree.node_count() > if tree.first_chance_node().is_some() { MOST_NODES_WITH_CHANCE } else { MOST_NODES } {
-            return Err(WhatIfError::TooLarge);
-        }
-        let is_free = |letter: &char| tree.unknowns().iter().all(|unknown| unknown.0 != *letter);
+        let is_free = |letter: &char| tree.tried_values().iter().all(|unknown| unknown.0 != *letter);
         let letter = tree.extras(leaf).unknown.or(('x'..='z').chain('a'..='w').find(is_free)).unwrap_or('?');
         let mut what_if = Self { tree: tree.clone(), leaf, letter, cases: Vec::new() };
         let fixed = [rules.starting_window().alpha.score, rules.starting_window().beta.score, rules.guess];

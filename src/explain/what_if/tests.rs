@@ -1,3 +1,6 @@
+use std::cmp::Ordering;
+use crate::fraction::{of_score, to_score, to_three_places, whole};
+use crate::notation::ReadOptions;
 use crate::testing::assume_ok;
 use proptest::prelude::*;
 
@@ -39,13 +42,75 @@ fn what_cannot_be_done_exactly_is_refused() {
 fn several_unknowns_give_a_condition() {
     let told = |text: &str, branch| {
         let text = text.replace('x', r#"{"unknown":"x"}"#).replace('y', r#"{"unknown":"y"}"#);
-        pruning_condition(&search(&tree(&text), &Rules::default()).unwrap(), branch).unwrap()
+        let (trace, pruned) = (search(&tree(&text), &Rules::default()).unwrap(), Pruned(if branch == ROOT { vec![] } else { vec![branch] }));
+        pruned.sentence(trace.tree(), &pruned.condition(&trace).unwrap())
     };
     assert_eq!(told("[y,[[x,3],7]]", 6), "G is pruned exactly when max(x, 3) ≤ y.");
     assert_eq!(told("[5,[[x,y,3],7]]", 7), "H is pruned exactly when x ≤ 5 and y ≤ 5.");
     assert_eq!(told("[5,[x,y,7]]", 5), "F is pruned exactly when x ≤ 5 or y ≤ 5.");
     assert_eq!(told("[5,[[x,y,6],7]]", 7), "H is not pruned for any values.");
     assert_eq!(told("[x,[x,y]]", 4), "E is pruned for all values.");
+    assert_eq!(told("[5,[x,y,7]]", ROOT), "Nothing is pruned exactly when x > 5 and y > 5.");
+}
+
+#[test]
+fn a_condition_is_judged_by_what_it_means() {
+    let read = |text| Condition::read(text, &['x', 'y']).unwrap();
+    let is_same = |one, other| matches!(read(one).difference(&read(other)), Ok(None));
+    for same in ["2 < y, 5 >= x", "not (x > 5 or y <= 2)", "X in (-inf, 5] && y>2.", "min(x, 9) ≤ 5, and y ≥ 2 and y != 2"] {
+        assert!(is_same("x ≤ 5 and y > 2", same), "{same}");
+    }
+    assert!(is_same("max(x, 3) <= y", "x, 3 <= y") && is_same("x < 3 < x", "never") && is_same("any x, y any", "always"));
+    assert!(!is_same("x ≤ 5 and y > 2", "x < 5 and y > 2") && !is_same("x < y", "x < y and not 0 < x < y < 1"));
+    for unread in ["z < 3", "x", "x < 3 y", "x + y < 3", ""] {
+        assert!(Condition::read(unread, &['x', 'y']).is_err(), "{unread}");
+    }
+}
+
+fn chances(text: &str) -> Tree {
+    let options = ReadOptions { unknowns: Some(String::new()), ..ReadOptions::default() };
+    crate::notation::read(text, &options).unwrap_or_else(|error| panic!("{text}: {error}")).tree
+}
+
+fn pieces(tree: &Tree) -> Pieces {
+    Pieces::of_own_unknown(&search(tree, &Rules::default()).unwrap()).unwrap().unwrap()
+}
+
+#[test]
+fn a_threshold_is_exact_or_says_that_it_is_not_rational() {
+    let best = |text: &str| {
+        let pieces = pieces(&chances(text));
+        let stretches = pieces.best_when(1);
+        let words = stretches.iter().map(|stretch| pieces.in_words(stretch));
+        words.chain(pieces.roundings(stretches.iter())).collect::<Vec<_>>().join("; ")
+    };
+    assert_eq!(best("max(chance((p,8),(1-p,0)),3)"), "3/8 ≤ p ≤ 1");
+    assert_eq!(best("max(chance((p/2,8),(p/2,4),(1 - p,0)),3)"), "1/2 ≤ p ≤ 1");
+    assert_eq!(best("max(chance((p,chance((p,9),(1-p,0))),(1-p,0)),4)"), "2/3 ≤ p ≤ 1");
+    assert_eq!(best("max(chance((p,chance((p,0),(1-p,4))),(1-p,0)),1)"), "p = 1/2");
+    assert_eq!(
+        best("max(chance((p,chance((p,2),(1-p,0))),(1-p,0)),1)"),
+        "0.707 ≤ p ≤ 1; 0.707 is rounded. That threshold is not rational: it solves 2p² − 1 = 0."
+    );
+}
+
+#[test]
+fn an_unknown_probability_is_kept_in_json_and_in_an_outline() {
+    let tree = chances("max(chance((2p/3,8),(1/3,1),(2/3-2p/3,0)),3)").edited(&Edit::TryChance(1, Score::fraction(1, 5).unwrap())).unwrap();
+    assert_eq!(tree.tried_values(), [('p', Score::fraction(1, 5).unwrap())]);
+    assert_eq!(crate::notation::read_json_tree(&tree.to_json()).unwrap(), tree);
+    assert_eq!(crate::notation::to_outline(&tree).parse::<Tree>().unwrap(), tree);
+    assert_eq!(tree.edited(&Edit::AddChild(1)).unwrap().unknown_probability(), None);
+}
+
+fn any_gamble() -> impl Strategy<Value = String> {
+    (-3..4).prop_map(|score| score.to_string()).prop_recursive(4, 16, 2, |inner| {
+        (inner.clone(), inner, 0..4).prop_map(|(one, other, kind)| match kind {
+            0 => format!("max({one},{other})"),
+            1 => format!("min({one},{other})"),
+            _ => format!("chance((p,{one}),(1-p,{other}))"),
+        })
+    })
 }
 
 /// The tree with each of the picked leaves made an unknown.
@@ -98,9 +163,53 @@ proptest! {
         let tree = lettered(&tree, &unknowns);
         let trace = assume_ok!(search(&tree, &rules.with_algorithm(Algorithm::AlphaBeta)));
         for node in tree.nodes() {
-            if let Ok(condition) = condition::of(&trace, node) {
-                prop_assert_eq!(condition.holds(&tree.unknowns(), rules.prune), !trace.visited(node), "{}", node);
+            if let Ok(condition) = Pruned(vec![node]).condition(&trace) {
+                prop_assert_eq!(condition.holds(&tree.unknowns()), !trace.visited(node), "{}", node);
             }
+        }
+    }
+
+    #[test]
+    fn pieces_agree_with_a_new_search_at_and_beside_every_threshold(left in any_gamble(), right in any_gamble()) {
+        let tree = chances(&format!("max(chance((p,{left}),(1-p,1)),{right})"));
+        let pieces = pieces(&tree);
+        let ends = pieces.pieces.iter().filter_map(|piece| piece.stretch[0].as_ref());
+        let ends = ends.map(|end| if end.is_rational() { end.nearly().clone() } else { to_three_places(end.nearly()) });
+        let beside = ends.flat_map(|end| [-1, 0, 1].map(|step| &end + whole(step) / whole(500)));
+        for p in beside.chain((0..=12).map(|twelfths| whole(twelfths) / whole(12))) {
+            let Some(Ok(tried)) = to_score(&p).map(|p| tree.edited(&pieces.trying(p))) else { continue };
+            let Ok(values) = true_values(&tried) else { continue };
+            prop_assert_eq!(pieces.piece_at(&p).value.at(&p), of_score(values[0]));
+            let point = threshold::Threshold::exactly(p.clone());
+            for child in tree.children(ROOT) {
+                let holds = |stretch: &Stretch| {
+                    stretch.iter().flatten().zip([Ordering::Greater, Ordering::Less]).all(|(end, outside)| end.compare(&point) != outside)
+                };
+                prop_assert_eq!(pieces.best_when(child).iter().any(holds), values[child as usize] == values[0]);
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_set_of_branches_is_pruned_as_its_condition_says_on_a_grid_with_every_boundary(
+        scores in prop::collection::vec(prop::sample::select(vec!["x", "y", "z", "2", "4"]), 8),
+        branches in prop::collection::vec(1..15_u32, 0..3),
+        prune in crate::testing::any_choice::<Prune>(),
+    ) {
+        let text = scores.iter().fold("[[[_,_],[_,_]],[[_,_],[_,_]]]".to_owned(), |text, score| text.replacen('_', score, 1));
+        let (tree, rules, pruned) = (chances(&text), Rules { prune, ..Rules::default() }, Pruned(branches));
+        let condition = pruned.condition(&search(&tree, &rules).unwrap()).unwrap();
+        let condition = Condition::read(&condition.typeset(), &['x', 'y', 'z']).unwrap_or(condition);
+        for case in 0..7 * 7 * 7 {
+            let values = [('x', case % 7), ('y', case / 7 % 7), ('z', case / 49)].map(|(letter, value)| (letter, Score::whole(value)));
+            let filled = values.iter().fold(text.clone(), |text, (letter, value)| text.replace(*letter, &value.to_string()));
+            let trace = search(&crate::notation::read_json_tree(&filled).unwrap(), &rules).unwrap();
+            let is_so = if pruned.0.is_empty() { trace.leaves_read() == 8 } else { pruned.0.iter().all(|&node| !trace.visited(node)) };
+            prop_assert_eq!(condition.holds(&values), is_so, "{} in {}", condition.typeset(), filled);
         }
     }
 }

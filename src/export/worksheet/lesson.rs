@@ -1,5 +1,6 @@
 //! A lesson on paper. Each variant has all of its pages.
 
+use crate::presenter::MatrixStory;
 use super::{PICTURE, Page, Paper, USUAL_WIDTH, on_page, set_code};
 use crate::document::{BuildError, END, LONGEST_LINK, Link, View, compared_rules, full_address};
 use crate::export::pieces::{Piece, Sheets};
@@ -150,6 +151,9 @@ fn picture(link: &Link) -> Result<Scene, PageError> {
     let stage = Stage::new(USUAL_WIDTH, USUAL_WIDTH * PICTURE.1 / PICTURE.0);
     if let Some(branching) = link.growth {
         return Ok(growth_chart(&growth(branching), &stage));
+    }
+    if link.view == View::Matrix {
+        return Ok(MatrixStory::new(link.document.as_matrix()?).at(link.step).picture(&stage));
     }
     if link.view == View::Backward {
         let start = link.document.as_game()?;

@@ -85,12 +85,13 @@ fn kinds(app: &Store) -> (Html, Ask, TreeType) {
         ),
         app.dialog_field("random.type".into(), ""),
     );
+    let offered = Ask::for_random_trees();
     let (ask, tree_type) = (
-        Ask::from_keyword(&ask_field.text).unwrap_or_default(),
+        Ask::from_keyword(&ask_field.text).ok().filter(|ask| offered.contains(ask)).unwrap_or_default(),
         TreeType::from_keyword(&type_field.text).unwrap_or_default(),
     );
     let (asks, tree_types): (Vec<_>, Vec<_>) = (
-        Ask::ALL.iter().map(|ask| ask.title()).collect(),
+        offered.iter().map(|ask| ask.title()).collect(),
         TreeType::ALL.iter().map(|tree_type| tree_type.title()).collect(),
     );
     let selects = vec![
@@ -99,8 +100,8 @@ fn kinds(app: &Store) -> (Html, Ask, TreeType) {
             select(
                 "Question",
                 &asks,
-                ask as usize,
-                ask_field.set.reform(|place: usize| Ask::ALL[place].keyword().into()),
+                offered.iter().position(|&one| one == ask).unwrap_or(0),
+                ask_field.set.reform(move |place: usize| offered[place].keyword().into()),
             ),
         ),
         labelled(

@@ -132,6 +132,8 @@ impl Question<'_> {
             Holds::Text => parts.text.clone().into(),
             Holds::LeafScores => numbers(&|_, score| score[0].to_string().into()),
             Holds::Counts => numbers(&|node, _| self.field_text(answer, node).into()),
+            Holds::RootNumber => Some(self.field_text(answer, ROOT)).filter(|text| !text.is_empty()).into(),
+            Holds::MoveNumbers => tree.children(ROOT).map(|child| answer.numbers(child).map(|given| given[0].to_string())).collect(),
             Holds::Picks | Holds::Path => list(&parts.picks),
         };
         let is_empty = |value: &Value| {
@@ -201,6 +203,9 @@ impl<'a> Reader<'a> {
             Holds::Order => self.order(part)?,
             Holds::Text => self.write(ROOT, part, &format!("the {key}"))?,
             Holds::Windows => self.windows(part)?,
+            Holds::RootNumber if part.get() == "null" => {}
+            Holds::RootNumber => self.write(ROOT, part, &format!("the {key}"))?,
+            Holds::MoveNumbers => self.move_numbers(part, key)?,
             Holds::Values | Holds::LeafScores | Holds::Counts => self.typed(part, (key, holds))?,
         }
         Ok(())
@@ -242,6 +247,17 @@ impl<'a> Reader<'a> {
             self.question.write(&mut self.answer, node, &text)
         };
         written.map_err(|error| self.at(value, Problem::Unreadable { what: what.into(), error }))
+    }
+
+    fn move_numbers(&mut self, list: &'a RawValue, key: &str) -> Result<(), AnswerFileError> {
+        let moves: Vec<NodeId> = self.question.tree().children(ROOT).collect();
+        let expected = format!("a list of {} numbers for “{key}”", moves.len());
+        let numbers = self.list(list, &expected)?;
+        if numbers.len() != moves.len() {
+            return Err(self.at(list, Problem::Expected(expected)));
+        }
+        let mut given = moves.into_iter().zip(numbers).filter(|(_, number)| number.get() != "null");
+        given.try_for_each(|(node, number)| self.write(node, number, &format!("“{key}”")))
     }
 
     /// A child's name, or its move.

@@ -25,12 +25,13 @@ pub(crate) use verdict::Verdict;
 
 use super::exam_sheet::ExamSheet;
 use super::{Answer, Entry, WriteError};
-use crate::explain::WhatIfError;
+use crate::explain::{NoBranch, Pruned, WhatIfError};
+use crate::matrix::Matrix;
 use crate::replay::NodeState;
 use crate::scene::{Blank, Look, Subject};
 use crate::search::{Algorithm, Label, RuleKey, Rules, Trace};
 use crate::tree::{NodeId, Tree, typeset_numbers};
-use crate::wording::{excerpt, listed};
+use crate::wording::listed;
 
 /// The most nodes that a person could answer on, if the whole tree must be in view.
 pub(crate) const MOST_NODES_SHOWN: u32 = 400;
@@ -55,7 +56,7 @@ pub(crate) struct About {
     pub is_slow: bool,
     /// Whether the finished search is the picture of its answer.
     pub is_shown_by_search: bool,
-    /// For a kind that is about games, this is a link to one that suits it.
+    /// For a kind that a random tree does not suit, this is a link to something that does.
     pub example: Option<&'static str>,
     /// The keys of its answer as JSON.
     json: &'static [JsonKey],
@@ -104,6 +105,12 @@ pub(crate) enum Control {
     Growing,
 }
 
+/// This has what is asked about, and all the branches that could be.
+pub(crate) enum Branches {
+    OneOf(NodeId, Vec<NodeId>),
+    Several(Pruned, Vec<NodeId>),
+}
+
 /// The keys that a touch screen shows for a question's fields.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Keypad {
@@ -130,6 +137,10 @@ enum Holds {
     Text,
     LeafScores,
     Counts,
+    /// This is what is typed for the root.
+    RootNumber,
+    /// This lists what is typed for each of the root's children.
+    MoveNumbers,
 }
 
 /// One kind of question, as it is posed on one search.
@@ -185,8 +196,12 @@ pub(crate) trait QuestionKind {
         false
     }
 
-    /// The branch that is asked about, and all that could be.
-    fn branches(&self) -> Option<(NodeId, Vec<NodeId>)> {
+    fn branches(&self) -> Option<Branches> {
+        None
+    }
+
+    /// The picture shows this table in place of the tree.
+    fn matrix(&self) -> Option<&Matrix> {
         None
     }
 
@@ -300,7 +315,7 @@ pub(crate) struct Difficulty {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Asking {
     pub ask: Ask,
-    /// For a range, the name of the node at the top of the branch. Without it, one is chosen.
+    /// For a question about branches, these are the names of their top nodes. Without it, one is chosen.
     pub branch: Option<String>,
 }
 
@@ -320,8 +335,8 @@ pub(crate) enum AskError {
     OtherSearch(Algorithm),
     #[error("Practice covers minimax and alpha-beta, without {}={}.", .0.name(), .1)]
     OtherRule(RuleKey, String),
-    #[error("The tree has no branch named “{}”.", excerpt(.0))]
-    NoBranch(String),
+    #[error(transparent)]
+    NoBranch(#[from] NoBranch),
     #[error(transparent)]
     WhatIf(#[from] WhatIfError),
 }

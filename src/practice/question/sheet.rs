@@ -1,5 +1,7 @@
 //! How a question looks on the tree, with as much of an answer as has been written.
 
+use crate::presenter::{describe_table, table_picture};
+use crate::scene::{Scene, Stage};
 use super::{Control, MOST_NODES_SHOWN, Question, Spot, Verdict, exam_sheet};
 use crate::practice::Answer;
 use crate::practice::exam_sheet::ExamSheet;
@@ -53,6 +55,14 @@ impl Sheet<'_> {
 impl Subject for Sheet<'_> {
     fn tree(&self) -> &Tree {
         self.drawn.as_ref().map_or(self.question.tree(), |(tree, _)| tree)
+    }
+
+    fn own_picture(&self, stage: &Stage) -> Option<Scene> {
+        self.question.matrix().map(|matrix| table_picture(matrix, None, stage))
+    }
+
+    fn own_description(&self) -> Option<String> {
+        self.question.matrix().map(describe_table)
     }
 
     fn spells_out(&self) -> bool {

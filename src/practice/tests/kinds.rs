@@ -181,7 +181,8 @@ proptest! {
     fn a_range_passes_if_it_holds_just_the_scores_that_prune(tree in any_small_tree(), prune in any_choice()) {
         let (trace, plain) = (pruned(&tree, prune), Plain::of(&tree, ROOT));
         let question = assume_ok!(Question::new(&Ask::Range.into(), &trace));
-        let (leaf, branch) = (question.fields(&Answer::default())[0], question.branches().unwrap().0);
+        let leaf = question.fields(&Answer::default())[0];
+        let Some(Branches::OneOf(branch, _)) = question.branches() else { panic!("a range is about one branch") };
         let prunes = |x| {
             let read = plain.rescored(&|node| if node.id == leaf { x } else { node.score }).leaves_read(prune);
             !read.iter().any(|node| (branch..tree.end(branch)).contains(node))

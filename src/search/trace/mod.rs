@@ -6,6 +6,7 @@ mod growth;
 mod index;
 mod passes;
 mod rollout;
+mod table;
 
 use std::sync::OnceLock;
 
@@ -18,6 +19,7 @@ pub(super) use index::Record;
 pub(crate) use passes::Pass;
 pub(crate) use rollout::RolloutMove;
 pub(super) use rollout::play_out;
+pub(crate) use table::TableEntry;
 
 use super::{Algorithm, Drawn, Event, Known, MoveOrder, Order, Rules, Step, StepId, true_values};
 

@@ -165,7 +165,7 @@ impl OpenLesson {
             if matches!(link.view, View::Explore | View::Present | View::Embed) {
                 link.view = if is_presented { View::Present } else { View::Explore };
             }
-            link.play.is_presented = is_presented && matches!(link.view, View::Play | View::Backward);
+            link.play.is_presented = is_presented && matches!(link.view, View::Play | View::Backward | View::Matrix);
             link
         })
     }

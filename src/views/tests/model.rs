@@ -150,7 +150,7 @@ fn screen(app: &Session) -> String {
         }
         View::Play => format!("{moves:?} {}", app.state::<Play>().game().shown()),
         View::Code => format!("{:?} {:?}", app.state::<Code>().form, app.state::<Code>().files.open()),
-        View::Compare | View::Teach | View::Backward => String::new(),
+        View::Compare | View::Teach | View::Backward | View::Matrix => String::new(),
         View::Learn => app.state::<Bookmark>().scroll().unwrap_or(0).to_string(),
     };
     let can_undo = (app.workspace().can_undo(), app.workspace().can_redo());

@@ -9,7 +9,7 @@ use crate::notation::notes::Notes;
 use crate::notation::text::{Number, is_distribution, is_proper_fraction};
 use crate::notation::token::{Run, Token, TokenKind};
 use crate::score::Score;
-use crate::tree::Kind;
+use crate::tree::{Kind, Share};
 use crate::wording::excerpt;
 
 pub(super) fn listed(list: List) -> Result<Vec<Number>> {
@@ -43,6 +43,11 @@ pub(super) fn take_probabilities(opened: &mut Opened, conventions: &Conventions,
             let first = opened.children[0].source;
             return Err(Fault::at(first, Doubt::UnusedProbability(excerpt(first))));
         }
+        return Ok(());
+    }
+    if let Some((shares, children)) = lettered_pairs(&opened.children).filter(|_| conventions.unknowns.is_some()) {
+        opened.shares = shares;
+        opened.children = children;
         return Ok(());
     }
     let alternates = |first: usize| {
@@ -113,10 +118,6 @@ fn probability(tokens: &[Token]) -> Option<Number> {
 
 /// Splits `(0.5, x)` or `(x, 0.5)`. Fractions that miss a sum of 1 are still taken, so that the fault is explained.
 fn pairs<'t>(children: &[Item<'t>]) -> Option<(Vec<Number>, Vec<Item<'t>>)> {
-    let pair = |item: &Item<'t>| {
-        let Form::List(list) = item.value.form else { return None };
-        <[Item; 2]>::try_from((list.tokens.len() <= 8 && item.key.is_none()).then(|| list.items().ok())??).ok()
-    };
     let pairs: Vec<[Item; 2]> =
         children.iter().map(pair).collect::<Option<_>>().filter(|pairs: &Vec<_>| !pairs.is_empty())?;
     let column =
@@ -129,4 +130,23 @@ fn pairs<'t>(children: &[Item<'t>]) -> Option<(Vec<Number>, Vec<Item<'t>>)> {
     let side = (0..2).find(|&side| column(side).as_ref().is_some_and(adds_up));
     let side = side.or_else(|| (0..2).find(|&side| column(side).as_ref().is_some_and(are_fractions)))?;
     Some((column(side)?, pairs.iter().map(|pair| pair[1 - side]).collect()))
+}
+
+fn pair<'t>(item: &Item<'t>) -> Option<[Item<'t>; 2]> {
+    let Form::List(list) = item.value.form else { return None };
+    <[Item; 2]>::try_from((list.tokens.len() <= 8 && item.key.is_none()).then(|| list.items().ok())??).ok()
+}
+
+type Lettered<'t> = (Vec<(Share, &'t str)>, Vec<Item<'t>>);
+
+/// Splits `(p, x)` and `(1-p, y)`, in either order, if the shares add up to 1 whatever the letter is.
+fn lettered_pairs<'t>(children: &[Item<'t>]) -> Option<Lettered<'t>> {
+    let pairs: Vec<[Item; 2]> = children.iter().map(pair).collect::<Option<_>>()?;
+    (0..2).find_map(|side| {
+        let share = |pair: &[Item<'t>; 2]| Some((Share::read(pair[side].source)?, pair[side].source));
+        let shares: Vec<(Share, &str)> = pairs.iter().map(share).collect::<Option<_>>()?;
+        let sum = shares.iter().skip(1).try_fold(shares.first()?.0, |sum, share| sum.plus(share.0))?;
+        let is_whole = !sum.varies() && sum.offset == Score::ONE && shares.iter().any(|share| share.0.varies());
+        is_whole.then(|| (shares, pairs.iter().map(|pair| pair[1 - side]).collect()))
+    })
 }

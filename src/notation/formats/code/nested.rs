@@ -1,5 +1,6 @@
 //! A value whose nesting is the tree's. Lists, objects and calls may be mixed in it, and each has its own file.
 
+use crate::notation::text::Number;
 use super::conventions::Conventions;
 use super::value::{Form, Value};
 use super::{calls, chance, lists, objects};
@@ -48,7 +49,12 @@ fn read_node<'t>(
     }
     reader.push(depth, &opened.node)?;
     for (index, item) in opened.children.iter().enumerate() {
-        let node = Node { probability: opened.probabilities.get(index).copied(), ..Node::at(item.source) };
+        let mut node = Node { probability: opened.probabilities.get(index).copied(), ..Node::at(item.source) };
+        match opened.shares.get(index) {
+            Some(&(share, text)) if share.varies() => node.extras_from(text.into()).share = Some(share),
+            Some(&(share, text)) => node.probability = Some(Number { score: share.offset, place: text.into() }),
+            None => {}
+        }
         let mut child = Opened { node, expects_names: opened.expects_names, ..Opened::default() };
         if let Some(key) = item.key {
             child.take_name_or_kind(key);

@@ -9,7 +9,7 @@ use crate::notation::node::Node;
 use crate::notation::number::is_among;
 use crate::notation::text::Number;
 use crate::notation::token::{Run, Token, TokenKind};
-use crate::tree::Kind;
+use crate::tree::{Kind, Share};
 
 /// A node whose value is being read.
 #[derive(Default)]
@@ -18,6 +18,8 @@ pub(super) struct Opened<'t> {
     pub children: Vec<Item<'t>>,
     /// One for each child, or none.
     pub probabilities: Vec<Number>,
+    /// These stand in their place where some follow an unknown. Each comes with its text.
+    pub shares: Vec<(Share, &'t str)>,
     /// Whether a word that leads a child's list is plainly a name.
     pub expects_names: bool,
 }

@@ -2,13 +2,21 @@
 
 mod best_line;
 mod best_move;
+mod best_when;
 mod choose_scores;
+mod condition;
 mod draw_tree;
 mod leaf_order;
+mod mixture;
 mod next_iteration;
+mod node_set;
 mod range;
 mod reorder;
+mod same_positions;
+mod searched_again;
+mod table;
 mod value;
+mod value_set;
 mod who_wins;
 mod whole_search;
 mod with_windows;
@@ -16,7 +24,7 @@ mod with_windows;
 use serde::{Deserialize, Serialize};
 
 use super::About;
-use crate::choice::choices;
+use crate::choice::{Choice, choices};
 use crate::search::Rules;
 use crate::tree::Tree;
 
@@ -50,9 +58,20 @@ kinds! {
     BestLine = "best-line" in best_line,
     DrawTree = "draw-tree" in draw_tree,
     WhoWins = "who-wins" in who_wins,
+    Condition = "condition" in condition,
+    BestWhen = "best-when" in best_when,
+    Table = "table" in table,
+    SearchedAgain = "searched-again" in searched_again,
+    SamePositions = "same-positions" in same_positions,
+    Mixture = "mixture" in mixture,
 }
 
 impl Ask {
+    /// Gives the kinds that a random tree can be made for.
+    pub fn for_random_trees() -> Vec<Self> {
+        Self::ALL.iter().copied().filter(|ask| ask.about().example.is_none()).collect()
+    }
+
     pub fn title(self) -> &'static str {
         self.about().title
     }

@@ -1,6 +1,6 @@
 //! Changes to the selected node and to the tree around it.
 
-use crate::ui::leaf_text::{counts_edit, score_edit, score_text};
+use crate::ui::leaf_text::{counts_edit, probabilities_edit, score_edit, score_text};
 use crate::ui::prelude::*;
 
 use crate::search::Rules;
@@ -58,11 +58,9 @@ pub(super) fn edit_panel(app: &Store, node: NodeId) -> Html {
     // Apart from the others, so that Kind keeps the focus when this comes or goes.
     let mut probabilities = Html::default();
     if stated_kind(app, node) == Some(Kind::Chance) && tree.children(node).nth(MOST_PROBABILITIES).is_none() {
-        let all: Vec<String> =
-            tree.children(node).filter_map(|child| Some(tree.probability(child)?.to_string())).collect();
-        probabilities = field(app, node, "Probabilities", all.join("  "), "equal", |_, node, text| {
-            Ok(Edit::Probabilities(node, crate::notation::read_probabilities(&text)?))
-        });
+        let text = |child| Some(tree.extras(child).share.map_or(tree.probability(child)?.to_string(), |share| share.to_string()));
+        let all: Vec<String> = tree.children(node).filter_map(text).collect();
+        probabilities = field(app, node, "Probabilities", all.join("  "), "equal", |_, node, text| probabilities_edit(node, &text));
     }
     let keys = paragraph("hint roomy needs-keys", "Press ? for the keys that do the same.");
     html! { <>{ group("tools", buttons) }<div key={node} class="fields"><>{ for fields }</>{ probabilities }</div>{ keys }</> }

@@ -16,6 +16,7 @@ mod table_card;
 mod toolbar;
 mod trace_table;
 mod ucb_card;
+mod unknowns;
 mod what_if;
 mod window_card;
 
@@ -31,6 +32,7 @@ pub(crate) use result_card::leaf_count;
 pub(crate) use search_card::search_card;
 pub(crate) use search_menu::rule_control;
 pub(crate) use toolbar::{toolbar, tree_menu};
+pub(crate) use unknowns::branch_toggles;
 
 use crate::document::Document;
 use crate::search::Rules;
@@ -104,7 +106,13 @@ crate::late::late! {
         trace_table: |app| html! { <trace_table::TraceTable app={app.clone()} /> },
         position_facts: position_facts::position_facts,
         evaluation: search_menu::evaluation,
-        what_if: |app, leaf| html! { <what_if::WhatIfPanel key={leaf} app={app.clone()} {leaf} /> },
+        what_if: |app, node| html! {
+            if app.tree().is_leaf(node) {
+                <what_if::WhatIfPanel key={node} app={app.clone()} leaf={node} />
+            } else {
+                <unknowns::ChancePanel app={app.clone()} />
+            }
+        },
         ucb_bars: |app, node| html! { <ucb_card::UcbBars key={node} app={app.clone()} {node} /> },
         board: |app, node| {
             let start = app.solution().document.position();

@@ -90,7 +90,7 @@ fn answer(app: &Store) -> Html {
             </dl>
             if is_only_bound(trace) { { remark(app, "The result is not inside the starting window, so it is only a bound.", "Use the full window", Rules { window: None, ..rules }) } }
             <>{ for app.solution().ties_remark().map(|text| remark(app, text, "See that rule", Rules { ties: rules.ties.other(), ..rules })) }</>
-            if !app.tree().unknowns().is_empty() { { unknowns(app) } }
+            if !app.tree().tried_values().is_empty() { { unknowns(app) } }
             <>{ for best_move(app) }</>
             <>{ for presenter(trace).caveat(trace).map(|remark| paragraph("caution", &remark)) }</>
             <>{ for estimates(app).map(|caveat| paragraph("hint", &caveat)) }</>
@@ -113,10 +113,11 @@ fn best_move(app: &Store) -> Option<Html> {
 
 fn unknowns(app: &Store) -> Html {
     let values: Vec<String> =
-        app.tree().unknowns().iter().map(|(letter, tried)| format!("{letter} = {}", tried.typeset())).collect();
+        app.tree().tried_values().iter().map(|(letter, tried)| format!("{letter} = {}", tried.typeset())).collect();
     let leaf = app.tree().all_extras().find(|(_, extras)| extras.unknown.is_some()).map_or(ROOT, |(leaf, _)| leaf);
+    let node = app.tree().unknown_probability().map_or(leaf, |chance| chance.node);
     let open = app.on(move |app, _| {
-        app.send(SelectionAction::Inspect(leaf));
+        app.send(SelectionAction::Inspect(node));
         app.send(SelectionAction::OpenPanel(Some(Panel::WhatIf)));
     });
     html! { <p class="hint">{ format!("This holds for {}. ", values.join(", ")) }{ link_button("Try every value", open) }</p> }

@@ -1,5 +1,6 @@
 //! The Search picker: minimax and the courses' forms of it first, and the other searches and every rule under More.
 
+use crate::document::{Document, View};
 use super::later::later;
 use crate::document::Link;
 use crate::ui::prelude::*;
@@ -60,6 +61,13 @@ fn panel(app: &Store) -> Html {
             false,
             solve,
         ));
+    }
+    if !app.is_in_lesson() {
+        // A tree of two full plies is a table already.
+        let is_table = app.tree().levels() == 3 && app.tree().first_chance_node().is_none() && !app.tree().has_boards();
+        let document = if is_table { app.solution().document.clone() } else { Document::default() };
+        let open = app.on_click(NavigationAction::Follow(Link { view: View::Matrix, ..Link::to(document, 0) }.into()));
+        others.push(menu_choice("Both choose at once", "A matrix game, in which each side mixes its moves.", false, open));
     }
     let is_usual = PRESETS.iter().any(|preset| preset.over(rules) == rules)
         && rules == Rules { order: Order::Given, depth: None, ..rules.basic() };

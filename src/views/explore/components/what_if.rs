@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::ui::prelude::*;
 
-use crate::explain::{Outcome, WhatIf, pruning_condition};
+use crate::explain::{Outcome, Pieces, WhatIf};
 use crate::score::Score;
 use crate::session::WhatIfChoices;
 use crate::tree::NodeId;
@@ -26,6 +26,9 @@ pub(super) fn WhatIfPanel(WhatIfProps { app, leaf }: &WhatIfProps) -> Html {
     let (leaf, tree) = (*leaf, app.tree());
     // The memo keeps the solution alive, so its address cannot be reused for another.
     let worked = use_memo(Rc::as_ptr(app.solution()), |_| (app.solution().clone(), WhatIf::new(app.trace(), leaf)));
+    let pieces = use_memo(Rc::as_ptr(app.solution()), |_| {
+        worked.1.as_ref().ok().and_then(|what_if| Pieces::new(app.trace(), leaf, what_if.letter).ok()).map(Rc::new)
+    });
     let choices = app.selection().what_if().clone();
     let dragged = choices.score.as_ref().and_then(|score| score.parse::<Score>().ok());
     let chosen = choices.branch;
@@ -58,7 +61,7 @@ pub(super) fn WhatIfPanel(WhatIfProps { app, leaf }: &WhatIfProps) -> Html {
         html! { <div><dt>{ title }</dt><dd><ul>{ for what_if.ranges(describe).into_iter().map(line) }</ul></dd></div> }
     };
 
-    let others = tree.unknowns().into_iter().filter(|unknown| unknown.0 != what_if.letter);
+    let others = tree.tried_values().into_iter().filter(|unknown| unknown.0 != what_if.letter);
     let others: Vec<String> = others.map(|(letter, tried)| format!("{letter} = {}", tried.typeset())).collect();
     let mut question = Vec::new();
     if let Some(branch) =
@@ -77,9 +80,7 @@ pub(super) fn WhatIfPanel(WhatIfProps { app, leaf }: &WhatIfProps) -> Html {
             branch as usize - 1,
             choose,
         ));
-        let for_all = (!others.is_empty()).then(|| pruning_condition(app.trace(), branch).ok()).flatten();
-        let for_all = for_all.filter(|_| tree.extras(leaf).unknown.is_some());
-        question.push(paragraph("", &for_all.unwrap_or_else(|| what_if.when_pruned(branch))));
+        question.push(paragraph("", &what_if.when_pruned(branch)));
     }
     let (name, letter) = (tree.title(leaf), what_if.letter);
     let action = if tree.extras(leaf).unknown.is_some() {
@@ -87,10 +88,12 @@ pub(super) fn WhatIfPanel(WhatIfProps { app, leaf }: &WhatIfProps) -> Html {
     } else {
         format!("Set {name} to {}", x.typeset())
     };
+    let conditions = tree.extras(leaf).unknown.and_then(|_| super::unknowns::conditions(app));
     let held = if others.is_empty() { String::new() } else { format!(" The ranges are for {}.", others.join(", ")) };
     html! {
         <>
-            if app.rules().prunes() { { group("branch", question) } }
+            if app.rules().prunes() { { conditions.unwrap_or_else(|| group("branch", question)) } }
+            <>{ for pieces.iter().map(|pieces| super::unknowns::chart(app, pieces.clone(), x)) }</>
             if last > 0 {
                 <div class="x-line">
                     <div class="ticks" aria-hidden="true">{ for (1..last).step_by(2).map(tick) }</div>

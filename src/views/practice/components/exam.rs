@@ -1,5 +1,7 @@
 //! A question's card: the task, the fields that go with the tree, Check, and the marks.
 
+use crate::practice::{Asking, Branches};
+use crate::views::explore::components::branch_toggles;
 use crate::ui::prelude::*;
 use crate::views::practice::components::exam::browser::fresh_seed;
 use crate::views::practice::{AnswerAction, Practice, PracticeAction, current_attempt, current_question};
@@ -121,7 +123,10 @@ fn parts(app: &Store, question: &Question, answer: &Answer) -> Html {
         },
         Control::Fields => fields.clone(),
         Control::Branches if app.is_in_lesson() => Html::default(),
-        Control::Branches => branches(app, question),
+        Control::Branches => {
+            let ask = question.ask;
+            branch_picker(question, app.sender.reform(move |names| PracticeAction::SetAsking(Asking { ask, branch: Some(names) }).into()))
+        }
         Control::Moves => {
             let option =
                 |child| toggle(&tree.title(child), picks.contains(&child), app.on_click(AnswerAction::Pick(child)));
@@ -144,21 +149,21 @@ fn words(app: &Store, question: &Question, answer: &Answer) -> Html {
     html! { <>{ group("outcomes", question.fields(answer).into_iter().map(row).collect()) }{ paragraph("hint", "A winning move from the start:") }</> }
 }
 
-fn branches(app: &Store, question: &Question) -> Html {
-    let Some((asked, all)) = question.branches().filter(|(_, all)| all.len() > 1) else { return Html::default() };
-    let names: Vec<String> = all.iter().map(|&node| question.tree().name(node)).collect();
-    let (labels, chosen) = (names.clone(), all.iter().position(|&node| node == asked).unwrap_or(0));
-    let choose = app.on(move |app, place: usize| {
-        app.send(PracticeAction::SetAsking(crate::practice::Asking {
-            ask: app.state::<Practice>().asking().ask,
-            branch: Some(names[place].clone()),
-        }));
-    });
-    labelled(
-        "Ask about the branch to",
-        select("Ask about the branch to", &labels.iter().map(String::as_str).collect::<Vec<_>>(), chosen, choose),
-    )
+/// `on_choose` gets the names of the branches to ask about.
+pub(crate) fn branch_picker(question: &Question, on_choose: Callback<String>) -> Html {
+    const LABEL: &str = "Ask about the branch to";
+    match question.branches() {
+        Some(Branches::Several(chosen, offered)) => branch_toggles(question.tree(), &chosen, &offered, &on_choose),
+        Some(Branches::OneOf(asked, offered)) if offered.len() > 1 => {
+            let names: Vec<String> = offered.iter().map(|&node| question.tree().name(node)).collect();
+            let (labels, chosen) = (names.clone(), offered.iter().position(|&node| node == asked).unwrap_or(0));
+            let choose = on_choose.reform(move |place: usize| names[place].clone());
+            labelled(LABEL, select(LABEL, &labels.iter().map(String::as_str).collect::<Vec<_>>(), chosen, choose))
+        }
+        _ => Html::default(),
+    }
 }
+
 
 fn movers(app: &Store, question: &Question, answer: &Answer, node: NodeId) -> Option<Html> {
     let siblings = question.children(answer, question.tree().parent(node)?);
@@ -200,9 +205,13 @@ fn marks(app: &Store, question: &Question, verdict: &Verdict, feedback: Feedback
     let tried = verdict.tried.as_ref().map(|tree| Document::of_tree(tree, Rules { depth: None, ..own.document.rules }));
     let search = Link { document: tried.unwrap_or(own.document.clone()), ..own };
     let show_me = |text: &str, step| {
-        let link =
-            link_button("Show me", app.on_click(NavigationAction::Visit(Link { step, ..search.clone() }.into())));
-        html! { <p>{ text }{ " " }{ link }</p> }
+        let showing = match question.matrix() {
+            // A lesson's page has no way back from the matrix view.
+            Some(_) if app.is_in_lesson() => return paragraph("", text),
+            Some(matrix) => NavigationAction::Follow(Link { step, ..Link::matrix(matrix) }.into()),
+            None => NavigationAction::Visit(Link { step, ..search.clone() }.into()),
+        };
+        html! { <p>{ text }{ " " }{ link_button("Show me", app.on_click(showing)) }</p> }
     };
     let diagnosis = verdict.marks.as_ref().and_then(|marks| {
         let (habit, text) = (*marks.habits.first()?, marks.diagnosis(app.trace())?);

@@ -22,7 +22,7 @@ use crate::ui::controls::{button, card, group, link_button, paragraph, primary_b
 use crate::ui::store::Store;
 use crate::views::practice::Obstacle;
 
-pub(crate) use exam::{Feedback, bar, exam};
+pub(crate) use exam::{Feedback, bar, branch_picker, exam};
 pub(crate) use sheet::ExamTree;
 
 pub(crate) const COMPONENTS: Components = Components::drawn_by(practice);
@@ -87,7 +87,7 @@ fn way_on(app: &Store, obstacle: &Obstacle) -> Html {
     let ask = app.state::<Practice>().asking().ask;
     if let Some(link) = ask.about().example.and_then(|example| Link::parse(example).ok()) {
         return primary_button(
-            "Try it on a small game",
+            "Try it on an example",
             app.on_click(PracticeAction::SetExercise(link.document.into(), ask)),
         );
     }

@@ -55,6 +55,10 @@ pub(crate) fn ExamTree(Connected { app }: &Connected) -> Html {
     let stage = Stage { reveal: cursor.node().or(editing), largest: LARGEST, may_turn: true, ..viewport.stage() };
     let scene = Rc::new(Scene::new(&sheet, &stage));
 
+    if let Some(description) = sheet.own_description() {
+        return html! { <div ref={&viewport.element} class="viewport">{ crate::ui::canvas::picture(&scene, &description) }</div> };
+    }
+
     let reorders = question.has(Control::Movers);
     let fillable = fields.clone();
     let released = cursor.clone();

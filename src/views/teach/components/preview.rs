@@ -1,5 +1,7 @@
 //! The page that is being written, as a student sees it.
 
+use crate::views::teach::{LessonEdit, PageEdit};
+use crate::views::practice::components::branch_picker;
 use std::rc::Rc;
 
 use crate::document::{Document, Link, View};
@@ -78,10 +80,11 @@ fn OwnTree(OwnTreeProps { app, lesson, place }: &OwnTreeProps) -> Html {
         View::Compare => Some("This page opens Compare."),
         View::Learn => Some("This page opens Learn."),
         View::Backward => Some("This page solves the game backward."),
+        View::Matrix => Some("This page solves the table as a matrix game."),
         _ => None,
     };
     let picture = match (link.view, link.growth) {
-        (View::Learn | View::Backward, _) if is_slide => Html::default(),
+        (View::Learn | View::Backward | View::Matrix, _) if is_slide => Html::default(),
         (_, Some(branching)) if is_slide => {
             html! { <Figure draw={Callback::from(move |stage| growth_chart(&growth(branching), &stage))} description="How the number of leaves grows with depth" /> }
         }
@@ -90,7 +93,12 @@ fn OwnTree(OwnTreeProps { app, lesson, place }: &OwnTreeProps) -> Html {
             if is_slide && link.view == View::Play {
                 link.document = Document { rules: Rules { depth: Some(1), ..Rules::default() }, ..link.document };
             }
-            html! { <Picture app={app.clone()} is_bare={is_bare || opens.is_some()} {link} {asking} /> }
+            let own = page.link.clone().unwrap_or_default();
+            let on_branch = app.sender.reform(move |names| {
+                let asking = Asking { branch: Some(names), ..own.asking.clone() };
+                LessonEdit::Page(PageEdit::Link(Some(Link { asking, ..own.clone() }.into()))).into()
+            });
+            html! { <Picture app={app.clone()} is_bare={is_bare || opens.is_some()} {link} {asking} {on_branch} /> }
         }
     };
     html! { <>{ picture }<>{ for opens.map(|words| paragraph("hint", words)) }</></> }
@@ -102,10 +110,11 @@ struct PictureProps {
     link: Link,
     asking: Option<Asking>,
     is_bare: bool,
+    on_branch: Callback<String>,
 }
 
 #[component]
-fn Picture(PictureProps { app, link, asking, is_bare }: &PictureProps) -> Html {
+fn Picture(PictureProps { app, link, asking, is_bare, on_branch }: &PictureProps) -> Html {
     let solution = match use_solution(app, link.document.clone()) {
         Ok(solution) => solution,
         Err(meanwhile) => return html! { <div class="viewport preview">{ meanwhile }</div> },
@@ -114,7 +123,7 @@ fn Picture(PictureProps { app, link, asking, is_bare }: &PictureProps) -> Html {
     let asking = asking.clone().filter(is_small);
     let question = asking.as_ref().and_then(|asking| Question::new(asking, &solution.trace).ok());
     let words = question.map(
-        |asked| html! { <>{ paragraph("prompt", &asked.task()) }{ paragraph("hint", &asked.rules_in_words()) }</> },
+        |asked| html! { <>{ paragraph("prompt", &asked.task()) }{ paragraph("hint", &asked.rules_in_words()) }{ branch_picker(&asked, on_branch.clone()) }</> },
     );
     let description = describe(&Blank(solution.trace.tree()));
     let (step, labels, is_bare) = (link.step, link.labels, *is_bare);

@@ -57,6 +57,7 @@ impl ValueSet {
             return Ok(Self(EVERYTHING.contains(&word).then_some(Window::FULL).into_iter().collect()));
         }
         let both = |part: &str| {
+            let part = if part.contains(['(', '[']) { part.into() } else { part.replace(", and ", " and ").replace(", ", " and ") };
             part.split(" and ").try_fold(Window::FULL, |all, part| {
                 let one = read_interval(part.trim()).or_else(|| read_comparisons(part, letter))?;
                 Some(Window { alpha: all.alpha.max(one.alpha), beta: all.beta.min(one.beta) })
@@ -66,6 +67,28 @@ impl ValueSet {
             let expected = format!("a form such as {letter} <= 5, 3 < {letter} < 6, any or none");
             ValueError::unexpected(text.trim(), "a range", expected)
         })
+    }
+
+    pub fn new(stretches: Vec<Window>) -> Self {
+        Self(stretches)
+    }
+
+    pub fn with_each_end(&self, change: impl Fn(Bound) -> Bound) -> Self {
+        Self(self.0.iter().map(|stretch| Window { alpha: change(stretch.alpha), beta: change(stretch.beta) }).collect())
+    }
+
+    pub fn within(&self, [low, high]: [Score; 2]) -> Self {
+        let cut = |stretch: &Window| Window { alpha: stretch.alpha.max(low.into()), beta: stretch.beta.min(high.into()) };
+        Self(self.0.iter().map(cut).collect())
+    }
+
+    /// An end at the edge of the range goes without saying.
+    pub fn without_ends_of(&self, [low, high]: [Score; 2]) -> Self {
+        let open = |&Window { alpha, beta }: &Window| Window {
+            alpha: if alpha == low.into() && alpha != beta { Window::FULL.alpha } else { alpha },
+            beta: if beta == high.into() && alpha != beta { Window::FULL.beta } else { beta },
+        };
+        Self(self.0.iter().map(open).collect())
     }
 
     fn holds(&self, point: Bound) -> bool {

@@ -1,13 +1,12 @@
 //! The range of one leaf's scores for which a branch is pruned.
 
-mod value_set;
-
-use value_set::ValueSet;
+use crate::explain::NoBranch;
+use super::value_set::ValueSet;
 
 use crate::explain::WhatIf;
 use crate::practice::question::blanks::{Blanks, Field};
 use crate::practice::question::verdict::{Fault, Verdict};
-use crate::practice::question::{About, AskError, Asking, Control, Holds, Keypad, Posed, QuestionKind, Spot, suiting};
+use crate::practice::question::{About, Asking, Branches, Control, Holds, Keypad, Posed, QuestionKind, Spot, suiting};
 use crate::practice::{Answer, WriteError};
 use crate::scene::{Look, Ring};
 use crate::search::{StepId, Trace};
@@ -39,7 +38,7 @@ fn pose<'a>(asking: &Asking, trace: &'a Trace) -> Posed<'a> {
         return Err(asking.needs("a tree of at most 100 nodes"));
     }
     let named =
-        |name: &str| tree.nodes().find(|&node| tree.name(node) == name).ok_or_else(|| AskError::NoBranch(name.into()));
+        |name: &str| tree.nodes().find(|&node| tree.name(node) == name).ok_or_else(|| NoBranch(name.into()));
     let wanted = asking.branch.as_deref().map(named).transpose()?;
     // The leaf is the tree's own unknown, or else the leaf before the first cutoff, or else the first that decides a branch.
     let own = tree.leaves().find(|&leaf| tree.extras(leaf).unknown.is_some());
@@ -128,9 +127,11 @@ impl QuestionKind for Range<'_> {
         Look { label, ring: (spot.node == self.branch).then_some(Ring::Tagged("pruned?")), ..spot.plain(tree) }
     }
 
-    fn branches(&self) -> Option<(NodeId, Vec<NodeId>)> {
-        Some((self.branch, self.trace.tree().nodes().filter(|&node| self.what_if.decides(node)).collect()))
+    fn branches(&self) -> Option<Branches> {
+        let offered = self.trace.tree().nodes().filter(|&node| self.what_if.decides(node)).collect();
+        Some(Branches::OneOf(self.branch, offered))
     }
+
 
     fn fields(&self, _: &Answer) -> Vec<NodeId> {
         vec![self.leaf]
