@@ -4,7 +4,6 @@ use super::backward_rules::backward_rules;
 use super::{BuildError, Document, Link, Source, View};
 use crate::game::{BackwardError, Limit, Position, SolvedGame};
 use crate::score::Score;
-use crate::search::Rules;
 use crate::tree::PositionList;
 
 

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::backward::{BackwardError, Limit, SolvedGame, Table};
+use super::backward::{SolvedGame, Table};
+use super::graph::{BackwardError, Limit};
 use super::listed::{self, Listed};
 use super::{Appraisals, Position, Rulebook, Scoring};
 use crate::score::Score;

@@ -104,7 +104,7 @@ fn an_unknown_probability_is_kept_in_json_and_in_an_outline() {
 }
 
 fn any_gamble() -> impl Strategy<Value = String> {
-    (-3..4).prop_map(|score| score.to_string()).prop_recursive(4, 16, 2, |inner| {
+    (-3..4_i32).prop_map(|score| score.to_string()).prop_recursive(4, 16, 2, |inner| {
         (inner.clone(), inner, 0..4).prop_map(|(one, other, kind)| match kind {
             0 => format!("max({one},{other})"),
             1 => format!("min({one},{other})"),

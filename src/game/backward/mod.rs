@@ -13,8 +13,7 @@ use super::state::State;
 use super::{Appraisal, Appraisals};
 use crate::choice::choices;
 use crate::score::Score;
-use crate::tree::{Board, ListError, MAX_LEVELS, Player};
-use crate::wording::counted;
+use crate::tree::{Board, MAX_LEVELS, Player};
 
 choices! {
     /// It is for the player who is to move.

@@ -6,7 +6,8 @@ mod unfolding;
 
 use std::sync::{Arc, OnceLock};
 
-use super::backward::{BackwardError, Graph, Limit, SolvedGame, fingerprint};
+use super::backward::SolvedGame;
+use super::graph::{BackwardError, Graph, Limit, fingerprint};
 use super::evaluation::Evaluation;
 use super::state::{State, Successor, Working};
 use super::{About, Appraisals, Rulebook, Scoring, Size, Spot};

@@ -284,7 +284,7 @@ fn the_generator_makes_each_kind_for_each_type_of_tree_that_can_have_it() {
         Setting { shape: "2x3".parse().unwrap(), range: ScoreRange::new(0, 9), requirements: Requirements::NONE };
     let mut refused = Vec::new();
     for (&ask, &tree_type) in
-        Ask::ALL.iter().flat_map(|ask| TreeType::ALL.iter().map(move |tree_type| (ask, tree_type)))
+        Ask::for_random_trees().iter().flat_map(|ask| TreeType::ALL.iter().map(move |tree_type| (ask, tree_type)))
     {
         let generator =
             Generator::uniform(ask.into(), setting, tree_type, Rules::default()).with_suited_rules().unwrap();

@@ -90,7 +90,7 @@ impl Plot<'_> {
 
     fn worst_at(&self, chance: f64) -> f64 {
         let averages = self.ends.iter().map(|[start, end]| start + (end - start) * chance);
-        averages.reduce(self.graph.player.pick(f64::min, f64::max)).unwrap_or_default()
+        averages.reduce(|one, other| self.graph.player.pick(one.min(other), one.max(other))).unwrap_or_default()
     }
 
     fn frame(&self) -> Vec<Shape> {

@@ -32,7 +32,7 @@ impl Trace {
         (self.pass_count() > 0).then(|| self.pass(self.pass_number(moment)))
     }
 
-    fn pass_number(&self, moment: StepId) -> u32 {
+    pub(super) fn pass_number(&self, moment: StepId) -> u32 {
         self.record.passes.partition_point(|&[first, _]| first <= moment).max(1) as u32
     }
 

@@ -8,6 +8,7 @@ mod fake_browser;
 mod late_parts;
 mod lessons;
 mod marking;
+mod matrix;
 mod model;
 mod pasted_positions;
 mod play;

@@ -4,7 +4,7 @@ use crate::practice::{Asking, Branches};
 use crate::views::explore::components::branch_toggles;
 use crate::ui::prelude::*;
 use crate::views::practice::components::exam::browser::fresh_seed;
-use crate::views::practice::{AnswerAction, Practice, PracticeAction, current_attempt, current_question};
+use crate::views::practice::{AnswerAction, PracticeAction, current_attempt, current_question};
 
 use super::{next_level, start_again};
 use crate::document::{Document, Link};
