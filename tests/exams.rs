@@ -39,7 +39,11 @@ fn an_unknown_probability_needs_the_users_word() {
 fn conditions_are_given_for_any_set_of_branches() {
     let told = |flags: &[&str]| solve("[5,[x,y,7],[z,1]]", &[&["--unknowns", "x=1,y=2,z=3"], flags].concat()).output();
     assert!(told(&[]).contains("Nothing is pruned exactly when x > 5 and y > 5 and z > 5 and "), "{}", told(&[]));
-    assert!(told(&["--pruned", "E,I"]).contains("E and I are both pruned exactly when x ≤ 5 and z ≤ 5."), "{}", told(&["--pruned", "E,I"]));
+    assert!(
+        told(&["--pruned", "E,I"]).contains("E and I are both pruned exactly when x ≤ 5 and z ≤ 5."),
+        "{}",
+        told(&["--pruned", "E,I"])
+    );
 }
 
 #[test]
@@ -50,7 +54,11 @@ fn the_whole_table_is_listed_with_depths_and_bounds() {
     let facts = |entry: &Value| json!([entry["node"], entry["depth"]]);
     let entries: Vec<Value> = answer["entries"].as_array().unwrap().iter().map(facts).collect();
     assert_eq!(json!(entries), json!([[1, 0], [2, 0], [5, 0], [0, 1]]));
-    assert!(run(&["solve", "--example", "table", "--table", "on"], &[]).output().contains("≥7, lower bound, searched to the end"));
+    assert!(
+        run(&["solve", "--example", "table", "--table", "on"], &[])
+            .output()
+            .contains("≥7, lower bound, searched to the end")
+    );
     assert!(run(&["solve", "--example", "pvs", "--algorithm", "pvs"], &[]).output().contains("Searched again: H"));
 }
 
@@ -58,7 +66,11 @@ fn the_whole_table_is_listed_with_depths_and_bounds() {
 fn each_kind_is_marked_by_what_the_answer_means() {
     let cases = [
         ("example=unknowns&ask=condition", json!({"condition": "y >= x, 3 <= y"}), json!({"condition": "x <= y"})),
-        ("tree=[5,[x,y,7]]&unknowns=x,y&ask=condition&branch=none", json!({"condition": "min(x,y) > 5"}), json!({"condition": "x, y >= 5"})),
+        (
+            "tree=[5,[x,y,7]]&unknowns=x,y&ask=condition&branch=none",
+            json!({"condition": "min(x,y) > 5"}),
+            json!({"condition": "x, y >= 5"}),
+        ),
         ("example=unknown-probability&ask=best-when", json!({"range": "0.375 <= p <= 1"}), json!({"range": "p > 3/8"})),
         ("tree=[[x,9],4]&unknowns=x&ask=best-when", json!({"range": "4 <= x"}), json!({"range": "4 <= x <= 9"})),
         (
@@ -66,19 +78,34 @@ fn each_kind_is_marked_by_what_the_answer_means() {
             json!({"range": "p > 0.7071"}),
             json!({"range": "p >= 0.7"}),
         ),
-        ("tree=[[3,5],[2,9]]&table=on&ask=table", json!({"values": {"A": 3, "B": 3, "E": "<=2"}}), json!({"values": {"A": 3, "B": 3, "E": 2}})),
+        (
+            "tree=[[3,5],[2,9]]&table=on&ask=table",
+            json!({"values": {"A": 3, "B": 3, "E": "<=2"}}),
+            json!({"values": {"A": 3, "B": 3, "E": 2}}),
+        ),
         ("tree=[4,[3,9],7]&algorithm=pvs&ask=searched-again", json!({"nodes": ["F"]}), json!({"nodes": ["F", "C"]})),
         (
             "game=tic-tac-toe&depth=1&table=symmetry&ask=same-positions",
             json!({"nodes": ["#9", "#3", "#4", "#6", "#7", "#8"]}),
             json!({"nodes": ["#3"]}),
         ),
-        ("tree=[[2,-3],[-3,4]]&ask=mixture", json!({"value": "-0.083", "rows": [0.58, 0.42]}), json!({"value": "-1/12", "rows": [0.5, 0.5]})),
-        ("tree=[[1,0],[1,0],[0,1]]&ask=mixture", json!({"value": 0.5, "rows": [0.17, 0.33, 0.5]}), json!({"value": 0.5, "rows": [0.5, 0.5, 0]})),
+        (
+            "tree=[[2,-3],[-3,4]]&ask=mixture",
+            json!({"value": "-0.083", "rows": [0.58, 0.42]}),
+            json!({"value": "-1/12", "rows": [0.5, 0.5]}),
+        ),
+        (
+            "tree=[[1,0],[1,0],[0,1]]&ask=mixture",
+            json!({"value": 0.5, "rows": [0.17, 0.33, 0.5]}),
+            json!({"value": 0.5, "rows": [0.5, 0.5, 0]}),
+        ),
     ];
     for (link, right, wrong) in cases {
         for (answer, is_right) in [(right, true), (wrong, false)] {
-            let ran = run(&["grade", &format!("#{link}&view=practice"), "answer.json", "--json"], &[("answer.json", &answer.to_string())]);
+            let ran = run(
+                &["grade", &format!("#{link}&view=practice"), "answer.json", "--json"],
+                &[("answer.json", &answer.to_string())],
+            );
             let marks: Value = serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{link}: {}", ran.stderr));
             assert_eq!(marks["correct"], is_right, "{link}: {answer} {marks}");
         }

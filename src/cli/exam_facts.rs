@@ -60,12 +60,18 @@ impl ExamFacts {
         let (tree, mut facts) = (trace.tree(), Self::default());
         let row = |pruned: Pruned| {
             let condition = pruned.condition(trace)?;
-            let row = ConditionRow { sentence: pruned.sentence(tree, &condition), when: condition.typeset(), pruned: pruned.0 };
+            let row = ConditionRow {
+                sentence: pruned.sentence(tree, &condition),
+                when: condition.typeset(),
+                pruned: pruned.0,
+            };
             Ok::<_, CommandError>((row, condition.is_always().is_none()))
         };
         if let Some(names) = branches {
             if tree.unknowns().is_empty() {
-                return Err("--pruned needs a tree with unknown leaves. Give --unknowns, as in --unknowns x=3,y=5.".into());
+                return Err(
+                    "--pruned needs a tree with unknown leaves. Give --unknowns, as in --unknowns x=3,y=5.".into()
+                );
             }
             facts.conditions.push(row(Pruned::read(tree, names)?)?.0);
         } else if !tree.unknowns().is_empty() && tree.node_count() as usize <= MOST_TOLD {
@@ -130,9 +136,12 @@ impl ExamFacts {
             for EntryRow { node, words: [held, kind, depth], .. } in &self.entries {
                 lines.push(format!("Entry      {}: {held}, {kind}, searched {depth}", tree.full_title(*node)));
             }
-            lines.extend(self.same_positions.iter().take(MOST_TOLD).map(|group| format!("Same       {}", names(group))));
+            lines
+                .extend(self.same_positions.iter().take(MOST_TOLD).map(|group| format!("Same       {}", names(group))));
         }
-        lines.extend((!self.searched_again.is_empty()).then(|| format!("Searched again: {}.", names(&self.searched_again))));
+        lines.extend(
+            (!self.searched_again.is_empty()).then(|| format!("Searched again: {}.", names(&self.searched_again))),
+        );
         lines
     }
 }

@@ -36,7 +36,12 @@ pub(super) fn report(matrix: &Matrix) -> String {
     let solution = matrix.solve();
     let shown_first = |title: &str, player: Player| {
         let (score, line) = matrix.showing_first(player);
-        format!("{title:10} {}, if {} shows first and picks {}", score.typeset(), player.title(), matrix.name(player, line))
+        format!(
+            "{title:10} {}, if {} shows first and picks {}",
+            score.typeset(),
+            player.title(),
+            matrix.name(player, line)
+        )
     };
     let mut lines = vec![matrix.to_text(), shown_first("Maximin", Max), shown_first("Minimax", Min)];
     for strike in &solution.strikes {

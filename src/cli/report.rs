@@ -1,12 +1,11 @@
 //! A search's result, for a person at a terminal.
 
 use super::exam_facts::ExamFacts;
-use crate::tree::Share;
 use crate::explain::{best_line_text, is_only_bound};
 use crate::presenter::{Finding, counts_legend, narrate, presenter};
 use crate::replay::Frame;
 use crate::search::Trace;
-use crate::tree::{Kind, NodeId, ROOT, typeset_payoffs};
+use crate::tree::{Kind, NodeId, ROOT, Share, typeset_payoffs};
 use crate::wording::{counted, grouped};
 
 const MOST_NODES_DRAWN: u32 = 64;

@@ -2,9 +2,9 @@
 
 use super::exam_facts::ExamFacts;
 use super::matrix;
-use crate::matrix::Matrix;
 use super::no_tree::{self, Form};
 use crate::document::View;
+use crate::matrix::Matrix;
 use clap::Args;
 use serde::{Serialize, Serializer};
 

@@ -1,9 +1,9 @@
 //! SOURCE: the flags that say which tree.
 
-use crate::matrix::Matrix;
 use super::python::LocalPython;
 use crate::code::list_game;
 use crate::document::{View, check_backward_rules};
+use crate::matrix::Matrix;
 use crate::search::{RuleKey, SearchError};
 use std::cell::OnceCell;
 use std::io::Read;
@@ -309,7 +309,9 @@ impl SourceFlags {
                 format!("{problem}\nTo solve it with no tree, use solve with --algorithm retrograde.")
             }
             OpenError::Text(_) if self.unknowns.is_none() && has_lone_letter(text) => {
-                format!("{problem}\nIf the letters are unknowns, give values to try, as in --unknowns x=3 or --unknowns p=1/2.")
+                format!(
+                    "{problem}\nIf the letters are unknowns, give values to try, as in --unknowns x=3 or --unknowns p=1/2."
+                )
             }
             _ => problem.to_string(),
         }

@@ -6,8 +6,6 @@ use crate::game::{BackwardError, Limit, Position, SolvedGame};
 use crate::score::Score;
 use crate::tree::PositionList;
 
-
-
 impl Link {
     /// An edited game is solved as the tree that it has become.
     pub fn backward(document: &Document) -> Self {

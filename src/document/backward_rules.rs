@@ -14,4 +14,3 @@ pub(crate) fn check_backward_rules(rules: &Rules) -> Result<(), KeyError> {
     keys.retain(|key| !matches!(key.about().scope, Scope::Course | Scope::Display));
     keys.first().map_or(Ok(()), |key| Err(KeyError::NotBackward(key.name())))
 }
-

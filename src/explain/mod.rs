@@ -28,6 +28,9 @@ pub(crate) use presets::{PRESETS, caution, rule_changes};
 pub(crate) use python::{has_python, python_file, python_listing};
 pub(crate) use sentence::{Sentence, Tone, chip, in_seat_colour, mention, plain_chip, pruned_chip, toned};
 pub(crate) use transposition::{entry_in_words, same_positions, table_rows, table_saves};
-pub(crate) use what_if::{Condition, MOST_NUMBERS, Mentions, NoBranch, Outcome, Pieces, Pruned, Stretch, WhatIf, WhatIfError, between, pruned_when};
+pub(crate) use what_if::{
+    Condition, MOST_NUMBERS, Mentions, NoBranch, Outcome, Pieces, Pruned, Stretch, WhatIf, WhatIfError, between,
+    pruned_when,
+};
 pub(crate) use why::{other_moves, why_pruned};
 pub(crate) use window::{WindowView, window_view};

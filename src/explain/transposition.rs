@@ -1,13 +1,11 @@
 //! A transposition table in words: its hits, its entries, and the work that it saves.
 
-use indexmap::IndexMap;
-use crate::search::{Certainty, Label, TableEntry};
-use crate::tree::ROOT;
 use super::narrator::Narrator;
 use crate::replay::Frame;
-use crate::search::{Event, StepId, Trace, Worth};
-use crate::tree::{NodeId, Player};
+use crate::search::{Certainty, Event, Label, StepId, TableEntry, Trace, Worth};
+use crate::tree::{NodeId, Player, ROOT};
 use crate::wording::counted;
+use indexmap::IndexMap;
 
 pub(crate) fn narrate(narrator: &Narrator) -> Option<String> {
     let Narrator { trace, step, name, frame, .. } = narrator;
@@ -74,7 +72,9 @@ pub(crate) fn entry_in_words(trace: &Trace, entry: &TableEntry) -> [String; 3] {
     let Worth { known, certainty } = trace.worth(entry.node, entry.stored_at, entry.known);
     let has_both_ends = !known.is_exact() && known.low.is_finite() && known.high.is_finite();
     let (held, kind) = match known.label(entry.returned) {
-        _ if has_both_ends => (certainty.number(&format!("{} to {}", known.low.typeset(), known.high.typeset())), "both bounds"),
+        _ if has_both_ends => {
+            (certainty.number(&format!("{} to {}", known.low.typeset(), known.high.typeset())), "both bounds")
+        }
         Some(label @ Label::Exactly(_)) if certainty == Certainty::Proved => (certainty.typeset(label), "exact"),
         Some(label @ Label::Exactly(_)) => (certainty.typeset(label), certainty.noun()),
         Some(label @ Label::AtLeast(_)) => (certainty.typeset(label), "lower bound"),

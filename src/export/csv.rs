@@ -1,15 +1,14 @@
 //! The trace table and a class's marks, for a spreadsheet.
 
-use crate::presenter::MatrixStory;
-use crate::fraction::Fraction;
-use crate::tree::Player;
 use super::{ExportError, Written};
 use crate::choice::Choice;
+use crate::fraction::Fraction;
 use crate::lesson::marks::{Cell, Gradebook};
-use crate::presenter::{BackwardStory, narrate, row};
+use crate::presenter::{BackwardStory, MatrixStory, narrate, row};
 use crate::replay::Frame;
 use crate::score::Score;
 use crate::search::Bound;
+use crate::tree::Player;
 
 const MOST_ROWS: u32 = 250_000;
 /// Each row repeats names, so a small tree with long ones can pass this.
@@ -67,7 +66,8 @@ pub(crate) fn backward(story: &BackwardStory) -> Result<String, ExportError> {
 /// It has the table, with each line's chance beside it and the value in the corner.
 pub(crate) fn matrix(story: &MatrixStory) -> String {
     let (matrix, solution) = (&story.matrix, &story.solution);
-    let exact = |fraction: &Fraction| if fraction.is_integer() { fraction.to_string() } else { text(&fraction.to_string()) };
+    let exact =
+        |fraction: &Fraction| if fraction.is_integer() { fraction.to_string() } else { text(&fraction.to_string()) };
     let columns = || 0..matrix.count(Player::Min);
     let line = |first: String, cells: Vec<String>, last: String| format!("{first},{},{last}\r\n", cells.join(","));
     let headings = columns().map(|column| text(&matrix.name(Player::Min, column))).collect();

@@ -40,7 +40,6 @@ pub(crate) enum BackwardError {
     Tree(#[from] ListError),
 }
 
-
 /// Positions are numbered in the order in which a breadth-first walk finds them, so the start is 0.
 #[derive(Default)]
 pub(super) struct Graph {

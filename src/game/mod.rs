@@ -22,11 +22,11 @@ mod walk;
 pub mod yardstick;
 
 pub(crate) use backward::{Outcome, SolvedGame, SolvedMove, SolvedPosition, Table as SolvedPositions};
-pub(crate) use graph::{BackwardError, Limit, PositionId};
 pub(crate) use engine::{Appraisal, Appraisals};
 pub(crate) use evaluation::{Feature, WeightError};
 pub(crate) use faster_win::faster_win;
 pub(crate) use games::{GAMES, entries, is_plainly_game, is_tic_tac_toe_board, loaded_games, provide_games};
+pub(crate) use graph::{BackwardError, Limit, PositionId};
 pub(crate) use position::{GameTreeError, LegalMove, Position, PositionError, Rulebook, TooLarge};
 pub(crate) use referee::{Ending, Referee};
 pub(crate) use series::{OPENING_PLIES, SERIES_NAMES, Series, SeriesGame};

@@ -1,15 +1,13 @@
 //! Each figure is a link with a gap that the reader fills, and a sentence about what the search then finds.
 
-use crate::document::View;
-use crate::fraction::whole;
-use crate::matrix::MATRIX_EXAMPLES;
-use crate::presenter::{MatrixMoment, MatrixStory};
 use super::WorkedUp;
 use crate::choice::choices;
-use crate::document::{Document, END, Link};
+use crate::document::{Document, END, Link, View};
 use crate::explain::{Sentence, best_line_text, chip};
+use crate::fraction::whole;
 use crate::game::Limit;
-use crate::presenter::{BackwardStory, Labels, Playback, narrate};
+use crate::matrix::MATRIX_EXAMPLES;
+use crate::presenter::{BackwardStory, Labels, MatrixMoment, MatrixStory, Playback, narrate};
 use crate::replay::Frame;
 use crate::scene::{Ring, Scene, Stage, Subject, describe};
 use crate::search::{Event, STEPS_AN_ITERATION, StepId, Trace};
@@ -148,7 +146,11 @@ impl Shown {
     }
 
     pub fn description(&self) -> String {
-        if matches!(self.figure, Figure::Backward | Figure::Matrix) { self.caption().plain() } else { describe(&*self.subject()) }
+        if matches!(self.figure, Figure::Backward | Figure::Matrix) {
+            self.caption().plain()
+        } else {
+            describe(&*self.subject())
+        }
     }
 
     /// Gives the link that steps through it, and that link's label.
@@ -157,7 +159,10 @@ impl Shown {
             return (Link::backward(&self.document), "Solve this game step by step");
         }
         if self.figure == Figure::Matrix {
-            return (Link { view: View::Matrix, ..Link::to(self.document.clone(), 0) }, "Solve this table step by step");
+            return (
+                Link { view: View::Matrix, ..Link::to(self.document.clone(), 0) },
+                "Solve this table step by step",
+            );
         }
         (Link::to(self.document.clone(), 0), "Step through this chapter's tree in Explore")
     }

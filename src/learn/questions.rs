@@ -102,7 +102,10 @@ pub(super) static QUIZZES: [Quiz; 11] = [
         prompt: "In rock, paper, scissors, you play rock half of the time, and the others a quarter each. What does an opponent who knows that play?",
         options: &[
             ("Paper", "It wins half of the games and loses a quarter. Any uneven mixture can be beaten in this way."),
-            ("Each a third of the time", "That is safe against anyone, but it only breaks even. One move does better here."),
+            (
+                "Each a third of the time",
+                "That is safe against anyone, but it only breaks even. One move does better here.",
+            ),
         ],
         right: 0,
     },

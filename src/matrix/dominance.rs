@@ -36,7 +36,8 @@ impl Matrix {
     fn dominated(&self, player: Player, strikes: &[Strike]) -> Vec<Strike> {
         let (own, replies) = (self.lines_left(player, strikes), self.lines_left(player.opponent(), strikes));
         let wins = |one: usize, other: usize| {
-            let is_better = |&&reply: &&usize| player.prefers(self.score(player, one, reply), self.score(player, other, reply));
+            let is_better =
+                |&&reply: &&usize| player.prefers(self.score(player, one, reply), self.score(player, other, reply));
             replies.iter().filter(is_better).count()
         };
         let pairs = own.iter().rev().flat_map(|&line| own.iter().map(move |&by| (line, by)));

@@ -139,14 +139,16 @@ impl Matrix {
     pub fn to_text(&self) -> String {
         let quoted = |heading: &String| format!("\"{}\"", heading.replace('"', "\"\""));
         let has_headings = self.headings.iter().flatten().any(|heading| !heading.is_empty());
-        let mut rows: Vec<Vec<String>> = self.scores.iter().map(|row| row.iter().map(Score::to_string).collect()).collect();
+        let mut rows: Vec<Vec<String>> =
+            self.scores.iter().map(|row| row.iter().map(Score::to_string).collect()).collect();
         if has_headings {
             rows.iter_mut().zip(&self.headings[0]).for_each(|(row, heading)| row.insert(0, quoted(heading)));
             rows.insert(0, std::iter::once(String::new()).chain(self.headings[1].iter().map(quoted)).collect());
         }
         let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
         let line = |row: &Vec<String>| {
-            let cells: Vec<String> = row.iter().enumerate().map(|(at, cell)| format!("{cell:>0$}", width(at))).collect();
+            let cells: Vec<String> =
+                row.iter().enumerate().map(|(at, cell)| format!("{cell:>0$}", width(at))).collect();
             cells.join("  ") + "\n"
         };
         rows.iter().map(line).collect()

@@ -21,7 +21,8 @@ impl Matrix {
         let has_top = has_empty_corner || (rows.len() > 1 && rows[0].iter().all(is_heading));
         let mut top = if has_top { rows.remove(0) } else { Vec::new() };
         let has_side = has_empty_corner || rows.iter().all(|row| row.len() > 1 && is_heading(&row[0]));
-        let side: Vec<Cell> = rows.iter_mut().filter(|row| has_side && !row.is_empty()).map(|row| row.remove(0)).collect();
+        let side: Vec<Cell> =
+            rows.iter_mut().filter(|row| has_side && !row.is_empty()).map(|row| row.remove(0)).collect();
         check_shape(&rows.iter().map(Vec::len).collect::<Vec<_>>())?;
         if has_side && top.len() == rows[0].len() + 1 {
             top.remove(0);
@@ -46,7 +47,8 @@ fn heading(cell: &str) -> String {
 /// A slip such as `1O` begins as a number does, and so is refused as a score. `1 finger` has a word in it.
 fn is_heading(cell: &Cell) -> bool {
     let words = unquoted(cell);
-    let is_number = words.parse::<Score>().is_ok() || pair(words).is_some_and(|[first, _]| first.parse::<Score>().is_ok());
+    let is_number =
+        words.parse::<Score>().is_ok() || pair(words).is_some_and(|[first, _]| first.parse::<Score>().is_ok());
     let begins_as_number = words.starts_with(|c: char| c.is_ascii_digit() || "-+.([".contains(c));
     let has_word = words.chars().filter(|c| c.is_alphabetic()).count() > 1;
     !is_number && (!begins_as_number || has_word || words != cell)
@@ -78,7 +80,8 @@ fn scores(rows: &[Vec<Cell>]) -> Result<Vec<Vec<Score>>, MatrixError> {
         let [own, other] = pair(cell).ok_or(MatrixError::NotAPair { row, column })?;
         let (own, other) = (number(own)?, number(other)?);
         let sum = of_score(own) + of_score(other);
-        let (expected, first) = first_sum.get_or_insert((sum.clone(), own.checked_add(other).unwrap_or(Score::INFINITY)));
+        let (expected, first) =
+            first_sum.get_or_insert((sum.clone(), own.checked_add(other).unwrap_or(Score::INFINITY)));
         if sum == *expected { Ok(own) } else { Err(MatrixError::NotZeroSum { row, column, first: *first }) }
     };
     let line = |(row, cells): (usize, &Vec<Cell>)| {

@@ -60,7 +60,8 @@ impl Tableau {
             let rows = &self.rows;
             let limiting = (0..self.basic.len()).filter(|&row| rows[row][column].is_positive());
             let tightest = limiting.min_by(|&one, &other| {
-                let ratios = (&rows[one][constant] * &rows[other][column]).cmp(&(&rows[other][constant] * &rows[one][column]));
+                let ratios =
+                    (&rows[one][constant] * &rows[other][column]).cmp(&(&rows[other][constant] * &rows[one][column]));
                 ratios.then(self.basic[one].cmp(&self.basic[other]))
             });
             self.pivot(tightest.expect("positive scores bound every variable"), column);

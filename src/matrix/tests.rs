@@ -72,17 +72,22 @@ fn the_examples_have_their_published_answers() {
         let rows: Vec<String> = solution.mixture(Player::Max).iter().map(Fraction::to_string).collect();
         format!("{} by {}", solution.value, rows.join(" "))
     };
-    assert_eq!([0, 1, 2, 3].map(answer), ["-1/12 by 7/12 5/12", "0 by 1/3 1/3 1/3", "955/12 by 23/60 37/60", "2 by 1 0 0"]);
+    assert_eq!(
+        [0, 1, 2, 3].map(answer),
+        ["-1/12 by 7/12 5/12", "0 by 1/3 1/3 1/3", "955/12 by 23/60 37/60", "2 by 1 0 0"]
+    );
     assert_eq!(MATRIX_EXAMPLES[4].matrix().solve().strikes.len(), 2);
 }
 
 fn any_matrix(most_lines: usize) -> impl Strategy<Value = Matrix> {
     // Few different scores make a table degenerate.
-    (1..=most_lines, 1..=most_lines, prop::sample::select(vec![1_i64, 2, 1_000]), 1..4_i64).prop_flat_map(|(rows, columns, most, bottom)| {
-        let score = (-most..=most, 1..=bottom).prop_map(|(top, bottom)| Score::fraction(top, bottom).unwrap());
-        prop::collection::vec(prop::collection::vec(score, columns), rows)
-            .prop_map(|scores| Matrix::new(scores, Default::default()).unwrap())
-    })
+    (1..=most_lines, 1..=most_lines, prop::sample::select(vec![1_i64, 2, 1_000]), 1..4_i64).prop_flat_map(
+        |(rows, columns, most, bottom)| {
+            let score = (-most..=most, 1..=bottom).prop_map(|(top, bottom)| Score::fraction(top, bottom).unwrap());
+            prop::collection::vec(prop::collection::vec(score, columns), rows)
+                .prop_map(|scores| Matrix::new(scores, Default::default()).unwrap())
+        },
+    )
 }
 
 proptest! {

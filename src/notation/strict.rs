@@ -127,7 +127,11 @@ impl<'de> Visitor<'de> for NodeReader<'_> {
                 "repeats" => fields.extras.repeats.replace(object.next_value()?).is_some(),
                 "share" => {
                     let share = Share::read(&object.next_value::<String>()?).filter(|share| share.varies());
-                    fields.extras.share.replace(share.ok_or_else(|| de::Error::custom("a share has one letter"))?).is_some()
+                    fields
+                        .extras
+                        .share
+                        .replace(share.ok_or_else(|| de::Error::custom("a share has one letter"))?)
+                        .is_some()
                 }
                 "visits" => {
                     fields.extras.counts.replace(Counts { visits: object.next_value()?, ..Counts::NONE }).is_some()

@@ -83,7 +83,9 @@ fn write_json(
         json.push_str(&json_score(score));
     }
     if !is_leaf {
-        let is_uneven = tree.children(node).any(|child| tree.probability(child) != tree.probability(node + 1) || tree.extras(child).share.is_some());
+        let is_uneven = tree
+            .children(node)
+            .any(|child| tree.probability(child) != tree.probability(node + 1) || tree.extras(child).share.is_some());
         for child in tree.children(node) {
             json.push(if child == node + 1 { '[' } else { ',' });
             write_json(tree, child, kind.player().map_or(turn, Player::opponent), is_uneven, needs_kind, json);

@@ -23,8 +23,8 @@ pub(crate) use habit::Habit;
 pub(crate) use ladder::{LEVELS, example_of, tree_showing};
 pub(crate) use marking::{Marks, Mistake, mark};
 pub(crate) use question::{
-    AnswerFileError, Ask, AskError, Asking, Control, Difficulty, Drawing, Field, Keypad, MOST_NODES_SHOWN, Question,
-    Branches, Verdict, check_practicable, rules_in_words, task_in_words,
+    AnswerFileError, Ask, AskError, Asking, Branches, Control, Difficulty, Drawing, Field, Keypad, MOST_NODES_SHOWN,
+    Question, Verdict, check_practicable, rules_in_words, task_in_words,
 };
 pub(crate) use relaxed_json::to_strict_json;
 pub(crate) use student::{Method, Moment, moments_with};

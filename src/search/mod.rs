@@ -48,7 +48,7 @@ pub(crate) use rules::{
 };
 pub(crate) use sink::{Counter, MOST_POSITIONS, Searchable, TooManyPositions};
 pub(crate) use step::{CutoffKind, Event, Step, StepId};
-pub(crate) use trace::{TableEntry, Certainty, GivenResults, Iteration, Pass, RolloutMove, STEPS_AN_ITERATION, Worth};
+pub(crate) use trace::{Certainty, GivenResults, Iteration, Pass, RolloutMove, STEPS_AN_ITERATION, TableEntry, Worth};
 pub use trace::{Cutoff, Trace};
 pub(crate) use true_values::{add_weighted, true_values};
 pub(crate) use window::{Bound, Window};

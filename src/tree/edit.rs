@@ -49,8 +49,8 @@ impl Edit {
             | Self::LabelMove(node, _)
             | Self::Kind(node, _)
             | Self::Probabilities(node, _)
-| Self::Shares(node, _)
-| Self::TryChance(node, _)
+            | Self::Shares(node, _)
+            | Self::TryChance(node, _)
             | Self::AddChild(node)
             | Self::AddSibling(node)
             | Self::Delete(node)
@@ -69,8 +69,8 @@ impl Edit {
         | Self::LabelMove(node, _)
         | Self::Kind(node, _)
         | Self::Probabilities(node, _)
-| Self::Shares(node, _)
-| Self::TryChance(node, _)
+        | Self::Shares(node, _)
+        | Self::TryChance(node, _)
         | Self::AddChild(node)
         | Self::AddSibling(node)
         | Self::Delete(node)
@@ -148,7 +148,8 @@ impl Tree {
             }
             _ => {
                 let resets = matches!(edit, Edit::Kind(_, kind) if *kind != Some(Kind::Chance));
-                copy.regrouped = (resets || matches!(edit, Edit::Probabilities(..) | Edit::Shares(..))).then_some(target);
+                copy.regrouped =
+                    (resets || matches!(edit, Edit::Probabilities(..) | Edit::Shares(..))).then_some(target);
                 copy.nodes(ROOT..all)?;
             }
         }
@@ -191,7 +192,10 @@ impl TreeCopier<'_> {
             match self.edit {
                 Edit::TryChance(_, tried) if extras.share.is_some() => {
                     let probability = extras.share.and_then(|share| share.at(*tried));
-                    spec.probability = Some(probability.ok_or(TreeError::ImpossibleEdit("A probability is a short fraction from 0 to 1."))?);
+                    spec.probability = Some(
+                        probability
+                            .ok_or(TreeError::ImpossibleEdit("A probability is a short fraction from 0 to 1."))?,
+                    );
                 }
                 Edit::Delete(only) if *only == node + 1 && tree.end(*only) == tree.end(node) => {
                     // The parent becomes a leaf, and so needs a score.

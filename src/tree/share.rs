@@ -109,7 +109,13 @@ impl fmt::Display for Share {
         if !self.varies() {
             return Ok(());
         }
-        let sign = if self.slope < Score::ZERO { "-" } else if self.offset == Score::ZERO { "" } else { "+" };
+        let sign = if self.slope < Score::ZERO {
+            "-"
+        } else if self.offset == Score::ZERO {
+            ""
+        } else {
+            "+"
+        };
         let size = self.slope.max(-self.slope).as_fraction();
         let (top, bar) = size.split_at(size.find('/').unwrap_or(size.len()));
         write!(f, "{sign}{}{}{bar}", if top == "1" { "" } else { top }, self.letter)
@@ -130,7 +136,8 @@ fn range_of(shares: impl Iterator<Item = Share>) -> Option<[Score; 2]> {
 impl Arena {
     /// Checks the shares, and gives each its probability. With none given, the letter is tried in the middle of its range.
     pub(super) fn settle_shares(&mut self) -> Result<(), TreeError> {
-        let shares: Vec<(NodeId, Share)> = self.extras.rows().filter_map(|(node, extras)| Some((node, extras.share?))).collect();
+        let shares: Vec<(NodeId, Share)> =
+            self.extras.rows().filter_map(|(node, extras)| Some((node, extras.share?))).collect();
         let Some(&(first, Share { letter, .. })) = shares.first() else { return Ok(()) };
         self.probability.resize(self.end.len(), ABSENT);
         let fault = |problem| TreeError::Share { node: first, letter, problem };
@@ -151,8 +158,11 @@ impl Arena {
         if slopes.iter().any(|&slope| slope != Some(Score::ZERO)) {
             return Err(fault("must cancel out under each chance node, as in p and 1-p"));
         }
-        let [low, high] = range_of(shares.iter().map(|share| share.1)).ok_or(fault("has no range that suits every probability"))?;
-        let given = |node: NodeId| Some(self.probability[node as usize]).filter(|&id| id != ABSENT).map(|id| self.scores.get(id));
+        let [low, high] =
+            range_of(shares.iter().map(|share| share.1)).ok_or(fault("has no range that suits every probability"))?;
+        let given = |node: NodeId| {
+            Some(self.probability[node as usize]).filter(|&id| id != ABSENT).map(|id| self.scores.get(id))
+        };
         let tried = shares.iter().find_map(|&(node, share)| share.reaches(given(node)?));
         let tried = tried.or_else(|| low.checked_add(high)?.weighted(Score::HALF)).unwrap_or(low);
         if shares.iter().any(|&(node, share)| given(node).is_some_and(|given| share.at(tried) != Some(given))) {

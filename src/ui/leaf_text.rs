@@ -1,10 +1,8 @@
 //! A node's own numbers as the user types them: a score, a letter for an unknown, payoffs, or Monte Carlo's counts.
 
-use crate::notation::read_probabilities;
-use crate::tree::Share;
-use crate::notation::{read_scores, read_typed_unknown};
+use crate::notation::{read_probabilities, read_scores, read_typed_unknown};
 use crate::score::Score;
-use crate::tree::{Counts, Edit, NodeId, Tree};
+use crate::tree::{Counts, Edit, NodeId, Share, Tree};
 use crate::ui::prelude::Refusal;
 
 /// An inner node with no static score has an empty text.
@@ -52,7 +50,8 @@ pub(crate) fn counts_edit(node: NodeId, text: &str) -> Result<Edit, Refusal> {
 /// They are numbers, or else follow one letter, as in `p 1-p`.
 pub(crate) fn probabilities_edit(node: NodeId, text: &str) -> Result<Edit, Refusal> {
     let joined = text.replace(" - ", "-").replace(" − ", "-");
-    let shares: Option<Vec<Share>> = joined.split([' ', ',', ';']).filter(|word| !word.is_empty()).map(Share::read).collect();
+    let shares: Option<Vec<Share>> =
+        joined.split([' ', ',', ';']).filter(|word| !word.is_empty()).map(Share::read).collect();
     match shares.filter(|shares| shares.iter().any(|share| share.varies())) {
         Some(shares) => Ok(Edit::Shares(node, shares)),
         None => Ok(Edit::Probabilities(node, read_probabilities(text)?)),

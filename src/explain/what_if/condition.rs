@@ -38,7 +38,9 @@ impl Term {
         match self {
             Self::Score(score) => *score,
             Self::Letter(letter) => values.iter().find(|value| value.0 == *letter).map_or(Score::ZERO, |value| value.1),
-            Self::Best(player, terms) => terms.iter().fold(player.worst(), |best, term| player.better(best, term.value(values))),
+            Self::Best(player, terms) => {
+                terms.iter().fold(player.worst(), |best, term| player.better(best, term.value(values)))
+            }
         }
     }
 
@@ -55,7 +57,11 @@ impl Term {
             Self::Score(score) => score.typeset(),
             Self::Letter(letter) => letter.to_string(),
             Self::Best(player, terms) => {
-                format!("{}({})", player.pick("max", "min"), terms.iter().map(Self::typeset).collect::<Vec<_>>().join(", "))
+                format!(
+                    "{}({})",
+                    player.pick("max", "min"),
+                    terms.iter().map(Self::typeset).collect::<Vec<_>>().join(", ")
+                )
             }
         }
     }
@@ -81,7 +87,8 @@ impl Mentions {
     }
 
     fn case_count(&self) -> usize {
-        (0..self.letters.len()).fold(1, |count: usize, placed| count.saturating_mul(2 * (self.scores.len() + placed) + 1))
+        (0..self.letters.len())
+            .fold(1, |count: usize, placed| count.saturating_mul(2 * (self.scores.len() + placed) + 1))
     }
 
     /// A condition only compares, so it is enough to try each order of the letters among the scores. `Err` means that
@@ -179,11 +186,13 @@ impl Condition {
             _ => return Vec::new(),
         };
         let with = |place: usize, other: Self| {
-            let replaced = parts.iter().enumerate().map(|(at, part)| if at == place { other.clone() } else { part.clone() });
+            let replaced =
+                parts.iter().enumerate().map(|(at, part)| if at == place { other.clone() } else { part.clone() });
             Self::joined(empty.clone(), replaced)
         };
         let dropped = (0..parts.len()).rev().map(|place| with(place, empty.clone()));
-        let inner = (0..parts.len()).flat_map(|place| parts[place].with_a_part_less().into_iter().map(move |less| (place, less)));
+        let inner = (0..parts.len())
+            .flat_map(|place| parts[place].with_a_part_less().into_iter().map(move |less| (place, less)));
         dropped.chain(inner.map(|(place, less)| with(place, less))).collect()
     }
 
@@ -207,7 +216,9 @@ impl Condition {
     }
 
     pub fn typeset(&self) -> String {
-        let inner = |part: &Self| if matches!(part, Self::All(_) | Self::Any(_)) { format!("({})", part.typeset()) } else { part.typeset() };
+        let inner = |part: &Self| {
+            if matches!(part, Self::All(_) | Self::Any(_)) { format!("({})", part.typeset()) } else { part.typeset() }
+        };
         let compared = |low: &Term, high: &Term, [rising, falling]: [char; 2]| match low {
             Term::Score(_) => format!("{} {falling} {}", high.typeset(), low.typeset()),
             _ => format!("{} {rising} {}", low.typeset(), high.typeset()),

@@ -112,7 +112,8 @@ impl Pieces {
     fn changes_within(&self, [low, high]: &Stretch, values: &[Polynomial]) -> Vec<Threshold> {
         let tree = &self.tree;
         let is_inside = |root: &Threshold| {
-            low.as_ref().is_none_or(|low| low.compare(root).is_lt()) && high.as_ref().is_none_or(|high| root.compare(high).is_lt())
+            low.as_ref().is_none_or(|low| low.compare(root).is_lt())
+                && high.as_ref().is_none_or(|high| root.compare(high).is_lt())
         };
         // A change far down alters the polynomials above it, so the lowest one is settled first.
         let chosen_among = tree.nodes().rev().filter(|&node| tree.kind(node).player().is_some());
@@ -142,7 +143,9 @@ impl Pieces {
             let points = ties.map(|end| [Some(end.clone()), Some(end.clone())]);
             for [low, high] in if gap.is_zero() { vec![piece.stretch.clone()] } else { points.collect() } {
                 match (stretches.last_mut(), &low) {
-                    (Some([_, end]), Some(low)) if end.as_ref().is_some_and(|end| end.compare(low).is_eq()) => *end = high,
+                    (Some([_, end]), Some(low)) if end.as_ref().is_some_and(|end| end.compare(low).is_eq()) => {
+                        *end = high
+                    }
                     _ => stretches.push([low, high]),
                 }
             }
@@ -175,7 +178,8 @@ impl Pieces {
 
     /// Gives a sentence for each end of these that is not rational.
     pub fn roundings<'a>(&self, stretches: impl Iterator<Item = &'a Stretch>) -> Vec<String> {
-        let mut remarks: Vec<String> = stretches.flatten().flatten().filter_map(|end| end.remark(self.letter)).collect();
+        let mut remarks: Vec<String> =
+            stretches.flatten().flatten().filter_map(|end| end.remark(self.letter)).collect();
         remarks.dedup();
         remarks
     }

@@ -66,7 +66,8 @@ impl Polynomial {
 
     /// Gives a text such as `8p`, `3 − 2p` or `4p² + 1`.
     pub fn typeset(&self, letter: char) -> String {
-        let mut terms: Vec<(usize, &Fraction)> = self.0.iter().enumerate().rev().filter(|term| !term.1.is_zero()).collect();
+        let mut terms: Vec<(usize, &Fraction)> =
+            self.0.iter().enumerate().rev().filter(|term| !term.1.is_zero()).collect();
         if terms.first().is_some_and(|term| term.1.is_negative()) {
             terms.reverse();
         }

@@ -24,7 +24,8 @@ pub(crate) struct NoBranch(pub String);
 impl Pruned {
     /// Reads names with commas between them.
     pub fn read(tree: &Tree, text: &str) -> Result<Self, NoBranch> {
-        let named = |name: &str| tree.nodes().find(|&node| tree.name(node) == name.trim()).ok_or(NoBranch(name.trim().into()));
+        let named =
+            |name: &str| tree.nodes().find(|&node| tree.name(node) == name.trim()).ok_or(NoBranch(name.trim().into()));
         match named(text) {
             Ok(node) => Ok(Self(vec![node])),
             Err(_) if text.trim().eq_ignore_ascii_case(NOTHING) => Ok(Self(Vec::new())),
@@ -74,7 +75,10 @@ impl Pruned {
             (Some(false), _, [branch]) => format!("{} is not pruned for any values.", tree.title(*branch)),
             (Some(false), ..) => format!("There are no values for which {claim}."),
             (None, Some(text), _) => format!("{claim} exactly when {text}."),
-            (None, None, _) => format!("The condition under which {} is too long to read. Try values in its place.", self.in_words(tree)),
+            (None, None, _) => format!(
+                "The condition under which {} is too long to read. Try values in its place.",
+                self.in_words(tree)
+            ),
         }
     }
 }
@@ -171,4 +175,3 @@ fn below(low: &Term, high: &Term, prune: Prune) -> Condition {
         _ => Condition::Below(low.clone(), high.clone()),
     }
 }
-

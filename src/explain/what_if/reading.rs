@@ -44,7 +44,10 @@ impl Condition {
         let mut reader = Reader { words: &words, letters };
         let condition = reader.any().filter(|_| reader.words.is_empty()).ok_or_else(|| {
             let names = listed(letters.iter().map(char::to_string), letters.len(), usize::MAX);
-            refusal(format!("comparisons of {names}, such as {} <= 5, joined by “and” or “or”; or else always or never", letters[0]))
+            refusal(format!(
+                "comparisons of {names}, such as {} <= 5, joined by “and” or “or”; or else always or never",
+                letters[0]
+            ))
         })?;
         let is_short = Mentions::of(&[&condition]).scores.len() <= MOST_NUMBERS;
         if is_short { Ok(condition) } else { Err(refusal(format!("at most {MOST_NUMBERS} different numbers"))) }
@@ -147,7 +150,10 @@ impl Reader<'_> {
     fn letter(&self, word: &str) -> Option<char> {
         let typed: char = word.parse().ok()?;
         let mut letters = self.letters.iter().copied();
-        letters.clone().find(|&letter| letter == typed).or_else(|| letters.find(|letter| letter.eq_ignore_ascii_case(&typed)))
+        letters
+            .clone()
+            .find(|&letter| letter == typed)
+            .or_else(|| letters.find(|letter| letter.eq_ignore_ascii_case(&typed)))
     }
 }
 

@@ -1,8 +1,8 @@
-use std::cmp::Ordering;
 use crate::fraction::{of_score, to_score, to_three_places, whole};
 use crate::notation::ReadOptions;
 use crate::testing::assume_ok;
 use proptest::prelude::*;
+use std::cmp::Ordering;
 
 use super::*;
 use crate::search::{Algorithm, Prune, Rules, search, true_values};
@@ -42,7 +42,10 @@ fn what_cannot_be_done_exactly_is_refused() {
 fn several_unknowns_give_a_condition() {
     let told = |text: &str, branch| {
         let text = text.replace('x', r#"{"unknown":"x"}"#).replace('y', r#"{"unknown":"y"}"#);
-        let (trace, pruned) = (search(&tree(&text), &Rules::default()).unwrap(), Pruned(if branch == ROOT { vec![] } else { vec![branch] }));
+        let (trace, pruned) = (
+            search(&tree(&text), &Rules::default()).unwrap(),
+            Pruned(if branch == ROOT { vec![] } else { vec![branch] }),
+        );
         pruned.sentence(trace.tree(), &pruned.condition(&trace).unwrap())
     };
     assert_eq!(told("[y,[[x,3],7]]", 6), "G is pruned exactly when max(x, 3) ≤ y.");
@@ -57,10 +60,14 @@ fn several_unknowns_give_a_condition() {
 fn a_condition_is_judged_by_what_it_means() {
     let read = |text| Condition::read(text, &['x', 'y']).unwrap();
     let is_same = |one, other| matches!(read(one).difference(&read(other)), Ok(None));
-    for same in ["2 < y, 5 >= x", "not (x > 5 or y <= 2)", "X in (-inf, 5] && y>2.", "min(x, 9) ≤ 5, and y ≥ 2 and y != 2"] {
+    for same in
+        ["2 < y, 5 >= x", "not (x > 5 or y <= 2)", "X in (-inf, 5] && y>2.", "min(x, 9) ≤ 5, and y ≥ 2 and y != 2"]
+    {
         assert!(is_same("x ≤ 5 and y > 2", same), "{same}");
     }
-    assert!(is_same("max(x, 3) <= y", "x, 3 <= y") && is_same("x < 3 < x", "never") && is_same("any x, y any", "always"));
+    assert!(
+        is_same("max(x, 3) <= y", "x, 3 <= y") && is_same("x < 3 < x", "never") && is_same("any x, y any", "always")
+    );
     assert!(!is_same("x ≤ 5 and y > 2", "x < 5 and y > 2") && !is_same("x < y", "x < y and not 0 < x < y < 1"));
     for unread in ["z < 3", "x", "x < 3 y", "x + y < 3", ""] {
         assert!(Condition::read(unread, &['x', 'y']).is_err(), "{unread}");
@@ -96,7 +103,9 @@ fn a_threshold_is_exact_or_says_that_it_is_not_rational() {
 
 #[test]
 fn an_unknown_probability_is_kept_in_json_and_in_an_outline() {
-    let tree = chances("max(chance((2p/3,8),(1/3,1),(2/3-2p/3,0)),3)").edited(&Edit::TryChance(1, Score::fraction(1, 5).unwrap())).unwrap();
+    let tree = chances("max(chance((2p/3,8),(1/3,1),(2/3-2p/3,0)),3)")
+        .edited(&Edit::TryChance(1, Score::fraction(1, 5).unwrap()))
+        .unwrap();
     assert_eq!(tree.tried_values(), [('p', Score::fraction(1, 5).unwrap())]);
     assert_eq!(crate::notation::read_json_tree(&tree.to_json()).unwrap(), tree);
     assert_eq!(crate::notation::to_outline(&tree).parse::<Tree>().unwrap(), tree);

@@ -35,7 +35,8 @@ impl Threshold {
 
     /// It is `None` for a fraction.
     pub(super) fn remark(&self, letter: char) -> Option<String> {
-        let mut coefficients: Vec<Fraction> = in_whole_numbers(&self.polynomial.0).into_iter().map(Fraction::from).collect();
+        let mut coefficients: Vec<Fraction> =
+            in_whole_numbers(&self.polynomial.0).into_iter().map(Fraction::from).collect();
         if coefficients.last()?.is_negative() {
             coefficients.iter_mut().for_each(|coefficient| *coefficient *= whole(-1));
         }

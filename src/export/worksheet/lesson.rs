@@ -1,6 +1,5 @@
 //! A lesson on paper. Each variant has all of its pages.
 
-use crate::presenter::MatrixStory;
 use super::{PICTURE, Page, Paper, USUAL_WIDTH, on_page, set_code};
 use crate::document::{BuildError, END, LONGEST_LINK, Link, View, compared_rules, full_address};
 use crate::export::pieces::{Piece, Sheets};
@@ -10,7 +9,7 @@ use crate::lesson::{
     Exercises, Lesson, OwnKind, OwnQuestion, PageError, Response, StudentTree, {self},
 };
 use crate::practice::{Answer, Question};
-use crate::presenter::{BackwardStory, Labels};
+use crate::presenter::{BackwardStory, Labels, MatrixStory};
 use crate::replay::Frame;
 use crate::scene::{Look, Scene, Stage, Subject, growth, growth_chart, position_picture};
 use crate::tree::{NodeId, ROOT, Tree};

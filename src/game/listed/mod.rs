@@ -7,8 +7,8 @@ mod unfolding;
 use std::sync::{Arc, OnceLock};
 
 use super::backward::SolvedGame;
-use super::graph::{BackwardError, Graph, Limit, fingerprint};
 use super::evaluation::Evaluation;
+use super::graph::{BackwardError, Graph, Limit, fingerprint};
 use super::state::{State, Successor, Working};
 use super::{About, Appraisals, Rulebook, Scoring, Size, Spot};
 use crate::score::Score;

@@ -133,7 +133,9 @@ impl Question<'_> {
             Holds::LeafScores => numbers(&|_, score| score[0].to_string().into()),
             Holds::Counts => numbers(&|node, _| self.field_text(answer, node).into()),
             Holds::RootNumber => Some(self.field_text(answer, ROOT)).filter(|text| !text.is_empty()).into(),
-            Holds::MoveNumbers => tree.children(ROOT).map(|child| answer.numbers(child).map(|given| given[0].to_string())).collect(),
+            Holds::MoveNumbers => {
+                tree.children(ROOT).map(|child| answer.numbers(child).map(|given| given[0].to_string())).collect()
+            }
             Holds::Picks | Holds::Path => list(&parts.picks),
         };
         let is_empty = |value: &Value| {

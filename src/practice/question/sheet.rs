@@ -1,12 +1,11 @@
 //! How a question looks on the tree, with as much of an answer as has been written.
 
-use crate::presenter::{describe_table, table_picture};
-use crate::scene::{Scene, Stage};
 use super::{Control, MOST_NODES_SHOWN, Question, Spot, Verdict, exam_sheet};
 use crate::practice::Answer;
 use crate::practice::exam_sheet::ExamSheet;
+use crate::presenter::{describe_table, table_picture};
 use crate::replay::NodeState;
-use crate::scene::{Look, Ring, Route, Subject};
+use crate::scene::{Look, Ring, Route, Scene, Stage, Subject};
 use crate::tree::{NodeId, ROOT, Tree};
 
 pub(crate) struct Sheet<'a> {

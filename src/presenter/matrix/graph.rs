@@ -27,7 +27,12 @@ impl Graph {
     pub(super) fn of(matrix: &Matrix, strikes: &[Strike]) -> Option<Self> {
         let after = |strikes_before: usize, player: Player| {
             let left = |player| matrix.lines_left(player, &strikes[..strikes_before]);
-            Some(Self { player, lines: left(player).try_into().ok()?, replies: left(player.opponent()), strikes_before })
+            Some(Self {
+                player,
+                lines: left(player).try_into().ok()?,
+                replies: left(player.opponent()),
+                strikes_before,
+            })
         };
         (0..=strikes.len()).find_map(|count| after(count, Player::Max).or_else(|| after(count, Player::Min)))
     }
@@ -51,7 +56,8 @@ impl Graph {
         let matrix = &moment.story.matrix;
         let ends = |&reply: &usize| [1, 0].map(|end| matrix.score(self.player, self.lines[end], reply).approximate());
         let ends: Vec<[f64; 2]> = self.replies.iter().map(ends).collect();
-        let (low, high) = ends.iter().flatten().fold((f64::MAX, f64::MIN), |(low, high), &end| (low.min(end), high.max(end)));
+        let (low, high) =
+            ends.iter().flatten().fold((f64::MAX, f64::MIN), |(low, high), &end| (low.min(end), high.max(end)));
         let plot = Plot { graph: self, moment, area: plot_area(stage), low, span: (high - low).max(1e-9), ends };
         let mut shapes = plot.frame();
         if moment.beat >= Beat::WorstCase || moment.dragged.is_some() {
@@ -96,7 +102,8 @@ impl Plot<'_> {
     fn frame(&self) -> Vec<Shape> {
         let (area, matrix) = (self.area, &self.moment.story.matrix);
         let axis = Paint::line("axis", Ink::Faint, 1.0);
-        let mut shapes = vec![Form::Line(area.at(0.0, 1.0), area.at(1.0, 1.0)).painted(Paint::line("track", Ink::Rule, 6.0))];
+        let mut shapes =
+            vec![Form::Line(area.at(0.0, 1.0), area.at(1.0, 1.0)).painted(Paint::line("track", Ink::Rule, 6.0))];
         if self.low < 0.0 && self.low + self.span > 0.0 {
             shapes.push(Form::Line(self.point(0.0, 0.0), self.point(1.0, 0.0)).painted(axis));
             shapes.push(centred(self.point(0.0, 0.0) - Point::new(30.0, 0.0), 12.0, "0".into(), Paint::CAPTION));
@@ -140,7 +147,11 @@ impl Plot<'_> {
         let ends_of = |[start, end]: [f64; 2]| (self.point(0.0, start), self.point(1.0, end));
         for (&reply, &ends) in graph.replies.iter().zip(&self.ends) {
             let (from, to) = ends_of(ends);
-            let paint = if self.moment.is_struck(other, reply) { Paint::PRUNED_EDGE } else { Paint::line("reply", Ink::of(other), 2.0) };
+            let paint = if self.moment.is_struck(other, reply) {
+                Paint::PRUNED_EDGE
+            } else {
+                Paint::line("reply", Ink::of(other), 2.0)
+            };
             lines.push(Form::Line(from, to).painted(paint));
             for (at, line) in [(from, 1), (to, 0)] {
                 let score = matrix.score(graph.player, graph.lines[line], reply).typeset();
@@ -153,7 +164,9 @@ impl Plot<'_> {
             // A name stands at the end that is far from the worst case.
             let (far, near) = if (from.y < to.y) == (graph.player == Player::Max) { (from, to) } else { (to, from) };
             let name = fitted(&matrix.name(other, reply), 7.0);
-            let named = |share| plate(far.toward(near, share), 12.0, name.clone(), Paint::PLATE, other.pick(Paint::ALPHA, Paint::BETA));
+            let named = |share| {
+                plate(far.toward(near, share), 12.0, name.clone(), Paint::PLATE, other.pick(Paint::ALPHA, Paint::BETA))
+            };
             [0.2, 0.35, 0.8].into_iter().any(|share| add_if_free(named(share)));
         }
         lines.extend(labels);
@@ -164,8 +177,10 @@ impl Plot<'_> {
         let (graph, story, player) = (self.graph, self.moment.story, self.graph.player);
         let chance = self.moment.chance(graph);
         let (average, _) = story.matrix.guarantee(player, &graph.mixture(&story.matrix, &chance));
-        let (foot, top) = (self.area.at(approximate(&chance) as f32, 1.0), self.point(approximate(&chance), approximate(&average)));
-        let is_peak = average == story.solution.value && (self.moment.beat == Beat::Solved || self.moment.dragged.is_some());
+        let (foot, top) =
+            (self.area.at(approximate(&chance) as f32, 1.0), self.point(approximate(&chance), approximate(&average)));
+        let is_peak =
+            average == story.solution.value && (self.moment.beat == Beat::Solved || self.moment.dragged.is_some());
         let ink = if is_peak { Ink::Best } else { Ink::Text };
         let mut shapes = vec![
             Form::Line(self.area.at(0.0, 1.0), foot).painted(Paint::line("chance", Ink::of(player), 6.0)),

@@ -25,7 +25,8 @@ pub(crate) fn table_picture(matrix: &Matrix, moment: Option<MatrixMoment>, stage
         Form::text(area.centre(), size, Anchor::Middle, fitted(text, area.width() / size)).painted(paint)
     };
     let mut shapes: Vec<Shape> = Vec::new();
-    let over = Area { left: left + width, right: cell(0, matrix.count(Min)).right, top: top - height / 2.0, bottom: top };
+    let over =
+        Area { left: left + width, right: cell(0, matrix.count(Min)).right, top: top - height / 2.0, bottom: top };
     shapes.extend([words(cell(0, 0), "MAX", 14.0, Paint::ALPHA), words(over, "MIN", 14.0, Paint::BETA)]);
     for row in 0..matrix.count(Max) {
         for column in 0..matrix.count(Min) {
@@ -39,18 +40,23 @@ pub(crate) fn table_picture(matrix: &Matrix, moment: Option<MatrixMoment>, stage
     for player in [Max, Min] {
         let (end, ink) = (matrix.count(player.opponent()), Ink::Fill(player, 1));
         let shows_worst = moment.is_some_and(|moment| moment.shows_worst(player));
-        shapes.extend(shows_worst.then(|| words(place(player, 0, end + 1), player.pick("minimum", "maximum"), 13.0, Paint::CAPTION)));
+        shapes.extend(
+            shows_worst
+                .then(|| words(place(player, 0, end + 1), player.pick("minimum", "maximum"), 13.0, Paint::CAPTION)),
+        );
         for line in 0..matrix.count(player) {
             let heading = place(player, line + 1, 0);
             shapes.push(Form::Box(heading, height / 7.0).painted(Paint::solid("heading", ink)));
             shapes.push(words(heading, &matrix.name(player, line), 15.0, Paint::VALUE.filled(ink.text_on())));
             let worst = matrix.worst_in(player, line);
-            let is_best = worst == matrix.showing_first(player).0 && moment.is_some_and(|moment| moment.has_shown_first(player));
+            let is_best =
+                worst == matrix.showing_first(player).0 && moment.is_some_and(|moment| moment.has_shown_first(player));
             let paint = if is_best { player.pick(Paint::ALPHA, Paint::BETA) } else { Paint::CAPTION };
             shapes.extend(shows_worst.then(|| words(place(player, line + 1, end + 1), &worst.typeset(), 17.0, paint)));
             if moment.is_some_and(|moment| moment.is_struck(player, line)) {
                 let (first, last) = (place(player, line + 1, 1), place(player, line + 1, end));
-                let ends = player.pick((first.at(0.0, 0.5), last.at(1.0, 0.5)), (first.at(0.5, 0.0), last.at(0.5, 1.0)));
+                let ends =
+                    player.pick((first.at(0.0, 0.5), last.at(1.0, 0.5)), (first.at(0.5, 0.0), last.at(0.5, 1.0)));
                 shapes.push(Form::Line(ends.0, ends.1).painted(Paint::line("struck out", Ink::Cut, 2.0)));
             }
         }

@@ -56,9 +56,13 @@ impl MatrixMoment<'_> {
     fn compared(self) -> String {
         let ((row, low), (column, high)) = (self.shown_first(Max), self.shown_first(Min));
         if self.story.matrix.has_saddle_point() {
-            format!("Both trees give {low}, so {row} against {column} is a saddle point. Neither side loses by showing first.")
+            format!(
+                "Both trees give {low}, so {row} against {column} is a saddle point. Neither side loses by showing first."
+            )
         } else {
-            format!("Showing first cannot help, since the other side can then answer. The value is from {low} to {high}, and there is no saddle point.")
+            format!(
+                "Showing first cannot help, since the other side can then answer. The value is from {low} to {high}, and there is no saddle point."
+            )
         }
     }
 
@@ -81,9 +85,17 @@ impl MatrixMoment<'_> {
         let at = toned(player, &format!("{} = {}", graph.letter(), brief(&chance)));
         let gets = format!("{} {} on average", player.pick("MAX gets", "MIN pays"), brief(&average));
         if average == self.story.solution.value {
-            return format!("At {at}, {gets} {}. No {} does better.", player.pick("or more", "or less"), graph.letter());
+            return format!(
+                "At {at}, {gets} {}. No {} does better.",
+                player.pick("or more", "or less"),
+                graph.letter()
+            );
         }
-        format!("At {at}, {} would pick {}, and {gets}.", player.opponent().title(), self.chip(player.opponent(), reply))
+        format!(
+            "At {at}, {} would pick {}, and {gets}.",
+            player.opponent().title(),
+            self.chip(player.opponent(), reply)
+        )
     }
 
     fn solved(self) -> String {
@@ -103,7 +115,9 @@ impl MatrixMoment<'_> {
                 graph.player.pick("gets at least", "pays at most"),
                 graph.player.opponent().title(),
             ),
-            None => format!("The value is {value}. By mixing {max}, MAX gets at least that on average, and MIN can hold it to that."),
+            None => format!(
+                "The value is {value}. By mixing {max}, MAX gets at least that on average, and MIN can hold it to that."
+            ),
         }
     }
 

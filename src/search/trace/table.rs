@@ -38,7 +38,11 @@ impl Trace {
         }
         for node in tree.nodes() {
             let Some(entry) = places.get(&firsts[node as usize]).map(|&place| &mut entries[place]) else { continue };
-            for &id in self.steps_until(node, moment).iter().filter(|&&id| matches!(self.step(id).event, Event::Return | Event::Read)) {
+            for &id in self
+                .steps_until(node, moment)
+                .iter()
+                .filter(|&&id| matches!(self.step(id).event, Event::Return | Event::Read))
+            {
                 entry.known = entry.known.and(self.step(id).known);
                 if id > entry.stored_at {
                     entry.stored_at = id;
@@ -52,6 +56,9 @@ impl Trace {
     /// Gives each node that passed a null-window test and so got a full search, with the step that says so.
     pub(crate) fn searched_again(&self) -> Vec<(NodeId, StepId)> {
         let steps = self.tree.nodes().flat_map(|node| self.steps_of(node));
-        steps.filter(|&&id| self.step(id).event == Event::SearchAgain).map(|&id| (self.result_at(id).node, id)).collect()
+        steps
+            .filter(|&&id| self.step(id).event == Event::SearchAgain)
+            .map(|&id| (self.result_at(id).node, id))
+            .collect()
     }
 }

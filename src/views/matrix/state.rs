@@ -137,7 +137,9 @@ impl ViewAction for MatrixAction {
                 game.draft = None;
             }
             Self::Undo => game.earlier.pop().into_iter().for_each(|matrix| game.show(matrix)),
-            Self::Draft(text) => game.draft = text.as_ref().map(|text| text.chars().take(MOST_DRAFT_CHARACTERS).collect()),
+            Self::Draft(text) => {
+                game.draft = text.as_ref().map(|text| text.chars().take(MOST_DRAFT_CHARACTERS).collect())
+            }
             Self::Drag(chance) => {
                 game.dragged = Some(chance.clone());
                 game.is_playing = false;

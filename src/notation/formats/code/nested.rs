@@ -1,6 +1,5 @@
 //! A value whose nesting is the tree's. Lists, objects and calls may be mixed in it, and each has its own file.
 
-use crate::notation::text::Number;
 use super::conventions::Conventions;
 use super::value::{Form, Value};
 use super::{calls, chance, lists, objects};
@@ -8,6 +7,7 @@ use crate::notation::error::Result;
 use crate::notation::formats::code::opened::Opened;
 use crate::notation::node::Node;
 use crate::notation::notes::Notes;
+use crate::notation::text::Number;
 use crate::notation::token::{Run, Token, TokenKind};
 use crate::notation::{Reader, naming};
 

@@ -5,7 +5,9 @@ use crate::explain::{NoBranch, Pieces, Stretch};
 use crate::fraction::{of_score, to_score, to_three_places};
 use crate::practice::question::blanks::{Blanks, Field};
 use crate::practice::question::verdict::{Fault, Verdict};
-use crate::practice::question::{About, Asking, Branches, Control, Difficulty, Holds, Keypad, Posed, QuestionKind, Spot, suiting};
+use crate::practice::question::{
+    About, Asking, Branches, Control, Difficulty, Holds, Keypad, Posed, QuestionKind, Spot, suiting,
+};
 use crate::practice::{Answer, WriteError};
 use crate::scene::{Look, Ring};
 use crate::score::Score;
@@ -54,7 +56,8 @@ fn pose<'a>(asking: &Asking, trace: &'a Trace) -> Posed<'a> {
         };
         Some(Window { alpha: end(0, Window::FULL.alpha)?, beta: end(1, Window::FULL.beta)? })
     };
-    let right = stretches.iter().map(window).collect::<Option<_>>().ok_or(asking.needs("thresholds of at most 18 digits"))?;
+    let right =
+        stretches.iter().map(window).collect::<Option<_>>().ok_or(asking.needs("thresholds of at most 18 digits"))?;
     Ok(Box::new(BestWhen { trace, pieces, child, stretches, right: ValueSet::new(right) }))
 }
 
@@ -66,7 +69,8 @@ impl QuestionKind for BestWhen<'_> {
     fn task(&self) -> String {
         let (tree, letter) = (self.trace.tree(), self.pieces.letter);
         let is_rounded = self.stretches.iter().flatten().flatten().any(|end| !end.is_rational());
-        let rounding = if is_rounded { " A threshold here is not rational, so give it to three decimal places." } else { "" };
+        let rounding =
+            if is_rounded { " A threshold here is not rational, so give it to three decimal places." } else { "" };
         let others = tree.tried_values().into_iter().filter(|other| other.0 != letter);
         let given: String = others.map(|(other, tried)| format!(" Take {other} = {}.", tried.typeset())).collect();
         format!(
@@ -78,7 +82,14 @@ impl QuestionKind for BestWhen<'_> {
 
     fn how(&self) -> [&'static str; 2] {
         let of_chance = "Give a range such as p >= 1/3 or 0.2 <= p <= 0.5, or any, or none.";
-        [if self.pieces.range.is_some() { of_chance } else { "Give a range such as x <= 5 or 3 <= x <= 6, or any, or none." }, ""]
+        [
+            if self.pieces.range.is_some() {
+                of_chance
+            } else {
+                "Give a range such as x <= 5 or 3 <= x <= 6, or any, or none."
+            },
+            "",
+        ]
     }
 
     fn key(&self) -> Answer {
@@ -108,7 +119,8 @@ impl QuestionKind for BestWhen<'_> {
         // A rounded threshold itself may lie on either side of the true one.
         let example = example.filter(|&(x, is_claimed)| is_claimed != self.pieces.is_best(self.child, &of_score(x)));
         let shown = example.map_or(String::new(), |(x, is_claimed)| {
-            let (verb, fate) = if is_claimed { ("holds", "is not a best move") } else { ("leaves out", "is a best move") };
+            let (verb, fate) =
+                if is_claimed { ("holds", "is not a best move") } else { ("leaves out", "is a best move") };
             format!("Your range {verb} {letter} = {}, and there {} {fate}. ", x.typeset(), tree.title(self.child))
         });
         let fault = Fault { node: ROOT, kind: "wrong-range", step: StepId::MAX, text: shown + &self.key_in_words() };
@@ -120,7 +132,11 @@ impl QuestionKind for BestWhen<'_> {
         let tree = self.trace.tree();
         let others: Vec<Score> = match self.pieces.range {
             Some(_) => [2, 4].into_iter().filter_map(|bottom| Score::fraction(1, bottom)).collect(),
-            None => tree.leaves().filter(|&leaf| !self.pieces.is_varied_leaf(leaf)).filter_map(|leaf| tree.value(leaf)).collect(),
+            None => tree
+                .leaves()
+                .filter(|&leaf| !self.pieces.is_varied_leaf(leaf))
+                .filter_map(|leaf| tree.value(leaf))
+                .collect(),
         };
         let option = |set: ValueSet| (set.typeset(self.pieces.letter), self.as_meant(&set).equals(&self.right));
         let options = self.shown().with_distractors(others.into_iter()).into_iter().map(option).collect();
@@ -181,7 +197,9 @@ impl BestWhen<'_> {
             let mut ends = self.stretches.iter().flatten().flatten();
             let found = ends.find_map(|end| {
                 if end.is_rational() {
-                    return to_score(end.nearly()).filter(|exact| exact.is_given_by(typed.score)).map(|score| Bound { score, ..typed });
+                    return to_score(end.nearly())
+                        .filter(|exact| exact.is_given_by(typed.score))
+                        .map(|score| Bound { score, ..typed });
                 }
                 let is_near = (typed.score.approximate() - crate::fraction::approximate(end.nearly())).abs() < ROUNDING;
                 to_score(&to_three_places(end.nearly())).filter(|_| is_near).map(Bound::from)

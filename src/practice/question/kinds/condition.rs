@@ -54,7 +54,9 @@ fn pose<'a>(asking: &Asking, trace: &'a Trace) -> Posed<'a> {
     };
     let right = pruned.condition(trace)?;
     if right.readable().is_none() || Mentions::of(&[&right]).scores.len() > MOST_NUMBERS {
-        return Err(asking.needs("fewer branches, since this condition is too long to read. What if lets you try values"));
+        return Err(
+            asking.needs("fewer branches, since this condition is too long to read. What if lets you try values")
+        );
     }
     Ok(Box::new(WhenPruned { trace, letters, pruned, offered, right }))
 }
@@ -67,7 +69,9 @@ impl QuestionKind for WhenPruned<'_> {
     fn task(&self) -> String {
         let letters = listed(self.letters.iter().map(char::to_string), self.letters.len(), MOST_LETTERS);
         let claim = self.pruned.in_words(self.trace.tree());
-        format!("For which values of {letters} is it true that {claim} by alpha-beta? An unknown may be any number, and need not be whole.")
+        format!(
+            "For which values of {letters} is it true that {claim} by alpha-beta? An unknown may be any number, and need not be whole."
+        )
     }
 
     fn how(&self) -> [&'static str; 2] {
@@ -92,7 +96,8 @@ impl QuestionKind for WhenPruned<'_> {
             _ => None,
         };
         let shown = values.as_deref().map_or(String::new(), |values| self.counterexample(values));
-        let fault = Fault { node: ROOT, kind: "wrong-condition", step: StepId::MAX, text: shown + &self.key_in_words() };
+        let fault =
+            Fault { node: ROOT, kind: "wrong-condition", step: StepId::MAX, text: shown + &self.key_in_words() };
         Verdict { tried: values.and_then(|values| self.tried_at(&values)), ..Verdict::all_or_nothing(Some(fault)) }
     }
 
@@ -102,7 +107,10 @@ impl QuestionKind for WhenPruned<'_> {
     }
 
     fn look(&self, spot: Spot) -> Look {
-        Look { ring: self.pruned.0.contains(&spot.node).then_some(Ring::Tagged("pruned?")), ..spot.plain(self.trace.tree()) }
+        Look {
+            ring: self.pruned.0.contains(&spot.node).then_some(Ring::Tagged("pruned?")),
+            ..spot.plain(self.trace.tree())
+        }
     }
 
     fn branches(&self) -> Option<Branches> {
@@ -138,7 +146,8 @@ impl QuestionKind for WhenPruned<'_> {
 
 impl WhenPruned<'_> {
     fn counterexample(&self, values: &[(char, Score)]) -> String {
-        let numbers: Vec<String> = values.iter().map(|(letter, value)| format!("{letter} = {}", value.typeset())).collect();
+        let numbers: Vec<String> =
+            values.iter().map(|(letter, value)| format!("{letter} = {}", value.typeset())).collect();
         let at = if numbers.is_empty() { "for any values".into() } else { format!("for {}", numbers.join(", ")) };
         let claim = self.pruned.in_words(self.trace.tree());
         if self.right.holds(values) {

@@ -4,7 +4,9 @@ use crate::fraction::{Fraction, brief, of_score, to_score, whole};
 use crate::matrix::{Matrix, Solution};
 use crate::practice::question::blanks::{Blanks, Field};
 use crate::practice::question::verdict::{Fault, Verdict};
-use crate::practice::question::{About, Asking, Control, Difficulty, Holds, Keypad, Posed, QuestionKind, Spot, node_values, suiting};
+use crate::practice::question::{
+    About, Asking, Control, Difficulty, Holds, Keypad, Posed, QuestionKind, Spot, node_values, suiting,
+};
 use crate::practice::{Answer, WriteError};
 use crate::scene::Look;
 use crate::score::Score;
@@ -41,7 +43,8 @@ fn pose<'a>(asking: &Asking, trace: &'a Trace) -> Posed<'a> {
     let solution = matrix.solve();
     let too_long = || asking.needs("a table whose answer has at most 18 digits");
     let chances: Vec<Score> = solution.mixture(Max).iter().map(to_score).collect::<Option<_>>().ok_or_else(too_long)?;
-    let (value, rows) = (to_score(&solution.value).ok_or_else(too_long)?, trace.tree().children(ROOT).zip(chances).collect());
+    let (value, rows) =
+        (to_score(&solution.value).ok_or_else(too_long)?, trace.tree().children(ROOT).zip(chances).collect());
     Ok(Box::new(Mixture { trace, matrix, solution, value, rows }))
 }
 
@@ -60,7 +63,10 @@ impl QuestionKind for Mixture<'_> {
 
     fn key(&self) -> Answer {
         let mut key = Answer::default();
-        self.rows.iter().chain([&(ROOT, self.value)]).for_each(|&(node, number)| key.set_numbers(node, Some(vec![number])));
+        self.rows
+            .iter()
+            .chain([&(ROOT, self.value)])
+            .for_each(|&(node, number)| key.set_numbers(node, Some(vec![number])));
         key
     }
 
@@ -72,8 +78,12 @@ impl QuestionKind for Mixture<'_> {
         let has_value = answer.numbers(ROOT).is_some_and(|given| self.value.is_given_by(given[0]));
         let fault = |kind, text| Fault { node: ROOT, kind, step: StepId::MAX, text };
         let mut faults = Vec::new();
-        faults.extend((!has_value).then(|| fault("wrong-value", format!("The value is {}.", brief(&self.solution.value)))));
-        faults.extend(self.flaw(answer).map(|flaw| fault("wrong-mixture", format!("{flaw} {}", self.mixture_in_words()))));
+        faults.extend(
+            (!has_value).then(|| fault("wrong-value", format!("The value is {}.", brief(&self.solution.value)))),
+        );
+        faults.extend(
+            self.flaw(answer).map(|flaw| fault("wrong-mixture", format!("{flaw} {}", self.mixture_in_words()))),
+        );
         let right = 2 - faults.len() as u32;
         Verdict::new(faults, (right, 2))
     }
@@ -81,12 +91,20 @@ impl QuestionKind for Mixture<'_> {
     /// A course system can mark a mixture only if it is the only best one.
     fn blanks(&self) -> Blanks {
         let rows = self.rows.iter().filter(|_| self.solution.is_unique(Max));
-        let blank = |&(node, number): &(NodeId, Score)| (self.field_label(node), Field::of_claims(&[Label::Exactly(number)]));
-        Blanks { advice: node_values::ROUNDING, fields: [&(ROOT, self.value)].into_iter().chain(rows).map(blank).collect() }
+        let blank =
+            |&(node, number): &(NodeId, Score)| (self.field_label(node), Field::of_claims(&[Label::Exactly(number)]));
+        Blanks {
+            advice: node_values::ROUNDING,
+            fields: [&(ROOT, self.value)].into_iter().chain(rows).map(blank).collect(),
+        }
     }
 
     fn task_with_fields(&self) -> String {
-        if self.solution.is_unique(Max) { self.task() } else { self.task().replace(", and with what chances should MAX pick its rows", "") }
+        if self.solution.is_unique(Max) {
+            self.task()
+        } else {
+            self.task().replace(", and with what chances should MAX pick its rows", "")
+        }
     }
 
     fn paper_lines(&self) -> Vec<String> {
@@ -106,7 +124,10 @@ impl QuestionKind for Mixture<'_> {
     }
 
     fn difficulty(&self) -> Difficulty {
-        Difficulty { length: self.rows.iter().filter(|row| row.1 != Score::ZERO).count() as u32, ..Difficulty::default() }
+        Difficulty {
+            length: self.rows.iter().filter(|row| row.1 != Score::ZERO).count() as u32,
+            ..Difficulty::default()
+        }
     }
 
     fn depends_on_rules(&self) -> bool {
@@ -147,14 +168,18 @@ impl QuestionKind for Mixture<'_> {
 impl Mixture<'_> {
     fn mixture_in_words(&self) -> String {
         let used = self.solution.mixture(Max).iter().enumerate().filter(|(_, chance)| **chance > whole(0));
-        let parts: Vec<String> = used.map(|(row, chance)| format!("{} {}", self.matrix.name(Max, row), brief(chance))).collect();
+        let parts: Vec<String> =
+            used.map(|(row, chance)| format!("{} {}", self.matrix.name(Max, row), brief(chance))).collect();
         format!("{} best mixture is {}.", if self.solution.is_unique(Max) { "The" } else { "One" }, parts.join(", "))
     }
 
     /// Says why the answer's mixture does not guarantee the value.
     fn flaw(&self, answer: &Answer) -> Option<String> {
-        let typed = self.rows.iter().map(|row| answer.numbers(row.0).map(|given| given[0]).filter(|chance| chance.is_finite()));
-        let Some(typed) = typed.collect::<Option<Vec<Score>>>() else { return Some("A row's chance was left blank.".into()) };
+        let typed =
+            self.rows.iter().map(|row| answer.numbers(row.0).map(|given| given[0]).filter(|chance| chance.is_finite()));
+        let Some(typed) = typed.collect::<Option<Vec<Score>>>() else {
+            return Some("A row's chance was left blank.".into());
+        };
         let exact: Vec<Fraction> = typed.iter().copied().map(of_score).collect();
         let is_best = |mixture: &[Fraction]| {
             mixture.iter().sum::<Fraction>() == whole(1) && self.matrix.guarantee(Max, mixture).0 == self.solution.value
@@ -167,7 +192,11 @@ impl Mixture<'_> {
         if sum != whole(1) {
             return Some(format!("Your chances add up to {}, and not to 1.", brief(&sum)));
         }
-        Some(format!("Against your mixture MIN picks {}, and MAX averages only {}.", self.matrix.name(Min, reply), brief(&average)))
+        Some(format!(
+            "Against your mixture MIN picks {}, and MAX averages only {}.",
+            self.matrix.name(Min, reply),
+            brief(&average)
+        ))
     }
 }
 

@@ -60,10 +60,18 @@ impl QuestionKind for NodeSet<'_> {
 
     fn judge(&self, answer: &Answer) -> Verdict {
         let (tree, picks, right) = (self.trace.tree(), &answer.parts.picks, self.nodes());
-        let is_excused = |node: NodeId| right.iter().any(|&member| member == node || (self.ignores_below && tree.contains(member, node)));
+        let is_excused = |node: NodeId| {
+            right.iter().any(|&member| member == node || (self.ignores_below && tree.contains(member, node)))
+        };
         let missed = self.members.iter().filter(|member| !picks.contains(&member.node));
-        let mut faults: Vec<Fault> =
-            missed.map(|member| Fault { node: member.node, kind: "missed-node", step: member.step, text: member.reason.clone() }).collect();
+        let mut faults: Vec<Fault> = missed
+            .map(|member| Fault {
+                node: member.node,
+                kind: "missed-node",
+                step: member.step,
+                text: member.reason.clone(),
+            })
+            .collect();
         let found = (right.len() - faults.len()) as u32;
         for node in tree.nodes().filter(|node| picks.contains(node) && !is_excused(*node)) {
             let text = format!("{} {}.", tree.full_title(node), self.otherwise);
@@ -75,7 +83,10 @@ impl QuestionKind for NodeSet<'_> {
 
     fn blanks(&self) -> Blanks {
         let field = Field::of_list(self.trace.tree(), &self.nodes());
-        Blanks { advice: "List the names from left to right, with a parent before its children, or write none.", fields: vec![("The nodes".into(), field)] }
+        Blanks {
+            advice: "List the names from left to right, with a parent before its children, or write none.",
+            fields: vec![("The nodes".into(), field)],
+        }
     }
 
     fn look(&self, spot: Spot) -> Look {

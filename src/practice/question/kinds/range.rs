@@ -1,7 +1,7 @@
 //! The range of one leaf's scores for which a branch is pruned.
 
-use crate::explain::NoBranch;
 use super::value_set::ValueSet;
+use crate::explain::NoBranch;
 
 use crate::explain::WhatIf;
 use crate::practice::question::blanks::{Blanks, Field};
@@ -37,8 +37,7 @@ fn pose<'a>(asking: &Asking, trace: &'a Trace) -> Posed<'a> {
     if tree.node_count() > MOST_NODES {
         return Err(asking.needs("a tree of at most 100 nodes"));
     }
-    let named =
-        |name: &str| tree.nodes().find(|&node| tree.name(node) == name).ok_or_else(|| NoBranch(name.into()));
+    let named = |name: &str| tree.nodes().find(|&node| tree.name(node) == name).ok_or_else(|| NoBranch(name.into()));
     let wanted = asking.branch.as_deref().map(named).transpose()?;
     // The leaf is the tree's own unknown, or else the leaf before the first cutoff, or else the first that decides a branch.
     let own = tree.leaves().find(|&leaf| tree.extras(leaf).unknown.is_some());
@@ -131,7 +130,6 @@ impl QuestionKind for Range<'_> {
         let offered = self.trace.tree().nodes().filter(|&node| self.what_if.decides(node)).collect();
         Some(Branches::OneOf(self.branch, offered))
     }
-
 
     fn fields(&self, _: &Answer) -> Vec<NodeId> {
         vec![self.leaf]

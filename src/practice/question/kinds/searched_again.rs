@@ -21,7 +21,10 @@ fn pose<'a>(asking: &Asking, trace: &'a Trace) -> Posed<'a> {
     again.order();
     again.dedup_by_key(|(node, _)| *node);
     let member = |(node, step)| {
-        let reason = format!("{} beats the bound in its null-window test, and so is searched again.", trace.tree().full_title(node));
+        let reason = format!(
+            "{} beats the bound in its null-window test, and so is searched again.",
+            trace.tree().full_title(node)
+        );
         Member { node, step, reason }
     };
     Ok(Box::new(NodeSet {

@@ -33,7 +33,8 @@ fn pose<'a>(asking: &Asking, trace: &'a Trace) -> Posed<'a> {
         return Err(asking.needs("a search with the table on, and no loop"));
     }
     let (firsts, mut entries) = (trace.first_alike(trace.last_step()), trace.table_entries(trace.last_step()));
-    let nodes: Vec<NodeId> = tree.nodes().filter(|&node| firsts[node as usize] == node && !tree.is_leaf(node)).collect();
+    let nodes: Vec<NodeId> =
+        tree.nodes().filter(|&node| firsts[node as usize] == node && !tree.is_leaf(node)).collect();
     if !(1..=MOST_POSITIONS).contains(&nodes.len()) {
         return Err(asking.needs("from 1 to 30 positions that are not leaves"));
     }
@@ -50,7 +51,10 @@ fn right_claims(entry: &TableEntry) -> Vec<Label> {
     if known.is_exact() {
         return vec![Label::Exactly(known.low)];
     }
-    [Label::AtLeast(known.low), Label::AtMost(known.high)].into_iter().filter(|claim| claim.score().is_finite()).collect()
+    [Label::AtLeast(known.low), Label::AtMost(known.high)]
+        .into_iter()
+        .filter(|claim| claim.score().is_finite())
+        .collect()
 }
 
 impl QuestionKind for TableAtEnd<'_> {
@@ -85,7 +89,12 @@ impl QuestionKind for TableAtEnd<'_> {
             let claim = answer.entries.get(node).and_then(|entry| entry.value);
             let is_right = claim.map_or(right.is_empty(), |claim| is_one_of(claim, &right));
             let step = stored.as_ref().map_or(last_step_of(self.trace, *node), |stored| stored.stored_at);
-            (!is_right).then(|| Fault { node: *node, kind: "wrong-entry", step, text: self.in_words(*node, stored.as_ref()) })
+            (!is_right).then(|| Fault {
+                node: *node,
+                kind: "wrong-entry",
+                step,
+                text: self.in_words(*node, stored.as_ref()),
+            })
         };
         let faults: Vec<Fault> = self.positions.iter().rev().filter_map(fault).collect();
         // A blank that is rightly left so earns nothing, or an empty answer would get marks.
@@ -102,12 +111,18 @@ impl QuestionKind for TableAtEnd<'_> {
             let texts = if right.is_empty() { vec!["none".into()] } else { Field::of_claims(&right).accepted_texts() };
             (self.field_label(*node), Field::Text(texts))
         };
-        Blanks { advice: "Write a bound as >=6 or <=2, and none for a position that is never stored.", fields: self.positions.iter().map(blank).collect() }
+        Blanks {
+            advice: "Write a bound as >=6 or <=2, and none for a position that is never stored.",
+            fields: self.positions.iter().map(blank).collect(),
+        }
     }
 
     fn look(&self, spot: Spot) -> Look {
         let tree = self.trace.tree();
-        Look { edge_note: tree.extras(spot.node).key.as_ref().map(|key| format!("key {key}")), ..spot.with_typed_value(tree) }
+        Look {
+            edge_note: tree.extras(spot.node).key.as_ref().map(|key| format!("key {key}")),
+            ..spot.with_typed_value(tree)
+        }
     }
 
     fn fields(&self, _: &Answer) -> Vec<NodeId> {

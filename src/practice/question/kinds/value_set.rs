@@ -57,7 +57,11 @@ impl ValueSet {
             return Ok(Self(EVERYTHING.contains(&word).then_some(Window::FULL).into_iter().collect()));
         }
         let both = |part: &str| {
-            let part = if part.contains(['(', '[']) { part.into() } else { part.replace(", and ", " and ").replace(", ", " and ") };
+            let part = if part.contains(['(', '[']) {
+                part.into()
+            } else {
+                part.replace(", and ", " and ").replace(", ", " and ")
+            };
             part.split(" and ").try_fold(Window::FULL, |all, part| {
                 let one = read_interval(part.trim()).or_else(|| read_comparisons(part, letter))?;
                 Some(Window { alpha: all.alpha.max(one.alpha), beta: all.beta.min(one.beta) })
@@ -78,7 +82,8 @@ impl ValueSet {
     }
 
     pub fn within(&self, [low, high]: [Score; 2]) -> Self {
-        let cut = |stretch: &Window| Window { alpha: stretch.alpha.max(low.into()), beta: stretch.beta.min(high.into()) };
+        let cut =
+            |stretch: &Window| Window { alpha: stretch.alpha.max(low.into()), beta: stretch.beta.min(high.into()) };
         Self(self.0.iter().map(cut).collect())
     }
 

@@ -58,9 +58,12 @@ pub(super) fn edit_panel(app: &Store, node: NodeId) -> Html {
     // Apart from the others, so that Kind keeps the focus when this comes or goes.
     let mut probabilities = Html::default();
     if stated_kind(app, node) == Some(Kind::Chance) && tree.children(node).nth(MOST_PROBABILITIES).is_none() {
-        let text = |child| Some(tree.extras(child).share.map_or(tree.probability(child)?.to_string(), |share| share.to_string()));
+        let text = |child| {
+            Some(tree.extras(child).share.map_or(tree.probability(child)?.to_string(), |share| share.to_string()))
+        };
         let all: Vec<String> = tree.children(node).filter_map(text).collect();
-        probabilities = field(app, node, "Probabilities", all.join("  "), "equal", |_, node, text| probabilities_edit(node, &text));
+        probabilities =
+            field(app, node, "Probabilities", all.join("  "), "equal", |_, node, text| probabilities_edit(node, &text));
     }
     let keys = paragraph("hint roomy needs-keys", "Press ? for the keys that do the same.");
     html! { <>{ group("tools", buttons) }<div key={node} class="fields"><>{ for fields }</>{ probabilities }</div>{ keys }</> }

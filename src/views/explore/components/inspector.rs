@@ -33,7 +33,8 @@ pub(crate) fn Inspector(InspectorProps { app, node }: &InspectorProps) -> Html {
     });
     let why = why_pruned(app.frame(), node);
     let skipped = if why.as_ref().is_some_and(|why| why.is_hit) { "skipped" } else { "pruned" };
-    let can_vary = app.tree().is_leaf(node) || app.tree().children(node).any(|child| app.tree().extras(child).share.is_some());
+    let can_vary =
+        app.tree().is_leaf(node) || app.tree().children(node).any(|child| app.tree().extras(child).share.is_some());
     let offered = [
         (Panel::Why, &*format!("Why was this {skipped}?"), why.is_some()),
         (Panel::WhatIf, "What if?", can_vary && app.rules().algorithm.proves_scores()),

@@ -1,8 +1,7 @@
 //! The Search picker: minimax and the courses' forms of it first, and the other searches and every rule under More.
 
-use crate::document::{Document, View};
 use super::later::later;
-use crate::document::Link;
+use crate::document::{Document, Link, View};
 use crate::ui::prelude::*;
 
 use crate::choice::Choice;
@@ -67,7 +66,12 @@ fn panel(app: &Store) -> Html {
         let is_table = app.tree().levels() == 3 && app.tree().first_chance_node().is_none() && !app.tree().has_boards();
         let document = if is_table { app.solution().document.clone() } else { Document::default() };
         let open = app.on_click(NavigationAction::Follow(Link { view: View::Matrix, ..Link::to(document, 0) }.into()));
-        others.push(menu_choice("Both choose at once", "A matrix game, in which each side mixes its moves.", false, open));
+        others.push(menu_choice(
+            "Both choose at once",
+            "A matrix game, in which each side mixes its moves.",
+            false,
+            open,
+        ));
     }
     let is_usual = PRESETS.iter().any(|preset| preset.over(rules) == rules)
         && rules == Rules { order: Order::Given, depth: None, ..rules.basic() };

@@ -3,8 +3,7 @@
 use crate::ui::prelude::*;
 
 use super::card_parts::{figures, framed, small_table};
-use crate::explain::{chip, table_rows, table_saves};
-use crate::explain::entry_in_words;
+use crate::explain::{chip, entry_in_words, table_rows, table_saves};
 use crate::search::TableEntry;
 use crate::tree::NodeId;
 use crate::ui::controls::{link_button, paragraph, sentence};
@@ -22,7 +21,13 @@ pub(super) fn table_card(app: &Store) -> Html {
         .into_iter()
         .map(|row| {
             let stored = trace.step(row.stored_at);
-            let entry = TableEntry { node: row.node, known: row.worth.known, returned: stored.best, stored_at: row.stored_at, plies: None };
+            let entry = TableEntry {
+                node: row.node,
+                known: row.worth.known,
+                returned: stored.best,
+                stored_at: row.stored_at,
+                plies: None,
+            };
             let [value, kind, _] = entry_in_words(trace, &entry);
             let step = link_button(&grouped(row.stored_at), app.on_click(PlaybackAction::Seek(row.stored_at)));
             (vec![position_name(app, row.node), figures(&value), kind.into(), step], row.is_current)
@@ -36,7 +41,8 @@ pub(super) fn table_card(app: &Store) -> Html {
     };
     let (stored, hits) = (trace.stores_until(frame.at).len() as u32, trace.hits_until(frame.at).len() as u32);
     let is_whole = app.dialogs().field(WHOLE).is_some_and(|text| !text.is_empty());
-    let toggle = DialogAction::SetField { name: WHOLE.into(), text: if is_whole { String::new() } else { "on".into() } };
+    let toggle =
+        DialogAction::SetField { name: WHOLE.into(), text: if is_whole { String::new() } else { "on".into() } };
     let body = html! {
         <>
             if is_whole { { whole_table(app) } } else { { body } }
@@ -47,13 +53,20 @@ pub(super) fn table_card(app: &Store) -> Html {
 }
 
 fn position_name(app: &Store, node: NodeId) -> Html {
-    if app.tree().has_boards() { figures(&app.tree().full_title(node)) } else { sentence(&chip(app.tree(), node).into()) }
+    if app.tree().has_boards() {
+        figures(&app.tree().full_title(node))
+    } else {
+        sentence(&chip(app.tree(), node).into())
+    }
 }
 
 fn whole_table(app: &Store) -> Html {
     let (trace, now) = (app.trace(), app.frame().at);
     if trace.stores_until(now).len() > MOST_LISTED {
-        return paragraph("hint", "The page lists up to 300 entries. The command “solve --json --detail” lists any number.");
+        return paragraph(
+            "hint",
+            "The page lists up to 300 entries. The command “solve --json --detail” lists any number.",
+        );
     }
     let row = |entry: &TableEntry| {
         let [value, kind, depth] = entry_in_words(trace, entry);

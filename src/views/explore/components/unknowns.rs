@@ -16,7 +16,8 @@ use crate::ui::store::{Connected, Store};
 const BRANCHES: &str = "what-if.branches";
 
 pub(super) fn chart(app: &Store, pieces: Rc<Pieces>, tried: Score) -> Html {
-    let (tree, description) = (app.tree().clone(), format!("A graph of the value over {}. The list below says the same.", pieces.letter));
+    let (tree, description) =
+        (app.tree().clone(), format!("A graph of the value over {}. The list below says the same.", pieces.letter));
     html! { <div class="pieces-chart"><Figure draw={move |stage| pieces_chart(&pieces, &tree, tried, &stage)} {description} /></div> }
 }
 
@@ -51,7 +52,9 @@ pub(super) fn ChancePanel(Connected { app }: &Connected) -> Html {
         (cells.iter().map(|text| super::card_parts::figures(text)).collect(), is_current)
     });
     let remarks = pieces.roundings(runs.iter().map(|run| &run.0));
-    let field = trial_field(app, chance.letter, chance.tried, |tree, _, tried| Some(Edit::TryChance(tree.unknown_probability()?.node, tried)));
+    let field = trial_field(app, chance.letter, chance.tried, |tree, _, tried| {
+        Some(Edit::TryChance(tree.unknown_probability()?.node, tried))
+    });
     html! {
         <>
             { chart(app, pieces.clone(), chance.tried) }
@@ -71,7 +74,8 @@ pub(super) fn conditions(app: &Store) -> Option<Html> {
     let depends = |&node: &NodeId| pruned_when(trace, node).is_ok_and(|condition| condition.is_always().is_none());
     let offered: Vec<NodeId> = tree.nodes().filter(depends).collect();
     let kept = app.dialog_field(BRANCHES.into(), "");
-    let chosen = Pruned::read(tree, &kept.text).ok().filter(|chosen| chosen.0.iter().all(|node| offered.contains(node)));
+    let chosen =
+        Pruned::read(tree, &kept.text).ok().filter(|chosen| chosen.0.iter().all(|node| offered.contains(node)));
     let chosen = chosen.unwrap_or(Pruned(offered.first().copied().into_iter().collect()));
     let condition = chosen.condition(trace).ok()?;
     let field = |&(letter, tried): &(char, Score)| {
@@ -95,7 +99,8 @@ pub(crate) fn branch_toggles(tree: &Tree, chosen: &Pruned, offered: &[NodeId], o
         let keyword = next.keyword(tree);
         toggle(label, is_on, on_choose.reform(move |_| keyword.clone()))
     };
-    let branches = offered.iter().map(|&node| option(&tree.title(node), chosen.0.contains(&node), chosen.toggled(node)));
+    let branches =
+        offered.iter().map(|&node| option(&tree.title(node), chosen.0.contains(&node), chosen.toggled(node)));
     html! {
         <div class="tools" role="group" aria-label="Pruned branches">
             <span class="hint">{ "Pruned:" }</span><>{ for branches }</>{ option("Nothing", chosen.0.is_empty(), Pruned(Vec::new())) }

@@ -86,8 +86,14 @@ pub(super) fn averages(moment: MatrixMoment) -> Html {
     let (matrix, other) = (&moment.story.matrix, player.opponent());
     let used: Vec<(usize, &Fraction)> = mixture.iter().enumerate().filter(|(_, chance)| **chance > whole(0)).collect();
     let reply = |reply: usize| {
-        let term = |&(own, chance): &(usize, &Fraction)| format!("{} × {}", brief(chance), matrix.score(player, own, reply).bracketed());
-        let sum = if used.len() <= MOST_TERMS { used.iter().map(term).collect::<Vec<_>>().join(" + ") } else { String::new() };
+        let term = |&(own, chance): &(usize, &Fraction)| {
+            format!("{} × {}", brief(chance), matrix.score(player, own, reply).bracketed())
+        };
+        let sum = if used.len() <= MOST_TERMS {
+            used.iter().map(term).collect::<Vec<_>>().join(" + ")
+        } else {
+            String::new()
+        };
         let average = brief(&matrix.average(player, &mixture, reply));
         html! {
             <li>

@@ -4,7 +4,9 @@ use crate::document::{Link, View};
 use crate::matrix::{MATRIX_EXAMPLES, Matrix};
 use crate::tree::{ScoreRange, SeededRandom};
 use crate::ui::browser::fresh_seed;
-use crate::ui::controls::{Menu, button, group, menu_item, optional_icon_button, paragraph, primary_button, problem, text_area, toggle};
+use crate::ui::controls::{
+    Menu, button, group, menu_item, optional_icon_button, paragraph, primary_button, problem, text_area, toggle,
+};
 use crate::ui::prelude::*;
 use crate::ui::store::{KeptText, Store};
 use crate::views::matrix::{MatrixAction, MatrixGame};
@@ -38,14 +40,20 @@ fn randomise(app: &Store, _: MouseEvent) {
 }
 
 fn game_panel(app: &Store) -> Html {
-    let items = MATRIX_EXAMPLES.iter().map(|example| menu_item(example.title, example.point, app.on_click(MatrixAction::Open(example.matrix()))));
+    let items = MATRIX_EXAMPLES
+        .iter()
+        .map(|example| menu_item(example.title, example.point, app.on_click(MatrixAction::Open(example.matrix()))));
     group("column", items.collect())
 }
 
 fn search_panel(app: &Store) -> Html {
     let link = Link { view: View::Explore, ..Link::matrix(&app.state::<MatrixGame>().story.matrix) };
     let items = vec![
-        menu_item("Search it as a tree", "MAX shows first, and MIN answers.", app.on_click(NavigationAction::Visit(link.into()))),
+        menu_item(
+            "Search it as a tree",
+            "MAX shows first, and MIN answers.",
+            app.on_click(NavigationAction::Visit(link.into())),
+        ),
         menu_item("Back to your own tree", "", app.on_click(NavigationAction::Show(View::Explore))),
     ];
     group("column", items)

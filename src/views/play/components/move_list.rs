@@ -63,7 +63,7 @@ pub(super) fn MoveList(Connected { app }: &Connected) -> Html {
             </div>
             <div ref={element} class="rows">
                 <table>
-                    <thead><tr><td />{ heading(game.turn_at(0)) }{ heading(game.turn_at(1)) }</tr></thead>
+                    <thead><tr><td />{ heading(game.turn_at(0)) }{ heading(game.turn_at(0).other()) }</tr></thead>
                     <tbody>{ for (0..rows).map(|row| html! { <tr><th scope="row">{ row + 1 }</th>{ cell(2 * row) }{ cell(2 * row + 1) }</tr> }) }</tbody>
                 </table>
             </div>

@@ -1,8 +1,8 @@
 //! A question's card: the task, the fields that go with the tree, Check, and the marks.
 
 use crate::practice::{Asking, Branches};
-use crate::views::explore::components::branch_toggles;
 use crate::ui::prelude::*;
+use crate::views::explore::components::branch_toggles;
 use crate::views::practice::components::exam::browser::fresh_seed;
 use crate::views::practice::{AnswerAction, PracticeAction, current_attempt, current_question};
 
@@ -125,7 +125,10 @@ fn parts(app: &Store, question: &Question, answer: &Answer) -> Html {
         Control::Branches if app.is_in_lesson() => Html::default(),
         Control::Branches => {
             let ask = question.ask;
-            branch_picker(question, app.sender.reform(move |names| PracticeAction::SetAsking(Asking { ask, branch: Some(names) }).into()))
+            branch_picker(
+                question,
+                app.sender.reform(move |names| PracticeAction::SetAsking(Asking { ask, branch: Some(names) }).into()),
+            )
         }
         Control::Moves => {
             let option =
@@ -163,7 +166,6 @@ pub(crate) fn branch_picker(question: &Question, on_choose: Callback<String>) ->
         _ => Html::default(),
     }
 }
-
 
 fn movers(app: &Store, question: &Question, answer: &Answer, node: NodeId) -> Option<Html> {
     let siblings = question.children(answer, question.tree().parent(node)?);

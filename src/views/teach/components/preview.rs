@@ -1,7 +1,7 @@
 //! The page that is being written, as a student sees it.
 
-use crate::views::teach::{LessonEdit, PageEdit};
 use crate::views::practice::components::branch_picker;
+use crate::views::teach::{LessonEdit, PageEdit};
 use std::rc::Rc;
 
 use crate::document::{Document, Link, View};
