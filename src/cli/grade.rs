@@ -31,7 +31,7 @@ pub(super) struct Grade {
     /// The kind of question [default: search]
     #[arg(long, value_name = "KIND", value_parser = keywords::<Ask>())]
     ask: Option<Ask>,
-    /// For a range, the node at the top of the branch
+    /// The branch or the move that is asked about. A condition takes several, as in G,H, or none
     #[arg(long, value_name = "NAME")]
     branch: Option<String>,
     /// Print JSON instead of a report for a person

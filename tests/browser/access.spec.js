@@ -26,7 +26,7 @@ const TOURS = {
   shelf: ["view=teach", clicks("Teach"), clicks("Teach", "New lesson"), clicks(/^Multiple choice/), clicks("Add a page", /^Copy from/)],
   parts: ["view=teach", lab => lab.button("Open").last().click(), clicks(/^2c /), clicks("Edit the tree"), clicks("Preview as a student"), lab => lab.field("Your student id").fill("s1").then(() => lab.press("Enter"))],
   teach: ["view=teach", lab => lab.button("Open").nth(1).click(), clicks("Give out"), clicks("Marks"),
-    lab => lab.page.getByLabel("Add files…").setInputFiles(["tests/fixtures/v1/homework-hand-in.json", "README.md"]).then(() => lab.button("Download CSV").waitFor())],
+    lab => lab.page.getByLabel("Add hand-ins").first().setInputFiles(["tests/fixtures/v1/homework-hand-in.json", "README.md"]).then(() => lab.button("Download CSV").waitFor())],
   homework: ["lesson=homework", clicks("Go on"), lab => lab.field("Your student id").fill("s1").then(() => lab.press("Enter")), clicks(/^Page 2/), clicks("Hand in")],
   lecture: ["lesson=first-lecture&view=present", ...Array(8).fill(clicks("Next page"))],
   exam: ["tree=[1,[0,2]]&view=practice&mode=exam", async lab => {
@@ -36,6 +36,9 @@ const TOURS = {
   code: ["view=practice&mode=code", clicks("A log of this tree"), lab => lab.field("What your program printed").fill("3 5 6 9 1 2").then(() => lab.button("Step through it").waitFor()), lab => clicks("Step through it", "Python")(lab).then(() => lab.page.evaluate(() => scrollTo(0, 0)))],
   python: ["view=code", clicks("Try an example", /^File/), lab => clicks(/^File/, "Check")(lab).then(() => lab.page.locator("[data-verdict]").waitFor({ timeout: 60_000 }))],
   compare: ["view=compare"],
+  backward: ["game=nim&position=16 take 1,4,5&algorithm=retrograde&step=13", clicks("Trace table"), clicks(/^Game/, "Hexapawn", "Skip to end")],
+  matrix: ["view=matrix", clicks("Skip to end"), clicks(/^Game/, /^A saddle point/), clicks(/^Game/, /^Dominated/), clicks("Edit as text")],
+  unknowns: ["example=unknowns&step=end", clicks("Try every value")],
   play: ["game=tic-tac-toe&position=X...O....&view=play", clicks("All moves"), clicks("Connect Four"), clicks("Nim"), clicks("Othello"), clicks("Checkers")],
   chess: ["game=chess&view=play", clicks("e2, White pawn"), clicks("Evaluation"), clicks("Set up a position…"), clicks("Close", "Run a match…")],
   learn: ["view=learn", clicks("a3, empty", "Nothing", "The gamble", "With a table")],
