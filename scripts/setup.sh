@@ -114,13 +114,23 @@ need_code_files() {
     --outfile=target/code-tools.js
 }
 
+# from_pip FOLDER PACKAGE...
+from_pip() {
+  say "Installing ${*:2} with pip"
+  python3 -c 'import ensurepip' 2>/dev/null || from_debian python3-venv
+  python3 -m venv "$tools/$1"
+  "$tools/$1/bin/pip" install --quiet "${@:2}"
+}
+
 need_python_linters() {
   PATH="$tools/python-linters/bin:$PATH"
   have ruff && have mypy && return
-  say "Installing ruff and mypy"
-  python3 -c 'import ensurepip' 2>/dev/null || from_debian python3-venv
-  python3 -m venv "$tools/python-linters"
-  "$tools/python-linters/bin/pip" install --quiet ruff==0.17.8 mypy==2.5.0
+  from_pip python-linters ruff==0.17.8 mypy==2.5.0
+}
+
+need_maturin() {
+  PATH="$tools/maturin/bin:$PATH"
+  have maturin || from_pip maturin maturin==1.17.3
 }
 
 # need_programs COMMAND:DEBIAN_PACKAGE...

@@ -43,6 +43,10 @@ pub(super) struct SiteFlag {
 }
 
 impl SiteFlag {
+    pub fn given(&self) -> Option<&str> {
+        self.site.as_deref()
+    }
+
     /// `is_used` says whether the output holds any link.
     pub fn address(&self, is_used: bool) -> &str {
         if self.site.is_none() && is_used {

@@ -1,5 +1,6 @@
 //! `minimax-lab lesson`.
 
+use super::installed_app::installed_app;
 use std::io::{IsTerminal, Read, Seek};
 use std::path::{Path, PathBuf};
 
@@ -60,7 +61,7 @@ pub(super) struct LessonFlags {
     /// Write to this file, and not to stdout
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// With scorm, the one-file edition to put in the package
+    /// With scorm, the one-file edition to put in the package [default: the one that pip installed]
     #[arg(long, value_name = "FILE")]
     app: Option<PathBuf>,
     #[command(flatten)]
@@ -104,10 +105,8 @@ impl LessonFlags {
     }
 
     fn scorm(&self, lesson: &Lesson) -> Result<Vec<u8>, CommandError> {
-        let path = self
-            .app
-            .as_ref()
-            .ok_or("A package holds the app. Name the one-file edition, as in --app minimax-lab.html.")?;
+        let installed = installed_app().map(|folder| folder.join("minimax-lab.html"));
+        let path = self.app.as_ref().or(installed.as_ref()).ok_or("A package holds the app. Name the one-file edition, as in --app minimax-lab.html.")?;
         let package = scorm_package(lesson, &read_text(path)?).map_err(|error| match error {
             ExportError::NotTheApp => in_file(path, error),
             _ => in_file(&self.lesson, error),

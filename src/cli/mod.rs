@@ -1,10 +1,12 @@
 //! The command line: results on stdout, notes and errors on stderr, and never a partial result.
 
+mod autograder;
 mod check;
 mod exam_facts;
 mod export;
 mod generate;
 mod grade;
+mod installed_app;
 mod lesson;
 mod marks;
 mod matrix;
@@ -14,6 +16,7 @@ mod program;
 mod python;
 mod report;
 mod rule_flags;
+mod serve;
 mod solve;
 mod source;
 mod worksheet;
@@ -25,6 +28,7 @@ use clap::{Parser, Subcommand};
 
 const EXAMPLES: &str = "\
 Examples:
+  minimax-lab serve
   minimax-lab solve --example default
   echo '[[3,12,8],[2,4,6],[14,5,2]]' | minimax-lab solve - --json
   minimax-lab export --example default --to svg > tree.svg
@@ -62,6 +66,10 @@ enum Command {
     Marks(marks::Marks),
     /// Find where a student's own minimax or alpha-beta goes wrong
     Check(check::Check),
+    /// Make the ZIP with which Gradescope marks students' Python
+    Autograder(autograder::Autograder),
+    /// Open the app, on this computer alone
+    Serve(serve::Serve),
 }
 
 /// The command line only ever prints an error, so any will do.
@@ -77,6 +85,8 @@ pub fn run_command_line() -> ExitCode {
         Command::Generate(generate) => generate.run().map(as_lines),
         Command::Lesson(lesson) => lesson.run().map(|()| Vec::new()),
         Command::Check(check) => check.run().map(as_lines),
+        Command::Autograder(autograder) => autograder.run().map(as_lines),
+        Command::Serve(serve) => serve.run().map(|()| Vec::new()),
         Command::Marks(marks) => marks.run().map(as_lines),
     };
     match result.and_then(|output| print(&mut &output[..])) {

@@ -121,7 +121,7 @@ pub(crate) fn gives_tree(key: &str) -> bool {
 impl View {
     /// Gives the entry of the navigation that this view is reached from.
     pub fn in_navigation(self) -> Self {
-        if matches!(self, Self::Backward | Self::Matrix) { Self::Explore } else { self }
+        if matches!(self, Self::Compare | Self::Backward | Self::Matrix) { Self::Explore } else { self }
     }
 
     /// These views show the search at the session's step, and can be lent another view's search.

@@ -8,6 +8,7 @@ mod lesson;
 mod messages;
 mod solution;
 
+use crate::tree::Sketch;
 use crate::game::{Limit, SolvedPositions};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -94,6 +95,8 @@ pub(crate) struct FoundTree {
     pub notes: Vec<String>,
     /// The branching factors that could arrange a flat list.
     pub branchings: Vec<u32>,
+    /// Whether the text is a bare row of scores that some even tree would hold.
+    pub has_likely_shapes: bool,
     /// How many players there are, if the innermost lists could be payoffs.
     pub players: Option<usize>,
     /// If the text holds several trees, what each is called.
@@ -209,6 +212,7 @@ impl From<Opened> for FoundTree {
                 summary: format!("Read as {}: {}.", reading.notation, leaves(reading.tree.leaf_count())),
                 notes: reading.notes,
                 branchings: reading.arrangements.iter().map(|shape| shape.branching).collect(),
+                has_likely_shapes: reading.notation == "Flat" && !Sketch::likely_shapes(reading.tree.leaf_count()).is_empty(),
                 players: reading.players.or(reading.tree.possible_players()),
                 trees: reading.trees,
                 pacman_test: None,
@@ -246,7 +250,7 @@ impl FoundTree {
 
     /// Whether the user should see the tree and its notes before it replaces theirs. A link's tree is not in doubt.
     pub fn is_in_doubt(&self) -> bool {
-        !self.has_own_rules && (!self.notes.is_empty() || !self.branchings.is_empty())
+        !self.has_own_rules && (!self.notes.is_empty() || !self.branchings.is_empty() || self.has_likely_shapes)
     }
 
     /// For a tree whose notes the user has read in the preview.

@@ -45,6 +45,7 @@ fn teach_menu(app: &Store) -> Html {
 fn actions(app: &Store) -> Html {
     html! {
         <div class="actions">
+            <a class="manual-link wide-only" href="manual/index.html">{ "Manual" }</a>
             { button("Share", app.on_click(DialogAction::Open(Dialog::Share))) }
             { styled_button("button wide-only", "Export", app.on_click(DialogAction::Open(Dialog::Export))) }
             { styled_button("button wide-only", "Present", app.on(|app, _| app.present())) }

@@ -1,6 +1,7 @@
 //! Guided practice: a question at each decision of a search.
 
-use super::answer::{is_right_value, is_right_window};
+use super::answer::is_right_value;
+use crate::explain::{Sentence, mention, toned};
 use crate::presenter::{Labels, Playback, narrate};
 use crate::replay::Frame;
 use crate::scene::{Look, Route, Subject};
@@ -10,7 +11,6 @@ use crate::tree::{NodeId, Tree};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum GuidedAsk {
     Holds,
-    Window,
     Cut,
     /// Only where fail-hard changes the result.
     Returns,
@@ -19,7 +19,6 @@ pub(crate) enum GuidedAsk {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Reply {
     Value(Label),
-    Window(Window),
     Cut(bool),
 }
 
@@ -29,35 +28,36 @@ pub(crate) struct GuidedQuestion<'a> {
     /// The step that answers it.
     at: StepId,
     pub ask: GuidedAsk,
+    /// Stored progress is the place after the last answer, so places never change.
+    pub place: usize,
 }
 
-/// Stored progress counts these, so their order never changes.
+/// A value is asked for only when it changes, and pruning only while children remain.
 pub(crate) fn questions(trace: &Trace) -> Vec<GuidedQuestion<'_>> {
-    let mut questions = Vec::new();
+    let (mut questions, mut places) = (Vec::new(), 0);
     for at in 2..=trace.last_step() {
         let step = trace.step(at);
-        let asks = match step.event {
-            event if event.is_take() => &[GuidedAsk::Holds][..],
-            _ if trace.may_cut(at) => &[GuidedAsk::Window, GuidedAsk::Cut],
-            Event::Return if step.best != trace.step(at - 1).best => &[GuidedAsk::Returns],
-            _ => &[],
+        let is_chance = trace.tree().kind(step.node).player().is_none();
+        // Every result that a node takes has a place, and every test has two.
+        let (ask, width) = match step.event {
+            event if event.is_take() && is_chance => (step.is_last.then_some(GuidedAsk::Holds), 1),
+            event if event.is_take() => ((event == Event::TakeBetter).then_some(GuidedAsk::Holds), 1),
+            _ if trace.may_cut(at) => (Some(GuidedAsk::Cut), 2),
+            Event::Return if step.best != trace.step(at - 1).best => (Some(GuidedAsk::Returns), 1),
+            _ => (None, 0),
         };
-        questions.extend(asks.iter().map(|&ask| GuidedQuestion { trace, at, ask }));
+        places += width;
+        questions.extend(ask.map(|ask| GuidedQuestion { trace, at, ask, place: places - 1 }));
     }
     questions
 }
 
-/// The place of the first question, from this one on, that is put to the student.
-pub(crate) fn next_asked(questions: &[GuidedQuestion], from: usize) -> usize {
-    (from..questions.len()).find(|&place| questions[place].is_asked()).unwrap_or(questions.len())
+/// Gives how many of the questions are behind a student who has come to this place.
+pub(crate) fn next_asked(questions: &[GuidedQuestion], place: usize) -> usize {
+    questions.partition_point(|question| question.place < place)
 }
 
 impl GuidedQuestion<'_> {
-    /// A chance node is asked only for its expected value. Its running sums keep their places for stored progress.
-    pub fn is_asked(&self) -> bool {
-        self.ask != GuidedAsk::Holds || self.step().is_last || !self.is_at_chance_node()
-    }
-
     fn is_at_chance_node(&self) -> bool {
         self.tree().kind(self.step().node).player().is_none()
     }
@@ -77,40 +77,40 @@ impl GuidedQuestion<'_> {
         self.at
     }
 
-    pub fn prompt(&self) -> String {
-        let (name, before) = (self.name(), self.before());
-        match self.ask {
-            GuidedAsk::Holds if self.is_at_chance_node() => {
-                format!("Each child of {name} has its value. What is {name}'s expected value?")
-            }
-            GuidedAsk::Holds => {
+    pub fn prompt(&self) -> Sentence {
+        let (tree, step, before) = (self.tree(), self.step(), self.before());
+        let (name, player) = (mention(tree, step.node), tree.kind(step.node).player());
+        let text = match (self.ask, player) {
+            (GuidedAsk::Holds, None) => format!("Each child of {name} has its value. What is its expected value?"),
+            (GuidedAsk::Holds, _) => {
                 let verb = if before.event == Event::Read { "scores" } else { "returned" };
-                format!(
-                    "{} {verb} {}. What is {name}'s best value so far?",
-                    self.tree().title(before.node),
-                    before.best.typeset()
-                )
+                format!("{} {verb} {}. What does {name} have now?", mention(tree, before.node), before.best.typeset())
             }
-            GuidedAsk::Window if self.trace.rules().tests_before_update() => {
-                format!("What are α and β at {name}, before its test?")
+            (GuidedAsk::Cut, _) => {
+                let (holder, remaining) = (player.unwrap_or_default(), self.remaining());
+                let bound = self.tested_window().bound_of(holder.opponent()).typeset();
+                let rest = match remaining[..] {
+                    [only] => mention(tree, only),
+                    _ => format!("its other {} children", remaining.len()),
+                };
+                let bound = toned(holder.opponent(), &format!("{} is {bound}", holder.pick("β", "α")));
+                format!("{name} has {}, and {bound}. Can we prune {rest}?", toned(holder, &step.best.typeset()))
             }
-            GuidedAsk::Window => {
-                format!("{name}'s best value is {}. What are α and β there now?", before.best.typeset())
-            }
-            GuidedAsk::Cut => {
-                format!("{name}'s best value is {}, with {}. Is there a cutoff?", before.best.typeset(), self.bounds())
-            }
-            GuidedAsk::Returns => {
-                format!("{name} is done, and its best value is {}. What does it return?", before.best.typeset())
-            }
-        }
+            (GuidedAsk::Returns, _) => format!("{name} is done, and has {}. What does it return?", before.best.typeset()),
+        };
+        text.into()
     }
+
+    /// Gives the children that the node has yet to search.
+    pub fn remaining(&self) -> Vec<NodeId> {
+        self.tree().children(self.step().node).filter(|&child| self.trace.steps_until(child, self.at).is_empty()).collect()
+    }
+
 
     /// The reply that a student who asks for the answer is taken to have given.
     pub fn answer(&self) -> Reply {
         match self.ask {
             GuidedAsk::Holds | GuidedAsk::Returns => Reply::Value(Label::Exactly(self.step().best)),
-            GuidedAsk::Window => Reply::Window(self.tested_window()),
             GuidedAsk::Cut => Reply::Cut(self.step().event == Event::Cut),
         }
     }
@@ -118,7 +118,6 @@ impl GuidedQuestion<'_> {
     pub fn accepts(&self, reply: Reply) -> bool {
         match (self.answer(), reply) {
             (Reply::Value(held), Reply::Value(claim)) => is_right_value(claim, held.score(), self.step().known),
-            (Reply::Window(right), Reply::Window(written)) => is_right_window(written, right),
             (answer, _) => answer == reply,
         }
     }
@@ -146,11 +145,6 @@ impl GuidedQuestion<'_> {
                 format!("{name} is a chance node, so it adds each result times its probability."),
                 format!("Work out {}.", self.weighted_terms()),
             ),
-            (GuidedAsk::Window, _) => (
-                "A node starts with the window that its parent hands down. Only MAX raises α, and only MIN lowers β."
-                    .into(),
-                format!("Before this child, the window at {name} was {}.", earlier.window.typeset()),
-            ),
             (GuidedAsk::Cut, _) => {
                 let ((below, above), window) = (rules.prune.signs(), self.tested_window());
                 let (best, alpha, beta) = (step.best.typeset(), window.alpha.typeset(), window.beta.typeset());
@@ -176,18 +170,6 @@ impl GuidedQuestion<'_> {
         let told = narrate(Frame::new(self.trace, self.at)).plain();
         let (name, best) = (self.name(), self.step().best.typeset());
         match (self.ask, self.tree().kind(self.step().node).player()) {
-            (GuidedAsk::Window, Some(player)) => {
-                let (own, other) = player.pick(("α", "β"), ("β", "α"));
-                let has_moved = self.tested_window() != self.before().window;
-                let why = match (self.trace.rules().tests_before_update(), has_moved) {
-                    (true, _) => "In this listing the test comes before the update.".into(),
-                    (_, true) => {
-                        format!("{} has secured {best}, which becomes {own}, and {other} stays.", player.title())
-                    }
-                    _ => format!("{best} is no better for {} than {own}, so both stay.", player.title()),
-                };
-                format!("{name} has {}. {why}", self.bounds())
-            }
             (GuidedAsk::Holds, None) => format!("{name}'s expected value is {} = {best}.", self.weighted_terms()),
             _ => told,
         }
@@ -209,10 +191,6 @@ impl GuidedQuestion<'_> {
         if self.trace.rules().tests_before_update() { self.before().window } else { self.step().window }
     }
 
-    fn bounds(&self) -> String {
-        let Window { alpha, beta } = self.tested_window();
-        format!("α = {} and β = {}", alpha.typeset(), beta.typeset())
-    }
 }
 
 /// The search just before the answer, with the asking node lit.
@@ -226,9 +204,11 @@ impl Subject for GuidedQuestion<'_> {
         let look = Playback::new(Frame::new(self.trace, self.at - 1), Labels::Known).look(node);
         match self.ask {
             _ if node != self.step().node && look.state == Active => Look { state: Done, window: None, ..look },
+            GuidedAsk::Cut if self.tree().parent(node) == Some(self.step().node) && self.trace.steps_until(node, self.at).is_empty() => {
+                Look { edge_note: Some("?".into()), ..look }
+            }
             _ if node != self.step().node => look,
             GuidedAsk::Holds => Look { state: Active, label: Some("?".into()), ..look },
-            GuidedAsk::Window => Look { window: None, ..look },
             GuidedAsk::Cut => Look { window: Some(self.tested_window()), ..look },
             GuidedAsk::Returns => look,
         }

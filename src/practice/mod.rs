@@ -15,7 +15,7 @@ mod relaxed_json;
 mod student;
 mod variants;
 
-pub(crate) use answer::{Answer, Entry, Numbers, Parts, WriteError, read_bounds, read_claim, read_window};
+pub(crate) use answer::{Answer, Entry, Numbers, Parts, WriteError, read_claim, read_window};
 pub(crate) use exercise::{GenerateError, Requirement, Requirements, Setting, provide_requirements};
 pub(crate) use generator::{Generator, TreeType};
 pub(crate) use guided::{GuidedAsk, GuidedQuestion, Reply, next_asked, questions};

@@ -1,5 +1,6 @@
 //! How a search looks at one step.
 
+use crate::tree::Board;
 use super::{Labels, Overlay, presenter};
 use crate::replay::{Frame, NodeState};
 use crate::scene::{Growing, Look, Ring, Rollout, Route, Subject};
@@ -13,6 +14,7 @@ pub(crate) struct Playback<'a> {
     overlay: Overlay,
     pub labels: Labels,
     pub hides_unread: bool,
+    pub is_turned: bool,
     pub rings: Vec<(NodeId, Ring)>,
 }
 
@@ -21,7 +23,7 @@ impl<'a> Playback<'a> {
         let presenter = presenter(frame.trace);
         let best_line =
             if frame.is_finished() && presenter.has_line(frame) { frame.trace.best_line() } else { Vec::new() };
-        Self { frame, best_line, overlay: presenter.overlay(frame), labels, hides_unread: false, rings: Vec::new() }
+        Self { frame, best_line, overlay: presenter.overlay(frame), labels, hides_unread: false, is_turned: false, rings: Vec::new() }
     }
 
     pub fn label(&self, frame: Frame, node: NodeId) -> Option<String> {
@@ -55,6 +57,10 @@ impl<'a> Playback<'a> {
 }
 
 impl Subject for Playback<'_> {
+    fn board(&self, node: NodeId) -> Option<Board> {
+        self.tree().board(node).map(|board| if self.is_turned { board.turned() } else { board })
+    }
+
     fn tree(&self) -> &Tree {
         self.frame.tree()
     }

@@ -36,7 +36,7 @@ pub(super) fn width(subject: &dyn Subject, node: NodeId) -> f32 {
 pub(super) fn card(subject: &dyn Subject, node: NodeId, look: &Look, centre: Point, scale: f32) -> Glyph {
     let (tree, label, size) =
         (subject.tree(), look.label.clone().unwrap_or_default(), (COUNTS_SIZE * scale).max(SMALLEST_TEXT));
-    let (board, kind) = (tree.board(node), tree.kind(node));
+    let (board, kind) = (subject.board(node), tree.kind(node));
     let (Point { x: width, y: height }, strip) = (board_size(tree) * scale, size + 6.0 * scale);
     let body = Area::around(centre, width.max(ems(&label) * size + 3.0), height + strip);
     let fill = Ink::of_node(tree, node);
@@ -49,7 +49,7 @@ pub(super) fn card(subject: &dyn Subject, node: NodeId, look: &Look, centre: Poi
     let inside =
         Area::around(Point::new(centre.x, body.top + height / 2.0 + scale), width * 0.9, height).grown(-2.5 * scale);
     let before =
-        tree.parent(node).and_then(|parent| tree.board(parent)).filter(|before| matches!(before, Board::Grid { .. }));
+        tree.parent(node).and_then(|parent| subject.board(parent)).filter(|before| matches!(before, Board::Grid { .. }));
     shapes.extend(board.iter().flat_map(|board| board::pieces(board, before.as_ref(), inside, Emphasis::Plain)));
     shapes.push(Form::text(counts.centre(), size, Anchor::Middle, label).painted(Paint::VALUE.filled(fill.text_on())));
     Glyph::new(body, shapes)

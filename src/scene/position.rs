@@ -127,10 +127,10 @@ fn framed_board(subject: &dyn Subject, node: NodeId, look: &Look, body: Area) ->
         NodeState::Waiting => Emphasis::Waiting,
         NodeState::Pruned => Emphasis::Pruned,
     };
-    let before = tree.parent(node).and_then(|parent| tree.board(parent));
+    let before = tree.parent(node).and_then(|parent| subject.board(parent));
     let (area, radius) =
         if board::has_squares(tree) { (body.grown(-2.5), 4.0) } else { (inside(body), body.height() * 0.12) };
-    let pieces = tree.board(node).map(|board| board::pieces(&board, before.as_ref(), area, emphasis));
+    let pieces = subject.board(node).map(|board| board::pieces(&board, before.as_ref(), area, emphasis));
     std::iter::once(Form::Box(body, radius).painted(frame)).chain(pieces.into_iter().flatten()).collect()
 }
 

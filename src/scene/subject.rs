@@ -1,5 +1,6 @@
 //! What a scene shows: a search, a blank tree, or a student's answer.
 
+use crate::tree::Board;
 use super::{Scene, Stage};
 use crate::replay::NodeState;
 use crate::score::Score;
@@ -57,6 +58,11 @@ pub(crate) trait Subject {
     /// Whether long names get all the room that they need, rather than an ellipsis.
     fn spells_out(&self) -> bool {
         false
+    }
+
+    /// Gives the node's board, the way up that it is drawn.
+    fn board(&self, node: NodeId) -> Option<Board> {
+        self.tree().board(node)
     }
 
     fn shows_boards(&self) -> bool {

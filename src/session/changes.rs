@@ -59,11 +59,6 @@ impl Session {
             Change::Redo => self.go_through_history(Direction::Forward),
             Change::Create(found) => self.create(*found),
             Change::LoadExample(example) => self.load_example(example),
-            Change::RestoreDefault => {
-                let step = if self.frame().is_finished() { END } else { 0 };
-                let rules = Rules { root: None, depth: None, ..self.course_rules() };
-                self.open(Link::to(Document { rules, ..Document::default() }, step));
-            }
             Change::OpenSaved(id) => match self.saved_trees.get(&id).map(|saved| saved.link()) {
                 Some(Ok(link)) => self.open(link),
                 Some(Err(error)) => self.notice = Some(Notice::problem(error)),

@@ -3,10 +3,14 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+/// While this field has any text, New tree draws an uneven shape.
+pub(crate) const SKETCH_FIELD: &str = "sketching";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Dialog {
     Text,
     NewTree,
+    Examples,
     Random,
     Position,
     SavedTrees,

@@ -59,6 +59,11 @@ pub(crate) trait Feature {
         None
     }
 
+    /// Says whether the user sees the view's board from the top side, as whoever plays Black does.
+    fn turns_board(&self, session: &Session) -> bool {
+        false
+    }
+
     fn own_selection<'a>(&self, session: &'a Session) -> Option<&'a Selection> {
         None
     }

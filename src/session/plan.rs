@@ -32,7 +32,6 @@ pub(crate) enum Change {
     /// A new tree of the user's own. It takes the present rules, but for any that it names or cannot use.
     Create(Box<FoundTree>),
     LoadExample(&'static Example),
-    RestoreDefault,
     OpenSaved(String),
     /// A tree in any notation, a link, a saved tree or a backup.
     Paste(Rc<str>),

@@ -78,6 +78,12 @@ impl Session {
         self.feature().fills_window(self)
     }
 
+    /// A search that another view has lent keeps that view's side of the board.
+    pub fn is_board_turned(&self) -> bool {
+        let lender = self.workspace.visit_from().filter(|_| self.view().is_stepped());
+        self.feature_of(lender.unwrap_or(self.view())).turns_board(self)
+    }
+
     /// Names what this view draws. It stays the same through edits and changes of rules.
     pub fn subject(&self) -> String {
         let is_open_tree = Rc::ptr_eq(self.solution(), self.workspace.open());

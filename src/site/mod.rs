@@ -3,6 +3,7 @@
 
 mod code_files;
 mod first_screen;
+mod manual;
 mod program;
 
 use code_files::CodeFiles;
@@ -18,7 +19,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde::Serialize;
 
 /// Nothing that these style can show before the extras have arrived.
-const SHEETS_OF_EXTRAS: [&str; 3] = ["board", "evaluation", "own-steps"];
+const SHEETS_OF_EXTRAS: [&str; 5] = ["board", "evaluation", "gallery", "own-steps", "task"];
 
 /// The scripts that must run before the first paint, and those that load the programs.
 const EARLY_SCRIPTS: [&str; 2] = ["trouble.js", "first-screen.js"];
@@ -130,7 +131,10 @@ pub fn finish_site(folder: &Path, build: Build, linked: Option<&Path>) -> Result
     for asset in &assets {
         one_file = fill(&one_file, &asset.name, &asset.data_address())?;
     }
+    // The manual's pages are not beside that file.
+    let one_file = fill(&one_file, "</head>", "<style>.manual-link{display:none!important}</style></head>")?;
     fs::write(folder.join("minimax-lab.html"), one_file)?;
+    manual::write(folder)?;
 
     let (early, loader) = (File::hashed("early", "js", early.into()), File::hashed("loader", "js", loader.into()));
     let files: Vec<&File> = [&program.glue, &program.first, &worker_script, &early, &loader]

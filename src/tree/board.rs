@@ -65,6 +65,14 @@ impl Board {
         if let Self::Heaps(sizes) | Self::Bar(sizes) = self { sizes } else { &[] }
     }
 
+    /// Gives the board as it is seen from the other side.
+    pub fn turned(mut self) -> Self {
+        if let Self::Grid { cells, .. } = &mut self {
+            cells.reverse();
+        }
+        self
+    }
+
     pub fn pieces(&self) -> Option<Pieces> {
         if let Self::Grid { pieces, .. } = self { Some(*pieces) } else { None }
     }
@@ -74,6 +82,15 @@ impl Pieces {
     /// Whether the board is 8×8, with black and white pieces.
     pub fn has_squares(self) -> bool {
         matches!(self, Self::Othello | Self::Checkers | Self::Chess)
+    }
+
+    /// Gives the player whose pieces start at the top, in a game where the sides face each other.
+    pub fn top_side(self) -> Option<Player> {
+        match self {
+            Self::Chess | Self::Pawns => Some(Player::Min),
+            Self::Checkers => Some(Player::Max),
+            _ => None,
+        }
     }
 
     pub fn are_black_and_white(self) -> bool {

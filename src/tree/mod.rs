@@ -14,6 +14,7 @@ mod position_list;
 mod random;
 mod rounding;
 mod share;
+mod sketch;
 mod texts;
 mod tuples;
 mod walk;
@@ -30,6 +31,7 @@ pub use opponent::Opponent;
 pub(crate) use position_list::{ListError, ListedPosition, ListedScore, PositionList};
 pub(crate) use random::{ScoreRange, SeededRandom, Shape};
 pub(crate) use share::Share;
+pub(crate) use sketch::Sketch;
 use texts::Texts;
 pub(crate) use walk::Walk;
 

@@ -52,7 +52,7 @@ views! {
     when_wanted {
         Practice in practice titled "Practice",
         Code in code titled "Code",
-        Compare in compare titled "Compare",
+        Compare in compare,
         Play in play titled "Play",
         Learn in learn titled "Learn",
         Backward in backward,

@@ -14,7 +14,7 @@ const onLeaf = (...names) => async lab => {
 const TOURS = {
   explore: ["step=33", clicks("Trace table"), onLeaf("Why was this pruned?"), clicks("What if?"), clicks("Edit")],
   welcome: [""],
-  menus: ["", clicks(/^Tree/), clicks("New tree…"), clicks("Close", /^Tree/, "Edit or paste as text…"), clicks("Close", /^Tree/, "Random tree…"), clicks("Close", /^Search/, "More")],
+  menus: ["", clicks(/^Tree/), clicks("Examples and games…"), clicks("Close", /^Tree/, "New tree…"), clicks("Draw the shape", "3"), clicks("Close", /^Tree/, "Edit or paste as text…"), clicks("Close", /^Tree/, "Random tree…"), clicks("Close", /^Search/, "More")],
   saved: ["tree=[1,2]", clicks(/^Tree/, "Manage saved trees…"), clicks("Delete")],
   sharing: ["step=end", clicks("Share"), lab => lab.click("Close").then(() => lab.fromHeader("Export")), clicks("Slides"), clicks("LaTeX"), clicks("Other formats")],
   large: ["game=connect-four&depth=4&step=300"],

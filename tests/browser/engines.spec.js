@@ -1,6 +1,7 @@
-// The main journey, a game and a lesson in Firefox and WebKit, through WebDriver. Playwright drives only its own builds of them.
+// The main journey, a game, a lesson, Code and Teach in Firefox and WebKit, through WebDriver. Playwright drives only its own builds of them.
 
 import { spawn } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 
 import { Builder, By, Key, until } from "selenium-webdriver";
@@ -28,7 +29,7 @@ async function freePort() {
   return String(port);
 }
 
-async function mainJourney(driver, url) {
+function controls(driver) {
   const find = css => driver.wait(until.elementLocated(By.css(css)), 30_000);
   const click = async name => (await driver.wait(until.elementLocated(By.xpath(`//*[self::button or self::a][@aria-label="${name}" or normalize-space()="${name}"]`)), 30_000)).click();
   const text = css => expect.poll(() => driver.executeScript("return document.querySelector(arguments[0])?.textContent ?? ''", css), { timeout: 40_000 });
@@ -38,7 +39,11 @@ async function mainJourney(driver, url) {
     const { x, y, width, height } = await driver.executeScript("return arguments[0].getBoundingClientRect().toJSON()", await find(`[data-node=${name}]`));
     await driver.actions().move({ x: Math.round(x + width / 2), y: Math.round(y + height / 2) }).click().perform();
   };
+  return { find, click, text, press, choose };
+}
 
+async function mainJourney(driver, url) {
+  const { find, click, text, press, choose } = controls(driver);
   await driver.get(url);
   await find("#app[aria-busy=false]");
   await click("Step forward");
@@ -88,9 +93,54 @@ async function mainJourney(driver, url) {
   await text("[aria-label=Narration]").toContain("its score is 8");
 }
 
+async function codeJourney(driver, url) {
+  const { find, click, text } = controls(driver);
+  await driver.get(`${url}#view=code`);
+  await click("Try an example");
+  await driver.wait(until.elementLocated(By.css("[data-verdict=wrong]")), 120_000);
+  await find(".editor [aria-current=step]");
+  const atFault = await (await find("[aria-label=Narration]")).getText();
+  await click("Restart");
+  await text("[aria-label=Narration]").not.toBe(atFault);
+  await driver.navigate().refresh();
+  await text(".editor").toContain("def ");
+}
+
+async function teachJourney(driver, url) {
+  const { find, click, text, press } = controls(driver);
+  const starting = async words => (await driver.wait(until.elementLocated(By.xpath(`//button[starts-with(normalize-space(), "${words}")]`)), 30_000)).click();
+  await driver.get("about:blank");
+  await driver.get(`${url}#tree=[[3,5],[2,9]]&view=practice&ask=value`);
+  await find("#app[aria-busy=false]");
+  await click("Teach");
+  await starting("Add this to a lesson");
+  await (await find("textarea.words")).sendKeys("It takes $b^d$ steps.");
+  await text("[aria-label=Preview] math msup").toBe("bd");
+  await click("Give out");
+  const link = await (await find(".copy-row input")).getAttribute("value");
+
+  await driver.get(link);
+  await (await find(".id-form input")).sendKeys("ada");
+  await click("Use this id");
+  await (await find(".answer-parts input")).sendKeys("3");
+  await (await find("button.check")).click();
+  await text("[aria-label=Question]").toContain("Correct");
+  await click("Hand in");
+  const handIn = await (await find("dialog input")).getAttribute("value");
+  await press(Key.ESCAPE);
+
+  await driver.get("about:blank");
+  await driver.get(`${url}#view=teach`);
+  await click("Marks");
+  const file = test.info().outputPath("ada.json");
+  writeFileSync(file, handIn);
+  await (await find("main input[type=file]")).sendKeys(file);
+  await text("main table").toContain("ada");
+}
+
 for (const [name, { command, capabilities }] of Object.entries(ENGINES)) {
-  test(`the main journey in ${name}`, async ({ site }) => {
-    test.setTimeout(240_000);
+  test(`the main journeys in ${name}`, async ({ site }) => {
+    test.setTimeout(420_000);
     const port = await freePort();
     const [program, ...args] = command(port, await freePort());
     // Its own process group, so that the browser and the display stop with it.
@@ -100,7 +150,11 @@ for (const [name, { command, capabilities }] of Object.entries(ENGINES)) {
       await expect.poll(() => fetch(`${address}/status`).then(answer => answer.ok, () => false), { timeout: 60_000 }).toBe(true);
       const driver = await new Builder().disableEnvironmentOverrides().usingServer(address).withCapabilities(capabilities).build();
       await driver.manage().window().setRect({ width: 1280, height: 900 }).catch(() => {});
-      await mainJourney(driver, site.url).finally(() => driver.quit());
+      try {
+        for (const journey of [mainJourney, codeJourney, teachJourney]) await journey(driver, site.url);
+      } finally {
+        await driver.quit();
+      }
     } finally {
       process.kill(-server.pid);
     }

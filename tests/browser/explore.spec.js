@@ -60,8 +60,9 @@ test("an edit in mid-play goes to the first step that differs, and one at the en
   await lab.press("End");
   await lab.setLeaf("D", "∞");
   await expect(lab.result).toContainText("A → B → F → H");
-  await lab.click("Restore default tree");
+  await lab.example("A–O");
   await lab.expectLeaves("3 5 6 9 1 2 0 −1");
+  await lab.click("Skip to end");
   await expect(lab.result).toContainText("A → B → C → E");
 });
 

@@ -85,10 +85,10 @@ async function practiceInFrame({ lab, page, site }, info, change) {
   const frame = await openHost({ page, site }, info, change(code));
   await frame.field("Value").fill("3");
   await frame.click("Answer");
-  await frame.field("α").fill("-inf");
-  await frame.field("β").fill("3");
-  await frame.field("β").press("Enter");
-  await expect(frame.question).toContainText("Question 3");
+  await frame.click("Keep going");
+  await frame.field("Value").fill("2");
+  await frame.field("Value").press("Enter");
+  await expect(frame.root.getByRole("status", { name: "Feedback" })).toContainText("Not that");
   await frame.click("Export");
   return frame;
 }

@@ -133,7 +133,7 @@ test("a lecture outlasts a reload and the end of full screen, and leaves to wher
 test("Compare keeps its sides over Watch it, and exports the side that is chosen", async ({ lab, page }) => {
   await lab.open("view=compare&left=pvs&right=minimax");
   await lab.button("Watch it").first().click();
-  await lab.show("Compare");
+  await lab.compare();
   expect(page.url()).toContain("left=algorithm:pvs&right=algorithm:minimax");
   await lab.click("Export");
   await lab.click("SVG");

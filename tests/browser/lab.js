@@ -46,6 +46,18 @@ export class Lab {
   choose = (name, label) => this.root.getByRole("combobox", { name, exact: true }).selectOption({ label });
   show = view => this.root.getByRole("navigation").getByRole("link", { name: view }).click();
 
+  async compare() {
+    await this.show("Explore");
+    await this.click(/^Search/);
+    await this.click(/^Compare two searches/);
+  }
+
+  async example(title) {
+    await this.click(/^Tree/);
+    await this.click("Examples and games…");
+    await this.click(new RegExp(`^${title}`));
+  }
+
   async editAsText() {
     await this.click(/^Tree/);
     await this.click("Edit or paste as text…");

@@ -94,7 +94,7 @@ test("stepping, editing, links, files, Practice and Learn need no worker", async
   await expect(lab.node("toss")).toBeVisible();
   await lab.show("Practice");
   await lab.click("Level 4: Deep cutoffs");
-  await expect(lab.question).toContainText("Question 1");
+  await expect(lab.root.getByText(/^Question 1 of/)).toBeVisible();
   await lab.show("Learn");
   await expect(page.getByRole("heading", { name: "A worked example" })).toBeVisible();
   await expect(lab.alert).toHaveCount(0);

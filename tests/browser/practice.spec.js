@@ -18,19 +18,18 @@ for (const [screen, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })
       for (const help of ["Hint", "Hint", "Show the answer"]) await lab.click(help);
       await expect(lab.question).toContainText("first result at B");
       await lab.click("Go on");
-      await expect(lab.field("α")).toBeFocused();
-      await lab.type("-inf\t3\n");
-      await lab.click("No, go on");
-      await lab.type("3\n>=3\n3\tinf\n");
-      await expect(lab.question).toContainText("Is there a cutoff?");
+      await lab.click("Keep going");
+      await expect(lab.field("Value")).toBeFocused();
+      await lab.type(">=3\n");
+      await expect(lab.question).toContainText("A has 3, and β is +∞. Can we prune E?");
       await lab.reload();
-      await lab.click("No, go on");
-      await lab.type("2\n3\t2\n");
+      await expect(page.getByText("Question 4 of 6")).toBeVisible();
+      await lab.click("Keep going");
+      await lab.type("2\n");
       await expect(lab.node("G")).not.toHaveAttribute("data-state", "pruned");
-      await lab.click("Yes, prune");
+      await lab.click("Prune G");
       await expect(feedback).toContainText("G is pruned");
-      await lab.type("3\n");
-      await expect(lab.question).toContainText("you got 10 of 11 right");
+      await expect(lab.question).toContainText("you got 5 of 6 right");
     });
 
     test("an exam is failed by missing a deep cutoff, and then passed", async ({ lab }) => {

@@ -38,7 +38,7 @@ for (const [rule, sign] of [["equal", "≤"], ["strict", "<"]]) {
 
 test("Compare opens on minimax against alpha-beta, and either side can change", async ({ lab, page }) => {
   await lab.open();
-  await lab.show("Compare");
+  await lab.compare();
   const [first, second] = ["First search", "Second search"].map(name => page.getByRole("region", { name }));
   await expect(first).toContainText("8 of 8");
   await expect(second).toContainText("5 of 8");

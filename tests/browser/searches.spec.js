@@ -3,8 +3,7 @@ import { expect, test } from "./lab.js";
 
 async function openExample(lab, title) {
   await lab.open();
-  await lab.click(/^Tree/);
-  await lab.click(new RegExp(`^${title}`));
+  await lab.example(title);
 }
 
 test("pasted pairs are offered as payoffs, and a tuple is edited in place", async ({ lab }) => {

@@ -8,7 +8,7 @@ test("Compare's link holds the second search, in a browser that never chose it",
   await lab.click(/^PVS/);
   await lab.press("Escape");
   await lab.pruning.click();
-  await lab.show("Compare");
+  await lab.compare();
   await lab.click("Share");
   const link = await lab.dialog.getByRole("textbox").first().inputValue();
   const other = new Lab(await browser.newPage(), lab.url);
@@ -68,14 +68,11 @@ test("Page Down takes a half-typed leaf first", async ({ lab }) => {
 test("a second Enter does not answer whether to prune", async ({ lab }) => {
   await lab.open("view=practice&mode=guided");
   await lab.field("Value").fill("3");
-  await lab.press("Enter");
-  await lab.field("α").fill("3");
-  await lab.field("β").fill("inf");
   await lab.press("Enter", "Enter");
-  await expect(lab.question).toContainText("Is there a cutoff?");
+  await expect(lab.question).toContainText("Can we prune");
   await expect(lab.question).not.toContainText("Not that");
   await lab.press("Tab");
-  await expect(lab.button("Yes, prune")).toBeFocused();
+  await expect(lab.button("Prune E")).toBeFocused();
 });
 
 test("the inspector's steps stand in a row", async ({ lab }) => {

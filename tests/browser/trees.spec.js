@@ -113,7 +113,7 @@ test("the text editor names a fault's place, keeps the text, and arranges a row"
   await lab.editAsText();
   await expect(lab.field("Tree as text")).toHaveValue(/nine/);
   await lab.field("Tree as text").fill("4 3 2 1");
-  await lab.click("Branching factor 2");
+  await lab.click("2×2");
   await lab.click("Use this tree");
   await expect(lab.nodes).toHaveCount(7);
 });
@@ -128,7 +128,7 @@ test("a name stays text, and a saved file opens again", async ({ lab, page }) =>
   await expect(lab.result).toContainText("A → <b>x</b> → C → E");
   await lab.click(/^Tree/);
   const file = await lab.download("Save as a file");
-  await lab.click("Restore default tree");
+  await lab.example("A–O");
   await lab.click(/^Tree/);
   await page.getByLabel("Open a file…").setInputFiles(file);
   await expect(lab.node("<b>x</b>")).toBeVisible();

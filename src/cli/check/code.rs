@@ -1,5 +1,8 @@
 //! `minimax-lab check --code`.
 
+use super::submission::find_file;
+use crate::document::full_address;
+use crate::export::address;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -23,6 +26,9 @@ pub(super) struct CodeFlags {
     /// A student's Python file or notebook, as it is handed in. - is stdin
     #[arg(long, value_name = "FILE")]
     pub code: Option<PathBuf>,
+    /// With this, --code is a folder, and the file of this name in it is checked
+    #[arg(long, value_name = "NAME", requires = "code")]
+    named: Option<String>,
     /// Which assignment the file is for. Without this, it is found from the file
     #[arg(long, value_name = "NAME", value_parser = keywords::<Assignment>(), requires = "code")]
     assignment: Option<Assignment>,
@@ -60,7 +66,8 @@ struct FindingSummary<'a> {
 }
 
 impl CodeFlags {
-    pub fn check(&self, path: &Path, points: Points, mut python: LocalPython) -> Result<Checked, CommandError> {
+    pub fn check(&self, path: &Path, points: Points, site: Option<&str>, mut python: LocalPython) -> Result<Checked, CommandError> {
+        let path = &self.named.as_ref().map_or(Ok(path.into()), |name| find_file(path, name))?;
         let refusal = |error: CodeError| match error {
             CodeError::NoPython(_) => error.into(),
             CodeError::NeverCalled { .. } => in_file(path, format!("{error} Pass it with --call.")),
@@ -76,7 +83,7 @@ impl CodeFlags {
             name: part.name.clone(),
             points,
             has_passed: matches!(part.verdict, Verdict::Right | Verdict::NoFaultSeen),
-            output: in_words(part, &submission.source),
+            output: in_words(part, &submission.source) + &site.and_then(|site| links(part, site)).unwrap_or_default(),
         };
         let tests: Vec<Test> = report.parts.iter().map(test).collect();
         let parts: Vec<&str> = tests.iter().map(|test| test.output.as_str()).collect();
@@ -119,6 +126,14 @@ fn in_words(part: &Part, source: &str) -> String {
     lines.extend(part.tested.iter().map(|tested| format!("Tested: {tested}.")));
     let details: String = lines.iter().map(|line| format!("  {line}").trim_end().to_owned() + "\n").collect();
     format!("{}: {}.\n{details}", part.name, part.summary())
+}
+
+/// A link never runs code, so it plays the right search, and the student brings their own file.
+fn links(part: &Part, site: &str) -> Option<String> {
+    let replay = part.finding.as_ref()?.replay.as_ref();
+    let right = replay.and_then(|replay| address(site, &Link::parse(replay.right_search.as_ref()?).ok()?).ok());
+    let right = right.map_or(String::new(), |link| format!("  Replay the right search on this input: {link}\n"));
+    Some(format!("{right}  To watch your own code, drop your file here: {}\n", full_address(site, "view=code")))
 }
 
 fn finding_in_words(finding: &Finding, source: &str) -> Vec<String> {

@@ -3,6 +3,9 @@
 mod code;
 mod game;
 mod gradescope;
+mod submission;
+
+pub(super) use gradescope::PartPoints;
 
 use crate::cli::CommandError;
 use std::ffi::OsString;
@@ -71,6 +74,9 @@ pub(super) struct Check {
     /// What a correct program, or each right part of a file, scores in Gradescope
     #[arg(long, value_name = "N", default_value = "1", requires = "gradescope")]
     points: Points,
+    /// A part of the file with its own points. Parts that are not listed then score nothing
+    #[arg(long, value_name = "NAME=POINTS", requires_all = ["gradescope", "code"])]
+    part: Vec<PartPoints>,
     /// How long the program may take over all the trees
     #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..))]
     timeout: u64,
@@ -116,7 +122,7 @@ struct FirstDifference<'a> {
 impl Check {
     pub fn run(&self) -> Result<String, CommandError> {
         if let Some(path) = &self.code.code {
-            return self.finish(self.code.check(path, self.points, self.source.python()));
+            return self.finish(self.code.check(path, self.points, self.site.given(), self.source.python()));
         }
         if !self.program.is_empty() && self.source.names_a_tree() {
             if !self.source.is_only_game(game::GAME) {
@@ -152,10 +158,12 @@ impl Check {
     /// Gradescope gets a result even if nothing could be judged, or the student would see only that it had failed.
     fn finish(&self, outcome: Result<Checked, CommandError>) -> Result<String, CommandError> {
         if let Some(path) = &self.gradescope {
-            match &outcome {
-                Ok(checked) => gradescope::write(path, &checked.tests)?,
-                Err(error) => gradescope::write(path, &[test_of(None, self.points, &error.to_string())])?,
-            }
+            let tests = match &outcome {
+                Ok(checked) => gradescope::weighed(&checked.tests, &self.part, &|name| format!("The file has no part named {name}.")),
+                Err(error) if self.part.is_empty() => vec![test_of(None, self.points, &error.to_string())],
+                Err(error) => gradescope::weighed(&[], &self.part, &|_| error.to_string()),
+            };
+            gradescope::write(path, &tests)?;
         }
         outcome.map(|checked| if self.json { checked.json } else { checked.words })
     }

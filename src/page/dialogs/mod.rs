@@ -1,5 +1,6 @@
 //! The dialogs, one at a time.
 
+mod examples;
 mod export;
 mod heaps;
 mod keys;
@@ -7,6 +8,7 @@ mod new_tree;
 mod position;
 mod random;
 mod saved_trees;
+mod shapes;
 mod share;
 mod text;
 
@@ -26,6 +28,7 @@ fn dialog(store: &Store, dialog: Dialog) -> Option<(&'static str, Html)> {
     let app = store.clone();
     Some(match dialog {
         Dialog::Text => ("Edit as text", html! { <text::TextDialog {app} /> }),
+        Dialog::Examples => ("Examples and games", html! { <examples::Examples {app} /> }),
         Dialog::NewTree => ("New tree", html! { <new_tree::NewTree {app} /> }),
         Dialog::Random if store.view() == View::Practice => ("New exercise", html! { <random::Random {app} /> }),
         Dialog::Random => ("Random tree", html! { <random::Random {app} /> }),

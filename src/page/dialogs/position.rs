@@ -58,7 +58,7 @@ pub(super) fn PositionDialog(Connected { app }: &Connected) -> Html {
     let games = select("Game", &titles, place, name.set.reform(|place: usize| GAMES[place].about.name.into()));
     let body = html! {
         <div class="set-up">
-            { arrangement.grid(*brush) }{ super::heaps::heap_editor(position.as_ref().unwrap_or(first), &text.set) }
+            { arrangement.grid(app, *brush) }{ super::heaps::heap_editor(position.as_ref().unwrap_or(first), &text.set) }
             <div class="set-up-side">
                 if !is_in_play { { labelled("Game", games) } }
                 { labelled("Position", html! { <textarea rows="4" value={text.text.clone()} {oninput} autocapitalize="off" spellcheck="false" /> }) }
@@ -134,8 +134,9 @@ impl Arrangement {
         })
     }
 
-    fn grid(&self, brush: usize) -> Html {
+    fn grid(&self, app: &Store, brush: usize) -> Html {
         let Some(frame) = Frame::of(&self.board) else { return Html::default() };
+        let frame = Frame { is_turned: app.is_board_turned() && frame.pieces.top_side().is_some(), ..frame };
         let piece = palette(self.game).get(brush).copied().flatten();
         let on_pick = self.changing(move |cells, _, spot: Spot| {
             let cell = &mut cells[frame.index(spot)];

@@ -1,5 +1,7 @@
 //! A tree as text, with a live preview.
 
+use super::shapes::likely_shapes;
+use crate::search::Rules;
 use crate::ui::form::form;
 use std::rc::Rc;
 
@@ -61,7 +63,9 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
         _ => {}
     }
 
+    let shapes = found.as_ref().filter(|found| found.has_likely_shapes).and_then(|found| shapes(app, found));
     let mut tools = match (&remedy, &found) {
+        _ if shapes.is_some() && options.branching.is_none() => Vec::new(),
         (Some(Remedy::Arrange(branchings)), _) | (_, Some(FoundTree { branchings, .. })) => {
             arrangements(branchings, &options)
         }
@@ -112,6 +116,7 @@ pub(super) fn TextDialog(Connected { app }: &Connected) -> Html {
                 <p>{ summary }</p>
                 <ul class="notes">{ for notes.map(|note| html! { <li>{ note }</li> }) }</ul>
             </div>
+            <>{ for shapes.filter(|_| options.branching.is_none()) }</>
             { group("tools", tools) }
         </>
     };
@@ -148,7 +153,16 @@ fn tree_choices(names: &[String], options: &UseStateHandle<ReadOptions>) -> Vec<
     (1..).zip(names).map(choice).collect()
 }
 
-/// The shapes that a flat list could take.
+/// Choosing a shape writes the row out as that tree.
+fn shapes(app: &Store, found: &FoundTree) -> Option<Html> {
+    let row = found.tree.as_ref()?;
+    let scores: Vec<_> = row.leaves().filter_map(|leaf| row.value(leaf)).collect();
+    let first = found.first_player(Rules::default()).map_or(String::new(), |player| format!("Root: {}\n", player.title()));
+    let write = move |(_, tree): (_, Tree)| DialogAction::TypeDraft(format!("{first}{}", tree.to_json().replace(',', ", ")).into()).into();
+    likely_shapes(&scores, &app.sender.reform(write))
+}
+
+/// The shapes that a long flat list could take.
 fn arrangements(branchings: &[u32], options: &UseStateHandle<ReadOptions>) -> Vec<Html> {
     let shapes = branchings.iter().map(|&branching| (Some(branching), format!("Branching factor {branching}")));
     let choice = |(branching, label): (Option<u32>, String)| {

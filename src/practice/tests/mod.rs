@@ -198,7 +198,6 @@ proptest! {
             let look = question.look(question.route().centre);
             match question.answer() {
                 Reply::Value(_) => prop_assert!(question.ask == GuidedAsk::Returns || look.label.as_deref() == Some("?")),
-                Reply::Window(_) => prop_assert_eq!(look.window, None),
                 Reply::Cut(cuts) => {
                     prop_assert!(!question.accepts(Reply::Cut(!cuts)));
                     prop_assert!(trace.tree().children(question.route().centre).all(|child| !question.look(child).is_cut));

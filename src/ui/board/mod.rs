@@ -5,6 +5,7 @@ mod dragging;
 mod focus;
 mod picture;
 
+use crate::session::Session;
 use crate::ui::prelude::*;
 
 pub(crate) use focus::{keep_focus, move_focus};
@@ -12,7 +13,7 @@ pub(crate) use picture::{CELL, Frame, piece};
 
 use super::controls::flag;
 use crate::game::{About, Position, Spot};
-use crate::tree::{Board, NodeId, Piece, Pieces, Tree};
+use crate::tree::{Board, NodeId, Piece, Pieces};
 
 /// Everything is given by the board's own columns and rows, however it is turned.
 #[derive(Properties)]
@@ -101,9 +102,11 @@ pub(crate) fn Grid(props: &GridProps) -> Html {
 }
 
 /// A node's position on an 8×8 board, which the tree can only show small. It cannot be played on.
-pub(crate) fn still(start: &Position, tree: &Tree, node: NodeId) -> Option<Html> {
+pub(crate) fn still(app: &Session, start: &Position, node: NodeId) -> Option<Html> {
+    let tree = app.tree();
     let (board, about) = (tree.board(node)?, &start.game.about);
     let frame = Frame::of(&board).filter(|frame| frame.pieces.has_squares())?;
+    let frame = Frame { is_turned: app.is_board_turned(), ..frame };
     let before = tree.parent(node).and_then(|parent| start.at(tree, parent));
     let played = before
         .and_then(|before| before.choices().into_iter().find(|legal| Some(&*legal.name) == tree.move_label(node)));

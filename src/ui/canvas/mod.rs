@@ -20,7 +20,7 @@ pub(crate) use search_view::LARGEST_SCALE;
 pub(crate) use search_view::SearchView;
 #[cfg(feature = "site")]
 pub(crate) use shapes::class_of;
-pub(crate) use shapes::{Figure, miniature, picture};
+pub(crate) use shapes::{Figure, miniature, picture, scaled};
 
 use super::controls::{group, icon_button, toggle};
 use crate::scene::{Camera, Point, Scene, Stage};

@@ -106,6 +106,7 @@ pub(crate) fn SearchView(SearchViewProps { app, legend, children }: &SearchViewP
 fn playback(app: &Session) -> Playback<'_> {
     let mut playback = Playback::new(app.frame(), app.workspace().labels());
     playback.hides_unread = app.playback().lecture().hides_unread;
+    playback.is_turned = app.is_board_turned();
     let why = app
         .selection()
         .node()

@@ -38,7 +38,15 @@ pub(crate) fn picture(scene: &Scene, description: &str) -> Html {
 
 /// A scene with no words, which shrinks to its box.
 pub(crate) fn miniature(scene: &Scene) -> Html {
-    let all: Html = scene.shapes().filter(|one| one.form.words().is_none()).map(shape).collect();
+    in_view_box(scene, scene.shapes().filter(|one| one.form.words().is_none()).map(shape).collect())
+}
+
+/// The whole scene shrinks to its box, as a decoration.
+pub(crate) fn scaled(scene: &Scene) -> Html {
+    in_view_box(scene, scene.shapes().map(shape).collect())
+}
+
+fn in_view_box(scene: &Scene, all: Html) -> Html {
     html! { <svg class="scene" viewBox={format!("0 0 {} {}", decimal(scene.width), decimal(scene.height))} aria-hidden="true">{ all }</svg> }
 }
 

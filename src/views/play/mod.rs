@@ -8,6 +8,8 @@ mod state;
 mod stored;
 mod words;
 
+
+use crate::tree::Pieces;
 use std::any::Any;
 use std::rc::Rc;
 
@@ -39,6 +41,12 @@ impl Feature for PlayView {
 
     fn fills_window(&self, session: &Session) -> bool {
         session.state::<Play>().is_presented()
+    }
+
+    /// The person's own pieces start at the bottom.
+    fn turns_board(&self, session: &Session) -> bool {
+        let game = session.state::<Play>().game();
+        game.position().board().pieces().and_then(Pieces::top_side) == Some(game.player(Turn::You))
     }
 
     fn own_link(&self, session: &Session) -> Option<Link> {

@@ -32,7 +32,7 @@ pub(crate) enum Writing {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Guided {
-    /// Questions that are behind the student, and how many of those took a slip or the last hint.
+    /// This is the place after the last answer, and how many answers took a slip or the last hint.
     pub answered: usize,
     pub helped: usize,
     /// For the question at hand.
@@ -135,15 +135,14 @@ impl Attempt {
 
     fn reply(&mut self, reply: Reply, trace: &Trace) {
         let (questions, guided) = (questions(trace), self.guided);
-        let place = next_asked(&questions, guided.answered);
-        match questions.get(place).map(|question| question.accepts(reply)) {
+        let next = next_asked(&questions, guided.answered);
+        match questions.get(next).map(|question| question.accepts(reply)) {
             Some(true) => {
-                let answered = place + 1;
-                let asked = questions.iter().filter(|question| question.is_asked()).count();
                 let helped = guided.helped + usize::from(guided.slips > 0 || guided.hints == GuidedQuestion::HINTS);
-                self.guided = Guided { answered, helped, hints: 0, slips: 0, is_finished: answered == questions.len() };
+                let (answered, is_finished) = (questions[next].place + 1, next + 1 == questions.len());
+                self.guided = Guided { answered, helped, hints: 0, slips: 0, is_finished };
                 // A level is not passed by reading out the answers.
-                self.is_passed |= self.guided.is_finished && helped * 4 <= asked;
+                self.is_passed |= self.guided.is_finished && helped * 4 <= questions.len();
             }
             Some(false) => self.guided.slips += 1,
             None => {}

@@ -53,7 +53,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         Change::Undo,
         Change::Undo,
         Change::Redo,
-        Change::RestoreDefault,
+        Change::LoadExample(&crate::document::EXAMPLES[0]),
         Change::SwapPlayers,
         Change::SetPruning(true),
     ];

@@ -47,7 +47,9 @@ pub(crate) fn CompareView(Connected { app }: &Connected) -> Html {
         <main class="compare">
             <div class="toolbar">{ tree_menu(app) }<p class="verdict" role="status">{ verdict }</p></div>
             <div class="sides">{ side(app, Side::First, left, right) }{ side(app, Side::Second, right, left) }</div>
-            { paragraph("hint", "+ marks a node that only that side visits, and ≠ one whose label differs. A wedge's bar shows its leaves: thick for read, and thin for pruned.") }
+            if !app.is_in_lesson() {
+                { paragraph("hint", "+ marks a node that only that side visits, and ≠ one whose label differs. A wedge's bar shows its leaves: thick for read, and thin for pruned.") }
+            }
             <assumptions::Assumptions app={app.clone()} />
             if !app.is_in_lesson() { <chart::GrowthCard app={app.clone()} /> }
         </main>
@@ -113,8 +115,9 @@ fn side(app: &Store, side: Side, own: &Searched, other: &Searched) -> Html {
         Ok(solution) => {
             let trace = &solution.trace;
             let (count, share) = presenter(trace).work(trace);
-            let (own, other, labels) =
-                (solution.clone(), other.as_ref().unwrap_or(solution).clone(), app.workspace().labels());
+            // A slide is for looking at, so it has no badges to decode.
+            let other = other.as_ref().ok().filter(|_| !app.is_in_lesson()).unwrap_or(solution).clone();
+            let (own, labels) = (solution.clone(), app.workspace().labels());
             let draw = move |stage| Scene::new(&Contrast::new(&own.trace, &other.trace, labels), &stage);
             let link = Link { labels, ..Link::to(document, 0) };
             let watch = app.on(move |app, _| {
@@ -135,12 +138,23 @@ fn side(app: &Store, side: Side, own: &Searched, other: &Searched) -> Html {
     };
     html! {
         <section class="card" aria-label={side.title()}>
+            <h2 class="side-title">{ title(rules, &all_rules[1..]) }</h2>
             { group("fields", usual) }
             <>{ for caution(&rules).map(|text| paragraph("hint", text)) }</>
             { body }
             if !others.is_empty() { <details><summary>{ "More options" }</summary>{ group("fields", others) }</details> }
         </section>
     }
+}
+
+/// Names a side's search, with each choice in which the sides differ.
+fn title(rules: Rules, sides: &[Rules]) -> String {
+    let differing = sides[0].differences(&sides[1]).into_iter().filter(|&key| key != RuleKey::Algorithm && rules.applies(key));
+    let choice = |key: RuleKey| match key.alternatives().iter().find(|one| one.keyword == rules.keyword(key)) {
+        Some(chosen) => format!("{}: {}", key.about().title, chosen.label),
+        None => format!("{}: {}", key.about().title, rules.keyword(key)),
+    };
+    std::iter::once(rules.algorithm.title().into()).chain(differing.map(choice)).collect::<Vec<String>>().join(" · ")
 }
 
 /// Export and the embed hold one search, so in Compare their dialogs ask which.

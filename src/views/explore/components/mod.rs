@@ -31,13 +31,12 @@ pub(crate) use listing_card::{code, form};
 pub(crate) use result_card::leaf_count;
 pub(crate) use search_card::search_card;
 pub(crate) use search_menu::rule_control;
-pub(crate) use toolbar::{toolbar, tree_menu};
+pub(crate) use toolbar::{search_controls, toolbar, tree_menu};
 pub(crate) use unknowns::branch_toggles;
 
-use crate::document::Document;
-use crate::search::Rules;
+use crate::session::SKETCH_FIELD;
 use crate::ui::canvas::SearchView;
-use crate::ui::controls::{button, group, optional_icon_button};
+use crate::ui::controls::{group, link_button, optional_icon_button};
 use crate::ui::dock::dock;
 use crate::ui::store::{Connected, Store};
 
@@ -62,7 +61,7 @@ pub(crate) fn Explore(Connected { app }: &Connected) -> Html {
     html! {
         <main class="explore">
             <section class="card tree-card" aria-label="Tree">
-                if app.is_first_visit() { { welcome() } }
+                if app.is_first_visit() { { welcome(app) } }
                 { unstepped(app, |app| toolbar(app, if app.is_first_visit() { &[] } else { &SHORTCUTS })) }
                 <SearchView app={app.clone()} legend={unstepped(app, legend)}>{ unstepped(app, history) }</SearchView>
             </section>
@@ -76,23 +75,30 @@ pub(crate) fn Explore(Connected { app }: &Connected) -> Html {
     }
 }
 
-fn welcome() -> Html {
+fn welcome(app: &Store) -> Html {
+    let homework = app.on(|app, _| {
+        app.send(DialogAction::SetField { name: SKETCH_FIELD.into(), text: "on".into() });
+        app.send(DialogAction::Open(Dialog::NewTree));
+    });
     html! {
-        <p class="welcome">
-            { "See how a computer picks a move" }<span class="more">{ " in a game, one step at a time" }</span>{ ". " }
-            <a href="#view=learn&chapter=tree"><span class="more">{ "New to this? " }</span>{ "Start at chapter 1" }</a>
-        </p>
+        <div class="welcome">
+            <p>
+                { "See how a computer picks a move" }<span class="more">{ " in a game, one step at a time" }</span>{ ". " }
+                <a href="#view=learn&chapter=tree"><span class="more">{ "New to this? " }</span>{ "Start at chapter 1" }</a>
+            </p>
+            <p class="other-ways">
+                { "Or " }{ link_button("check your homework's tree", homework) }{ ", or " }<a href="#view=code">{ "find your bug" }</a>{ ". " }
+                <a class="manual-link" href="manual/index.html">{ "Manual" }</a>
+            </p>
+        </div>
     }
 }
+
 
 /// Appears with the first change, so the first screen stays plain.
 fn history(app: &Store) -> Html {
     let mut parts = Vec::new();
     let workspace = app.workspace();
-    let default = Document { rules: Rules { root: None, depth: None, ..app.rules() }, ..Document::default() };
-    if default != app.solution().document && workspace.visit_from().is_none() && !app.is_in_lesson() {
-        parts.push(button("Restore default tree", app.on_click(Change::RestoreDefault)));
-    }
     if workspace.can_undo() || workspace.can_redo() {
         parts.push(optional_icon_button("Undo", "undo", workspace.can_undo(), app.on_click(Change::Undo)));
         parts.push(optional_icon_button("Redo", "redo", workspace.can_redo(), app.on_click(Change::Redo)));
@@ -116,7 +122,7 @@ crate::late::late! {
         ucb_bars: |app, node| html! { <ucb_card::UcbBars key={node} app={app.clone()} {node} /> },
         board: |app, node| {
             let start = app.solution().document.position();
-            start.and_then(|start| crate::ui::board::still(start, app.tree(), node)).unwrap_or_default()
+            start.and_then(|start| crate::ui::board::still(app, start, node)).unwrap_or_default()
         },
     };
     pub(crate) fn provide_cards();

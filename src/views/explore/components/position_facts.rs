@@ -27,7 +27,7 @@ pub(super) fn position_facts(app: &Store) -> Html {
         move |stage| position_picture(&Playback::new(Frame::new(&solution.trace, step), Labels::Known), node, &stage);
     let mover =
         tree.kind(node).player().map_or(String::new(), |player| format!(", with {} to move", tree.side(player)));
-    let large = app.solution().document.position().and_then(|start| still(start, tree, node));
+    let large = app.solution().document.position().and_then(|start| still(app, start, node));
     html! {
         <div class="position-facts">
             if let Some(large) = large { { large } } else { <Figure {draw} description={format!("The position after {}{mover}", tree.full_title(node))} /> }

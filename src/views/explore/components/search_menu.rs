@@ -9,7 +9,7 @@ use crate::explain::{PRESETS, caution};
 use crate::presenter::Labels;
 use crate::search::{Algorithm, Form, Order, RuleKey, Rules};
 use crate::tree::ROOT;
-use crate::ui::controls::{Disclosure, Field, Menu, group, labelled, link_button, menu_choice, paragraph, select};
+use crate::ui::controls::{Disclosure, Field, Menu, group, labelled, link_button, menu_choice, menu_item, paragraph, select};
 use crate::ui::evaluation::{quiescence, weights};
 use crate::ui::store::Store;
 
@@ -80,6 +80,9 @@ fn panel(app: &Store) -> Html {
             { group("choices", presets) }
             if rules.algorithm == Algorithm::Minimax {
                 <p class="hint">{ "These differ only with pruning on. " }{ link_button("Turn it on", app.on_click(Change::SetPruning(true))) }</p>
+            }
+            if !app.is_in_lesson() {
+                { menu_item("Compare two searches", "One tree under two sets of rules, side by side.", app.on_click(NavigationAction::Show(View::Compare))) }
             }
             if app.solution().document.position().is_some() { { later(app, |cards| (cards.evaluation)(app)) } }
             <Disclosure label="More" is_open_at_first={!is_usual}>

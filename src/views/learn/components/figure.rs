@@ -1,5 +1,6 @@
 //! A figure that the reader can change.
 
+use crate::scene::Stage;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
@@ -53,7 +54,7 @@ pub(super) fn LiveFigure(&LiveFigureProps { figure, value, ref sender }: &LiveFi
     let drawn = shown.clone();
     let pictures = html! {
         <>
-            <Picture draw={move |stage| drawn.picture(&stage)} description={shown.description()} />
+            { walkable(Callback::from(move |stage| drawn.picture(&stage)), &shown.description()) }
             if figure == Figure::OneCutoff {
                 <Picture draw={move |stage| worth_chart(value, &stage)} description="A chart. While x is at most 5, A is worth 5 whatever the last leaf holds. Above that, A may be worth anything from 5 to x." />
             }
@@ -65,6 +66,14 @@ pub(super) fn LiveFigure(&LiveFigureProps { figure, value, ref sender }: &LiveFi
         step
     });
     html! { <>{ framed(figure, pictures, controls, &shown.caption()) }{ story_of(figure, &shown, Some((value, show_above))) }</> }
+}
+
+/// A screen reader takes a picture's name in one breath, so each further sentence is an item that it can stop at.
+fn walkable(draw: Callback<Stage, Scene>, description: &str) -> Html {
+    let mut sentences = description.split_inclusive(". ").map(str::trim);
+    let first = sentences.next().unwrap_or_default().to_owned();
+    let items: Vec<Html> = sentences.map(|text| html! { <li>{ text }</li> }).collect();
+    html! { <><Picture {draw} description={first} />if !items.is_empty() { <ul class="unseen" aria-label="The figure in words">{ for items }</ul> }</> }
 }
 
 fn framed(figure: Figure, pictures: Html, controls: Html, caption: &Sentence) -> Html {
@@ -172,7 +181,7 @@ fn Playable(PlayableProps { shown, depth, set_depth, children }: &PlayableProps)
                     { link_button("Start again", played.setter().to_callback().reform(|_| ROOT)) }
                 </div>
             </div>
-            <Picture draw={move |stage| Scene::new(&Endgame { tree: drawn.trace.tree(), depth, lit }, &stage)} description={describe(&Endgame { tree, depth, lit })} />
+            { walkable(Callback::from(move |stage| Scene::new(&Endgame { tree: drawn.trace.tree(), depth, lit }, &stage)), &describe(&Endgame { tree, depth, lit })) }
         </>
     };
     framed(Figure::Endgame, pictures, children.clone(), &caption)

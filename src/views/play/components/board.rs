@@ -5,9 +5,8 @@ use crate::views::play::{Play, PlayAction};
 
 use super::heaps::heaps;
 use super::overlay::Overlay;
-use crate::document::Turn;
 use crate::game::{LegalMove, Spot};
-use crate::tree::{Board, Piece, Pieces, Player};
+use crate::tree::{Board, Piece, Pieces};
 use crate::ui::board::{Frame, Grid, keep_focus, piece_icon};
 use crate::ui::controls::icon_button;
 use crate::ui::store::Store;
@@ -23,13 +22,7 @@ pub(super) fn board(app: &Store) -> Html {
             heaps(app, &board, &overlay)
         };
     };
-    // The person's own pieces start at the bottom.
-    let at_top = match frame.pieces {
-        Pieces::Chess | Pieces::Pawns => Some(Player::Min),
-        Pieces::Checkers => Some(Player::Max),
-        _ => None,
-    };
-    let frame = Frame { is_turned: at_top == Some(game.player(Turn::You)), ..frame };
+    let frame = Frame { is_turned: app.is_board_turned(), ..frame };
     let legal: &[LegalMove] = if game.awaits_person() { &overlay.legal } else { &[] };
     let following = || legal.iter().filter(|legal| legal.route.starts_with(picked));
     let next = following()

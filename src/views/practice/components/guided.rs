@@ -3,45 +3,74 @@
 use crate::ui::prelude::*;
 use crate::views::practice::{AnswerAction, Practice};
 
-use super::{another_tree, next_level, start_again};
-use crate::practice::{GuidedAsk, GuidedQuestion, Reply, next_asked, questions, read_bounds, read_claim};
+use super::{another_tree, next_level, start_again, ways_back};
+use crate::practice::{GuidedAsk, GuidedQuestion, Reply, next_asked, questions, read_claim};
 use crate::presenter::presenter;
 use crate::ui::browser;
-use crate::ui::controls::{button, group, input, paragraph, primary_button, problem, stay_on_page, submit_button};
+use crate::ui::controls::{button, icon, input, paragraph, primary_button, problem, sentence, stay_on_page, submit_button};
 use crate::ui::store::{KeptText, Store};
 use crate::views::practice::Attempt;
 
+/// Few enough questions each get a mark of their own.
+const MOST_MARKS: usize = 24;
+
+pub(super) fn progress(app: &Store, attempt: &Attempt) -> Html {
+    let questions = questions(app.trace());
+    let (done, all) = (next_asked(&questions, attempt.guided.answered), questions.len());
+    let mark = |place: usize| html! { <i class={classes!((place < done).then_some("done"), (place == done).then_some("now"))} /> };
+    html! {
+        <div class="progress">
+            <b>{ if done < all { format!("Question {} of {all}", done + 1) } else { "All answered".into() } }</b>
+            if all <= MOST_MARKS { <span aria-hidden="true">{ for (0..all).map(mark) }</span> }
+        </div>
+    }
+}
+
+/// This stands under the tree, and points at the node that it is about.
 pub(super) fn guided(app: &Store, attempt: &Attempt) -> Html {
     let questions = questions(app.trace());
-    let last = attempt.guided.answered.checked_sub(1).and_then(|last| questions.get(last));
-    let feedback = match (attempt.guided.slips, last) {
-        (0, Some(last)) => paragraph("right", &format!("✓ {}", last.reason())),
+    let next = next_asked(&questions, attempt.guided.answered);
+    let feedback = match (attempt.guided.slips, questions[..next].last()) {
+        (0, Some(last)) => html! { <p><b class="right">{ "✓ Right. " }</b>{ last.reason() }</p> },
         (0, None) => Html::default(),
         (1, _) => paragraph("wrong", "× Not that. Try again, or take a hint."),
         (slips, _) => paragraph("wrong", &format!("× Still not, after {slips} tries. A hint may help.")),
     };
-    let place = next_asked(&questions, attempt.guided.answered);
-    let asked_before = questions[..place].iter().filter(|question| question.is_asked()).count();
-    let body = match questions.get(place) {
+    let (callout, help) = match questions.get(next) {
         Some(question) => {
-            let hints = question.hints().into_iter().take(attempt.guided.hints).map(|hint| html! { <li>{ hint }</li> });
+            let pruned = match question.remaining()[..] {
+                [only] => app.tree().title(only),
+                _ => "them".into(),
+            };
+            let asked = html! {
+                <div class="callout pointing">
+                    <p id="prompt" class="asked">{ sentence(&question.prompt()) }</p>
+                    <ReplyForm app={app.clone()} ask={question.ask} {pruned} number={(app.subject(), next)} />
+                </div>
+            };
             let help = match GuidedQuestion::HINTS - attempt.guided.hints {
                 0 => button("Go on", app.on_click(AnswerAction::Reply(question.answer()))),
                 left => button(if left == 1 { "Show the answer" } else { "Hint" }, app.on_click(AnswerAction::Hint)),
             };
-            let count = paragraph("hint", &format!("Question {}", asked_before + 1));
-            html! {
-                <>
-                    <p id="prompt" class="prompt asked">{ question.prompt() }</p>
-                    <ReplyForm app={app.clone()} ask={question.ask} number={(app.subject(), asked_before)} />
-                    <div aria-live="polite"><ol class="hints">{ for hints }</ol></div>
-                    { group("tools spread", vec![help, count, start_again(app)]) }
-                </>
-            }
+            (asked, help)
         }
-        None => finished(app, attempt, asked_before),
+        None => (html! { <div class="callout">{ finished(app, attempt, questions.len()) }</div> }, Html::default()),
     };
-    html! { <><div class="feedback" role="status" aria-label="Feedback">{ feedback }</div>{ body }</> }
+    let hints = questions.get(next).into_iter().flat_map(|question| question.hints()).take(attempt.guided.hints);
+    html! {
+        <section class="guided-question" aria-label="Question">
+            { callout }
+            <div class="after">
+                <div>
+                    <div class="feedback" role="status" aria-label="Feedback">{ feedback }</div>
+                    <div aria-live="polite"><ol class="hints">{ for hints.map(|hint| html! { <li>{ hint }</li> }) }</ol></div>
+                    { ways_back(app, attempt) }
+                </div>
+                if attempt.guided.answered > 0 { { start_again(app) } }
+                { help }
+            </div>
+        </section>
+    }
 }
 
 fn finished(app: &Store, attempt: &Attempt, total: usize) -> Html {
@@ -52,9 +81,11 @@ fn finished(app: &Store, attempt: &Attempt, total: usize) -> Html {
         .then_some("Three quarters pass a level, and so does its exam.");
     html! {
         <>
-            <p class="prompt asked" tabindex="-1" data-takes-focus="">{ text }</p>
-            <>{ for advice.map(|text| paragraph("hint", text)) }</>
-            { group("tools spread", vec![if advice.is_some() { another_tree(app, primary_button) } else { next_level(app) }, start_again(app)]) }
+            <div>
+                <p class="asked" tabindex="-1" data-takes-focus="">{ text }</p>
+                <>{ for advice.map(|text| paragraph("hint", text)) }</>
+            </div>
+            { if advice.is_some() { another_tree(app, primary_button) } else { next_level(app) } }
         </>
     }
 }
@@ -63,17 +94,19 @@ fn finished(app: &Store, attempt: &Attempt, total: usize) -> Html {
 struct ReplyFormProps {
     app: Store,
     ask: GuidedAsk,
+    /// This names what a cutoff would prune.
+    pruned: String,
     /// The exercise, and the question in it.
     number: (String, usize),
 }
 
 #[component]
-fn ReplyForm(ReplyFormProps { app, ask, number }: &ReplyFormProps) -> Html {
+fn ReplyForm(ReplyFormProps { app, ask, pruned, number }: &ReplyFormProps) -> Html {
     let field = |name: &'static str| KeptText {
         text: app.selection().typed(name).unwrap_or_default().into(),
         set: app.on(move |app, text| app.keep_typed(name, Some(text))),
     };
-    let (first, second, reason) = (field("first"), field("second"), use_state(|| None::<String>));
+    let (first, reason) = (field("first"), use_state(|| None::<String>));
     let (form, previous) = (use_node_ref(), use_mut_ref(|| number.clone()));
     let (set_reason, target) = (reason.setter(), form.clone());
     use_effect_with(number.clone(), move |(exercise, question)| {
@@ -87,23 +120,20 @@ fn ReplyForm(ReplyFormProps { app, ask, number }: &ReplyFormProps) -> Html {
             }
         }
     });
-    let (ask, typed, set_reason) = (*ask, (first.text.clone(), second.text.clone()), reason.setter());
+    let (typed, set_reason) = (first.text.clone(), reason.setter());
     let on_submit = app.on(move |app, ()| {
-        let reply = if ask == GuidedAsk::Window {
-            read_bounds(&typed.0, &typed.1).map(Reply::Window)
-        } else {
-            read_claim(&typed.0).map(Reply::Value)
-        };
+        let reply = read_claim(&typed).map(Reply::Value);
         set_reason.set(reply.map(|reply| app.send(AnswerAction::Reply(reply))).err().map(|error| error.to_string()));
     });
     let submit = submit_button("Answer", Some(on_submit));
-    let cut = |label, cuts| primary_button(label, app.on_click(AnswerAction::Reply(Reply::Cut(cuts))));
+    let cut = |symbol: &'static str, label: String, reply: Reply| {
+        html! { <button type="button" class={classes!("button", symbol)} onclick={app.on_click(AnswerAction::Reply(reply))}>{ icon(symbol) }{ label }</button> }
+    };
     let controls = match ask {
         GuidedAsk::Holds | GuidedAsk::Returns => vec![input("Value", "", &first), submit],
-        GuidedAsk::Window => vec![input("α", "3, -inf…", &first), input("β", "3, inf…", &second), submit],
-        GuidedAsk::Cut => vec![cut("Yes, prune", true), cut("No, go on", false)],
+        GuidedAsk::Cut => vec![cut("cut", format!("Prune {pruned}"), Reply::Cut(true)), cut("forward", "Keep going".into(), Reply::Cut(false))],
     };
     html! {
-        <form ref={form} tabindex="-1" class="fields" aria-labelledby="prompt" onsubmit={stay_on_page}><>{ for controls }</><>{ for reason.as_deref().map(problem) }</></form>
+        <form ref={form} tabindex="-1" class="reply" aria-labelledby="prompt" onsubmit={stay_on_page}><>{ for controls }</><>{ for reason.as_deref().map(problem) }</></form>
     }
 }

@@ -11,14 +11,16 @@ use crate::document::Link;
 use crate::ui::Components;
 use crate::ui::browser::fresh_seed;
 use crate::ui::prelude::*;
-use crate::views::explore::components::toolbar;
+use crate::practice::Question;
+use crate::views::explore::components::{search_controls, toolbar, tree_menu};
+use crate::views::practice::Attempt;
 use crate::views::practice::{AnswerAction, Practice, PracticeAction, current_attempt, current_question};
 
 use crate::choice::Choice;
 use crate::document::Mode;
 use crate::practice::{Ask, LEVELS};
 use crate::search::Algorithm;
-use crate::ui::controls::{button, card, group, link_button, paragraph, primary_button, select, tabs};
+use crate::ui::controls::{button, group, link_button, paragraph, primary_button, select, tabs};
 use crate::ui::store::Store;
 use crate::views::practice::Obstacle;
 
@@ -36,7 +38,7 @@ pub(crate) fn practice(app: &Store) -> Html {
         (Err(reason), _) => {
             (group("obstacle", vec![paragraph("", &reason.to_string()), way_on(app, reason)]), Html::default())
         }
-        (Ok(_), Mode::Guided) => (html! { <sheet::GuidedTree app={app.clone()} /> }, guided::guided(app, &attempt)),
+        (Ok(question), Mode::Guided) => return guided_page(app, &attempt, question),
         (Ok(question), Mode::Exam | Mode::Code) => {
             (html! { <ExamTree app={app.clone()} /> }, exam(app, question, Feedback::AndRetry))
         }
@@ -53,6 +55,25 @@ pub(crate) fn practice(app: &Store) -> Html {
                 </section>
                 if !app.is_in_lesson() { { ladder(app) } }
             </div>
+        </main>
+    }
+}
+
+fn guided_page(app: &Store, attempt: &Attempt, question: &Question) -> Html {
+    let rules = html! {
+        <div class="rules-summary">
+            <h2>{ "Rules" }</h2>
+            { paragraph("hint", &question.rules_in_words()) }
+            { search_controls(app) }
+        </div>
+    };
+    html! {
+        <main class="explore practice guided">
+            <section class="card tree-card" aria-label="Tree">
+                <div class="guided-top">{ guided::progress(app, attempt) }{ tree_menu(app) }{ kinds(app) }</div>
+                <sheet::GuidedTree app={app.clone()} />
+            </section>
+            <div class="card rail">if !app.is_in_lesson() { { ladder(app) } }{ rules }</div>
         </main>
     }
 }
@@ -143,12 +164,13 @@ fn ladder(app: &Store) -> Html {
     if app.state::<Practice>().has_own_exercise() {
         others.push(link_button("Practise the tree in Explore", app.on_click(PracticeAction::UseOpenTree)));
     }
-    card(
-        "levels",
-        "Levels",
-        "Levels",
-        html! { <>{ rungs }{ group("tools spread", others) }{ group("tools cramped", vec![shortcut(NEW_EXERCISE)]) }</> },
-    )
+    let passed = app.state::<Practice>().passed().into_iter().filter(|&passed| passed).count();
+    html! {
+        <section class="card levels" aria-label="Levels">
+            <div class="card-top"><h2>{ "Levels" }</h2><span class="hint">{ format!("{passed} of {} passed", LEVELS.len()) }</span></div>
+            { rungs }{ group("tools spread", others) }{ group("tools cramped", vec![shortcut(NEW_EXERCISE)]) }
+        </section>
+    }
 }
 
 fn another_tree(app: &Store, draw: fn(&str, Callback<MouseEvent>) -> Html) -> Html {
@@ -161,7 +183,7 @@ fn start_again(app: &Store) -> Html {
 }
 
 /// The way back after Start again, and a warning if the rules no longer suit the level.
-pub(crate) fn ways_back(app: &Store, attempt: &crate::views::practice::Attempt) -> Html {
+pub(crate) fn ways_back(app: &Store, attempt: &Attempt) -> Html {
     let practice = app.state::<Practice>();
     html! {
         <>

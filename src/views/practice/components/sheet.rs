@@ -38,7 +38,13 @@ pub(super) fn GuidedTree(Connected { app }: &Connected) -> Html {
         on_edge: None,
         on_key: Callback::from(|_| false),
     };
-    viewport.with_legend(&scene, nodes.svg(Html::default()), legend(app))
+    let across = scene.item(subject.route().centre).map_or(scene.width / 2.0, |item| item.body.centre().x);
+    html! {
+        <div class="guided-tree" style={format!("--across:{}px", across as i32)}>
+            { viewport.with_legend(&scene, nodes.svg(Html::default()), Html::default()) }
+            { super::guided::guided(app, &current_attempt(app)) }
+        </div>
+    }
 }
 
 #[component]
