@@ -103,7 +103,7 @@ fn each_kind_is_marked_by_what_the_answer_means() {
     for (link, right, wrong) in cases {
         for (answer, is_right) in [(right, true), (wrong, false)] {
             let ran = run(
-                &["grade", &format!("#{link}&view=practice"), "answer.json", "--json"],
+                &["grade", &format!("#{link}&view=practice"), "--answer", "answer.json", "--json"],
                 &[("answer.json", &answer.to_string())],
             );
             let marks: Value = serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{link}: {}", ran.stderr));

@@ -53,7 +53,9 @@ impl Autograder {
     pub fn run(&self) -> Result<String, CommandError> {
         let (name, wheel) = self.read_wheel()?;
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-        for (name, bytes) in [("setup.sh", SETUP.as_bytes()), ("run_autograder", self.script().as_bytes()), (&name, &wheel)] {
+        for (name, bytes) in
+            [("setup.sh", SETUP.as_bytes()), ("run_autograder", self.script().as_bytes()), (&name, &wheel)]
+        {
             archive.start_file(name, SimpleFileOptions::default().unix_permissions(0o755))?;
             archive.write_all(bytes)?;
         }
@@ -65,12 +67,15 @@ impl Autograder {
     fn read_wheel(&self) -> Result<(String, Vec<u8>), CommandError> {
         let name = self.wheel.file_name().unwrap_or_default().to_string_lossy().into_owned();
         if !(name.starts_with("minimax_lab-") && name.contains("linux") && name.ends_with("x86_64.whl")) {
-            return Err(in_file(&self.wheel, "Gradescope runs Linux. Expected a wheel named like minimax_lab-…-manylinux…_x86_64.whl."));
+            return Err(in_file(
+                &self.wheel,
+                "Gradescope runs Linux. Expected a wheel named like minimax_lab-…-manylinux…_x86_64.whl.",
+            ));
         }
-        let bytes = std::fs::read(&self.wheel).map_err(|error| in_file(&self.wheel, format!("It cannot be read: {error}.")))?;
-        let has_command = ZipArchive::new(Cursor::new(&bytes)).is_ok_and(|wheel| {
-            wheel.file_names().flatten().any(|name| name.ends_with(".data/scripts/minimax-lab"))
-        });
+        let bytes =
+            std::fs::read(&self.wheel).map_err(|error| in_file(&self.wheel, format!("It cannot be read: {error}.")))?;
+        let has_command = ZipArchive::new(Cursor::new(&bytes))
+            .is_ok_and(|wheel| wheel.file_names().flatten().any(|name| name.ends_with(".data/scripts/minimax-lab")));
         if has_command { Ok((name, bytes)) } else { Err(in_file(&self.wheel, "It does not hold the command.")) }
     }
 
@@ -80,7 +85,12 @@ impl Autograder {
         flags.extend(self.assignment.map(|assignment| format!("--assignment={}", assignment.keyword())));
         flags.extend(self.part.iter().map(|part| format!("--part={}={}", part.name, part.points)));
         let quoted: Vec<String> = flags.iter().map(|flag| format!("'{}'", flag.replace('\'', r"'\''"))).collect();
-        let check = format!("source/minimax-lab check --code submission --gradescope results/results.json {}", quoted.join(" "));
-        format!("#!/usr/bin/env bash\ncd \"$(dirname \"$0\")\" || exit\n# A file that cannot be checked still gets a result, which says why.\n{check} || [ -s results/results.json ]\n")
+        let check = format!(
+            "source/minimax-lab check --code submission --gradescope results/results.json {}",
+            quoted.join(" ")
+        );
+        format!(
+            "#!/usr/bin/env bash\ncd \"$(dirname \"$0\")\" || exit\n# A file that cannot be checked still gets a result, which says why.\n{check} || [ -s results/results.json ]\n"
+        )
     }
 }

@@ -106,7 +106,11 @@ impl LessonFlags {
 
     fn scorm(&self, lesson: &Lesson) -> Result<Vec<u8>, CommandError> {
         let installed = installed_app().map(|folder| folder.join("minimax-lab.html"));
-        let path = self.app.as_ref().or(installed.as_ref()).ok_or("A package holds the app. Name the one-file edition, as in --app minimax-lab.html.")?;
+        let path = self
+            .app
+            .as_ref()
+            .or(installed.as_ref())
+            .ok_or("A package holds the app. Name the one-file edition, as in --app minimax-lab.html.")?;
         let package = scorm_package(lesson, &read_text(path)?).map_err(|error| match error {
             ExportError::NotTheApp => in_file(path, error),
             _ => in_file(&self.lesson, error),

@@ -27,7 +27,8 @@ pub(super) struct Serve {
 impl Serve {
     pub fn run(&self) -> Result<(), CommandError> {
         let folder = self.app.clone().or_else(installed_app);
-        let folder = folder.ok_or("This command was installed without the app. Name the built site, as in --app dist.")?;
+        let folder =
+            folder.ok_or("This command was installed without the app. Name the built site, as in --app dist.")?;
         if !folder.join("index.html").is_file() {
             return Err(in_file(&folder, "It has no index.html, so it is not the built site."));
         }
@@ -49,7 +50,9 @@ impl Serve {
 
 fn respond(request: Request, folder: &Path) -> std::io::Result<()> {
     let path = file_for(request.url()).map(|path| folder.join(path)).filter(|path| path.is_file());
-    let Some(path) = path else { return request.respond(Response::from_string("There is no such file.").with_status_code(404)) };
+    let Some(path) = path else {
+        return request.respond(Response::from_string("There is no such file.").with_status_code(404));
+    };
     let kind = Header::from_bytes("Content-Type", media_type(&path)).expect("the header is ASCII");
     request.respond(Response::from_file(File::open(&path)?).with_header(kind))
 }
@@ -59,7 +62,8 @@ fn file_for(url: &str) -> Option<String> {
     let path = url.split('?').next()?.strip_prefix('/')?;
     let path = if path.is_empty() || path.ends_with('/') { format!("{path}index.html") } else { path.into() };
     let is_plain = |name: &str| {
-        name.starts_with(|c: char| c.is_ascii_alphanumeric()) && name.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c))
+        name.starts_with(|c: char| c.is_ascii_alphanumeric())
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c))
     };
     path.split('/').all(is_plain).then_some(path)
 }
@@ -83,7 +87,14 @@ mod tests {
 
     #[test]
     fn no_address_leads_out_of_the_site() {
-        assert_eq!(["/", "/manual/?x", "/code/a-1.js"].map(|url| file_for(url).unwrap()), ["index.html", "manual/index.html", "code/a-1.js"]);
-        assert!(["/../x", "//etc/x", "/a/../../x", "/%2e%2e/x", "/a\\..\\x", "/C:/x", "x"].iter().all(|url| file_for(url).is_none()));
+        assert_eq!(
+            ["/", "/manual/?x", "/code/a-1.js"].map(|url| file_for(url).unwrap()),
+            ["index.html", "manual/index.html", "code/a-1.js"]
+        );
+        assert!(
+            ["/../x", "//etc/x", "/a/../../x", "/%2e%2e/x", "/a\\..\\x", "/C:/x", "x"]
+                .iter()
+                .all(|url| file_for(url).is_none())
+        );
     }
 }

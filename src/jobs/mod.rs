@@ -8,8 +8,8 @@ mod lesson;
 mod messages;
 mod solution;
 
-use crate::tree::Sketch;
 use crate::game::{Limit, SolvedPositions};
+use crate::tree::Sketch;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -165,6 +165,7 @@ impl Request {
 /// Hands over all that a search may need and the page's first file leaves out.
 pub(crate) fn provide_extras() {
     crate::game::provide_games();
+    crate::scene::provide_boards();
     crate::search::provide_monte_carlo();
     crate::presenter::provide_visits();
     crate::practice::provide_requirements();
@@ -212,7 +213,8 @@ impl From<Opened> for FoundTree {
                 summary: format!("Read as {}: {}.", reading.notation, leaves(reading.tree.leaf_count())),
                 notes: reading.notes,
                 branchings: reading.arrangements.iter().map(|shape| shape.branching).collect(),
-                has_likely_shapes: reading.notation == "Flat" && !Sketch::likely_shapes(reading.tree.leaf_count()).is_empty(),
+                has_likely_shapes: reading.notation == "Flat"
+                    && !Sketch::likely_shapes(reading.tree.leaf_count()).is_empty(),
                 players: reading.players.or(reading.tree.possible_players()),
                 trees: reading.trees,
                 pacman_test: None,

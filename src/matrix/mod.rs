@@ -59,7 +59,12 @@ impl Matrix {
 
     /// Gives the tree in which this player shows first. Its root is MAX's only if that is the player.
     pub fn tree(&self, first: Player) -> Tree {
-        let heading = |player: Player, line: usize| Some(self.heading(player, line)).filter(|text| !text.is_empty());
+        self.tree_labelled_by(first, &[first, first.opponent()])
+    }
+
+    /// Only these players' moves have their headings.
+    pub fn tree_labelled_by(&self, first: Player, labelled: &[Player]) -> Tree {
+        let heading = |player: Player, line: usize| Some(self.heading(player, line)).filter(|text| labelled.contains(&player) && !text.is_empty());
         let mut specs = vec![(0, NodeSpec::default())];
         for own in 0..self.count(first) {
             specs.push((1, NodeSpec { move_label: heading(first, own), ..NodeSpec::default() }));

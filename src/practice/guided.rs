@@ -58,10 +58,6 @@ pub(crate) fn next_asked(questions: &[GuidedQuestion], place: usize) -> usize {
 }
 
 impl GuidedQuestion<'_> {
-    fn is_at_chance_node(&self) -> bool {
-        self.tree().kind(self.step().node).player().is_none()
-    }
-
     /// Each child's probability times its result.
     fn weighted_terms(&self) -> String {
         let term = |child| {
@@ -96,16 +92,20 @@ impl GuidedQuestion<'_> {
                 let bound = toned(holder.opponent(), &format!("{} is {bound}", holder.pick("β", "α")));
                 format!("{name} has {}, and {bound}. Can we prune {rest}?", toned(holder, &step.best.typeset()))
             }
-            (GuidedAsk::Returns, _) => format!("{name} is done, and has {}. What does it return?", before.best.typeset()),
+            (GuidedAsk::Returns, _) => {
+                format!("{name} is done, and has {}. What does it return?", before.best.typeset())
+            }
         };
         text.into()
     }
 
     /// Gives the children that the node has yet to search.
     pub fn remaining(&self) -> Vec<NodeId> {
-        self.tree().children(self.step().node).filter(|&child| self.trace.steps_until(child, self.at).is_empty()).collect()
+        self.tree()
+            .children(self.step().node)
+            .filter(|&child| self.trace.steps_until(child, self.at).is_empty())
+            .collect()
     }
-
 
     /// The reply that a student who asks for the answer is taken to have given.
     pub fn answer(&self) -> Reply {
@@ -190,7 +190,6 @@ impl GuidedQuestion<'_> {
     fn tested_window(&self) -> Window {
         if self.trace.rules().tests_before_update() { self.before().window } else { self.step().window }
     }
-
 }
 
 /// The search just before the answer, with the asking node lit.
@@ -204,7 +203,10 @@ impl Subject for GuidedQuestion<'_> {
         let look = Playback::new(Frame::new(self.trace, self.at - 1), Labels::Known).look(node);
         match self.ask {
             _ if node != self.step().node && look.state == Active => Look { state: Done, window: None, ..look },
-            GuidedAsk::Cut if self.tree().parent(node) == Some(self.step().node) && self.trace.steps_until(node, self.at).is_empty() => {
+            GuidedAsk::Cut
+                if self.tree().parent(node) == Some(self.step().node)
+                    && self.trace.steps_until(node, self.at).is_empty() =>
+            {
                 Look { edge_note: Some("?".into()), ..look }
             }
             _ if node != self.step().node => look,

@@ -1,10 +1,10 @@
 //! How a search looks at one step.
 
-use crate::tree::Board;
 use super::{Labels, Overlay, presenter};
 use crate::replay::{Frame, NodeState};
 use crate::scene::{Growing, Look, Ring, Rollout, Route, Subject};
 use crate::search::{Event, RuleKey};
+use crate::tree::Board;
 use crate::tree::{Kind, NodeId, ROOT, Tree};
 
 pub(crate) struct Playback<'a> {
@@ -23,7 +23,15 @@ impl<'a> Playback<'a> {
         let presenter = presenter(frame.trace);
         let best_line =
             if frame.is_finished() && presenter.has_line(frame) { frame.trace.best_line() } else { Vec::new() };
-        Self { frame, best_line, overlay: presenter.overlay(frame), labels, hides_unread: false, is_turned: false, rings: Vec::new() }
+        Self {
+            frame,
+            best_line,
+            overlay: presenter.overlay(frame),
+            labels,
+            hides_unread: false,
+            is_turned: false,
+            rings: Vec::new(),
+        }
     }
 
     pub fn label(&self, frame: Frame, node: NodeId) -> Option<String> {

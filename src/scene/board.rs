@@ -31,8 +31,20 @@ pub(super) fn played_cell(board: &Board, before: &Board, area: Area) -> Option<A
     Some(Grid { columns: *columns, cells, area }.cell(played))
 }
 
-/// Pieces of one kind are one shape, which keeps the page's elements few.
+type Drawing = fn(&Board, Option<&Board>, Area, Emphasis) -> Vec<Shape>;
+
+crate::late::late! {
+    /// Only games have boards, and this arrives with them.
+    fn loaded_drawing() -> Drawing = draw_pieces;
+    pub(crate) fn provide_boards();
+}
+
 pub(super) fn pieces(board: &Board, before: Option<&Board>, area: Area, emphasis: Emphasis) -> Vec<Shape> {
+    loaded_drawing().map_or(Vec::new(), |draw| draw(board, before, area, emphasis))
+}
+
+/// Pieces of one kind are one shape, which keeps the page's elements few.
+fn draw_pieces(board: &Board, before: Option<&Board>, area: Area, emphasis: Emphasis) -> Vec<Shape> {
     let earlier = before.map_or(&[][..], Board::cells);
     let mut shapes = match (board, before) {
         (Board::Grid { pieces, cells, .. }, _) if pieces.has_squares() => {

@@ -48,8 +48,10 @@ pub(super) fn card(subject: &dyn Subject, node: NodeId, look: &Look, centre: Poi
     ];
     let inside =
         Area::around(Point::new(centre.x, body.top + height / 2.0 + scale), width * 0.9, height).grown(-2.5 * scale);
-    let before =
-        tree.parent(node).and_then(|parent| subject.board(parent)).filter(|before| matches!(before, Board::Grid { .. }));
+    let before = tree
+        .parent(node)
+        .and_then(|parent| subject.board(parent))
+        .filter(|before| matches!(before, Board::Grid { .. }));
     shapes.extend(board.iter().flat_map(|board| board::pieces(board, before.as_ref(), inside, Emphasis::Plain)));
     shapes.push(Form::text(counts.centre(), size, Anchor::Middle, label).painted(Paint::VALUE.filled(fill.text_on())));
     Glyph::new(body, shapes)

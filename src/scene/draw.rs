@@ -119,7 +119,7 @@ fn loop_marks(tree: &Tree, end: &Drawn, drawn: &[Drawn]) -> Vec<Shape> {
 fn annotate(subject: &dyn Subject, drawn: &[Drawn], layout: &Layout, notes: &mut Notes) {
     let tree = subject.tree();
     let nodes = || drawn.iter().filter(|one| one.slot.run.is_none()).map(|one| (one.slot.node, one));
-    for (node, one) in nodes().filter(|_| !subject.shows_boards()) {
+    for (node, one) in nodes().filter(|_| !subject.shows_boards() && !subject.is_compact()) {
         notes.name(
             &tree.title(node),
             // A player's shape is as wide at its middle as a circle is.

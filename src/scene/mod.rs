@@ -24,7 +24,7 @@ mod squares;
 mod subject;
 mod text_board;
 
-pub(crate) use board::{aspect as board_aspect, board_shapes};
+pub(crate) use board::{aspect as board_aspect, board_shapes, provide_boards};
 pub(crate) use camera::Camera;
 pub(crate) use description::describe;
 pub(crate) use edge::Edge;

@@ -25,6 +25,8 @@ pub(super) fn row_need(subject: &dyn Subject) -> f32 {
         cards::row_need(subject)
     } else if subject.shows_boards() {
         position::level_row(subject)
+    } else if subject.is_compact() {
+        78.0
     } else if has_edge_labels(tree) {
         112.0
     } else {

@@ -1,10 +1,10 @@
 //! What a scene shows: a search, a blank tree, or a student's answer.
 
-use crate::tree::Board;
 use super::{Scene, Stage};
 use crate::replay::NodeState;
 use crate::score::Score;
 use crate::search::{RolloutMove, Window};
+use crate::tree::Board;
 use crate::tree::{NodeId, Player, ROOT, Seat, Tree, typeset_payoffs};
 
 pub(crate) trait Subject {
@@ -57,6 +57,11 @@ pub(crate) trait Subject {
 
     /// Whether long names get all the room that they need, rather than an ellipsis.
     fn spells_out(&self) -> bool {
+        false
+    }
+
+    /// Whether it is drawn in a small card, with its rows close together and no names on its nodes.
+    fn is_compact(&self) -> bool {
         false
     }
 

@@ -24,7 +24,7 @@ use std::any::Any;
 use std::rc::Rc;
 
 pub(crate) use arrival::open_link;
-pub(crate) use dialogs::{SKETCH_FIELD, Dialog, DialogAction, Dialogs, Draft};
+pub(crate) use dialogs::{Dialog, DialogAction, Dialogs, Draft, SKETCH_FIELD};
 pub(crate) use feature::{Feature, Plain, Registered, TreeChange};
 pub(crate) use navigation::NavigationAction;
 pub(crate) use notice::Notice;

@@ -52,7 +52,8 @@ fn html(text: &str) -> String {
 /// It is made as GitHub makes it, so that one link works in both places. The events begin at the heading.
 fn anchor(events: &[Event]) -> String {
     let inside = events.iter().take_while(|event| !matches!(event, Event::End(TagEnd::Heading(_))));
-    let words = inside.filter_map(|event| if let Event::Text(text) | Event::Code(text) = event { Some(&**text) } else { None });
+    let words =
+        inside.filter_map(|event| if let Event::Text(text) | Event::Code(text) = event { Some(&**text) } else { None });
     let kept = words.flat_map(str::chars).filter(|&c| c.is_alphanumeric() || c == ' ' || c == '-');
     kept.collect::<String>().to_lowercase().replace(' ', "-")
 }

@@ -57,12 +57,14 @@ impl Sketch {
     /// Gives the tree, and the node whose count comes next. A leaf for which there is no score has 0.
     pub fn tree(&self, scores: &[Score]) -> Result<(Tree, Option<NodeId>), TreeError> {
         let counts = &self.0[..self.counts_used()];
-        let first_children: Vec<usize> = counts.iter().scan(1, |next, &count| Some(std::mem::replace(next, *next + count as usize))).collect();
+        let first_children: Vec<usize> =
+            counts.iter().scan(1, |next, &count| Some(std::mem::replace(next, *next + count as usize))).collect();
         let (mut builder, mut scores) = (Builder::default(), scores.iter().copied());
         let (mut waiting, mut node, mut next) = (vec![(0, 0)], 0, None);
         while let Some((place, depth)) = waiting.pop() {
             let count = counts.get(place).map_or(0, |&count| count as usize);
-            let spec = if count == 0 { NodeSpec::leaf(scores.next().unwrap_or(Score::ZERO)) } else { NodeSpec::default() };
+            let spec =
+                if count == 0 { NodeSpec::leaf(scores.next().unwrap_or(Score::ZERO)) } else { NodeSpec::default() };
             builder.push(depth, spec)?;
             waiting.extend((0..count).rev().map(|child| (first_children[place] + child, depth + 1)));
             next = next.or((place == counts.len()).then_some(node));

@@ -66,7 +66,13 @@ struct FindingSummary<'a> {
 }
 
 impl CodeFlags {
-    pub fn check(&self, path: &Path, points: Points, site: Option<&str>, mut python: LocalPython) -> Result<Checked, CommandError> {
+    pub fn check(
+        &self,
+        path: &Path,
+        points: Points,
+        site: Option<&str>,
+        mut python: LocalPython,
+    ) -> Result<Checked, CommandError> {
         let path = &self.named.as_ref().map_or(Ok(path.into()), |name| find_file(path, name))?;
         let refusal = |error: CodeError| match error {
             CodeError::NoPython(_) => error.into(),

@@ -1,8 +1,8 @@
 //! Gradescope's `results.json`.
 
-use std::str::FromStr;
 use crate::value_error::ValueError;
 use std::path::Path;
+use std::str::FromStr;
 
 use serde_json::json;
 
@@ -29,7 +29,9 @@ impl FromStr for PartPoints {
     type Err = ValueError;
 
     fn from_str(text: &str) -> Result<Self, ValueError> {
-        let (name, points) = text.split_once('=').ok_or_else(|| ValueError::unexpected(text, "a part's points", "a form such as MinimaxAgent=5"))?;
+        let (name, points) = text
+            .split_once('=')
+            .ok_or_else(|| ValueError::unexpected(text, "a part's points", "a form such as MinimaxAgent=5"))?;
         Ok(Self { name: name.trim().into(), points: points.parse()? })
     }
 }

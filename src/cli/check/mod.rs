@@ -159,7 +159,9 @@ impl Check {
     fn finish(&self, outcome: Result<Checked, CommandError>) -> Result<String, CommandError> {
         if let Some(path) = &self.gradescope {
             let tests = match &outcome {
-                Ok(checked) => gradescope::weighed(&checked.tests, &self.part, &|name| format!("The file has no part named {name}.")),
+                Ok(checked) => gradescope::weighed(&checked.tests, &self.part, &|name| {
+                    format!("The file has no part named {name}.")
+                }),
                 Err(error) if self.part.is_empty() => vec![test_of(None, self.points, &error.to_string())],
                 Err(error) => gradescope::weighed(&[], &self.part, &|_| error.to_string()),
             };

@@ -17,10 +17,17 @@ pub(super) fn find_file(folder: &Path, name: &str) -> Result<PathBuf, CommandErr
         [] if files.is_empty() => Err(format!("No file was handed in. Hand in {name}.").into()),
         [] => {
             let given = listed(files.iter().map(shown), files.len(), 8);
-            Err(format!("No file is named {name}. You handed in {given}. Give yours exactly that name, and hand it in again.").into())
+            Err(format!(
+                "No file is named {name}. You handed in {given}. Give yours exactly that name, and hand it in again."
+            )
+            .into())
         }
         _ if named.contains(&&folder.join(name)) => Ok(folder.join(name)),
-        _ => Err(format!("Several files are named {name}: {}. Hand in only one.", listed(named.iter().copied().map(shown), named.len(), 8)).into()),
+        _ => Err(format!(
+            "Several files are named {name}: {}. Hand in only one.",
+            listed(named.iter().copied().map(shown), named.len(), 8)
+        )
+        .into()),
     }
 }
 

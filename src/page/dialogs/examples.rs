@@ -29,7 +29,9 @@ pub(super) fn Examples(Connected { app }: &Connected) -> Html {
         })
     };
     let examples = EXAMPLES.iter().zip(pictures.iter());
-    let examples = examples.map(|(example, picture)| tile(example.title, example.point, picture.clone(), closing(Change::LoadExample(example).into())));
+    let examples = examples.map(|(example, picture)| {
+        tile(example.title, example.point, picture.clone(), closing(Change::LoadExample(example).into()))
+    });
     let games = GAMES.iter().filter_map(|game| game.position(None, Scoring::Plain).ok()).map(|start| {
         let (about, picture) = (&start.game.about, board_picture(&start));
         let document = Document::new(Source::Game(start), Rules { depth: about.play_depth, ..app.course_rules() });
@@ -37,7 +39,10 @@ pub(super) fn Examples(Connected { app }: &Connected) -> Html {
     });
     let others = vec![
         button("Set up a position…", app.on_click(DialogAction::Open(Dialog::Position))),
-        button("Both choose at once", app.on_click(NavigationAction::Follow(Link { view: View::Matrix, ..Link::default() }.into()))),
+        button(
+            "Both choose at once",
+            app.on_click(NavigationAction::Follow(Link { view: View::Matrix, ..Link::default() }.into())),
+        ),
     ];
     html! {
         <>

@@ -50,7 +50,9 @@ pub(super) fn NewTree(Connected { app }: &Connected) -> Html {
     let texts = [&mode, &branching, &depth, &counts, &scores].map(|field| field.text.clone());
     let given = read_scores(&scores.text);
     let row = given.clone().unwrap_or_default();
-    let draft = use_memo(texts, |_| if is_sketch { sketched(&counts.text, &row) } else { even(&branching.text, &depth.text, &row) });
+    let draft = use_memo(texts, |_| {
+        if is_sketch { sketched(&counts.text, &row) } else { even(&branching.text, &depth.text, &row) }
+    });
     let finished = given.map_err(Refusal::from).and_then(|_| finished(draft.as_ref().clone()?));
 
     let set_mode = |text: &'static str| mode.set.reform(move |_| text.into());
@@ -99,7 +101,8 @@ fn sketch_fields(counts: &KeptText, draft: Option<&Draft>) -> Html {
     };
     let mut shorter = counts.text.trim_end().to_owned();
     shorter.pop();
-    let question = next.as_ref().map_or("The shape is complete.".into(), |name| format!("How many children has {name}?"));
+    let question =
+        next.as_ref().map_or("The shape is complete.".into(), |name| format!("How many children has {name}?"));
     html! {
         <>
             { input("Children of each node, row by row", "A digit for each, with 0 for a leaf. The rest are leaves", counts) }
@@ -126,9 +129,16 @@ fn even(branching: &str, depth: &str, scores: &[Score]) -> Result<Draft, Refusal
 fn sketched(counts: &str, scores: &[Score]) -> Result<Draft, Refusal> {
     let digits = counts.chars().filter(|&c| !c.is_whitespace() && c != ',').map(|c| c.to_digit(10));
     let digits = digits.collect::<Option<Vec<u32>>>().filter(|digits| digits.len() <= MOST_COUNTS);
-    let sketch = Sketch(digits.ok_or(format!("“{}” is not a shape. Expected one digit for each node, for up to 200.", excerpt(counts)))?);
+    let sketch = Sketch(
+        digits
+            .ok_or(format!("“{}” is not a shape. Expected one digit for each node, for up to 200.", excerpt(counts)))?,
+    );
     if sketch.counts_used() < sketch.0.len() {
-        return Err(format!("The shape is complete after {}. Delete the rest.", counted(sketch.counts_used() as u32, "digit", "digits")).into());
+        return Err(format!(
+            "The shape is complete after {}. Delete the rest.",
+            counted(sketch.counts_used() as u32, "digit", "digits")
+        )
+        .into());
     }
     let (tree, next) = sketch.tree(scores)?;
     Ok(Draft { tree, next, scored: scores.len() as u32 })
@@ -138,5 +148,6 @@ fn finished(Draft { tree, scored, .. }: Draft) -> Result<Tree, Refusal> {
     if scored == 0 || scored == tree.leaf_count() {
         return Ok(tree);
     }
-    Err(format!("This tree has {}, and the row has {}.", leaves(tree.leaf_count()), counted(scored, "score", "scores")).into())
+    Err(format!("This tree has {}, and the row has {}.", leaves(tree.leaf_count()), counted(scored, "score", "scores"))
+        .into())
 }

@@ -12,7 +12,8 @@ pub(super) fn likely_shapes(scores: &[Score], on_choose: &Callback<(Sketch, Tree
     let shape = |rows: &Vec<u32>| {
         let sketch = Sketch::even(rows);
         let (tree, _) = sketch.tree(scores).ok()?;
-        let (title, picture) = (rows.iter().map(u32::to_string).collect::<Vec<_>>().join("×"), tree_picture(&Blank(&tree)));
+        let (title, picture) =
+            (rows.iter().map(u32::to_string).collect::<Vec<_>>().join("×"), tree_picture(&Blank(&tree)));
         Some(tile(&title, "", picture, on_choose.reform(move |_| (sketch.clone(), tree.clone()))))
     };
     let tiles: Vec<Html> = Sketch::likely_shapes(scores.len() as u32).iter().filter_map(shape).collect();

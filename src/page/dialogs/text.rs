@@ -157,8 +157,11 @@ fn tree_choices(names: &[String], options: &UseStateHandle<ReadOptions>) -> Vec<
 fn shapes(app: &Store, found: &FoundTree) -> Option<Html> {
     let row = found.tree.as_ref()?;
     let scores: Vec<_> = row.leaves().filter_map(|leaf| row.value(leaf)).collect();
-    let first = found.first_player(Rules::default()).map_or(String::new(), |player| format!("Root: {}\n", player.title()));
-    let write = move |(_, tree): (_, Tree)| DialogAction::TypeDraft(format!("{first}{}", tree.to_json().replace(',', ", ")).into()).into();
+    let first =
+        found.first_player(Rules::default()).map_or(String::new(), |player| format!("Root: {}\n", player.title()));
+    let write = move |(_, tree): (_, Tree)| {
+        DialogAction::TypeDraft(format!("{first}{}", tree.to_json().replace(',', ", ")).into()).into()
+    };
     likely_shapes(&scores, &app.sender.reform(write))
 }
 

@@ -5,8 +5,8 @@ use crate::matrix::Matrix;
 use crate::scene::{Anchor, Area, Form, Ink, Paint, Scene, Shape, Stage, ems, fitted};
 use crate::tree::Player::{self, Max, Min};
 
-const WIDEST_CELL: f32 = 92.0;
-const TALLEST_CELL: f32 = 56.0;
+const WIDEST_CELL: f32 = 110.0;
+const TALLEST_CELL: f32 = 72.0;
 
 /// With no moment, it has the scores alone.
 pub(crate) fn table_picture(matrix: &Matrix, moment: Option<MatrixMoment>, stage: &Stage) -> Scene {

@@ -8,7 +8,6 @@ mod state;
 mod stored;
 mod words;
 
-
 use crate::tree::Pieces;
 use std::any::Any;
 use std::rc::Rc;

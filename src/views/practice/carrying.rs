@@ -31,7 +31,10 @@ fn at_same_place(old: &Tree, new: &Tree, node: NodeId) -> Option<NodeId> {
 pub(super) fn carried_guided(guided: Guided, before: &Solution, after: &Solution) -> Guided {
     let differing = before.trace.first_difference(&after.trace, before.trace.last_step()).unwrap_or(u32::MAX);
     let questions = questions(&after.trace);
-    let kept = questions.iter().take_while(|question| question.place < guided.answered && question.step_id() < differing).count();
+    let kept = questions
+        .iter()
+        .take_while(|question| question.place < guided.answered && question.step_id() < differing)
+        .count();
     Guided {
         answered: questions[..kept].last().map_or(0, |last| last.place + 1),
         helped: guided.helped.min(kept),

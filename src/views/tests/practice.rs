@@ -14,8 +14,10 @@ fn written(page: &Page) -> Vec<(NodeId, String)> {
 }
 
 fn finish_guided(page: &mut Page, hints: usize) {
-    while let Some(reply) =
-        questions(page.trace()).iter().find(|question| question.place >= page.attempt().guided.answered).map(|question| question.answer())
+    while let Some(reply) = questions(page.trace())
+        .iter()
+        .find(|question| question.place >= page.attempt().guided.answered)
+        .map(|question| question.answer())
     {
         (0..hints).for_each(|_| page.start(AnswerAction::Hint));
         page.act(AnswerAction::Reply(reply));

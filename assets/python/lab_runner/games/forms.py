@@ -62,7 +62,8 @@ def owner_in(module: object) -> Any:
     ready = [one for one in classes if takes(one, 0)]
     if not ready:
         name = classes[-1].__name__
-        raise Flaw(f"`{name}` needs arguments. Make one at the top level, as in `game = {name}(…)`.", classes[-1].__init__)  # type: ignore[misc]
+        maker = vars(classes[-1]).get("__init__")
+        raise Flaw(f"`{name}` needs arguments. Make one at the top level, as in `game = {name}(…)`.", maker)
     return ready[-1]()
 
 
@@ -82,7 +83,9 @@ class Game:
         has_result = hasattr(self.owner, "actions") and first_of(self.owner, RESULTS) is not None
         self.result: Function = first_of(self.owner, RESULTS) if has_result else self.owner.successors
         self.actions: Function | None = self.owner.actions if has_result else None
-        self.wants_player = {function: not takes(function, 1) for function in (self.utility, self.evaluation) if function}
+        self.wants_player = {
+            function: not takes(function, 1) for function in (self.utility, self.evaluation) if function
+        }
 
     def needed(self, names: tuple[str, ...]) -> Any:
         found = first_of(self.owner, names)

@@ -31,7 +31,7 @@ def frozen(value: object, above: tuple[int, ...] = ()) -> Hashable:
     if isinstance(value, (set, frozenset)):
         return frozenset([frozen(member, above) for member in value])
     if type(value).__module__ in STUDENT_MODULES:
-        return (type(value), tuple([(name, frozen(member, above)) for name, member in fields(value)]))
+        return (type(value).__qualname__, tuple([(name, frozen(member, above)) for name, member in fields(value)]))
     if hasattr(value, "tolist"):
         return frozen(value.tolist(), above)
     return value if isinstance(value, Hashable) else repr(value)

@@ -67,7 +67,10 @@ impl Variant {
         let Some((heaps, list)) = split("take") else { return Ok((text, Self { takes: Takes::Any, is_misere })) };
         let mut words = list.split([',', ' ', '{', '}']).filter(|word| !["", "or"].contains(word));
         let amounts = words.try_fold(0, |amounts: u64, word| {
-            word.parse::<u16>().ok().filter(|amount| (1..=LARGEST_LISTED).contains(amount)).map(|amount| amounts | 1 << amount)
+            word.parse::<u16>()
+                .ok()
+                .filter(|amount| (1..=LARGEST_LISTED).contains(amount))
+                .map(|amount| amounts | 1 << amount)
         });
         let amounts = amounts.filter(|&amounts| amounts != 0).ok_or_else(|| VariantFault::Amounts(excerpt(list)))?;
         Ok((heaps, Self { takes: Takes::Listed(amounts), is_misere }))

@@ -149,7 +149,8 @@ fn side(app: &Store, side: Side, own: &Searched, other: &Searched) -> Html {
 
 /// Names a side's search, with each choice in which the sides differ.
 fn title(rules: Rules, sides: &[Rules]) -> String {
-    let differing = sides[0].differences(&sides[1]).into_iter().filter(|&key| key != RuleKey::Algorithm && rules.applies(key));
+    let differing =
+        sides[0].differences(&sides[1]).into_iter().filter(|&key| key != RuleKey::Algorithm && rules.applies(key));
     let choice = |key: RuleKey| match key.alternatives().iter().find(|one| one.keyword == rules.keyword(key)) {
         Some(chosen) => format!("{}: {}", key.about().title, chosen.label),
         None => format!("{}: {}", key.about().title, rules.keyword(key)),

@@ -141,12 +141,6 @@ fn facts(app: &Store, node: NodeId) -> Html {
     ];
     let rows =
         rows.into_iter().filter_map(|(term, value)| Some(html! { <div><dt>{ term }</dt><dd>{ value? }</dd></div> }));
-    let estimated = app
-        .solution()
-        .document
-        .position()
-        .filter(|_| trace.is_estimated(node, frame.at))
-        .and_then(|start| start.at(app.tree(), node));
     let steps = trace.steps_in_pass(node, frame.at);
     let first = trace
         .steps_until(node, app.playback().step())
@@ -156,7 +150,6 @@ fn facts(app: &Store, node: NodeId) -> Html {
     let links = steps[first..].iter().take(MOST_STEP_LINKS).map(|&step| step_link(app, &step.to_string(), step));
     html! {
         <>
-            <>{ for estimated.as_ref().map(crate::ui::evaluation::sum) }</>
             if app.tree().has_boards() { { later(app, |cards| (cards.board)(app, node)) } }
             <dl class="node-facts">{ for rows }</dl>
             <>{ for (node == ROOT).then(|| other_moves(frame)).flatten().map(|text| paragraph("", &text)) }</>

@@ -14,6 +14,7 @@ pub(super) struct LaterCards {
     pub evaluation: fn(&Store) -> Html,
     pub what_if: fn(&Store, NodeId) -> Html,
     pub ucb_bars: fn(&Store, NodeId) -> Html,
+    /// This draws a position, with the sum that gave its estimate.
     pub board: fn(&Store, NodeId) -> Html,
 }
 

@@ -94,7 +94,6 @@ fn welcome(app: &Store) -> Html {
     }
 }
 
-
 /// Appears with the first change, so the first screen stays plain.
 fn history(app: &Store) -> Html {
     let mut parts = Vec::new();
@@ -120,10 +119,7 @@ crate::late::late! {
             }
         },
         ucb_bars: |app, node| html! { <ucb_card::UcbBars key={node} app={app.clone()} {node} /> },
-        board: |app, node| {
-            let start = app.solution().document.position();
-            start.and_then(|start| crate::ui::board::still(app, start, node)).unwrap_or_default()
-        },
+        board: position_facts::board,
     };
     pub(crate) fn provide_cards();
 }

@@ -1,5 +1,6 @@
 //! In a game, the position that the search is at, and what each of its moves has come to.
 
+use crate::ui::evaluation::sum;
 use crate::ui::prelude::*;
 
 use crate::explain::{Sentence, chip, pruned_chip};
@@ -61,4 +62,11 @@ fn row(frame: Frame, child: NodeId) -> Html {
             <b translate="no">{ frame.label_text(child).unwrap_or_default() }</b>
         </li>
     }
+}
+
+pub(super) fn board(app: &Store, node: NodeId) -> Html {
+    let Some(start) = app.solution().document.position() else { return Html::default() };
+    let is_estimated = app.trace().is_estimated(node, app.frame().at);
+    let estimated = if is_estimated { start.at(app.tree(), node) } else { None };
+    html! { <><>{ for estimated.as_ref().map(sum) }</><>{ for still(app, start, node) }</></> }
 }

@@ -9,7 +9,9 @@ use crate::explain::{PRESETS, caution};
 use crate::presenter::Labels;
 use crate::search::{Algorithm, Form, Order, RuleKey, Rules};
 use crate::tree::ROOT;
-use crate::ui::controls::{Disclosure, Field, Menu, group, labelled, link_button, menu_choice, menu_item, paragraph, select};
+use crate::ui::controls::{
+    Disclosure, Field, Menu, group, labelled, link_button, menu_choice, menu_item, paragraph, select,
+};
 use crate::ui::evaluation::{quiescence, weights};
 use crate::ui::store::Store;
 

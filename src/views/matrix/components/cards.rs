@@ -1,9 +1,10 @@
 //! The cards beside the table: the tree in which each side shows first, and the result.
 
+use crate::tree::{NodeId, Tree};
 use crate::fraction::{Fraction, approximate, brief, typeset, whole};
 use crate::presenter::{Beat, Labels, MatrixMoment, Playback};
 use crate::replay::Frame;
-use crate::scene::{Blank, Scene, Stage, describe};
+use crate::scene::{Blank, Look, Scene, Stage, Subject, describe};
 use crate::search::{Algorithm, Rules, search};
 use crate::tree::Player::{self, Max, Min};
 use crate::ui::canvas::Figure;
@@ -17,15 +18,31 @@ pub(super) fn cards(moment: MatrixMoment) -> Html {
     html! { <>{ tree_card(moment, Max) }{ tree_card(moment, Min) }{ result(moment) }</> }
 }
 
+struct Compact<'a>(&'a dyn Subject);
+
+impl Subject for Compact<'_> {
+    fn tree(&self) -> &Tree {
+        self.0.tree()
+    }
+
+    fn look(&self, node: NodeId) -> Look {
+        self.0.look(node)
+    }
+
+    fn is_compact(&self) -> bool {
+        true
+    }
+}
+
 fn tree_card(moment: MatrixMoment, first: Player) -> Html {
     let (matrix, is_shown) = (&moment.story.matrix, moment.has_shown_first(first));
-    let tree = matrix.tree(first);
-    let description = describe(&Blank(&tree));
+    let description = describe(&Blank(&matrix.tree(first)));
+    let tree = matrix.tree_labelled_by(first, &[first]);
     let draw = move |stage: Stage| {
         let rules = Rules { algorithm: Algorithm::Minimax, root: Some(first), ..Rules::default() };
         match search(&tree, &rules).ok().filter(|_| is_shown) {
-            Some(trace) => Scene::new(&Playback::new(Frame::end(&trace), Labels::Known), &stage),
-            None => Scene::new(&Blank(&tree), &stage),
+            Some(trace) => Scene::new(&Compact(&Playback::new(Frame::end(&trace), Labels::Known)), &stage),
+            None => Scene::new(&Compact(&Blank(&tree)), &stage),
         }
     };
     let title = first.pick("MAX shows first", "MIN shows first");

@@ -50,7 +50,9 @@ impl<'a> Overlay<'a> {
         let mut line =
             appraisals.filter(|_| play.picked().is_empty()).map_or(Vec::new(), |appraisals| game.best_line(appraisals));
         let is_decided = appraisals.and_then(Appraisals::best).is_some_and(|best| best.plies_to_end.is_some());
-        line.truncate(if is_decided { MOST_DRAWN_TO_A_WIN } else { MOST_DRAWN });
+        // Hexapawn's nine squares have no room for more arrows.
+        let has_room = play.position().board().pieces() != Some(Pieces::Pawns);
+        line.truncate(if is_decided && has_room { MOST_DRAWN_TO_A_WIN } else { MOST_DRAWN });
         let legal = if game.ending().is_none() { game.position().choices() } else { Vec::new() };
         Self { play, legal, earlier, appraisals, line }
     }
@@ -128,6 +130,7 @@ impl<'a> Overlay<'a> {
                         30
                     },
                 ),
+                [first, second, ..] if frame.pieces == Pieces::Pawns => (arrow(&centres), first + (second - first) * 0.36, 9),
                 [first, second, ..] => (arrow(&centres), first + (second - first) * 0.5, 15),
             };
             // A value stands at the foot of its cell.

@@ -7,7 +7,9 @@ use super::{another_tree, next_level, start_again, ways_back};
 use crate::practice::{GuidedAsk, GuidedQuestion, Reply, next_asked, questions, read_claim};
 use crate::presenter::presenter;
 use crate::ui::browser;
-use crate::ui::controls::{button, icon, input, paragraph, primary_button, problem, sentence, stay_on_page, submit_button};
+use crate::ui::controls::{
+    button, icon, input, paragraph, primary_button, problem, sentence, stay_on_page, submit_button,
+};
 use crate::ui::store::{KeptText, Store};
 use crate::views::practice::Attempt;
 
@@ -131,7 +133,10 @@ fn ReplyForm(ReplyFormProps { app, ask, pruned, number }: &ReplyFormProps) -> Ht
     };
     let controls = match ask {
         GuidedAsk::Holds | GuidedAsk::Returns => vec![input("Value", "", &first), submit],
-        GuidedAsk::Cut => vec![cut("cut", format!("Prune {pruned}"), Reply::Cut(true)), cut("forward", "Keep going".into(), Reply::Cut(false))],
+        GuidedAsk::Cut => vec![
+            cut("cut", format!("Prune {pruned}"), Reply::Cut(true)),
+            cut("forward", "Keep going".into(), Reply::Cut(false)),
+        ],
     };
     html! {
         <form ref={form} tabindex="-1" class="reply" aria-labelledby="prompt" onsubmit={stay_on_page}><>{ for controls }</><>{ for reason.as_deref().map(problem) }</></form>

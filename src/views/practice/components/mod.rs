@@ -8,10 +8,10 @@ mod keypad;
 mod sheet;
 
 use crate::document::Link;
+use crate::practice::Question;
 use crate::ui::Components;
 use crate::ui::browser::fresh_seed;
 use crate::ui::prelude::*;
-use crate::practice::Question;
 use crate::views::explore::components::{search_controls, toolbar, tree_menu};
 use crate::views::practice::Attempt;
 use crate::views::practice::{AnswerAction, Practice, PracticeAction, current_attempt, current_question};
@@ -43,10 +43,13 @@ pub(crate) fn practice(app: &Store) -> Html {
             (html! { <ExamTree app={app.clone()} /> }, exam(app, question, Feedback::AndRetry))
         }
     };
+    // No search has a say in a matrix game.
+    let is_matrix = question.as_ref().is_ok_and(|question| question.matrix().is_some());
+    let tools = if is_matrix { group("toolbar", vec![tree_menu(app)]) } else { toolbar(app, &[NEW_EXERCISE]) };
     html! {
         <main class="explore practice">
             if let (Ok(question), Mode::Exam) = (&question, mode) { { bar(app, question, Feedback::AndRetry) } }
-            <section class="card tree-card" aria-label="Tree">if !app.is_in_lesson() { { toolbar(app, &[NEW_EXERCISE]) } }{ tree }</section>
+            <section class="card tree-card" aria-label="Tree">if !app.is_in_lesson() { { tools } }{ tree }</section>
             <div class="side">
                 <section class="card task" aria-label="Question">
                     { kinds(app) }
