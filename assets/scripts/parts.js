@@ -30,8 +30,18 @@ function linkPartsTo(exports) {
 /** @param {number} place */
 const isStyles = place => /^data:text\/css|\.css$/.test(manifest.laterFiles[place]);
 
+/**
+ * A file is a module, and may carry smaller ones. See src/site/program.rs.
+ * @param {string} file
+ */
+async function compileModules(file) {
+  const module = await compileProgram(file);
+  const packed = WebAssembly.Module.customSections(module, "packed");
+  return [module, ...(await Promise.all(packed.map(bytes => WebAssembly.compile(bytes))))];
+}
+
 /** @param {number} place */
-const compiledFile = place => once(`compile ${place}`, () => compileProgram(manifest.laterFiles[place]));
+const compiledFile = place => once(`compile ${place}`, () => compileModules(manifest.laterFiles[place]));
 
 /** @param {number} place */
 async function addStyles(place) {
@@ -41,7 +51,10 @@ async function addStyles(place) {
 }
 
 /** @param {number} place */
-const linkFile = async place => WebAssembly.instantiate(await compiledFile(place), { __wasm_split: pageExports });
+async function linkFile(place) {
+  const modules = await compiledFile(place);
+  await Promise.all(modules.map(module => WebAssembly.instantiate(module, { __wasm_split: pageExports })));
+}
 
 /**
  * A part that is not listed is in the first file.
@@ -50,7 +63,7 @@ const linkFile = async place => WebAssembly.instantiate(await compiledFile(place
 const filesOf = name => manifest.parts[name] ?? [];
 
 /** @param {string} name */
-const compiledPart = name => Promise.all(filesOf(name).filter(place => !isStyles(place)).map(compiledFile));
+const compiledPart = async name => (await Promise.all(filesOf(name).filter(place => !isStyles(place)).map(compiledFile))).flat();
 
 /**
  * Fetches the parts that an address will need, while the first file is still on its way.

@@ -87,17 +87,14 @@ pub fn finish_site(folder: &Path, build: Build, linked: Option<&Path>) -> Result
     // A part's styles come with it. Learn's text is in the page already, so its styles must be too.
     let later_sheets: Vec<String> = program.parts.keys().filter(|part| *part != "learn").cloned().collect();
     let mut first_styles = String::new();
-    let mut style_files = Vec::new();
     for sheet in crate::styles::sheets(Path::new("styles"))? {
         let part = if SHEETS_OF_EXTRAS.contains(&sheet.name.as_str()) { "extras" } else { &sheet.name };
         if later_sheets.iter().any(|later| later == part) {
-            program.parts.entry(part.into()).or_default().push(program.later.len() + style_files.len());
-            style_files.push(File::hashed(&sheet.name, "css", sheet.css.into()));
+            program.add(File::hashed(&sheet.name, "css", sheet.css.into()), [part]);
         } else {
             first_styles += &sheet.css;
         }
     }
-    program.later.extend(style_files);
 
     let manifest = |address: fn(&File) -> String, offline_release, code_files| {
         let manifest = Manifest {

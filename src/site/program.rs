@@ -1,10 +1,13 @@
 //! The compiled program, as one file from Trunk, or split into a first file and the parts that come later.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::process::Command;
 
 use super::{File, Result, read};
+
+/// Each set of parts that shares any code gets a file, so there are hundreds. Those up to this size travel as one.
+const SMALL_FILE_BYTES: usize = 8_000;
 
 pub(super) struct Program {
     pub glue: File,
@@ -42,22 +45,50 @@ impl Program {
         tidy(&folder.join("web_bg.wasm"))?;
 
         let mut program = Self::whole(&folder)?;
-        let mut known = Vec::new();
-        for (part, own) in &stems {
-            for stem in own {
-                if !known.contains(&stem) {
-                    known.push(stem);
-                    let is_shared = stems.values().filter(|others| others.contains(stem)).count() > 1;
-                    let name = if is_shared { "shared" } else { part };
-                    let path = folder.join(stem).with_extension("wasm");
-                    tidy(&path)?;
-                    program.later.push(File::hashed(name, "wasm", read(&path)?));
+        let mut small = Vec::new();
+        let mut parts_with_small_files = BTreeSet::new();
+        for (stem, users) in users_of_each_file(&stems) {
+            let path = folder.join(stem).with_extension("wasm");
+            tidy(&path)?;
+            let bytes = read(&path)?;
+            match users[..] {
+                [part] => program.add(File::hashed(part, "wasm", bytes), users),
+                _ if bytes.len() > SMALL_FILE_BYTES => program.add(File::hashed("shared", "wasm", bytes), users),
+                _ => {
+                    small.push(bytes);
+                    parts_with_small_files.extend(users);
                 }
-                program.parts.entry(part.clone()).or_default().extend(known.iter().position(|known| *known == stem));
             }
         }
+        program.add(File::hashed("shared", "wasm", packed(&small)), parts_with_small_files);
         Ok(program)
     }
+
+    pub fn add<'a>(&mut self, file: File, parts: impl IntoIterator<Item = &'a str>) {
+        for part in parts {
+            self.parts.entry(part.into()).or_default().push(self.later.len());
+        }
+        self.later.push(file);
+    }
+}
+
+fn users_of_each_file(files_of_parts: &BTreeMap<String, Vec<String>>) -> BTreeMap<&str, Vec<&str>> {
+    let mut users: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for (part, files) in files_of_parts {
+        for file in files {
+            users.entry(file).or_default().push(part);
+        }
+    }
+    users
+}
+
+/// An empty module that carries these in its custom sections. `assets/scripts/parts.js` takes them out.
+fn packed(modules: &[Vec<u8>]) -> Vec<u8> {
+    let mut pack = wasm_encoder::Module::new();
+    for module in modules {
+        pack.section(&wasm_encoder::CustomSection { name: "packed".into(), data: module.into() });
+    }
+    pack.finish()
 }
 
 /// Binaryen drops the names and the linker's padding. Sorting by name first puts like functions side by side, where
