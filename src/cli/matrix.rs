@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::CommandError;
 use crate::fraction::{Fraction, typeset, whole};
-use crate::matrix::{Matrix, Solution, line_noun};
+use crate::matrix::{Matrix, Solution};
 use crate::tree::Player::{self, Max, Min};
 
 #[derive(Serialize)]
@@ -46,7 +46,7 @@ pub(super) fn report(matrix: &Matrix) -> String {
     let mut lines = vec![matrix.to_text(), shown_first("Maximin", Max), shown_first("Minimax", Min)];
     for strike in &solution.strikes {
         let [line, by] = [strike.line, strike.by].map(|line| matrix.name(strike.player, line));
-        lines.push(format!("Dominated  the {} {line}, by {by}", line_noun(strike.player)));
+        lines.push(format!("Dominated  {}'s {line}, by {by}", strike.player.title()));
     }
     let saddle = if matrix.has_saddle_point() { ", at a saddle point" } else { "" };
     lines.push(format!("Value      {}{saddle}", typeset(&solution.value)));
@@ -57,6 +57,6 @@ pub(super) fn report(matrix: &Matrix) -> String {
 
 fn mixture(matrix: &Matrix, solution: &Solution, player: Player) -> String {
     let used = solution.mixture(player).iter().enumerate().filter(|(_, chance)| **chance > whole(0));
-    let parts: Vec<String> = used.map(|(line, chance)| format!("{} {chance}", matrix.name(player, line))).collect();
+    let parts: Vec<String> = used.map(|(line, chance)| format!("{}: {chance}", matrix.name(player, line))).collect();
     format!("{} plays  {}", player.title(), parts.join(", "))
 }

@@ -1,6 +1,7 @@
 //! Splits a text into rows of cells: nested lists, or lines as people type them or a spreadsheet gives them.
 
 use super::MatrixError;
+use crate::score::Score;
 use crate::wording::{excerpt, plain_character};
 
 /// It keeps its quotes, which mark it as a heading.
@@ -13,17 +14,17 @@ pub(super) fn rows_of(text: &str) -> Result<Vec<Vec<Cell>>, MatrixError> {
     let lines: Vec<&str> = text.lines().map(|line| if is_remark(line) { "" } else { line }).collect();
     let text = lines.join("\n");
     check_brackets(&text)?;
+    let text = without_latex(&text)?;
     let rows = match nested_list(&text)? {
         Some(inside) if inside.trim_start().starts_with(is_opener) && !inside.contains(';') => {
             split(inside, |c| c == ',' || c.is_whitespace())
         }
         // MATLAB ends a row with a semicolon.
         Some(inside) => split(inside, |c| c == ';' || c == '\n'),
-        None => text.lines().collect(),
+        None => typed_rows(&text)?,
     };
-    let is_rule = |row: &str| row.chars().all(|c| c.is_whitespace() || "-|:+=,;".contains(c));
-    let rows = rows.into_iter().map(without_latex).filter(|row| !is_rule(row));
-    let mut rows: Vec<Vec<Cell>> = rows.map(|row| cells_of(&row)).collect();
+    let has_markdown_header = has_markdown_header(&rows);
+    let mut rows: Vec<Vec<Cell>> = rows.into_iter().filter(|row| !is_rule(row)).map(cells_of).collect();
     // A spreadsheet may add empty columns, and Markdown has a bar at each end.
     while !rows.is_empty() && rows.iter().all(|row| row.last().is_some_and(String::is_empty)) {
         rows.iter_mut().for_each(|row| drop(row.pop()));
@@ -31,7 +32,59 @@ pub(super) fn rows_of(text: &str) -> Result<Vec<Vec<Cell>>, MatrixError> {
     while !rows.is_empty() && rows.iter().all(|row| row.first().is_some_and(String::is_empty)) {
         rows.iter_mut().for_each(|row| drop(row.remove(0)));
     }
+    if let Some(header) = rows.first_mut().filter(|_| has_markdown_header) {
+        mark_as_headings(header);
+    }
+    if has_printed_numbering(&rows) {
+        rows[0].insert(0, String::new());
+    }
     Ok(rows)
+}
+
+fn is_rule(row: &str) -> bool {
+    row.chars().all(|c| c.is_whitespace() || "-|:+=,;".contains(c))
+}
+
+fn typed_rows(text: &str) -> Result<Vec<&str>, MatrixError> {
+    let lines: Vec<&str> = text.trim_matches('\n').lines().collect();
+    let mut tables = lines.split(|line| line.trim().is_empty()).filter(|block| block.len() > 1);
+    if let Some(second) = tables.nth(1) {
+        return Err(MatrixError::SecondTable(excerpt(second[0].trim())));
+    }
+    let rows = split(text.trim().trim_end_matches(';'), |c| c == ';');
+    let is_on_one_line = lines.len() == 1 && rows.iter().all(|row| cells_of(row).len() > 1 && !row.contains('('));
+    Ok(if is_on_one_line { rows } else { lines })
+}
+
+/// Markdown has one rule, which is below its header. A drawn grid has more.
+fn has_markdown_header(rows: &[&str]) -> bool {
+    let rules: Vec<usize> = (0..rows.len()).filter(|&at| is_rule(rows[at]) && rows[at].contains('-')).collect();
+    rules == [1] && rows[1].contains('|')
+}
+
+/// A word before numbers, as in `| fingers | 1 | 2 |`, stands in the corner.
+fn mark_as_headings(header: &mut [Cell]) {
+    let is_number = |cell: &Cell| cell.parse::<Score>().is_ok();
+    if let [corner, rest @ ..] = header
+        && !rest.is_empty()
+        && !is_number(corner)
+        && rest.iter().all(is_number)
+    {
+        corner.clear();
+    }
+    header.iter_mut().filter(|cell| is_number(cell)).for_each(|cell| *cell = format!("\"{cell}\""));
+}
+
+/// Pandas and R print the numbers of the rows and the columns.
+fn has_printed_numbering(rows: &[Vec<Cell>]) -> bool {
+    let [top, below @ ..] = rows else { return false };
+    let is_numbered = |name: fn(usize) -> [String; 2]| {
+        top.iter().enumerate().all(|(at, cell)| *cell == name(at)[1])
+            && below.iter().enumerate().all(|(at, row)| row.len() == top.len() + 1 && row[0] == name(at)[0])
+    };
+    !below.is_empty()
+        && (is_numbered(|at| [at.to_string(), at.to_string()])
+            || is_numbered(|at| [format!("[{},]", at + 1), format!("[,{}]", at + 1)]))
 }
 
 fn is_opener(c: char) -> bool {
@@ -98,12 +151,22 @@ fn nested_list(text: &str) -> Result<Option<&str>, MatrixError> {
     }
 }
 
-fn without_latex(row: &str) -> String {
-    if row.trim_start().starts_with("\\begin") || row.trim_start().starts_with("\\end") {
-        return String::new();
-    }
-    let row = row.replace("\\hline", "");
-    if row.contains('&') { row.replace("\\\\", "").replace('$', "") } else { row }
+/// Gives the inside of a LaTeX table, with a row on each line.
+fn without_latex(text: &str) -> Result<String, MatrixError> {
+    let inside = match text.rsplit_once("\\begin") {
+        Some((before, _)) if before.contains('&') => {
+            return Err(MatrixError::SecondTable(excerpt(&text[before.len()..])));
+        }
+        Some((_, environment)) => {
+            let (name, rest) = bracketed(environment).unwrap_or(("", environment));
+            let columns = bracketed(rest).filter(|_| ["array", "tabular"].contains(&name));
+            columns.map_or(rest, |(_, rest)| rest).split("\\end").next().unwrap_or_default()
+        }
+        None if text.contains('&') => text,
+        None => return Ok(text.into()),
+    };
+    let inside = inside.replace("\\hline", "").replace('$', "");
+    Ok(if inside.contains("\\\\") { inside.replace('\n', " ").replace("\\\\", "\n") } else { inside })
 }
 
 fn cells_of(row: &str) -> Vec<Cell> {
@@ -113,9 +176,12 @@ fn cells_of(row: &str) -> Vec<Cell> {
     let words: Vec<&str> = split(row, char::is_whitespace).into_iter().filter(|word| !word.is_empty()).collect();
     let has_bar = |&separator: &char| by(separator).len() > 1 && (separator != '\t' || whole.is_none());
     // In `1,5 2,5` the commas are inside the cells. Anywhere else they stand between them.
+    let has_letters = |text: &&str| text.contains(char::is_alphabetic);
+    let has_heading =
+        words.len() > 2 && words[1..].iter().all(|word| !has_letters(word) && word.matches(',').count() == 1);
     let are_commas_inside = words.len() > 1
         && words.iter().all(|word| !word.ends_with(',') && !word.starts_with(','))
-        && !row.contains(|c: char| c.is_alphabetic());
+        && (!has_letters(&row) || (has_heading && !words[0].contains(',')));
     let cells = match ['|', ';', '&', '\t'].into_iter().find(has_bar) {
         Some(separator) => by(separator),
         None if by(',').len() > 1 && !are_commas_inside => by(','),

@@ -64,7 +64,9 @@ impl Matrix {
 
     /// Only these players' moves have their headings.
     pub fn tree_labelled_by(&self, first: Player, labelled: &[Player]) -> Tree {
-        let heading = |player: Player, line: usize| Some(self.heading(player, line)).filter(|text| labelled.contains(&player) && !text.is_empty());
+        let heading = |player: Player, line: usize| {
+            Some(self.heading(player, line)).filter(|text| labelled.contains(&player) && !text.is_empty())
+        };
         let mut specs = vec![(0, NodeSpec::default())];
         for own in 0..self.count(first) {
             specs.push((1, NodeSpec { move_label: heading(first, own), ..NodeSpec::default() }));
@@ -142,7 +144,12 @@ impl Matrix {
 
     /// It reads back as the same table.
     pub fn to_text(&self) -> String {
-        let quoted = |heading: &String| format!("\"{}\"", heading.replace('"', "\"\""));
+        let quoted = |heading: &String| {
+            let is_word = !heading.is_empty()
+                && heading.chars().all(|c| c.is_ascii_alphabetic())
+                && heading.parse::<Score>().is_err();
+            if is_word { heading.clone() } else { format!("\"{}\"", heading.replace('"', "\"\"")) }
+        };
         let has_headings = self.headings.iter().flatten().any(|heading| !heading.is_empty());
         let mut rows: Vec<Vec<String>> =
             self.scores.iter().map(|row| row.iter().map(Score::to_string).collect()).collect();

@@ -28,6 +28,11 @@ fn a_table_reads_alike_however_it_is_typed() {
         "(2, 3) (-3, 8)\n(-3, 8) (4, 1)",
         "2,-2 -3,3\n-3,3 4,-4",
         "\\begin{bmatrix}\n2 & -3 \\\\\n-3 & 4\n\\end{bmatrix}",
+        "\\begin{pmatrix} 2 & -3 \\\\\n-3 & 4 \\end{pmatrix}",
+        r"$A = \left(\begin{array}{c|c} 2 & -3 \\ \hline -3 & 4 \end{array}\right)$",
+        "2,-3;-3,4",
+        "2 -3\n\n-3 4",
+        "+---+---+\n| 2 |-3 |\n+---+---+\n|-3 | 4 |\n+---+---+",
     ] {
         assert_eq!(matrix(text), plain, "{text}");
     }
@@ -35,13 +40,24 @@ fn a_table_reads_alike_however_it_is_typed() {
     assert_eq!([headed.name(Player::Max, 1), headed.name(Player::Min, 0)], ["Down", "L"]);
     for text in [
         ",L,R\nUp,2,-3\nDown,-3,4",
+        "L R\nUp 2,-2 -3,3\nDown -3,3 4,-4",
         "\tL\tR\nUp\t2\t-3\nDown\t-3\t4",
         "| | L | R |\n|---|---|---|\n| Up | 2 | -3 |\n| Down | -3 | 4 |",
         r#"[["", "L", "R"], ["Up", 2, -3], ["Down", -3, 4]]"#,
     ] {
         assert_eq!(matrix(text), headed, "{text}");
     }
-    assert_eq!(matrix(",1,2\n1,2,-3\n2,-3,4").rescored(|| Score::ZERO).count(Player::Max), 2);
+    for numbered in [
+        ",1,2\n1,2,-3\n2,-3,4",
+        "| 1 | 2 |\n|-|-|\n|2|-3|\n|-3|4|",
+        "| fingers | 1 | 2 |\n|-|-|-|\n|1|2|-3|\n|2|-3|4|",
+        "   0  1\n0  2 -3\n1 -3  4",
+        "     [,1] [,2]\n[1,]    2   -3\n[2,]   -3    4",
+    ] {
+        assert_eq!(matrix(numbered).solve().value.to_string(), "-1/12", "{numbered}");
+        assert_eq!(matrix(&matrix(numbered).to_text()), matrix(numbered));
+    }
+    assert_eq!(matrix(&headed.to_text()), headed);
     assert_eq!(matrix("1,5;2\n0;1"), matrix("1.5 2\n0 1"));
 }
 
@@ -56,6 +72,7 @@ fn a_fault_is_named_with_its_place() {
         ("1 2\n3 inf", "infinite"),
         ("[[1,2],\n[3,4]", "brackets in line 1"),
         ("A = [[1,2],[3,4]]\nB = [[5,6],[7,8]]", "goes on after the table"),
+        ("1 2\n3 4\n\n5 6\n7 8", "goes on after the table, with “5 6”"),
         ("a b c\n1 2\n3 4", "3 column headings"),
         (&large, "20 rows and 20 columns"),
         (" \n", "empty"),
