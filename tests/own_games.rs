@@ -9,6 +9,9 @@ use serde_json::json;
 const HALVING: &str = include_str!("fixtures/games/halving.py");
 const COINS: &str = include_str!("fixtures/games/coins.py");
 const TOKENS: &str = include_str!("fixtures/games/tokens.py");
+const TURN_IN_A_GLOBAL: &str = "turn = [0]\ndef initial_state(): return 4\ndef player(s): return turn[0]\n\
+    def actions(s): return [1]\ndef result(s, a): turn[0] = 1 - turn[0]; return s - a\n\
+    def terminal(s): return s == 0\ndef utility(s): return 1\n";
 const BACKWARD: &[&str] = &["--algorithm", "retrograde"];
 
 fn python(source: &str, flags: &[&str]) -> Ran {
@@ -32,6 +35,13 @@ fn each_form_of_python_game_has_one_value_by_every_search() {
         (&start["position"], &start["best"], &start["grundy"]),
         (&json!("(11, 'agent')"), &json!(["less"]), &json!(null))
     );
+}
+
+#[test]
+fn a_game_that_is_made_in_the_main_block_is_the_one_that_is_solved() {
+    let script = TOKENS
+        .replace("game = Tokens(5)", "if __name__ == '__main__':\n    size = 5\n    game = Tokens(size)\n    input()");
+    assert_eq!(python(&script, &[]).json(), python(TOKENS, &[]).json());
 }
 
 #[test]
@@ -60,6 +70,10 @@ fn a_fault_in_a_python_game_is_named_with_its_line() {
         (COINS.replace("else \"first\"", "else \"third\""), ["line 8", "more than two players"]),
         (TOKENS.replace("game = Tokens(5)", ""), ["line 7", "needs arguments"]),
         (TOKENS.replace("Tokens(5)", "Tokens(five)"), ["line 29", "NameError"]),
+        (format!("[].apend(3)\n{COINS}"), ["line 1", "AttributeError"]),
+        (format!("size = int(input())\n{}", TOKENS.replace("Tokens(5)", "Tokens(size)")), ["line 1", "type or click"]),
+        (COINS.replace("def player(state):", "def player(state):\n    return"), ["line 8", "returns None"]),
+        (TURN_IN_A_GLOBAL.into(), ["line 3", "Keep the turn in the state"]),
         (HALVING.replace("def player", "def player("), ["Line 8", "syntax"]),
         ("print(1)".into(), ["game.py", "no game"]),
     ] {

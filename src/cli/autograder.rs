@@ -12,7 +12,7 @@ use super::check::PartPoints;
 use super::rule_flags::keywords;
 use super::source::in_file;
 use crate::choice::Choice;
-use crate::code::Assignment;
+use crate::code::{Assignment, fixed_parts};
 
 /// Gradescope runs this once, in `/autograder/source`, when it builds the image. Unpacking needs neither pip nor a network.
 const SETUP: &str = r#"#!/usr/bin/env bash
@@ -51,6 +51,7 @@ pub(super) struct Autograder {
 
 impl Autograder {
     pub fn run(&self) -> Result<String, CommandError> {
+        self.check_flags()?;
         let (name, wheel) = self.read_wheel()?;
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
         for (name, bytes) in
@@ -62,6 +63,26 @@ impl Autograder {
         std::fs::write(&self.output, archive.finish()?.into_inner())
             .map_err(|error| in_file(&self.output, format!("It cannot be written: {error}.")))?;
         Ok(format!("Upload {} under Configure Autograder in Gradescope.", self.output.display()))
+    }
+
+    /// A slip here would show only once the whole class had lost its marks.
+    fn check_flags(&self) -> Result<(), CommandError> {
+        if ![".py", ".ipynb"].iter().any(|ending| self.file.ends_with(ending)) || self.file.contains(['/', '\\']) {
+            return Err("--file takes the name of a Python file with no folder, such as multiAgents.py.".into());
+        }
+        if !["http://", "https://"].iter().any(|scheme| self.site.starts_with(scheme)) {
+            return Err("--site takes a whole address, such as https://example.org/lab/.".into());
+        }
+        let known = self.assignment.and_then(fixed_parts);
+        for (place, PartPoints { name, .. }) in self.part.iter().enumerate() {
+            if self.part[..place].iter().any(|earlier| earlier.name == *name) {
+                return Err(format!("The part {name} is given twice.").into());
+            }
+            if let Some(known) = known.as_ref().filter(|known| !known.contains(&name.as_str())) {
+                return Err(format!("This assignment has no part {name}. Expected one of {}.", known.join(", ")).into());
+            }
+        }
+        Ok(())
     }
 
     fn read_wheel(&self) -> Result<(String, Vec<u8>), CommandError> {

@@ -103,7 +103,7 @@ fn needs_loops() -> CommandError {
 /// Lists the positions in the order in which they were solved.
 fn table(story: &BackwardStory) -> Vec<String> {
     let rows: Vec<PositionRow> = story.game.order().iter().map(|&id| row(story, &story.game.position(id))).collect();
-    let width = rows.iter().map(|row| excerpt(&row.position).chars().count()).fold("Position".len(), usize::max);
+    let width = rows.iter().map(|row| row.position.chars().count()).fold("Position".len(), usize::max);
     let optional = |number: Option<u32>| number.map_or("-".into(), grouped);
     let mut lines = vec![format!("{:width$}  Mover  Outcome  Plies  Grundy  Best", "Position")];
     for PositionRow { position, mover, outcome, plies, best, grundy, .. } in rows {
@@ -111,7 +111,7 @@ fn table(story: &BackwardStory) -> Vec<String> {
         let best = listed(best.iter().map(|name| excerpt(name)), best.len(), 4);
         let line = format!(
             "{:width$}  {mover:6} {outcome:7}  {:5}  {:6}  {best}",
-            excerpt(&position),
+            position.replace(char::is_control, " "),
             optional(plies),
             optional(grundy)
         );

@@ -54,6 +54,10 @@ pub(crate) async fn list_game(
     let source = code_in(source)?;
     let mut runner = Runner::reading(python, &source).await?;
     let skipped = runner.load(Assignment::Aima).await?;
+    // A crash that follows another failure may only be its effect, as in a script that first asks for a move.
+    if let Some(crash) = skipped.first().filter(|first| first.kind == FailureKind::Crash) {
+        return Err(refusal(crash));
+    }
     let mut is_first = true;
     let list = loop {
         let request =
@@ -63,10 +67,8 @@ pub(crate) async fn list_game(
             Ok(Progress { count, .. }) => on_progress(count),
             // A statement that failed as the file was loaded is the likelier cause, if the game never began.
             Err(failure) => {
-                let crash = skipped
-                    .iter()
-                    .find(|skipped| is_first && skipped.kind == FailureKind::Crash && lacks_something(&failure));
-                return Err(refusal(crash.unwrap_or(&failure)));
+                let cause = skipped.first().filter(|_| is_first && lacks_something(&failure));
+                return Err(refusal(cause.unwrap_or(&failure)));
             }
         }
         is_first = false;

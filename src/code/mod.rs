@@ -17,6 +17,8 @@ mod runner;
 mod searches;
 mod source;
 
+#[cfg(feature = "cli")]
+pub(crate) use assignments::fixed_parts;
 pub(crate) use error::CodeError;
 pub(crate) use game::{PythonGame, list_game};
 #[cfg(any(feature = "cli", feature = "site"))]

@@ -31,6 +31,7 @@ impl FromStr for PartPoints {
     fn from_str(text: &str) -> Result<Self, ValueError> {
         let (name, points) = text
             .split_once('=')
+            .filter(|(name, _)| !name.trim().is_empty())
             .ok_or_else(|| ValueError::unexpected(text, "a part's points", "a form such as MinimaxAgent=5"))?;
         Ok(Self { name: name.trim().into(), points: points.parse()? })
     }

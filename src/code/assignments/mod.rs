@@ -27,6 +27,16 @@ pub(super) fn recognise(outline: &Outline) -> Assignment {
         .map_or(Assignment::Other, |(_, assignment)| assignment)
 }
 
+/// Gives the names of the parts, if they do not depend on the student's file.
+#[cfg(feature = "cli")]
+pub(crate) fn fixed_parts(assignment: Assignment) -> Option<Vec<&'static str>> {
+    match assignment {
+        Assignment::Pacman => Some(pacman::AGENTS.map(|(name, _)| name).into()),
+        Assignment::TicTacToe => Some([&tictactoe::RULES[..], &[tictactoe::SEARCH]].concat()),
+        _ => None,
+    }
+}
+
 pub(super) async fn check<P: Python>(
     runner: &mut Runner<'_, P>,
     assignment: Assignment,

@@ -7,14 +7,14 @@ use crate::code::report::{Assignment, Part, Verdict};
 use crate::code::runner::{Python, Runner};
 use crate::code::searches::{Method, Test};
 
-const AGENTS: [(&str, Method); 3] =
-    [("minimaxagent", Method::Minimax), ("alphabetaagent", Method::AlphaBeta), ("expectimaxagent", Method::Expectimax)];
+pub(super) const AGENTS: [(&str, Method); 3] =
+    [("MinimaxAgent", Method::Minimax), ("AlphaBetaAgent", Method::AlphaBeta), ("ExpectimaxAgent", Method::Expectimax)];
 const TREES: &str = ", with 1 to 3 ghosts and depths 1 to 3";
 
 /// Gives each agent's class, its method of search and the name of its `getAction`.
 fn agents(outline: &Outline) -> Vec<(String, Method, Option<String>)> {
     let agent = |(name, method): (&str, Method)| {
-        let class = outline.classes.iter().rfind(|class| plain(&class.name) == name)?;
+        let class = outline.classes.iter().rfind(|class| plain(&class.name) == plain(name))?;
         Some((class.name.clone(), method, outline.method(class, "getaction").map(|function| function.name.clone())))
     };
     AGENTS.into_iter().filter_map(agent).collect()

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import ast
+import contextlib
 import inspect
 from collections.abc import Iterator
 from typing import Any, Callable
 
 from ..limits import FILE_NAME, Stop
+from ..program import Program, compiled
+from ..source import last_name
 from ..values import STUDENT_MODULES
 
 Function = Callable[..., Any]
@@ -47,12 +51,30 @@ def takes(function: Function, count: int) -> bool:
     return True
 
 
-def owner_in(module: object) -> Any:
+def made_in_main_block(program: Program) -> list[object]:
+    """Runs only the assignments under `if __name__ == "__main__"` that call nothing but a game's class."""
+    names = dict(vars(program.module))
+    blocks = [block for block in program.tree.body if isinstance(block, ast.If) and "__main__" in ast.dump(block.test)]
+    for statement in (statement for block in blocks for statement in block.body):
+        called = [names.get(last_name(node.func)) for node in ast.walk(statement) if isinstance(node, ast.Call)]
+        if isinstance(statement, ast.Assign) and all(isinstance(one, type) and has_rules(one) for one in called):
+            # It may need something that was passed over, such as a number that the user types.
+            with contextlib.suppress(NameError):
+                exec(compiled([statement]), names)
+    return instances(list(names.values()))
+
+
+def instances(values: list[object]) -> list[object]:
+    return [value for value in values if type(value).__module__ in STUDENT_MODULES and has_rules(type(value))]
+
+
+def owner_in(program: Program) -> Any:
     """Gives the module if its functions are the game, or else the file's instance of the class, or a new one."""
+    module = program.module
     if has_rules(module) and first_of(module, STARTS) is not None:
         return module
     values = list(vars(module).values())
-    made = [value for value in values if type(value).__module__ in STUDENT_MODULES and has_rules(type(value))]
+    made = instances(values) or made_in_main_block(program)
     if made:
         return made[-1]
     classes = [one for one in values if isinstance(one, type) and one.__module__ in STUDENT_MODULES and has_rules(one)]
@@ -68,8 +90,9 @@ def owner_in(module: object) -> Any:
 
 
 class Game:
-    def __init__(self, module: object) -> None:
-        self.owner = owner_in(module)
+    def __init__(self, program: Program) -> None:
+        module = program.module
+        self.owner = owner_in(program)
         is_module = self.owner is module
         self.title = "" if is_module else type(self.owner).__name__
         self.start = self.needed(STARTS)

@@ -34,7 +34,7 @@ class Found:
 
 class Listing:
     def __init__(self, program: Program, request: Json) -> None:
-        self.game = Game(program.module)
+        self.game = Game(program)
         self.request = request
         start = self.game.first_state()
         self.untouched_start = copy.deepcopy(start)
@@ -54,6 +54,10 @@ class Listing:
             except Exception:
                 return usual
         player = self.game.mover(state)
+        if player is None:
+            raise Flaw(
+                f"`{self.game.mover.__name__}` returns None for the state {name_of(state):.80}.", self.game.mover
+            )
         if player not in self.players:
             self.players.append(player)
         if len(self.players) > 2:
@@ -86,6 +90,9 @@ class Listing:
                 if frozen(found.state) != before:
                     words = f"`{self.game.result.__name__}` changes the state that it is given. Change a copy instead."
                     raise Flaw(words, self.game.result, self.line_that_changes(self.done))
+                if self.is_min(found.state, False, False) != found.entry["is_min"]:
+                    words = "Making a move changes whose turn it was before that move. Keep the turn in the state."
+                    raise Flaw(words, self.game.mover)
                 limits.ticks_left = self.request["ticks"]
                 moves.append((name_of(move)[:LONGEST_MOVE_NAME], self.place_of(state, (self.done, len(moves)))))
                 self.moves += 1

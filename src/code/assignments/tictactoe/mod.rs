@@ -9,8 +9,8 @@ use crate::code::positions::Positions;
 use crate::code::report::{Part, Verdict};
 use crate::code::runner::{Python, Runner};
 
-const RULES: [&str; 7] = ["initial_state", "player", "actions", "result", "winner", "terminal", "utility"];
-const SEARCH: &str = "minimax";
+pub(super) const RULES: [&str; 7] = ["initial_state", "player", "actions", "result", "winner", "terminal", "utility"];
+pub(super) const SEARCH: &str = "minimax";
 
 pub(super) fn is_used_in(outline: &Outline) -> bool {
     let takes_board_alone = |name: &str| outline.top_level(name).is_some_and(|function| function.required == 1);
