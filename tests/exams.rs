@@ -38,11 +38,33 @@ fn an_unknown_probability_needs_the_users_word() {
 #[test]
 fn conditions_are_given_for_any_set_of_branches() {
     let told = |flags: &[&str]| solve("[5,[x,y,7],[z,1]]", &[&["--unknowns", "x=1,y=2,z=3"], flags].concat()).output();
-    assert!(told(&[]).contains("Nothing is pruned exactly when x > 5 and y > 5 and z > 5 and "), "{}", told(&[]));
+    assert!(
+        told(&[]).contains("Nothing is pruned exactly when x > 5 and y > 5 and min(x, y, 7) < z."),
+        "{}",
+        told(&[])
+    );
     assert!(
         told(&["--pruned", "E,I"]).contains("E and I are both pruned exactly when x ≤ 5 and z ≤ 5."),
         "{}",
         told(&["--pruned", "E,I"])
+    );
+}
+
+#[test]
+fn a_letter_that_stands_twice_gives_a_plain_condition_and_takes_one_value() {
+    assert!(solve("[[3,x],[x,9]]", &["--unknowns", "x=1"]).output().contains("G is pruned exactly when x ≤ 3."));
+    assert!(solve("[[3,x],[x,9]]", &["--unknowns", "x=1,x=7"]).refusal().contains("x is listed twice"));
+}
+
+#[test]
+fn a_mixture_is_marked_on_a_typed_table() {
+    let files = [
+        ("given.txt", "One Two\nOne 2 -3\nTwo -3 4"),
+        ("answer.json", r#"{"value": "-1/12", "rows": ["7/12", "5/12"]}"#),
+    ];
+    assert_eq!(
+        run(&["grade", "given.txt", "--ask", "mixture", "--answer", "answer.json"], &files).output(),
+        "Correct.\n"
     );
 }
 
@@ -72,6 +94,12 @@ fn each_kind_is_marked_by_what_the_answer_means() {
             json!({"condition": "x, y >= 5"}),
         ),
         ("example=unknown-probability&ask=best-when", json!({"range": "0.375 <= p <= 1"}), json!({"range": "p > 3/8"})),
+        ("example=unknown-probability&ask=best-when", json!({"range": "p >= 3/8"}), json!({"range": "p >= 0.37"})),
+        (
+            "game=nim&position=3 max 2&ask=who-wins",
+            json!({"outcomes": {"0": "loss", "1": "win", "2": "win", "3": "loss"}}),
+            json!({"outcomes": {"0": "loss", "1": "win", "2": "loss", "3": "loss"}}),
+        ),
         ("tree=[[x,9],4]&unknowns=x&ask=best-when", json!({"range": "4 <= x"}), json!({"range": "4 <= x <= 9"})),
         (
             "tree=max(chance((p,chance((p,2),(1-p,0))),(1-p,0)),1)&unknowns=p&ask=best-when",

@@ -60,7 +60,7 @@ impl Grade {
         if self.answer == Path::new("-") && self.source.reads_stdin() {
             return Err("The tree and the answer cannot both come from stdin. Put one in a file.".into());
         }
-        let solved = self.source.solve()?;
+        let solved = if self.ask == Some(Ask::Mixture) { self.source.solve_table()? } else { self.source.solve()? };
         let (trace, own) = (&solved.trace, solved.link.asking);
         let question = Question::new(
             &Asking { ask: self.ask.unwrap_or(own.ask), branch: self.branch.clone().or(own.branch) },

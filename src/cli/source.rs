@@ -21,7 +21,7 @@ use crate::game::{Position, Rulebook, Scoring};
 use crate::notation::{MAX_TEXT_BYTES, ReadOptions, Remedy, decode, has_lone_letter};
 use crate::practice::{Requirements, Setting};
 use crate::search::{Rules, Trace};
-use crate::tree::{ROOT, ScoreRange, Shape, Tree};
+use crate::tree::{Player, ROOT, ScoreRange, Shape, Tree};
 use crate::wording::excerpt;
 
 const NOT_GAMES: [&str; 3] = ["source", "example", "shape"];
@@ -195,6 +195,24 @@ impl SourceFlags {
         }
     }
 
+    /// For a question about a matrix game, which may be given as a table or as its tree.
+    pub fn solve_table(&self) -> Result<Solved, CommandError> {
+        let file = self.source.as_deref().filter(|path| address_in(path).is_none());
+        let Some(Ok(table)) = file.map(|path| self.text_of(path)).transpose()?.map(Matrix::read) else {
+            return self.solve();
+        };
+        Solved::new(Link::to(Document::of_tree(&table.tree(Player::Max), Rules::default()), END), None)
+    }
+
+    /// Stdin can be read only once.
+    fn text_of(&self, path: &Path) -> Result<&str, CommandError> {
+        if let Some(text) = self.text.get() {
+            return Ok(text);
+        }
+        let text = read_text(path)?;
+        Ok(self.text.get_or_init(|| text))
+    }
+
     pub fn python(&self) -> LocalPython {
         LocalPython::new(self.python.clone().unwrap_or_else(|| "python3".into()))
     }
@@ -267,8 +285,7 @@ impl SourceFlags {
                     unknowns: self.unknowns.clone(),
                     lists_positions: self.rules.is_backward(),
                 };
-                let text = read_text(path)?;
-                let text = self.text.get_or_init(|| text);
+                let text = self.text_of(path)?;
                 open_text(text, &options).map_err(|problem| in_file(path, self.with_flag(&problem, text)))?
             }
         };
@@ -307,6 +324,9 @@ impl SourceFlags {
             }
             OpenError::Text(error) if matches!(error.remedy(), Some(Remedy::Positions(_))) => {
                 format!("{problem}\nTo solve it with no tree, use solve with --algorithm retrograde.")
+            }
+            OpenError::Text(_) if text.contains("def utility") => {
+                format!("{problem}\nIf the file has a game's rules, name it after --game.")
             }
             OpenError::Text(_) if self.unknowns.is_none() && has_lone_letter(text) => {
                 format!(

@@ -6,6 +6,7 @@ mod comparing;
 mod edit_code;
 mod error;
 mod examples;
+mod explaining;
 mod file;
 mod fragment;
 mod link;

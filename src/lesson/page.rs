@@ -103,6 +103,7 @@ impl Page {
     pub fn name(&self) -> String {
         match (self.title.trim(), &self.task) {
             ("", Some(task)) => task.title().into(),
+            ("", None) if self.link.as_ref().is_some_and(|link| link.view == View::Matrix) => "A matrix game".into(),
             ("", None) => self.link.as_ref().map_or("Untitled".into(), |link| link.document.title()),
             (title, _) => title.into(),
         }

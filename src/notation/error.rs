@@ -203,7 +203,9 @@ pub(super) enum Doubt {
          each child, as in chance((0.5, 8), (0.5, 2))."
     )]
     UnusedProbability(String),
-    #[error("“{0}” is not a probability. Expected a number such as 0.25, 1/4 or 25%.")]
+    #[error(
+        "“{0}” is not a probability. Expected a number such as 0.25, 1/4 or 25%. Unknown ones must follow one letter and add up to 1, as p and 1-p do."
+    )]
     NotAProbability(String),
     #[error(
         "“{0}” may be the node's name, or a score that is unknown. Expected a number in its place, or a name for \

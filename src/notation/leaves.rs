@@ -36,9 +36,7 @@ pub(super) fn settle(mut reading: Reading, options: &ReadOptions) -> Result<Read
     let unknowns = reading.tree.tried_values();
     if options.unknowns.is_some() && !unknowns.is_empty() {
         let values = unknowns.iter().map(|(letter, tried)| format!("{letter} = {}", tried.typeset()));
-        reading
-            .notes
-            .push(format!("The search tries {}, and What if covers every value.", listed(values, unknowns.len(), 8)));
+        reading.notes.push(format!("The steps of the search are for {}.", listed(values, unknowns.len(), 8)));
     }
     Ok(reading)
 }
@@ -47,7 +45,15 @@ pub(super) fn settle(mut reading: Reading, options: &ReadOptions) -> Result<Read
 fn read_values(text: &str) -> Result<Vec<(char, Option<Score>)>> {
     let refusal =
         |part| Fault::in_whole_text(format!("“{}” is not an unknown. Expected a form such as x=3.", excerpt(part)));
-    text.split_terminator(',').map(|part| read_unknown(part).ok_or_else(|| refusal(part))).collect()
+    let mut values: Vec<(char, Option<Score>)> = Vec::new();
+    for part in text.split_terminator(',') {
+        let (letter, tried) = read_unknown(part).ok_or_else(|| refusal(part))?;
+        if values.iter().any(|earlier| earlier.0 == letter) {
+            return Err(Fault::in_whole_text(format!("The unknown {letter} is listed twice. Give it one value.")));
+        }
+        values.push((letter, tried));
+    }
+    Ok(values)
 }
 
 /// `x`, or `x = 3` with the value to try.

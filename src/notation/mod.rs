@@ -48,6 +48,7 @@ pub(crate) use reader::pick_among;
 pub(crate) use row::{read_probabilities, read_scores};
 use serde::{Deserialize, Serialize};
 pub(crate) use strict::{read_if_plain_json, read_json_tree};
+pub(crate) use text::percentage;
 pub(crate) use write::to_outline;
 
 use crate::tree::{Shape, Tree};

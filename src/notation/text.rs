@@ -55,7 +55,7 @@ impl Text {
 }
 
 /// `25%`, `12.5 %` or `12,5%`.
-pub(super) fn percentage(text: &str) -> Option<Score> {
+pub(crate) fn percentage(text: &str) -> Option<Score> {
     let percent: Score = text.strip_suffix(['%', '％'])?.parse().ok()?;
     percent.checked_div(Score::whole(100))
 }

@@ -155,7 +155,7 @@ impl Term {
     }
 }
 
-/// Against a plain score, a term is taken apart. Two terms with letters are left whole, which is shorter.
+/// Against a plain score or one of its own parts, a term is taken apart. Any others are left whole, which is shorter.
 fn below(low: &Term, high: &Term, prune: Prune) -> Condition {
     let holds = |low: Score, high: Score| prune.cuts(low.into(), high.into());
     let decided = |is_true| if is_true { ALWAYS } else { NEVER };
@@ -163,10 +163,10 @@ fn below(low: &Term, high: &Term, prune: Prune) -> Condition {
         (Term::Score(low), Term::Score(high)) => decided(holds(*low, *high)),
         (Term::Letter(_), Term::Score(score)) if !score.is_finite() => decided(*score > Score::ZERO),
         (Term::Score(score), Term::Letter(_)) if !score.is_finite() => decided(*score < Score::ZERO),
-        (Term::Best(player, terms), Term::Score(_)) => {
+        (Term::Best(player, terms), _) if matches!(high, Term::Score(_)) || terms.contains(high) => {
             Condition::joined(player.pick(ALWAYS, NEVER), terms.iter().map(|term| below(term, high, prune)))
         }
-        (Term::Score(_), Term::Best(player, terms)) => {
+        (_, Term::Best(player, terms)) if matches!(low, Term::Score(_)) || terms.contains(low) => {
             Condition::joined(player.pick(NEVER, ALWAYS), terms.iter().map(|term| below(low, term, prune)))
         }
         _ if low == high => decided(prune == Prune::Equal),

@@ -125,7 +125,7 @@ impl<'a> LessonSheets<'a> {
         } else {
             on_page(&question.sheet(&question.key()))
         };
-        let replay = full_address(site, &Link::to(posed.document.clone(), END).fragment());
+        let replay = full_address(site, &Link::explaining(question, &posed.document).fragment());
         let rows = vec![("Answer".into(), Some(question.key_in_words()))];
         Page {
             introduction,

@@ -1,11 +1,12 @@
 //! One answer in words, for the teacher's screen and the student's feedback alike.
 
+use crate::sorting::Sorting;
 use serde_json::Value;
 
 use super::gradebook::Cell;
 use crate::document::{Document, Link};
 use crate::lesson::{Lesson, OwnQuestion, Page, Response, option_letter};
-use crate::practice::{Answer, Habit, Question, Verdict, example_of};
+use crate::practice::{Answer, Drawing, Habit, Question, Verdict, example_of};
 use crate::wording::capitalized;
 
 /// An answer to a question about a tree.
@@ -81,9 +82,16 @@ fn value_in_words(value: &Value) -> String {
         _ => format!("{name} = {}", value_in_words(value)),
     };
     let words: Vec<String> = match value {
+        Value::Null => vec!["blank".into()],
+        Value::String(outline) if outline.contains('\n') => vec![Drawing::read(outline).in_one_line()],
         Value::String(text) => vec![text.clone()],
         Value::Array(items) => items.iter().map(value_in_words).collect(),
-        Value::Object(entries) => entries.iter().map(entry).collect(),
+        Value::Object(entries) => {
+            let mut entries: Vec<_> = entries.iter().collect();
+            // Position 2 comes before position 10.
+            entries.order_by_key(|(name, _)| name.len());
+            entries.into_iter().map(entry).collect()
+        }
         other => vec![other.to_string()],
     };
     if words.is_empty() { "none".into() } else { words.join(", ") }
@@ -99,4 +107,15 @@ pub(crate) fn habit_lecture(habit: Habit, seen_on: &Page) -> Option<Lesson> {
     let link = Link::to(Document::of_tree(trace.tree(), *trace.rules()), 0);
     let page = Page { id: Page::id_by_place(0), title: habit.topic().into(), text, ..Page::showing(link) };
     Some(Lesson { title: capitalized(habit.title()), pages: vec![page], ..Lesson::default() })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::json_in_words;
+
+    #[test]
+    fn an_answer_reads_as_words_and_not_as_data() {
+        let json = r#"{"outcomes": {"10": "win", "2": "loss"}, "rows": [null, "1"], "tree": "3\n  2\n  1\n2"}"#;
+        assert_eq!(json_in_words(json), "Outcomes: 2 = loss, 10 = win. Rows: blank, 1. Tree: 3 (2; 1); 2.");
+    }
 }

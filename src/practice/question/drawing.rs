@@ -39,6 +39,18 @@ impl Drawing {
         self.children.iter().map(below).collect()
     }
 
+    /// Such as `3 (2; 1); 2`.
+    pub fn in_one_line(&self) -> String {
+        let child = |child: &Self| {
+            if child.children.is_empty() {
+                child.text.clone()
+            } else {
+                format!("{} ({})", child.text, child.in_one_line())
+            }
+        };
+        self.children.iter().map(child).collect::<Vec<_>>().join("; ")
+    }
+
     /// Gives the children as their field holds them. Positions have commas of their own.
     pub fn listed_children(&self) -> String {
         self.children.iter().map(|child| child.text.as_str()).collect::<Vec<_>>().join("; ")

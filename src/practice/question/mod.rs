@@ -56,6 +56,8 @@ pub(crate) struct About {
     pub is_slow: bool,
     /// Whether the finished search is the picture of its answer.
     pub is_shown_by_search: bool,
+    /// Whether solving the game backward explains its answer, and no search does.
+    pub is_shown_backward: bool,
     /// For a kind that a random tree does not suit, this is a link to something that does.
     pub example: Option<&'static str>,
     /// The keys of its answer as JSON.
@@ -78,6 +80,7 @@ impl About {
             hides_scores: false,
             is_slow: false,
             is_shown_by_search: false,
+            is_shown_backward: false,
             example: None,
             json: &[],
             pose,

@@ -76,10 +76,10 @@ fn an_exam_follows_its_nodes_through_edits() {
 fn guided_progress_outlasts_an_edit_further_on() {
     let mut page = Page::open("view=practice");
     finish_guided(&mut page, 0);
-    // L is the last leaf read, and four questions come after it.
+    // L is the last leaf read, and four places come after it: F's new value, C's, and the two of C's test.
     let all = page.attempt().guided.answered;
     page.act(show(View::Explore)).act(set_leaf(11, "3")).act(show(View::Practice));
-    assert_eq!(page.attempt().guided.answered, all - 5);
+    assert_eq!(page.attempt().guided.answered, all - 4);
 }
 
 #[test]

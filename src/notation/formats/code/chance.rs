@@ -45,7 +45,7 @@ pub(super) fn take_probabilities(opened: &mut Opened, conventions: &Conventions,
         }
         return Ok(());
     }
-    if let Some((shares, children)) = lettered_pairs(&opened.children).filter(|_| conventions.unknowns.is_some()) {
+    if let Some((shares, children)) = conventions.unknowns.as_ref().and_then(|_| lettered_pairs(&opened.children)) {
         opened.shares = shares;
         opened.children = children;
         return Ok(());
@@ -141,7 +141,14 @@ type Lettered<'t> = (Vec<(Share, &'t str)>, Vec<Item<'t>>);
 
 /// Splits `(p, x)` and `(1-p, y)`, in either order, if the shares add up to 1 whatever the letter is.
 fn lettered_pairs<'t>(children: &[Item<'t>]) -> Option<Lettered<'t>> {
-    let pairs: Vec<[Item; 2]> = children.iter().map(pair).collect::<Option<_>>()?;
+    // Only a comma parts such a pair, since `1 - p` has spaces.
+    let halves = |item: &Item<'t>| match item.value.as_list()?.tokens.split_by(TokenKind::Comma)[..] {
+        [first, second] if item.key.is_none() && !first.is_empty() && !second.is_empty() => {
+            Some([first, second].map(Item::of))
+        }
+        _ => None,
+    };
+    let pairs: Vec<[Item; 2]> = children.iter().map(halves).collect::<Option<_>>()?;
     (0..2).find_map(|side| {
         let share = |pair: &[Item<'t>; 2]| Some((Share::read(pair[side].source)?, pair[side].source));
         let shares: Vec<(Share, &str)> = pairs.iter().map(share).collect::<Option<_>>()?;

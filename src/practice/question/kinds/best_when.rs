@@ -14,7 +14,7 @@ use crate::score::Score;
 use crate::search::{Bound, StepId, Trace, Window};
 use crate::tree::{NodeId, ROOT};
 
-/// A threshold that is not rational may be given to within this.
+/// A threshold may be given as a decimal, to within this.
 const ROUNDING: f64 = 0.001;
 
 pub(super) const ABOUT: About = About {
@@ -196,12 +196,12 @@ impl BestWhen<'_> {
         let meant = given.with_each_end(|typed| {
             let mut ends = self.stretches.iter().flatten().flatten();
             let found = ends.find_map(|end| {
+                let is_near = (typed.score.approximate() - crate::fraction::approximate(end.nearly())).abs() < ROUNDING;
                 if end.is_rational() {
                     return to_score(end.nearly())
-                        .filter(|exact| exact.is_given_by(typed.score))
+                        .filter(|exact| is_near && exact.is_given_by(typed.score))
                         .map(|score| Bound { score, ..typed });
                 }
-                let is_near = (typed.score.approximate() - crate::fraction::approximate(end.nearly())).abs() < ROUNDING;
                 to_score(&to_three_places(end.nearly())).filter(|_| is_near).map(Bound::from)
             });
             found.unwrap_or(typed)

@@ -75,7 +75,7 @@ impl QuestionKind for WhenPruned<'_> {
     }
 
     fn how(&self) -> [&'static str; 2] {
-        ["Join comparisons with “and” or “or”, as in x <= 5 and max(x, 3) < y. Or write always, or never.", ""]
+        ["Join comparisons with “and” or “or”, as in a > 10 and min(a, b) <= 20. Or write always, or never.", ""]
     }
 
     fn key(&self) -> Answer {

@@ -109,6 +109,15 @@ impl DrawTree<'_> {
                 false if self.find(&child.text, &all).is_some() => {
                     format!("{} is below {place} once too often.", child.quoted())
                 }
+                false
+                    if child
+                        .text
+                        .split([',', ' '])
+                        .filter(|part| !part.is_empty())
+                        .all(|part| self.find(part, &all).is_some()) =>
+                {
+                    format!("{} was read as one position. Put a semicolon between two.", child.quoted())
+                }
                 false => format!("No move leads from {place} to {}.", child.quoted()),
             };
             found.faults.push(fault("extra-node", text));
@@ -119,7 +128,7 @@ impl DrawTree<'_> {
         if !left.is_empty() {
             let names = listed(left.iter().map(|&child| format!("“{}”", excerpt(&self.name(child)))), left.len(), 4);
             let verb = if left.len() == 1 { "is" } else { "are" };
-            found.faults.push(fault("missing-node", format!("Below {place}, {names} {verb} missing.")));
+            found.faults.push(fault("missing-node", format!("{names} {verb} missing below {place}.")));
             found.wrong.push(own);
         }
     }

@@ -58,7 +58,7 @@ impl QuestionKind for Mixture<'_> {
     }
 
     fn how(&self) -> [&'static str; 2] {
-        ["Write a fraction such as 7/12, or at least two decimal places. Any best mixture will do.", ""]
+        ["Write each number as a fraction, or to at least two decimal places. Any best mixture will do.", ""]
     }
 
     fn key(&self) -> Answer {
@@ -75,12 +75,14 @@ impl QuestionKind for Mixture<'_> {
     }
 
     fn judge(&self, answer: &Answer) -> Verdict {
-        let has_value = answer.numbers(ROOT).is_some_and(|given| self.value.is_given_by(given[0]));
         let fault = |kind, text| Fault { node: ROOT, kind, step: StepId::MAX, text };
-        let mut faults = Vec::new();
-        faults.extend(
-            (!has_value).then(|| fault("wrong-value", format!("The value is {}.", brief(&self.solution.value)))),
-        );
+        let value = brief(&self.solution.value);
+        let wrong_value = match answer.numbers(ROOT) {
+            Some(given) if self.value.is_given_by(given[0]) => None,
+            Some(given) => Some(format!("You gave the value as {}, but it is {value}.", given[0].typeset())),
+            None => Some(format!("The value was left blank. It is {value}.")),
+        };
+        let mut faults = Vec::from_iter(wrong_value.map(|text| fault("wrong-value", text)));
         faults.extend(
             self.flaw(answer).map(|flaw| fault("wrong-mixture", format!("{flaw} {}", self.mixture_in_words()))),
         );
@@ -148,10 +150,8 @@ impl QuestionKind for Mixture<'_> {
     }
 
     fn write_field(&self, answer: &mut Answer, node: NodeId, text: Option<&str>) -> Result<(), WriteError> {
-        let number = text.map(str::parse::<Score>).transpose()?;
-        if node != ROOT && number.is_some_and(|chance| !(Score::ZERO..=Score::ONE).contains(&chance)) {
-            return Err(ValueError::unexpected(text.unwrap_or_default(), "a chance", "a number from 0 to 1").into());
-        }
+        let number =
+            if node == ROOT { text.map(str::parse).transpose()? } else { text.map(read_chance).transpose()? };
         answer.set_numbers(node, number.map(|number| vec![number]));
         Ok(())
     }
@@ -198,6 +198,13 @@ impl Mixture<'_> {
             brief(&average)
         ))
     }
+}
+
+fn read_chance(text: &str) -> Result<Score, ValueError> {
+    let chance = crate::notation::percentage(text).or_else(|| text.parse().ok());
+    chance
+        .filter(|chance| (Score::ZERO..=Score::ONE).contains(chance))
+        .ok_or_else(|| ValueError::unexpected(text, "a chance", "a number from 0 to 1, or a percentage"))
 }
 
 /// Gives the simplest fraction that a decimal such as 0.33 is a rounding of.

@@ -28,6 +28,7 @@ pub(super) const ABOUT: About = About {
     suited_rules: |rules, _| Rules { algorithm: Algorithm::Minimax, loops: rules.loops, ..Rules::default() },
     controls: &[Control::Words, Control::Moves],
     is_about_root: true,
+    is_shown_backward: true,
     example: Some("game=nim&position=7 take 1,3,4&algorithm=minimax"),
     json: &[("outcomes", Holds::Counts), ("best_move", Holds::Move)],
     ..About::usual("Who wins?", pose)
@@ -39,6 +40,8 @@ struct WhoWins<'a> {
     values: Vec<Score>,
     /// Each position that is asked about has one node and a label. The start is last.
     asked: Vec<(NodeId, String)>,
+    /// The game is over in these. They are not asked about, but an answer may list them.
+    ends: Vec<(NodeId, String)>,
 }
 
 fn pose<'a>(asking: &Asking, trace: &'a Trace) -> Posed<'a> {
@@ -72,7 +75,10 @@ fn pose<'a>(asking: &Asking, trace: &'a Trace) -> Posed<'a> {
         asked = distinct(&nodes);
     }
     asked.order_by_key(|&(node, _)| (node == ROOT, tree.end(node) - node));
-    Ok(Box::new(WhoWins { trace, game, values: true_values(tree).expect("the search has valued this tree"), asked }))
+    let mut ends = distinct(&tree.leaves().collect::<Vec<_>>());
+    ends.retain(|end| asked.iter().all(|position| position.1 != end.1));
+    let values = true_values(tree).expect("the search has valued this tree");
+    Ok(Box::new(WhoWins { trace, game, values, asked, ends }))
 }
 
 impl WhoWins<'_> {
@@ -88,7 +94,7 @@ impl WhoWins<'_> {
     }
 
     fn label(&self, node: NodeId) -> Option<&str> {
-        self.asked.iter().find(|asked| asked.0 == node).map(|asked| &*asked.1)
+        self.asked.iter().chain(&self.ends).find(|asked| asked.0 == node).map(|asked| &*asked.1)
     }
 
     fn marked(answer: &Answer, node: NodeId) -> Option<Outcome> {
@@ -193,7 +199,7 @@ impl QuestionKind for WhoWins<'_> {
 
     fn paper_lines(&self) -> Vec<String> {
         let labels = self.asked.iter().map(|(_, label)| label.as_str()).collect::<Vec<_>>().join("; ");
-        let lines = [format!("Which of {labels} are wins?"), "Which are draws?".into(), "A winning move".into()];
+        let lines = [format!("The wins among {labels}"), "The draws".into(), "A winning move".into()];
         lines
             .into_iter()
             .enumerate()

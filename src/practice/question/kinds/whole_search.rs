@@ -165,7 +165,8 @@ impl QuestionKind for WholeSearch<'_> {
     }
 
     fn still_to_do(&self, _: &Answer, blank: Option<String>) -> Option<String> {
-        blank.map(|names| format!("Still blank: {names}. Every inner node that you have not pruned needs a value."))
+        let unpruned = if self.takes_cuts() { " that you have not pruned" } else { "" };
+        blank.map(|names| format!("Still blank: {names}. Every inner node{unpruned} needs a value."))
     }
 
     fn needed_json_key(&self) -> Option<&'static str> {
