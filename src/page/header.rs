@@ -23,11 +23,11 @@ pub(super) fn header(app: &Store) -> Html {
 
 /// A real link, so that it can be opened in a new tab.
 fn tab(app: &Store, view: View, title: &'static str) -> Html {
-    let href = app.fragment_of(view);
+    let href = app.fragment_of(app.behind_tab(view));
     let onclick = app.on(move |app, event: MouseEvent| {
         if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
             event.prevent_default();
-            app.send(NavigationAction::Show(view));
+            app.send(NavigationAction::Show(app.behind_tab(view)));
         }
     });
     html! { <a href={format!("#{href}")} {onclick} aria-current={(app.view().in_navigation() == view).then_some("page")}>{ title }</a> }

@@ -13,6 +13,8 @@ pub(super) struct Navigation {
     pub view: View,
     /// Leaving Present leads here.
     pub before_present: View,
+    /// Explore's tab leads back here, since solving backward and a matrix game stand in for Explore.
+    pub explored: View,
     /// It lasts until the user opens a link, a tree or another view.
     pub is_first_visit: bool,
     /// The browser's history is to get a new entry.
@@ -46,6 +48,9 @@ impl Navigation {
         if view == View::Present && self.view != View::Present {
             self.before_present = self.view;
         }
+        if matches!(view, View::Explore | View::Backward | View::Matrix) {
+            self.explored = view;
+        }
         self.view = view;
         self.is_first_visit = false;
     }
@@ -76,6 +81,11 @@ impl Session {
             NavigationAction::Follow(link) => self.follow(*link),
             NavigationAction::Arrive { fragment, mark } => arrival::arrive(self, &fragment, mark),
         }
+    }
+
+    /// Gives the view that this entry of the navigation leads to.
+    pub fn behind_tab(&self, tab: View) -> View {
+        if tab == View::Explore && self.view().in_navigation() != tab { self.navigation.explored } else { tab }
     }
 
     /// Going back to where a visit began ends that visit.

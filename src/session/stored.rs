@@ -24,6 +24,8 @@ struct StoredNavigation {
     view: String,
     before_present: String,
     #[serde(default)]
+    explored: String,
+    #[serde(default)]
     is_first_visit: bool,
 }
 
@@ -117,6 +119,7 @@ pub(crate) fn store_place(session: &Session, history: History) -> Vec<Record> {
     let navigation = StoredNavigation {
         view: session.navigation.view.keyword().into(),
         before_present: session.navigation.before_present.keyword().into(),
+        explored: session.navigation.explored.keyword().into(),
         is_first_visit: session.navigation.is_first_visit,
     };
     let playback = StoredPlayback {
@@ -151,6 +154,7 @@ pub(crate) fn restore_place(session: &mut Session, places: &Places) -> Option<Re
             view: keyword_or_default(&stored.view),
             before_present: keyword_or_default(&stored.before_present),
             is_first_visit: stored.is_first_visit,
+            explored: keyword_or_default(&stored.explored),
             ..Navigation::default()
         });
     session.workspace.restore(&workspace);

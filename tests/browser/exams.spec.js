@@ -65,6 +65,23 @@ test("a wrong condition gets numbers for which it fails, and they play", async (
   await expect(lab.result).toContainText("x = 2, y = 2");
 });
 
+test("Explore's tab leads back to the table, also after a reload", async ({ lab }) => {
+  await lab.open("view=matrix&step=end");
+  await lab.show("Learn");
+  await lab.reload();
+  await lab.show("Explore");
+  await expect(lab.result).toContainText("One 7/12");
+});
+
+test("a table that follows a tree fills its card, and takes a percentage", async ({ lab, page }) => {
+  await lab.open("example=unknowns&view=practice&ask=condition");
+  await lab.page.evaluate(() => (location.hash = "tree=[[1,0],[0,1]]&view=practice&ask=mixture"));
+  await filling({ Value: "1/2", "Chance of Top": "50%", "Chance of Bottom": "0.5" })(lab);
+  await lab.click("Check");
+  await expect(lab.question).toContainText("✓ Correct.");
+  expect((await page.locator(".tree-card .viewport svg").boundingBox()).width).toBeGreaterThan(600);
+});
+
 const filling = texts => async lab => {
   for (const [name, text] of Object.entries(texts)) await lab.field(name).fill(text);
 };

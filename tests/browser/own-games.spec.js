@@ -77,6 +77,21 @@ test("each small game is set up by touch and played", async ({ browser, site }) 
   }
 });
 
+test("Tab goes on to the fields that a list of children brings", async ({ lab }) => {
+  await lab.open("game=nim&position=3 max 2&view=practice&ask=draw-tree");
+  await lab.field("After the start").click();
+  await lab.type("2;1\t1\t");
+  await expect(lab.field("After 2 → 1")).toBeFocused();
+});
+
+test("a wrong outcome is shown by solving backward", async ({ lab }) => {
+  await lab.open("game=nim&position=2 max 2&view=practice&ask=who-wins");
+  for (const name of ["1", "2"]) await lab.question.getByRole("group", { name, exact: true }).getByRole("button", { name: "loss" }).click();
+  await lab.question.getByRole("button", { name: "Check" }).click();
+  await lab.button("Show me").first().click();
+  await expect(lab.result).toContainText("3 of 3 positions solved");
+});
+
 test("a student draws a game's tree, and says who wins", async ({ lab }) => {
   await lab.open("game=nim&position=3 max 2&depth=2&view=practice&ask=draw-tree");
   await expect(lab.nodes).toHaveCount(1);
@@ -85,7 +100,7 @@ test("a student draws a game's tree, and says who wins", async ({ lab }) => {
     await lab.press("Enter");
   }
   await lab.question.getByRole("button", { name: "Check" }).click();
-  await expect(lab.question).toContainText("Below “2”, “1” is missing.");
+  await expect(lab.question).toContainText("“1” is missing below “2”.");
   await lab.reload();
   await lab.field("After 2").fill("0; 1");
   await lab.question.getByRole("button", { name: "Check" }).click();

@@ -105,7 +105,8 @@ fn sketch_fields(counts: &KeptText, draft: Option<&Draft>) -> Html {
         next.as_ref().map_or("The shape is complete.".into(), |name| format!("How many children has {name}?"));
     html! {
         <>
-            { input("Children of each node, row by row", "A digit for each, with 0 for a leaf. The rest are leaves", counts) }
+            { input("Children of each node, row by row", "3 2 0 4", counts) }
+            { paragraph("hint", "Give a digit for each, with 0 for a leaf. Stop when only leaves remain.") }
             <div class="tools" role="group" aria-label="Number of children">
                 <span role="status">{ question }</span>
                 <span class="tools"><>{ for (0..=5).map(choice) }</>{ icon_button("Take the last one back", "erase", counts.set.reform(move |_| shorter.clone())) }</span>

@@ -9,6 +9,8 @@ use crate::wording::grouped;
 
 /// This much room is kept under a board, for its outcome.
 const CAPTION: f32 = 20.0;
+/// “Black wins” needs this much.
+const CAPTION_WIDTH: f32 = 62.0;
 const GAP: f32 = 10.0;
 const HEADING: f32 = 28.0;
 
@@ -36,7 +38,7 @@ fn heading(area: Area, text: String) -> Shape {
 
 fn add_moves(moment: Moment, position: &SolvedPosition, area: Area, size: Point, shapes: &mut Vec<Shape>) {
     let mut moves = position.moves();
-    let (total, slot) = (moves.len(), size.x.max(58.0) + GAP);
+    let (total, slot) = (moves.len(), size.x.max(CAPTION_WIDTH) + GAP);
     let room = ((area.width() / slot) as usize).max(1);
     if let Some(best) = moves.iter().position(|one| one.is_best).filter(|&best| best >= room) {
         moves.swap(room - 1, best);
@@ -50,6 +52,10 @@ fn add_moves(moment: Moment, position: &SolvedPosition, area: Area, size: Point,
             Form::text(at, 12.0, Anchor::Start, format!("{} to move", moment.story.mover_in(position)))
                 .painted(Paint::CAPTION),
         );
+    }
+    if moment.story.game.has_grundy_numbers() {
+        let at = Point::new(area.left + 12.0, area.top + 32.0);
+        shapes.push(Form::text(at, 12.0, Anchor::Start, "G: Grundy number".into()).painted(Paint::CAPTION));
     }
     if total > room {
         let at = Point::new(area.left + 12.0, area.top + 48.0);
@@ -93,7 +99,7 @@ fn add_moves(moment: Moment, position: &SolvedPosition, area: Area, size: Point,
 
 /// The page turns once it is full, so that the positions hold still.
 fn add_order(moment: Moment, area: Area, size: Point, shapes: &mut Vec<Shape>) {
-    let (game, slot) = (&moment.story.game, Point::new(size.x.max(50.0) + GAP, size.y + CAPTION + 4.0));
+    let (game, slot) = (&moment.story.game, Point::new(size.x.max(CAPTION_WIDTH) + GAP, size.y + CAPTION + 4.0));
     let across = (((area.width() - GAP) / slot.x) as usize).max(1);
     let room = across * ((area.height() - HEADING) / slot.y).max(1.0) as usize;
     let first = moment.step.saturating_sub(1) as usize / room * room;
@@ -137,10 +143,10 @@ fn add_card(moment: Moment, position: &SolvedPosition, body: Area, shapes: &mut 
         }
     };
     let grundy = position.grundy().filter(|_| moment.has_solved(position.id));
-    let caption = grundy.map_or(caption.clone(), |number| format!("{caption} · {number}"));
+    let caption = grundy.map_or(caption.clone(), |number| format!("{caption}, G={number}"));
     shapes.push(Form::Box(body, body.height() * 0.12).painted(frame));
     shapes.extend(board_shapes(&position.board(), body.grown(-body.height() * 0.07)));
-    let caption = fitted(&caption, (body.width().max(50.0) + GAP) / 11.0);
+    let caption = fitted(&caption, (body.width().max(CAPTION_WIDTH) + GAP) / 11.0);
     shapes
         .push(Form::text(Point::new(body.centre().x, body.bottom + 12.0), 12.0, Anchor::Middle, caption).painted(text));
 }

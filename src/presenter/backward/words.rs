@@ -48,7 +48,11 @@ impl Moment<'_> {
             )
             .into();
         };
-        let name = plain_chip(&position.name());
+        // An empty board is written as dots alone, which would look like missing words.
+        let name = match position.name() {
+            name if name.chars().all(|c| c == '.') => "This position".into(),
+            name => plain_chip(&name),
+        };
         let moves = position.moves();
         let best = moves.iter().find(|one| one.is_best);
         let (played, next) = best.map(|best| (excerpt(&best.name), plain_chip(&best.next.name()))).unwrap_or_default();
@@ -81,6 +85,8 @@ impl Moment<'_> {
             text += &match reached.len() {
                 0 => " With no move, its Grundy number is 0.".into(),
                 1 => format!(" Its moves reach only the Grundy number {numbers}, so its own is {own}."),
+                7.. if own == 0 => " No move reaches the Grundy number 0, so that is its own.".into(),
+                7.. => format!(" The least Grundy number that no move reaches is {own}, so that is its own."),
                 _ => format!(" Its moves reach the Grundy numbers {numbers}, so its own is {own}."),
             };
         }

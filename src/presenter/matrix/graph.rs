@@ -108,10 +108,12 @@ impl Plot<'_> {
             shapes.push(Form::Line(self.point(0.0, 0.0), self.point(1.0, 0.0)).painted(axis));
             shapes.push(centred(self.point(0.0, 0.0) - Point::new(30.0, 0.0), 12.0, "0".into(), Paint::CAPTION));
         }
-        for (end, line) in [(0.0, 1), (1.0, 0)] {
-            let name = fitted(&format!("always {}", matrix.name(self.graph.player, self.graph.lines[line])), 7.5);
+        for (end, line, inward) in [(0.0, 1, 1.0), (1.0, 0, -1.0)] {
+            let name = format!("always {}", matrix.name(self.graph.player, self.graph.lines[line]));
+            let name = fitted(&name, area.width() / 2.0 / 12.0);
+            let shift = inward * (ems(&name) * 6.0 - 20.0);
             shapes.push(Form::Line(area.at(end, 0.0), area.at(end, 1.0)).painted(axis));
-            shapes.push(centred(area.at(end, 1.0) + Point::new(0.0, 40.0), 12.0, name, Paint::CAPTION));
+            shapes.push(centred(area.at(end, 1.0) + Point::new(shift, 40.0), 12.0, name, Paint::CAPTION));
         }
         shapes
     }

@@ -45,6 +45,31 @@ pub(crate) struct Viewport {
     touches: Rc<RefCell<gestures::Touches>>,
 }
 
+/// Reports an element's size at once, and then each change until it is dropped.
+struct SizeWatch {
+    element: Element,
+    observer: ResizeObserver,
+    _on_resize: Closure<dyn Fn()>,
+}
+
+impl SizeWatch {
+    fn new(element: Element, set_size: UseStateSetter<Option<(i32, i32)>>) -> Option<Self> {
+        let measured = element.clone();
+        let measure = move || set_size.set(Some((measured.client_width(), measured.client_height())));
+        measure();
+        let on_resize = Closure::<dyn Fn()>::new(measure);
+        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
+        observer.observe(&element);
+        Some(Self { element, observer, _on_resize: on_resize })
+    }
+}
+
+impl Drop for SizeWatch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}
+
 /// The camera goes back to following whenever `subject` changes.
 #[hook]
 pub(crate) fn use_viewport(subject: String) -> Viewport {
@@ -54,17 +79,13 @@ pub(crate) fn use_viewport(subject: String) -> Viewport {
     let reset = camera.setter();
     use_effect_with(subject, move |_| reset.set(FOLLOW));
     let (target, set_size) = (element.clone(), size.setter());
-    use_effect_with((), move |()| {
-        let watching = target.cast::<Element>().and_then(|element| {
-            let measured = element.clone();
-            let measure = move || set_size.set(Some((measured.client_width(), measured.client_height())));
-            measure();
-            let on_resize = Closure::<dyn Fn()>::new(measure);
-            let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
-            observer.observe(&element);
-            Some((observer, on_resize))
-        });
-        move || watching.iter().for_each(|(observer, _)| observer.disconnect())
+    let watch = use_mut_ref(|| None::<SizeWatch>);
+    // Any render may put another element in the box's place, as when a table follows a tree.
+    use_effect(move || {
+        let element = target.cast::<Element>();
+        if watch.borrow().as_ref().map(|watch| &watch.element) != element.as_ref() {
+            *watch.borrow_mut() = element.and_then(|element| SizeWatch::new(element, set_size));
+        }
     });
     let (last, now) = (use_mut_ref(|| None), size.map(|size| (size, camera.zoom())));
     let is_steady = last.replace(now) == now && now.is_some();

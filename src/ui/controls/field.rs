@@ -29,13 +29,16 @@ pub(crate) struct FieldProps {
     pub owner: String,
     pub value: String,
     pub placeholder: &'static str,
+    /// Its text may bring in new fields, which must be there before Tab moves on.
+    #[prop_or_default]
+    pub adds_fields: bool,
     /// Gives the reason if the text is refused.
     pub on_commit: Callback<String, Result<(), Refusal>>,
 }
 
 /// A field that takes effect on Enter or on leaving it, and keeps a refused text beside the reason.
 #[component]
-pub(crate) fn Field(FieldProps { app, label, owner, value, placeholder, on_commit }: &FieldProps) -> Html {
+pub(crate) fn Field(FieldProps { app, label, owner, value, placeholder, adds_fields, on_commit }: &FieldProps) -> Html {
     let field = format!("{owner}{label}");
     let (typed, reason) =
         (use_state(|| app.selection().typed(&field).map(String::from)), use_state_eq(|| None::<String>));
@@ -74,8 +77,10 @@ pub(crate) fn Field(FieldProps { app, label, owner, value, placeholder, on_commi
     let is_refused = app.notice().is_some_and(|notice| notice.is_problem);
     let unsettled = taken.as_ref().filter(|(_, before)| before == value && (is_refused || app.awaited().is_some()));
     let shown = typed.as_ref().or(unsettled.map(|(text, _)| text)).unwrap_or(value).clone();
-    let onkeydown = commit
-        .filter_reform(|event: KeyboardEvent| (event.key() == "Enter" && !is_for_input_method(&event)).then_some(()));
+    let keys: &[&str] = if *adds_fields { &["Enter", "Tab"] } else { &["Enter"] };
+    let onkeydown = commit.filter_reform(move |event: KeyboardEvent| {
+        (keys.contains(&event.key().as_str()) && !is_for_input_method(&event)).then_some(())
+    });
     let onblur = commit.filter_reform(|event: FocusEvent| (!keeps_focus(&event)).then_some(()));
     let control = html! {
         <input type="text" data-commits="" value={shown} placeholder={*placeholder} {oninput}

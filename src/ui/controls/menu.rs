@@ -2,6 +2,7 @@
 
 use crate::ui::prelude::*;
 use wasm_bindgen::JsCast;
+use wasm_bindgen::JsValue;
 use web_sys::{Element, Node};
 
 use super::{flag, icon};
@@ -28,8 +29,11 @@ pub(crate) fn Menu(props: &MenuProps) -> Html {
             browser::listen(&browser::document(), kind, move |event| {
                 let (Some(menu), Some(target)) = (menu.cast::<Element>(), event.target()) else { return };
                 let escapes = event.dyn_ref::<KeyboardEvent>().is_some_and(|event| event.key() == "Escape");
-                let item = target.dyn_ref::<Element>().and_then(|target| target.closest(".item").ok()?);
-                if escapes || (kind == "click" && item.is_some()) {
+                // The click may already have taken its target out of the item, but the path is as it was.
+                let is_item = |passed: JsValue| {
+                    passed.dyn_ref::<Element>().is_some_and(|passed| passed.matches(".item") == Ok(true))
+                };
+                if escapes || (kind == "click" && event.composed_path().iter().any(is_item)) {
                     if escapes {
                         event.prevent_default();
                     }

@@ -55,7 +55,7 @@ fn table(moment: Moment) -> Html {
     };
     html! {
         <table class="small-table">
-            <thead><tr><th>{ "Position" }</th><th>{ "For the mover" }</th><th>{ "Plies" }</th><th>{ "Best" }</th></tr></thead>
+            <thead><tr><th>{ "Position" }</th><th>{ "Outcome" }</th><th>{ "Plies" }</th><th>{ "Best" }</th></tr></thead>
             <tbody>{ for (moment.step.saturating_sub(MOST_ROWS) + 1..=moment.step).filter_map(row) }</tbody>
         </table>
     }
@@ -112,7 +112,7 @@ fn result(app: &Store, moment: Moment) -> Html {
         Link { view: View::Play, ..Link::to(Document::new(Source::Game(story.start.clone()), Rules::default()), 0) };
     play.play.against = Some(Method::Backward);
     html! {
-        <section class="card result-card" aria-label="Result">
+        <section class="card result-card" aria-label="Result" tabindex="0">
             <div class="card-top">
                 <h2>{ "Result" }</h2>
                 <span>{ format!("{} of {} solved", grouped(moment.step), counted(game.count(), "position", "positions")) }</span>

@@ -33,7 +33,7 @@ pub(crate) fn CompareView(Connected { app }: &Connected) -> Html {
     let (left, right) =
         (&use_solution(app, compared(app, Side::First)), &use_solution(app, compared(app, Side::Second)));
     if app.state::<Compare>().chart().is_alone {
-        return html! { <main class="compare alone"><chart::GrowthCard app={app.clone()} /></main> };
+        return html! { <main class="compare alone" tabindex="0"><chart::GrowthCard app={app.clone()} /></main> };
     }
     let is_hidden = app.state::<Compare>().is_second_hidden();
     let hidden = &Err(html! { <div class="viewport held-back" role="img" aria-label="Not shown yet">{ "?" }</div> });
@@ -44,7 +44,7 @@ pub(crate) fn CompareView(Connected { app }: &Connected) -> Html {
         .zip(right.as_ref().ok())
         .map_or(String::new(), |(left, right)| verdict(&left.trace, &right.trace));
     html! {
-        <main class="compare">
+        <main class="compare" tabindex={app.is_in_lesson().then_some("0")}>
             <div class="toolbar">{ tree_menu(app) }<p class="verdict" role="status">{ verdict }</p></div>
             <div class="sides">{ side(app, Side::First, left, right) }{ side(app, Side::Second, right, left) }</div>
             if !app.is_in_lesson() {

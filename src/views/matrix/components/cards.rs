@@ -1,12 +1,12 @@
 //! The cards beside the table: the tree in which each side shows first, and the result.
 
-use crate::tree::{NodeId, Tree};
 use crate::fraction::{Fraction, approximate, brief, typeset, whole};
 use crate::presenter::{Beat, Labels, MatrixMoment, Playback};
 use crate::replay::Frame;
 use crate::scene::{Blank, Look, Scene, Stage, Subject, describe};
 use crate::search::{Algorithm, Rules, search};
 use crate::tree::Player::{self, Max, Min};
+use crate::tree::{NodeId, Tree};
 use crate::ui::canvas::Figure;
 use crate::ui::controls::paragraph;
 use crate::ui::prelude::*;
@@ -69,7 +69,7 @@ fn result(moment: MatrixMoment) -> Html {
     };
     let is_solved = moment.beat == Beat::Solved;
     html! {
-        <section class="card result-card" aria-label="Result">
+        <section class="card result-card" aria-label="Result" tabindex="0">
             <div class="card-top">
                 <h2>{ "Result" }</h2>
                 if is_solved { <span class="value">{ "Value " }<b translate="no">{ typeset(&solution.value) }</b></span> }

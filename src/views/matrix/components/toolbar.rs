@@ -26,7 +26,6 @@ pub(super) fn toolbar(app: &Store) -> Html {
         <div class="toolbar">
             <Menu class="game-menu" label={games} panel={panel(game_panel)} />
             { toggle("Edit as text", game.draft.is_some(), app.on_click(MatrixAction::Draft(draft))) }
-            { button("Random", app.on(randomise)) }
             if game.can_undo() { { optional_icon_button("Undo", "undo", true, app.on_click(MatrixAction::Undo)) } }
             <Menu class="search-menu" label={searches} name="Search: Mixed strategies" panel={panel(search_panel)} />
         </div>
@@ -43,7 +42,7 @@ fn game_panel(app: &Store) -> Html {
     let items = MATRIX_EXAMPLES
         .iter()
         .map(|example| menu_item(example.title, example.point, app.on_click(MatrixAction::Open(example.matrix()))));
-    group("column", items.collect())
+    group("column", items.chain([menu_item("Random scores", "", app.on(randomise))]).collect())
 }
 
 fn search_panel(app: &Store) -> Html {

@@ -130,7 +130,9 @@ impl<'a> Overlay<'a> {
                         30
                     },
                 ),
-                [first, second, ..] if frame.pieces == Pieces::Pawns => (arrow(&centres), first + (second - first) * 0.36, 9),
+                [first, second, ..] if frame.pieces == Pieces::Pawns => {
+                    (arrow(&centres), first + (second - first) * 0.36, 9)
+                }
                 [first, second, ..] => (arrow(&centres), first + (second - first) * 0.5, 15),
             };
             // A value stands at the foot of its cell.

@@ -7,7 +7,7 @@ use crate::views::practice::components::exam::browser::fresh_seed;
 use crate::views::practice::{AnswerAction, PracticeAction, current_attempt, current_question};
 
 use super::{next_level, start_again};
-use crate::document::{Document, Link};
+use crate::document::{Document, Link, View};
 use crate::explain::mention;
 use crate::practice::{Answer, Control, Question, Verdict, read_window};
 use crate::search::Rules;
@@ -68,15 +68,20 @@ pub(crate) fn bar(app: &Store, question: &Question, feedback: Feedback) -> Html 
         }
         (_, Some(node)) => format!("Give {} its value.", mention(app.tree(), node)),
         (Some(verdict), _) if verdict.is_right() => "✓ Correct.".into(),
-        (Some(_), _) => "× Not right. The reasons are below the tree.".into(),
+        (Some(_), _) => "× Not right. The reasons are below.".into(),
         (None, _) if attempt.is_checked => "The answer is not finished.".into(),
         (None, _) if is_search => "Choose a node to give it a value.".into(),
-        (None, _) => "The question is below the tree.".into(),
+        (None, _) => "The question is below.".into(),
     };
     let can_check = feedback == Feedback::AndRetry || (feedback == Feedback::Once && verdict.is_none());
+    let remark = match feedback {
+        Feedback::Once if can_check => "Checking is final",
+        _ if question.depends_on_rules() => app.rules().algorithm.title(),
+        _ => "",
+    };
     html! {
         <div class="exam-bar">
-            <p><b>{ if is_search && !app.is_in_lesson() { "Exam" } else { question.ask.title() } }{ " " }</b><span class="hint">{ if feedback == Feedback::Once && can_check { "Checking is final" } else { app.rules().algorithm.title() } }</span><br />{ sentence(&text.into()) }</p>
+            <p><b>{ if is_search && !app.is_in_lesson() { "Exam" } else { question.ask.title() } }{ " " }</b><span class="hint">{ remark }</span><br />{ sentence(&text.into()) }</p>
             if can_check { { primary_button("Check", app.on(check)) } }
         </div>
     }
@@ -206,12 +211,13 @@ fn marks(app: &Store, question: &Question, verdict: &Verdict, feedback: Feedback
     let own = app.search_on_screen();
     let tried = verdict.tried.as_ref().map(|tree| Document::of_tree(tree, Rules { depth: None, ..own.document.rules }));
     let search = Link { document: tried.unwrap_or(own.document.clone()), ..own };
+    let explaining = Link::explaining(question, &search.document);
     let show_me = |text: &str, step| {
-        let showing = match question.matrix() {
-            // A lesson's page has no way back from the matrix view.
-            Some(_) if app.is_in_lesson() => return paragraph("", text),
-            Some(matrix) => NavigationAction::Follow(Link { step, ..Link::matrix(matrix) }.into()),
-            None => NavigationAction::Visit(Link { step, ..search.clone() }.into()),
+        let showing = match explaining.view {
+            View::Explore => NavigationAction::Visit(Link { step, ..search.clone() }.into()),
+            // A lesson's page has no way back from a view with steps of its own.
+            _ if app.is_in_lesson() => return paragraph("", text),
+            _ => NavigationAction::Follow(explaining.clone().into()),
         };
         html! { <p>{ text }{ " " }{ link_button("Show me", app.on_click(showing)) }</p> }
     };

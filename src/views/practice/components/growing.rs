@@ -12,11 +12,11 @@ pub(super) fn growing(app: &Store, question: &Question, answer: &Answer) -> Html
     // Where the whole game is to be drawn, the fields must not show how deep it goes.
     let plies = question.trace.rules().depth.unwrap_or(u32::MAX) as usize;
     let mut fields = Vec::new();
-    add_fields(app, &Drawing::read(&answer.parts.text), &mut Vec::new(), plies, &mut fields);
+    add_fields(app, &Drawing::read(&answer.parts.text), "the start", &mut Vec::new(), plies, &mut fields);
     group("growing-fields", fields)
 }
 
-fn add_fields(app: &Store, node: &Drawing, path: &mut Vec<usize>, plies: usize, fields: &mut Vec<Html>) {
+fn add_fields(app: &Store, node: &Drawing, name: &str, path: &mut Vec<usize>, plies: usize, fields: &mut Vec<Html>) {
     if path.len() >= plies {
         return;
     }
@@ -27,15 +27,17 @@ fn add_fields(app: &Store, node: &Drawing, path: &mut Vec<usize>, plies: usize, 
         Ok(())
     });
     let owner = format!("{path:?}");
-    let label = format!("After {}", if path.is_empty() { "the start".into() } else { excerpt(&node.text) });
+    let label = format!("After {name}");
     fields.push(html! {
         <div key={owner.clone()} style={format!("--indent:{}", path.len())}>
-            <Field app={app.clone()} {label} owner={owner.clone()} value={node.listed_children()} placeholder="" {on_commit} />
+            <Field app={app.clone()} {label} owner={owner.clone()} value={node.listed_children()} placeholder="" adds_fields=true {on_commit} />
         </div>
     });
     for (place, child) in node.children.iter().enumerate() {
+        // One position may stand in several places, which its parent helps to tell apart.
+        let parent = if path.is_empty() { String::new() } else { format!("{} → ", excerpt(&node.text)) };
         path.push(place);
-        add_fields(app, child, path, plies, fields);
+        add_fields(app, child, &(parent + &excerpt(&child.text)), path, plies, fields);
         path.pop();
     }
 }

@@ -8,7 +8,7 @@ use crate::document::{Document, Link, View};
 use crate::jobs::{LessonJob, LessonReply, Reply, Request};
 use crate::lesson::{Lesson, OwnKind, OwnQuestion};
 use crate::practice::{Answer, Asking, Question};
-use crate::presenter::Playback;
+use crate::presenter::{Playback, describe_table, table_picture};
 use crate::replay::Frame;
 use crate::scene::{Blank, Scene, Stage, describe, growth, growth_chart};
 use crate::search::Rules;
@@ -84,14 +84,25 @@ fn OwnTree(OwnTreeProps { app, lesson, place }: &OwnTreeProps) -> Html {
         _ => None,
     };
     let picture = match (link.view, link.growth) {
-        (View::Learn | View::Backward | View::Matrix, _) if is_slide => Html::default(),
+        (View::Learn, _) if is_slide => Html::default(),
+        (View::Matrix, _) if is_slide => link.document.as_matrix().map_or(Html::default(), |matrix| {
+            let description = describe_table(&matrix);
+            html! { <Figure draw={Callback::from(move |stage| table_picture(&matrix, None, &stage))} {description} /> }
+        }),
         (_, Some(branching)) if is_slide => {
             html! { <Figure draw={Callback::from(move |stage| growth_chart(&growth(branching), &stage))} description="How the number of leaves grows with depth" /> }
         }
         _ => {
-            // Play builds no tree, and so may go deeper than one could.
-            if is_slide && link.view == View::Play {
-                link.document = Document { rules: Rules { depth: Some(1), ..Rules::default() }, ..link.document };
+            // These views build no tree, and so may go deeper than one could.
+            if is_slide && matches!(link.view, View::Play | View::Backward) {
+                link.document = Document {
+                    rules: Rules {
+                        depth: link.document.position().map(|_| 1),
+                        loops: link.document.rules.loops,
+                        ..Rules::default()
+                    },
+                    ..link.document
+                };
             }
             let own = page.link.clone().unwrap_or_default();
             let on_branch = app.sender.reform(move |names| {
