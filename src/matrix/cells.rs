@@ -7,7 +7,13 @@ use crate::wording::{excerpt, plain_character};
 /// It keeps its quotes, which mark it as a heading.
 pub(super) type Cell = String;
 
-pub(super) fn rows_of(text: &str) -> Result<Vec<Vec<Cell>>, MatrixError> {
+pub(super) struct Grid {
+    pub rows: Vec<Vec<Cell>>,
+    /// The text marks its first row as headings, whatever they look like.
+    pub has_header: bool,
+}
+
+pub(super) fn grid_of(text: &str) -> Result<Grid, MatrixError> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['“', '”'], "\"");
     let text: String = text.chars().filter_map(plain_character).collect();
     let is_remark = |line: &str| ["#", "//", "%", "```"].iter().any(|mark| line.trim_start().starts_with(mark));
@@ -23,7 +29,7 @@ pub(super) fn rows_of(text: &str) -> Result<Vec<Vec<Cell>>, MatrixError> {
         Some(inside) => split(inside, |c| c == ';' || c == '\n'),
         None => typed_rows(&text)?,
     };
-    let has_markdown_header = has_markdown_header(&rows);
+    let has_header = has_markdown_header(&rows);
     let mut rows: Vec<Vec<Cell>> = rows.into_iter().filter(|row| !is_rule(row)).map(cells_of).collect();
     // A spreadsheet may add empty columns, and Markdown has a bar at each end.
     while !rows.is_empty() && rows.iter().all(|row| row.last().is_some_and(String::is_empty)) {
@@ -32,13 +38,13 @@ pub(super) fn rows_of(text: &str) -> Result<Vec<Vec<Cell>>, MatrixError> {
     while !rows.is_empty() && rows.iter().all(|row| row.first().is_some_and(String::is_empty)) {
         rows.iter_mut().for_each(|row| drop(row.remove(0)));
     }
-    if let Some(header) = rows.first_mut().filter(|_| has_markdown_header) {
-        mark_as_headings(header);
+    if let Some(header) = rows.first_mut().filter(|_| has_header) {
+        clear_corner(header);
     }
     if has_printed_numbering(&rows) {
         rows[0].insert(0, String::new());
     }
-    Ok(rows)
+    Ok(Grid { rows, has_header })
 }
 
 fn is_rule(row: &str) -> bool {
@@ -63,7 +69,7 @@ fn has_markdown_header(rows: &[&str]) -> bool {
 }
 
 /// A word before numbers, as in `| fingers | 1 | 2 |`, stands in the corner.
-fn mark_as_headings(header: &mut [Cell]) {
+fn clear_corner(header: &mut [Cell]) {
     let is_number = |cell: &Cell| cell.parse::<Score>().is_ok();
     if let [corner, rest @ ..] = header
         && !rest.is_empty()
@@ -72,7 +78,6 @@ fn mark_as_headings(header: &mut [Cell]) {
     {
         corner.clear();
     }
-    header.iter_mut().filter(|cell| is_number(cell)).for_each(|cell| *cell = format!("\"{cell}\""));
 }
 
 /// Pandas and R print the numbers of the rows and the columns.

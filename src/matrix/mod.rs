@@ -155,7 +155,10 @@ impl Matrix {
             self.scores.iter().map(|row| row.iter().map(Score::to_string).collect()).collect();
         if has_headings {
             rows.iter_mut().zip(&self.headings[0]).for_each(|(row, heading)| row.insert(0, quoted(heading)));
-            rows.insert(0, std::iter::once(String::new()).chain(self.headings[1].iter().map(quoted)).collect());
+            // A corner that is written out marks even numbers as headings.
+            let are_words = self.headings.iter().flatten().all(|heading| quoted(heading) == *heading);
+            let corner = if are_words { String::new() } else { quoted(&String::new()) };
+            rows.insert(0, std::iter::once(corner).chain(self.headings[1].iter().map(quoted)).collect());
         }
         let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
         let line = |row: &Vec<String>| {

@@ -1,6 +1,6 @@
 //! A table from text, with or without headings. Its cells are scores, or pairs that all have one sum.
 
-use super::cells::{Cell, rows_of};
+use super::cells::{Cell, Grid, grid_of};
 use super::{MOST_LINES, Matrix, MatrixError, check_shape};
 use crate::fraction::of_score;
 use crate::score::Score;
@@ -13,12 +13,12 @@ impl Matrix {
         if text.len() > MOST_BYTES {
             return Err(MatrixError::TooLarge);
         }
-        let mut rows = rows_of(text)?;
+        let Grid { mut rows, has_header } = grid_of(text)?;
         if rows.len() > MOST_LINES + 1 {
             return Err(MatrixError::TooLarge);
         }
-        let has_empty_corner = rows.len() > 1 && rows[0].first().is_some_and(String::is_empty);
-        let has_top = has_empty_corner || (rows.len() > 1 && rows[0].iter().all(is_heading));
+        let has_empty_corner = rows.len() > 1 && rows[0].first().is_some_and(|corner| unquoted(corner).is_empty());
+        let has_top = has_empty_corner || (rows.len() > 1 && (has_header || rows[0].iter().all(is_heading)));
         let mut top = if has_top { rows.remove(0) } else { Vec::new() };
         let has_side = has_empty_corner || rows.iter().all(|row| row.len() > 1 && is_heading(&row[0]));
         let side: Vec<Cell> =

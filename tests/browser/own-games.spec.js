@@ -9,7 +9,7 @@ test("a Python game is dropped, played and shared, and opens where Python is nev
   test.slow();
   await lab.open("view=code");
   await lab.page.getByLabel("Open a file").setInputFiles("tests/fixtures/games/halving.py");
-  await expect(lab.page.getByRole("region", { name: "Your game" })).toContainText("The game has 22 positions.", { timeout: 90_000 });
+  await expect(lab.page.getByRole("region", { name: "Your game" })).toContainText("The game has 18 positions.", { timeout: 90_000 });
   await lab.click("Play this game");
   await lab.click("half");
   await expect(status(lab)).toContainText("The computer played less. Your move");

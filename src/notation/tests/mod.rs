@@ -129,7 +129,7 @@ fn letters_are_unknowns_only_when_asked() {
     };
     assert_eq!(trying("x=7,y=5").unwrap().tree.unknowns(), [('x', 7.into()), ('y', 5.into())]);
     assert_eq!(value(trying("x=7,y=5")), "5");
-    assert!(trying("").unwrap().notes.concat().contains("The search tries x = "));
+    assert!(trying("").unwrap().notes.concat().contains("The steps of the search are for x = "));
     assert!(trying("z=1").err().unwrap().to_string().contains("no unknown z"));
     assert!(read("[[3, x], [y, 5, 2]]").err().unwrap().to_string().contains("“x” is not a score"));
 }

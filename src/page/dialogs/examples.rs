@@ -13,7 +13,7 @@ use crate::ui::prelude::*;
 use crate::ui::store::Connected;
 
 /// The pictures shrink from this size.
-const SIZE: Point = Point::new(420.0, 230.0);
+const SIZE: Point = Point::new(520.0, 285.0);
 
 #[component]
 pub(super) fn Examples(Connected { app }: &Connected) -> Html {
