@@ -58,6 +58,13 @@ function showLight(view, lit) {
   requestAnimationFrame(() => requestAnimationFrame(reveal));
 }
 
+/** @param {EditorView} view */
+function hideVariables(view) {
+  const marks = view.state.field(light);
+  const lines = marks.update({ filter: (_from, _to, mark) => !mark.spec.widget });
+  if (lines.size < marks.size) view.dispatch({ effects: setLight.of(lines) });
+}
+
 /**
  * @param {HTMLElement} parent
  * @param {string} text
@@ -80,8 +87,12 @@ export function makeEditor(parent, text, onEdit, onCheck) {
       light,
       EditorView.contentAttributes.of({ "aria-label": "Your code", "aria-description": "Escape and then Tab leaves the editor.", translate: "no", tabindex: "0" }),
       EditorView.updateListener.of(update => update.docChanged && onEdit(update.state.doc.toString())),
-      // The page opens a dropped file in place of this one.
-      EditorView.domEventHandlers({ drop: event => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.domEventHandlers({
+        // The page opens a dropped file in place of this one.
+        drop: event => Boolean(event.dataTransfer?.files.length),
+        // Chromium may swallow the line's end if text is typed just above the variables, so they go first.
+        beforeinput: (_, view) => hideVariables(view),
+      }),
     ],
   });
   const view = new EditorView({ parent, state: stateOf(text) });
