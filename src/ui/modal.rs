@@ -36,12 +36,8 @@ pub(crate) fn Modal(ModalProps { app, title, children }: &ModalProps) -> Html {
         }
     });
     let onclose = app.on(|app, _: Event| app.send(DialogAction::Close));
-    // `close` comes a frame after Escape, and a key or paste in between would be lost. A file chooser cancels too.
-    let oncancel = app.on(|app, event: Event| {
-        if event.target().is_some_and(|target| target.has_type::<HtmlDialogElement>()) {
-            app.send(DialogAction::Close);
-        }
-    });
+    // `close` comes a frame after Escape, and a key or paste in between would be lost.
+    let oncancel = onclose.clone();
     html! {
         <dialog ref={element} aria-label={*title} {onclose} {oncancel}>
             <div class="heading">

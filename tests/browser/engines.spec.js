@@ -97,6 +97,7 @@ async function codeJourney(driver, url) {
   const { find, click, text } = controls(driver);
   await driver.get(`${url}#view=code`);
   await click("Try an example");
+  await click("Check");
   await driver.wait(until.elementLocated(By.css("[data-verdict=wrong]")), 120_000);
   await find(".editor [aria-current=step]");
   const atFault = await (await find("[aria-label=Narration]")).getText();

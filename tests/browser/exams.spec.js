@@ -66,7 +66,8 @@ test("a wrong condition gets numbers for which it fails, and they play", async (
 });
 
 test("Explore's tab leads back to the table, also after a reload", async ({ lab }) => {
-  await lab.open("view=matrix&step=end");
+  await lab.open("view=matrix");
+  await lab.click("Skip to end");
   await lab.show("Learn");
   await lab.reload();
   await lab.show("Explore");

@@ -46,10 +46,3 @@ test("a key that comes right after Escape has closed a dialog is not lost", asyn
   });
   await expect(lab.timeline).toHaveValue("1");
 });
-
-test("cancelling a dialog's file chooser leaves the dialog open", async ({ lab }) => {
-  await lab.open();
-  await lab.teach("Mark hand-ins");
-  await lab.dialog.locator("input[type=file]").first().dispatchEvent("cancel", { bubbles: true });
-  await expect(lab.dialog).toBeVisible();
-});

@@ -42,7 +42,7 @@ for (const [screen, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })
     test("every figure changes when its control does", async ({ lab, page }) => {
       await lab.open("view=learn");
       const figures = await page.locator("[data-figure]").all();
-      expect(figures).toHaveLength(10);
+      expect(figures).toHaveLength(12);
       for (const one of figures) {
         const picture = () => one.locator(".scene").first().innerHTML();
         const [before, slider] = [await picture(), one.getByRole("slider")];

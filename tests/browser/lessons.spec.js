@@ -50,12 +50,12 @@ test("a teacher makes a lesson, two students do it, and both are marked", async 
   expect(trees[0]).not.toEqual(trees[1]);
 
   await lab.click("Marks");
-  await page.getByLabel("Add files…").setInputFiles([...handIns, { ...handIns[0], name: "again.json" }, { name: "essay.txt", mimeType: "text/plain", buffer: Buffer.from("Sorry") }]);
-  await expect(page.getByRole("main")).toContainText("2 hand-ins are marked, and 2 not");
+  await page.getByLabel("Add hand-ins").setInputFiles([...handIns, { ...handIns[0], name: "again.json" }, { name: "essay.txt", mimeType: "text/plain", buffer: Buffer.from("Sorry") }]);
+  await expect(page.getByRole("main")).toContainText(/2 handed in.*2 files not marked/);
   await expect(page.getByRole("region", { name: "Not marked" })).toContainText(/essay\.txt.*again\.json: It is a second hand-in/);
-  await expect(page.getByRole("region", { name: "Habits" })).toContainText("Pruning nothing: 1 student");
+  await expect(page.getByRole("group", { name: "Habits" })).toContainText(/Pruning nothing.*1/i);
   const csv = readFileSync(await lab.download("Download CSV"), "utf8");
-  expect(csv.split("\r\n").slice(1)).toEqual(["'007,4,1,3,", expect.stringMatching(/^ada,5,1,4,"Of 2 hand-ins/), ""]);
+  expect(csv.split("\r\n").slice(1)).toEqual(["007,4,1,3,", expect.stringMatching(/^ada,5,1,4,"Of 2 hand-ins/), ""]);
 });
 
 test("the first lecture is given with Page Down alone", async ({ lab, page }) => {

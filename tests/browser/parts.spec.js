@@ -7,7 +7,7 @@ import { expect, test } from "./lab.js";
 
 test.use({ serviceWorkers: "block" });
 
-const VIEWS = { Practice: "Question", Compare: "First search", Play: "Game" };
+const VIEWS = { Practice: "Question", Play: "Game" };
 
 /** The test server does not compress, so this is about what 1.6 Mbit/s gives with gzip. */
 async function throttle(page) {
@@ -42,6 +42,8 @@ test("on a slow line each view arrives when it is chosen, and one that fails is 
     await lab.show(view);
     await expect(page.getByRole("region", { name: region, exact: true })).toBeVisible();
   }
+  await lab.compare();
+  await expect(page.getByRole("region", { name: "First search", exact: true })).toBeVisible();
   await lab.show("Explore");
   await lab.show("Learn");
   await expect(lab.alert).toContainText("could not be loaded. Its file did not arrive (the server answered 503)");

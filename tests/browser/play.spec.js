@@ -124,11 +124,11 @@ test.describe("by touch", () => {
 
   test("Nim is won by following Bouton's rule", async ({ lab, page }) => {
     await lab.open("game=nim&position=1,2,4&view=play");
-    for (const heap of "ABB") {
-      await lab.button("Take 1 from heap C").tap();
+    for (const heap of "abb") {
+      await lab.button("Take 1 from heap c").tap();
       await expect(standing(page)).toContainText(`The computer played 1 from heap ${heap}`);
     }
-    await lab.button("Take 1 from heap C").tap();
+    await lab.button("Take 1 from heap c").tap();
     await expect(standing(page)).toContainText("You win");
   });
 

@@ -28,8 +28,8 @@ const show = view => lab => lab.show(view);
 
 const TOURS = {
   Explore: ["", ...Array(6).fill(press("ArrowRight")), press("End"), lab => lab.pruning.click(), press("Home"), press("n"), press("n"), click("Trace table"), press("ArrowLeft"), choose("H"), click("Why"), click("What if"), click("Edit$"), click("Add sibling"), type("7\n"), click("Search"), click("More"), click("Berkeley"), press("Escape")],
-  dialogs: ["", click("Tree"), click("Edit or paste"), type("]"), press("Escape"), click("Export"), click("Other formats"), click("CSV"), click("Picture"), click("Blank"), click("SVG"), press("Escape"), click("Tree"), click("A tie")],
-  "guided Practice": ["tree=[[3,5],[2,9]]&view=practice", click("Hint"), click("Hint"), click("Show the"), click("Go on"), type("-inf\t4\n"), press("Backspace"), type("3\n"), click("No"), type("3\n"), click("Start again")],
+  dialogs: ["", click("Tree"), click("Edit or paste"), type("]"), press("Escape"), click("Export"), click("Other formats"), click("CSV"), click("Picture"), click("Blank"), click("SVG"), press("Escape"), click("Tree"), click("Examples"), click("A tie")],
+  "guided Practice": ["tree=[[3,5],[2,9]]&view=practice", click("Hint"), click("Hint"), click("Show the"), click("Go on"), click("Prune"), click("Keep going"), type("4\n"), press("Backspace"), type("3\n"), click("Start again")],
   "an exam": ["tree=[1,[0,2]]&view=practice&mode=exam", click("Check$"), choose("C"), type("0\t1\n"), click("Check$"), click("Show me"), click("Back to")],
   "Compare and Learn": ["view=compare", lab => lab.page.getByRole("combobox", { name: "Move order" }).last().selectOption("1"), click("b = 2"), show("Learn"), show("Explore")],
   Play: ["game=nim&position=1,2&view=play", click("Take 1 from heap B"), lab => lab.button(/^Undo$/i).and(lab.page.locator(":enabled")).waitFor(), lab => expect(lab.page.getByText(/computer played/i).first()).toBeVisible(), click("Undo")],

@@ -6,7 +6,7 @@ const SCORES = "1 2 3 4 5 6 7 8 9 10 11 12";
 test("a 12-leaf uneven tree is entered by keyboard alone", async ({ lab, page }) => {
   await lab.open();
   await lab.button(/^Tree/).press("Enter");
-  await lab.press("Tab", "Enter");
+  await lab.press("Tab", "Tab", "Enter");
   await lab.dialog.waitFor();
   await lab.press("ControlOrMeta+a");
   await lab.press("3");

@@ -76,7 +76,7 @@ fn guided_page(app: &Store, attempt: &Attempt, question: &Question) -> Html {
                 <div class="guided-top">{ guided::progress(app, attempt) }{ tree_menu(app) }{ kinds(app) }</div>
                 <sheet::GuidedTree app={app.clone()} />
             </section>
-            <div class="card rail">if !app.is_in_lesson() { { ladder(app) } }{ rules }</div>
+            <div class="rail">if !app.is_in_lesson() { { ladder(app) } }{ rules }</div>
         </main>
     }
 }
