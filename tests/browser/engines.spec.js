@@ -121,8 +121,7 @@ async function teachJourney(driver, url) {
   const link = await (await find(".copy-row input")).getAttribute("value");
 
   await driver.get(link);
-  await (await find(".id-form input")).sendKeys("ada");
-  await click("Use this id");
+  // The browser still has the id from the homework.
   await (await find(".answer-parts input")).sendKeys("3");
   await (await find("button.check")).click();
   await text("[aria-label=Question]").toContain("Correct");
@@ -133,10 +132,10 @@ async function teachJourney(driver, url) {
   await driver.get("about:blank");
   await driver.get(`${url}#view=teach`);
   await click("Marks");
-  const file = test.info().outputPath("ada.json");
+  const file = test.info().outputPath("hand-in.json");
   writeFileSync(file, handIn);
   await (await find("main input[type=file]")).sendKeys(file);
-  await text("main table").toContain("ada");
+  await text("main table").toContain("s123");
 }
 
 for (const [name, { command, capabilities }] of Object.entries(ENGINES)) {

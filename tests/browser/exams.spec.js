@@ -69,6 +69,7 @@ test("Explore's tab leads back to the table, also after a reload", async ({ lab 
   await lab.open("view=matrix");
   await lab.click("Skip to end");
   await lab.show("Learn");
+  await expect(lab.page).toHaveURL(/view=learn/);
   await lab.reload();
   await lab.show("Explore");
   await expect(lab.result).toContainText("One 7/12");

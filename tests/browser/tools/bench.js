@@ -125,6 +125,14 @@ await report("Check three Pacman agents once Python has loaded, in ms", async pa
   await page.locator("[data-verdict]").first().waitFor();
   return { total: performance.now() - start };
 });
+for (const [game, count] of [["tic-tac-toe", "5,478"], ["nim&position=9,9,9,9,9,9", "1,000,000"]]) {
+  await report(`Solve ${count} positions backward, in ms`, async page => {
+    const start = performance.now();
+    await page.evaluate(game => (location.hash = `game=${game}&algorithm=retrograde`), game);
+    await page.getByText(`0 of ${count} positions solved`).waitFor({ timeout: 120_000 });
+    return { total: performance.now() - start };
+  });
+}
 await report("Among a million nodes, in ms", async page => {
   await open(page, MILLION);
   return { step: await cost(page, "step"), seek: await cost(page, "seek"), zoom: await cost(page, "zoom") };
