@@ -117,9 +117,11 @@ test("a student draws a game's tree, and says who wins", async ({ lab }) => {
 
 for (const [name, screen] of Object.entries({ laptop: LAPTOP, "dark phone": { ...PHONE, colorScheme: "dark" } })) {
   test(`the small games fit a ${name}, and axe finds nothing`, async ({ browser, site }) => {
-    const lab = await person(browser, site, screen);
+    // Values fade in, and axe must not measure their contrast halfway.
+    const lab = await person(browser, site, { ...screen, reducedMotion: "reduce" });
     for (const link of ["game=nim&position=16 take 1,4,5&algorithm=retrograde&step=13", "game=listed&view=play", "game=chomp&view=play", "game=grundy&view=practice&ask=who-wins"]) {
       await lab.open(link);
+      if (link.includes("view=play")) await lab.page.locator(".worth").first().waitFor();
       expect(await lab.page.evaluate(() => document.documentElement.scrollWidth), link).toBe(screen.viewport.width);
       expect((await new AxeBuilder({ page: lab.page }).analyze()).violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`), link).toEqual([]);
     }
