@@ -20,9 +20,10 @@ let workerScript;
 /**
  * Gives nothing where workers are forbidden.
  * @param {WorkerProgram} program
+ * @param {number} patience This many milliseconds are allowed for it to start.
  * @returns {Promise<Worker | undefined>}
  */
-async function startWorker(program) {
+async function startWorker(program, patience = 5000) {
   try {
     // A worker from a data: address would have no origin, and so could not be sent the program.
     const isEmbedded = manifest.workerScript.startsWith("data:");
@@ -32,8 +33,11 @@ async function startWorker(program) {
       worker.onmessage = ({ data }) => settle(data.isReady);
       worker.onerror = worker.onmessageerror = () => settle(false);
       worker.postMessage({ glueAddress: addressOf(manifest.pageGlue), program });
+      setTimeout(() => settle(undefined), patience);
     });
     if (!isReady) worker.terminate();
+    // A worker that starts just as a new release's service worker takes over may never answer.
+    if (isReady === undefined) return await startWorker(program, 2 * patience);
     return isReady ? worker : undefined;
   } catch {
     return undefined;
